@@ -1,0 +1,1 @@
+"""The `questbox` command. Nothing here is a public Python API."""

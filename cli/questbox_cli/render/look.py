@@ -1,0 +1,27 @@
+"""What a screen can show, for the boards to draw with."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+# Named terminal colours, which themes keep readable on light and dark backgrounds. Never the only cue.
+SEAT_STYLES = ("bold blue", "bold magenta", "bold green", "bold red", "bold cyan", "bold")
+
+
+class Look(NamedTuple):
+    width: int = 80
+    height: int = 24
+    ascii: bool = False
+
+    def glyph(self, fancy: str, plain: str) -> str:
+        """One of two spellings of a symbol, which should be equally wide."""
+        return plain if self.ascii else fancy
+
+    def fit(self, text: str | Text, cells: int, style: str = "") -> Text:
+        """Text cut or padded to exactly `cells` columns, wide characters counted as two."""
+        fitted = Text(text, style) if isinstance(text, str) else text.copy()
+        if fitted.cell_len > cells > 0:
+            fitted.truncate(cells - 1, overflow="crop")
+            fitted.append(self.glyph("…", "~"))
+        fitted.truncate(cells, overflow="crop", pad=True)
+        return fitted

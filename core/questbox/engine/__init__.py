@@ -1,0 +1,1 @@
+"""What every game is built from. It knows no game, file or terminal."""

@@ -1,0 +1,90 @@
+"""Seeded chance.
+
+Old logs must replay for ever, and `random` promises no fixed shuffle across Python versions.
+So this is Marsaglia's xorshift128, seeded by SplitMix64, and pinned by test vectors.
+"""
+
+from typing import Final, TypeVar
+
+from mypy_extensions import i64
+
+T = TypeVar("T")
+
+WORD: Final = 0xFFFFFFFF
+LONG: Final = 2**64 - 1
+
+
+class Rng:
+    """A generator that lives inside a game's state: `Rng.seeded(7).roll()`."""
+
+    def __init__(self, x: i64, y: i64, z: i64, w: i64) -> None:
+        self.x = x
+        self.y = y
+        self.z = z
+        self.w = w
+
+    @staticmethod
+    def seeded(seed: int) -> "Rng":
+        first = split_mix(seed, 1)
+        second = split_mix(seed, 2)
+        return Rng(first >> 32, first & WORD, second >> 32, second & WORD)
+
+    def clone(self) -> "Rng":
+        return Rng(self.x, self.y, self.z, self.w)
+
+    def fork(self) -> "Rng":
+        """A new generator whose stream is unrelated to this one's."""
+        return keyed(self.word(), self.word())
+
+    def word(self) -> i64:
+        """The next 32 bits."""
+        t = self.x ^ ((self.x << 11) & WORD)
+        w = self.w
+        self.x = self.y
+        self.y = self.z
+        self.z = w
+        self.w = w = w ^ (w >> 19) ^ t ^ (t >> 8)
+        return w
+
+    def below(self, bound: i64) -> int:
+        """A whole number from 0 up to, but not including, `bound`."""
+        return (self.word() * bound) >> 32
+
+    def roll(self) -> int:
+        """One six-sided die."""
+        return self.below(6) + 1
+
+    def fraction(self) -> float:
+        """A number from 0 up to, but not including, 1. For bots: rules keep to whole numbers."""
+        return float(self.word()) / 4294967296.0
+
+    def choice(self, items: list[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffle(self, items: list[T]) -> None:
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+
+
+def split_mix(seed: int, step: int) -> int:
+    """Output number `step` of SplitMix64."""
+    z = (seed + step * 0x9E3779B97F4A7C15) & LONG
+    z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & LONG
+    z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & LONG
+    return z ^ (z >> 31)
+
+
+def scramble(key: i64, step: i64) -> i64:
+    """32 well-mixed bits from a 32-bit key and a counter, with no generator to keep."""
+    x = (key + (step & WORD) * 0x61C88647) & WORD
+    x = ((x ^ (x >> 16)) * 0x21F0AAAD) & WORD
+    x = ((x ^ (x >> 15)) * 0x735A2D97) & WORD
+    return x ^ (x >> 15)
+
+
+def keyed(key: i64, step: i64) -> Rng:
+    """A generator for one decision: much cheaper to make than a seeded one."""
+    x = scramble(key, step)
+    # The low bit keeps the state from being all zeros, where xorshift would stay.
+    return Rng(x, scramble(x, 1), scramble(key ^ x, 2), scramble(x, step + 3) | 1)

@@ -1,0 +1,48 @@
+"""Every error that questbox raises on purpose."""
+
+
+class QuestboxError(Exception):
+    """A failure with a message fit for the user. `kind` and `rule` go into the JSON error document."""
+
+    kind = "error"
+
+    def __init__(self, message: str, rule: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.rule = rule
+
+
+class UsageError(QuestboxError):
+    """An unknown game, player, bot or option, or a value that cannot be used."""
+
+    kind = "usage"
+
+
+class MoveError(QuestboxError):
+    """A move that the rules refuse; `rule` is the id of the one that does."""
+
+    kind = "refused"
+
+
+class MalformedMoveError(MoveError):
+    """Words that are no move of this game."""
+
+    kind = "malformed"
+
+
+class FileError(QuestboxError):
+    """A file that cannot be read, understood or written."""
+
+    kind = "file"
+
+
+class IllegalLogError(FileError):
+    """A well-formed save with a line that the rules refuse."""
+
+    kind = "illegal-log"
+
+
+class ConflictError(QuestboxError):
+    """The file exists, is locked, or has moved on."""
+
+    kind = "conflict"

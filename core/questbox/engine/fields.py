@@ -1,0 +1,144 @@
+"""Typed reading of a TOML table, forgiving about spelling and strict about meaning."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from questbox.engine.errors import UsageError
+from questbox.engine.limits import MAX_NUMBER, MAX_TEXT
+from questbox.engine.words import find, fold, is_harmless, nearest, quoted, tidy, unknown
+
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
+
+
+class Fields:
+    """`Fields({"Level": "II"}, "options").number("level")` is 2.
+
+    A getter without a default makes its key required. Every error is a UsageError that names the key's path.
+    `finish` refuses the keys that nobody asked for, here and in every table read from this one.
+    """
+
+    def __init__(self, data: object, path: str = "") -> None:
+        self.path = path
+        if not isinstance(data, dict):
+            raise UsageError(f"{path}: expected a table, not {quoted(data)}.")
+        self._values: dict[str, Any] = {}
+        for key, value in data.items():
+            folded = fold(str(key))
+            if folded in self._values:
+                raise self.error(folded, "this key is given twice.")
+            self._values[folded] = value
+        self._asked: dict[str, None] = {}
+        self._children: list[Fields] = []
+
+    def error(self, key: str, problem: str) -> UsageError:
+        """An error about one key (or, with "", the whole table), for the caller to raise."""
+        return UsageError(f"{self._path_to(key)}: {problem}")
+
+    def present(self) -> list[str]:
+        """The keys that are there, folded, in the file's order."""
+        return list(self._values)
+
+    def has(self, key: str) -> bool:
+        self._asked[key] = None
+        return key in self._values
+
+    def raw(self, key: str, default: Any = None) -> Any:
+        if self.has(key):
+            return self._values[key]
+        if default is None:
+            near = nearest(key, (other for other in self._values if other not in self._asked))
+            raise self.error(
+                key, "this key is missing." + (f" Is {quoted(near)} a slip for it?" if near else "")
+            )
+        return default
+
+    def number(self, key: str, default: int | None = None, low: int = 0, high: int = MAX_NUMBER) -> int:
+        return self._number(key, self.raw(key, default), low, high)
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        value = self.raw(key, default)
+        if isinstance(value, str):
+            value = _TRUTHS.get(fold(value), value)
+        if not isinstance(value, bool):
+            raise self.error(key, f"expected true or false, not {quoted(value)}.")
+        return value
+
+    def text(self, key: str, default: str | None = None) -> str:
+        return self._text(key, self.raw(key, default))
+
+    def choice(
+        self, key: str, choices: Sequence[str], default: int | None = None, what: str = "value"
+    ) -> int:
+        """The index of the value among `choices`."""
+        if default is not None and not self.has(key):
+            return default
+        return self._choice(key, self.text(key), choices, what)
+
+    def numbers(self, key: str, low: int = 0, high: int = MAX_NUMBER) -> list[int]:
+        """A list of numbers; empty if the key is absent, as for all lists."""
+        return [self._number(key, item, low, high) for item in self._list(key)]
+
+    def texts(self, key: str) -> list[str]:
+        return [self._text(key, item) for item in self._list(key)]
+
+    def choices(self, key: str, choices: Sequence[str], what: str = "value") -> list[int]:
+        return [self._choice(key, item, choices, what) for item in self.texts(key)]
+
+    def table(self, key: str) -> "Fields":
+        """A table inside this one; empty if the key is absent."""
+        return self._child(self.raw(key, {}), self._path_to(key))
+
+    def tables(self, key: str) -> list["Fields"]:
+        items = self.raw(key, [])
+        if not isinstance(items, list):
+            raise self.error(key, f"expected a list of tables, as [[{key}]] makes.")
+        return [self._child(item, f"{self._path_to(key)}[{n}]") for n, item in enumerate(items, 1)]
+
+    def finish(self) -> None:
+        for key in self._values:
+            if key not in self._asked:
+                problem = unknown("key", key, self._asked)
+                raise self.error("", problem) if self.path else UsageError(problem)
+        for child in self._children:
+            child.finish()
+
+    def _path_to(self, key: str) -> str:
+        return ".".join(part for part in (self.path, quoted(key)[1:-1]) if part)
+
+    def _child(self, data: object, path: str) -> "Fields":
+        self._children.append(Fields(data, path))
+        return self._children[-1]
+
+    def _list(self, key: str) -> list[Any]:
+        value = self.raw(key, [])
+        if isinstance(value, str):
+            return [item for item in value.split(",") if item.strip()]
+        return list(value) if isinstance(value, list | tuple) else [value]
+
+    def _number(self, key: str, value: object, low: int, high: int) -> int:
+        if isinstance(value, str) and _WHOLE.fullmatch(value.strip()):
+            value = int(value)
+        elif isinstance(value, str) and fold(value) in _ROMAN:
+            value = _ROMAN.index(fold(value)) + 1
+        elif isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
+            value = int(value)
+        if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
+            raise self.error(key, f"expected a whole number from {low:,} to {high:,}, not {quoted(value)}.")
+        return value
+
+    def _text(self, key: str, value: object) -> str:
+        if isinstance(value, bool) or not isinstance(value, str | int):
+            raise self.error(key, f"expected text, not {quoted(value)}.")
+        text = tidy(str(value))
+        if len(text) > MAX_TEXT or not is_harmless(text):
+            raise self.error(key, f"text may have {MAX_TEXT:,} characters at most, and no control codes.")
+        return text
+
+    def _choice(self, key: str, word: str, choices: Sequence[str], what: str) -> int:
+        index = find(word, choices)
+        if index < 0:
+            raise self.error(key, unknown(what, word, choices))
+        return index

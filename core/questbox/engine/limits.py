@@ -1,0 +1,11 @@
+"""Bounds on input, far above real use, so that a wrong file fails at once instead of slowly."""
+
+from typing import Final
+
+MAX_FILE_BYTES: Final = 8 * 2**20
+MAX_NESTING: Final = 16
+MAX_LOG_LINES: Final = 200_000
+MAX_NUMBER: Final = 1_000_000
+MAX_SEED: Final = 2**63 - 1  # the largest integer that TOML promises to hold
+MAX_NAME: Final = 40
+MAX_TEXT: Final = 1000

@@ -1,0 +1,49 @@
+"""The settings that a table agrees on before a game."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from questbox.engine.fields import Fields
+from questbox.engine.limits import MAX_NUMBER
+from questbox.engine.words import choose, fold
+
+Options = dict[str, Any]
+
+
+class Option(NamedTuple):
+    """One setting. The type of its default says what it takes.
+
+    A number lies between `low` and `high`; a word is one of `choices`; a tuple means a list of words,
+    which the game checks against its edition, and for which `choices` are only suggestions.
+    """
+
+    name: str
+    default: int | str | tuple[str, ...]
+    help: str
+    choices: tuple[str, ...] = ()
+    low: int = 0
+    high: int = MAX_NUMBER
+    asked: bool = False  # whether `play` asks about it when it sets up a table
+
+    def read(self, given: Fields) -> int | str | list[str]:
+        if isinstance(self.default, int):
+            return given.number(self.name, self.default, self.low, self.high)
+        if isinstance(self.default, str):
+            return self.choices[given.choice(self.name, self.choices, self.choices.index(self.default))]
+        words = fold(" ".join(given.texts(self.name)).replace("+", " ")).split()
+        return words or list(self.default)
+
+    def suggestions(self) -> list[str]:
+        """Values to offer in help and completions."""
+        if isinstance(self.default, int):
+            few = self.high - self.low < 10
+            return [str(n) for n in (range(self.low, self.high + 1) if few else [self.default])]
+        return list(self.choices)
+
+
+def read_options(known: Sequence[Option], given: Mapping[str, Any]) -> Options:
+    """Every option's value, with defaults filled in."""
+    fields = Fields(given, "options")
+    for key in fields.present():
+        choose(key, [option.name for option in known], "option")
+    return {option.name: option.read(fields) for option in known}

@@ -1,0 +1,15 @@
+"""A rule, in words."""
+
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    id: str
+    title: str
+    brief: str  # one line for a newcomer, told when the rule first comes up
+    printed: str = ""  # what the rulebook says, in our words
+    ours: str = ""  # our ruling, or our own component
+
+    @property
+    def text(self) -> str:
+        return " ".join(part for part in (self.printed, self.ours) if part)

@@ -1,0 +1,130 @@
+"""Reading what people type: case, accents, names, numbers and near misses."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from questbox.engine.errors import MalformedMoveError, UsageError
+from questbox.engine.limits import MAX_NAME, MAX_NUMBER, MAX_TEXT
+
+RESERVED_NAMES = ("rest", "clock")
+
+# Control codes, lone surrogates and the overrides of writing direction: none belongs in a game's text.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def tidy(text: str) -> str:
+    """Compose accents and squeeze white space."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def fold(text: str) -> str:
+    """The form in which words are compared."""
+    return tidy(text.casefold())
+
+
+def harmless(text: str) -> str:
+    """Text with its control codes spelled out, so that it cannot steer a terminal."""
+    return _UNSAFE.sub(lambda found: found.group().encode("unicode_escape").decode(), text)
+
+
+def is_harmless(text: str) -> bool:
+    return _UNSAFE.search(text) is None
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, fit to stand in a message."""
+    text = str(value).lower() if isinstance(value, bool) else str(value)
+    return f"'{harmless(text[:60])}{'...' if len(text) > 60 else ''}'"
+
+
+def listing(items: Iterable[str], last: str = "and") -> str:
+    """`listing(["a", "b", "c"])` is "a, b and c"."""
+    words = list(items)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(amount: int, one: str, many: str = "") -> str:
+    """`counted(2, "ruby", "rubies")` is "2 rubies"."""
+    return f"{amount} {one if amount == 1 else many or one + 's'}"
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # only a mistake pays for this import
+
+    by_fold = {fold(choice): choice for choice in choices}
+    wanted = fold(word)[:80]
+    close = get_close_matches(wanted, by_fold, n=1)
+    close = close or [choice for choice in by_fold if wanted and choice.startswith(wanted)]
+    return by_fold[close[0]] if close else None
+
+
+def unknown(what: str, word: object, choices: Iterable[str]) -> str:
+    """The message for a word that is none of `choices`."""
+    known = list(choices)
+    near = nearest(str(word), known)
+    message = f"Unknown {what} {quoted(word)}."
+    if near is not None:
+        message += f" Did you mean '{near}'?"
+    if 0 < len(known) <= 24 and [near] != known:
+        message += f" Choose from: {', '.join(known)}."
+    return message
+
+
+def find(word: str, choices: Sequence[str]) -> int:
+    """The index of a word among `choices` in any case, or -1."""
+    if word in choices:
+        return choices.index(word)
+    wanted = fold(word)
+    return next((index for index, choice in enumerate(choices) if fold(choice) == wanted), -1)
+
+
+def choose(word: str, choices: Sequence[str], what: str) -> int:
+    """The index of a setting's value, a game or a player among `choices`; a UsageError otherwise."""
+    index = find(word, choices)
+    if index < 0:
+        raise UsageError(unknown(what, word, choices))
+    return index
+
+
+def read_word(word: str, choices: Sequence[str], what: str) -> int:
+    """The index of one word of a move among `choices`; a MalformedMoveError otherwise."""
+    index = find(word, choices)
+    if index < 0:
+        raise MalformedMoveError(unknown(what, word, choices))
+    return index
+
+
+def read_number(word: str, what: str) -> int:
+    """A whole number in a move, from 0 to MAX_NUMBER."""
+    if not (word.isascii() and word.isdigit() and len(word) < 10 and int(word) <= MAX_NUMBER):
+        raise MalformedMoveError(
+            f"{what} must be a whole number from 0 to {MAX_NUMBER:,}, not {quoted(word)}."
+        )
+    return int(word)
+
+
+def read_move_text(text: str) -> str:
+    """A move as typed, tidied, within the limits and free of control codes."""
+    if len(text) > MAX_TEXT:
+        raise MalformedMoveError(f"A move may be {MAX_TEXT:,} characters long; this one has {len(text):,}.")
+    text = tidy(text)
+    if not text:
+        raise MalformedMoveError("The move is empty.")
+    if not is_harmless(text):
+        raise MalformedMoveError(f"A move may not hold control characters: {quoted(text)}.")
+    return text
+
+
+def read_name(text: str) -> str:
+    """A player's name: a letter, then letters, digits or `_`, in any script."""
+    name = tidy(text)
+    if len(name) > MAX_NAME:
+        raise UsageError(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
+    # Marks count as letters: many scripts cannot spell a name without them.
+    fits = all(c.isalpha() or c.isdecimal() or c == "_" or unicodedata.category(c)[0] == "M" for c in name)
+    if not (name[:1].isalpha() and fits):
+        raise UsageError(f"{quoted(name)} is no name: use a letter, then letters, digits or _.")
+    if fold(name) in RESERVED_NAMES:
+        raise UsageError(f"The name {quoted(name)} is reserved for moves; choose another.")
+    return name
