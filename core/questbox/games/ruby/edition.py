@@ -1,0 +1,90 @@
+"""The components, read from an edition file and checked."""
+
+from typing import Final, final
+
+from questbox.engine.fields import Fields
+from questbox.engine.words import fold, quoted
+from questbox.games.ruby.verse import Songbook, words_of
+
+SIDES: Final = 4
+# A card is a number: the four dangers come first, in the order of their corners, then the symbols.
+FIRST_SYMBOL: Final = SIDES
+START_NAME: Final = "start"
+LONGEST_NAME: Final = 20
+LONGEST_LINE: Final = 80
+
+
+@final
+class Edition:
+    def __init__(self, components: Fields) -> None:
+        course = components.table("course")
+        cards = components.table("cards")
+        self.dangers = _names(course, "corners", [])
+        if len(self.dangers) != SIDES:
+            raise course.error("corners", f"the course has {SIDES} corners, not {len(self.dangers)}.")
+        self.cards_per_side = course.number("cards_per_side", None, 2, 5)
+        self.card_names = self.dangers + _names(cards, "symbols", self.dangers)
+        self.symbol_copies = cards.number("symbol_copies", None, 2, 20)
+        # Dangers alone must never fill the course.
+        self.danger_copies = cards.number("danger_copies", None, 0, self.cards_per_side - 1)
+        symbol_cards = (len(self.card_names) - FIRST_SYMBOL) * self.symbol_copies
+        places = SIDES * self.cards_per_side
+        if not places <= symbol_cards <= 1000:
+            raise cards.error("symbols", f"{places} to 1,000 symbol cards are needed, not {symbol_cards:,}.")
+
+        castle = components.table("castle")
+        self.castle_small = castle.number("small", None, 1, 50)
+        self.castle_small_at_four = castle.number("small_at_level_four", None, 1, 50)
+        self.castle_large = castle.number("large", None, 1, 50)
+
+        prices = components.table("prices")
+        self.large_price = prices.number("large_ruby", None, 1, 50)
+        self.card_price = prices.number("danger_card", None, 1, 50)
+        self.horse_price = prices.number("horse", None, 1, 50)
+        self.jackpot_saves = components.table("jackpot").number("saves", None, 1, 50)
+
+        self.rude_words = frozenset(_words(components.table("manners"), "rude_words"))
+        self.songbook = _songbook(components.table("songs"), self.rude_words)
+
+
+def _words(table: Fields, key: str) -> list[str]:
+    table.raw(key)
+    words = [fold(word) for word in table.texts(key)]
+    for word in words:
+        if words_of(word) != [word]:
+            raise table.error(key, f"{quoted(word)} is not a single word.")
+    return words
+
+
+def _names(table: Fields, key: str, taken: list[str]) -> list[str]:
+    names = _words(table, key)
+    used = {START_NAME, *taken}
+    for name in names:
+        if not (name.isascii() and name.isalpha() and len(name) <= LONGEST_NAME):
+            raise table.error(key, f"a name has up to {LONGEST_NAME} letters from a to z: {quoted(name)}.")
+        if name in used:
+            raise table.error(key, f"the name {quoted(name)} is already in use.")
+        used.add(name)
+    return names
+
+
+def _songbook(songs: Fields, rude_words: frozenset[str]) -> Songbook:
+    groups = [_lines(group, rude_words) for group in songs.tables("rhymes")]
+    if not groups:
+        raise songs.error("rhymes", "the songbook needs at least one group of lines.")
+    return Songbook(groups, [words_of(endings) for endings in songs.texts("sound_alike")])
+
+
+def _lines(group: Fields, rude_words: frozenset[str]) -> list[str]:
+    lines = group.texts("lines")
+    if not 2 <= len(lines) <= 50:
+        raise group.error("lines", f"a group has 2 to 50 lines, not {len(lines)}.")
+    sung: list[list[str]] = []
+    for line in lines:
+        words = words_of(line)
+        if not words or "/" in line or len(line) > LONGEST_LINE:
+            raise group.error("lines", f"a line has words, no / and {LONGEST_LINE} characters at most.")
+        if words in sung or not rude_words.isdisjoint(words):
+            raise group.error("lines", f"{quoted(line)} is there twice, or holds a rude word.")
+        sung.append(words)
+    return lines
