@@ -36,7 +36,7 @@ def settle(state: RubyState, mover: int) -> None:
     table = state.table
     for step in range(len(knights)):
         knight = knights[(mover + step) % len(knights)]
-        if rubies.points(table, knight) == table.full_castle:
+        if rubies.is_full(table, knight):
             if knight.large < table.large_spaces:
                 rubies.exchange(state, knight, table.large_spaces - knight.large)
             state.ending = FINISHED

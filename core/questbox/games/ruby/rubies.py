@@ -26,6 +26,10 @@ def points(table: Table, knight: Knight) -> int:
     return min(knight.small + large_points(table, knight), table.full_castle)
 
 
+def is_full(table: Table, knight: Knight) -> bool:
+    return points(table, knight) == table.full_castle
+
+
 def can_exchange(table: Table, knight: Knight) -> bool:
     return knight.small >= table.edition.large_price and knight.large < table.large_spaces
 

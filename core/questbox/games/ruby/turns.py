@@ -42,6 +42,8 @@ def ride(state: RubyState, knight: Knight) -> None:
         if card >= FIRST_SYMBOL:
             state.turned = place
             state.phase = TURN
+    elif state.has_news and rubies.is_full(table, knight):
+        return  # the roll has won the game, so the corner no longer matters
     elif table.level >= DANGER_LEVEL and state.danger == NOWHERE:
         alarm.sound(state, knight, square // table.stride)
     else:
@@ -138,5 +140,5 @@ def _take_pair(state: RubyState, knight: Knight, place: int) -> None:
     cards.deal_again_if_stuck(state)
     state.turned = NOWHERE
     state.phase = AGAIN
-    if state.events is not None and rubies.points(state.table, knight) < state.table.full_castle:
+    if state.events is not None and not rubies.is_full(state.table, knight):
         story.again(state, knight)

@@ -1,0 +1,163 @@
+"""The middle of the board: the princess, the Rubylight, the castles, the jackpot and the piles."""
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from questbox.engine.events import Json
+from questbox.games.ruby.manners import bleep
+from questbox.games.ruby.table import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL, Table
+from questbox.games.ruby.verse import lines_of
+from questbox_cli.render.look import SEAT_STYLES, Look
+
+RUBY = "bold red"
+MOST_SPACES_DRAWN = 16
+
+
+def seat_style(table: Table, name: str) -> str:
+    return SEAT_STYLES[table.names.index(name)]
+
+
+def figure(knight: Json, look: Look) -> str:
+    return look.glyph("♙", "i") if knight["on_foot"] else look.glyph("♞", "K")
+
+
+def courtyard(table: Table, view: Json, look: Look, width: int, height: int) -> list[Text]:
+    """Exactly `height` lines. The castles always get theirs; spare ones go between the parts."""
+    yard = _Courtyard(table, view, look, width)
+    above = yard.princess()
+    below = yard.song() if view["phase"] == "vote" else yard.supplies()
+    spare = height - len(above) - len(below) - len(table.names)
+    roofs = [yard.roof()] if spare >= 1 else []
+    castles = roofs + [yard.castle(name) for name in table.names]
+    spare -= len(roofs)
+    if spare < 0:
+        # An unlit Rubylight gives way first, then the piles.
+        above = above if view["rubylight"] else above[:1]
+        return (above[: height - len(castles)] + castles + below)[:height]
+    gaps = [[Text()] if spare > n else [] for n in (0, 1)]
+    lines = above + gaps[1] + castles + gaps[0] + below
+    lines = [Text()] * ((height - len(lines)) // 2) + lines
+    return lines + [Text()] * (height - len(lines))
+
+
+class _Courtyard:
+    def __init__(self, table: Table, view: Json, look: Look, width: int) -> None:
+        self.table = table
+        self.view = view
+        self.look = look
+        self.width = width
+        self.players: Json = view["players"]
+        self.name_width = min(max(map(cell_len, table.names)), max(7, width - 42))
+        self.draws_spaces = table.small_spaces + table.large_spaces <= MOST_SPACES_DRAWN and width >= 42
+
+    def name(self, name: str, most: int = 10) -> Text:
+        return self.look.fit(name, min(cell_len(name), most), seat_style(self.table, name))
+
+    def princess(self) -> list[Text]:
+        view = self.view
+        star = self.look.glyph("★", "*")
+        if view["winner"]:
+            return [Text.assemble(f"{star} ", self.name(view["winner"]), f" has filled the castle! {star}")]
+        if self.table.level < PRINCESS_LEVEL:
+            return [Text("Find pairs, and fill your castle with rubies!")]
+        line = Text.assemble((self.look.glyph("♛", "Q"), "bold magenta"), " ")
+        if view["danger"] and view["phase"] not in ("alarm", "award"):
+            line.append(f"The {view['danger']} has caught the princess!", "bold")
+        elif view["princess"]:
+            line += Text.assemble(self.name(view["princess"]), " protects the princess.")
+        else:
+            line.append("The princess waits for a protector.")
+        return [line, self._light()] if self.table.level >= DANGER_LEVEL else [line]
+
+    def _light(self) -> Text:
+        view = self.view
+        if not view["rubylight"]:
+            line = Text(f"{self.look.glyph('○', '-')} The Rubylight is off.", "dim")
+        else:
+            line = Text(f"{self.look.glyph('✺', '*')} Rubylight ON!", RUBY)
+            if view["phase"] in ("alarm", "award"):
+                line.append(f" Who has the {view['danger']} card?")
+            else:
+                line.append(f" Roll a 6 or find the {view['danger']}.")
+        return line
+
+    def roof(self) -> Text:
+        """Battlements over the castles."""
+        width = self._spaces({"small": 0, "large": 0}).cell_len
+        wall = (self.look.glyph("▄▖", "n_") * width)[: width - 1] + self.look.glyph("▄", "n")
+        return Text(" " * (self.name_width + 5) + wall, "dim")
+
+    def castle(self, name: str) -> Text:
+        knight = self.players[name]
+        style = seat_style(self.table, name)
+        line = Text(self.look.glyph("▸ ", "> ") if name in self.view["asked"] else "  ")
+        line.append(f"{figure(knight, self.look)} ", style)
+        line += Text.assemble(self.look.fit(name, self.name_width, style), " ", self._spaces(knight))
+        line.append(f" {knight['score']:>2}/{self.table.full_castle}", "bold")
+        notes = [f"side {knight['side']}"]
+        if knight["square"] == "start":
+            notes.insert(0, "at start")
+        if knight["on_foot"]:
+            notes.insert(0, "on foot")
+        while len(notes) > 1 and line.cell_len + 1 + len(", ".join(notes)) > self.width:
+            notes.pop()
+        return line.append(" " + ", ".join(notes), "dim")
+
+    def _spaces(self, knight: Json) -> Text:
+        glyph = self.look.glyph
+        wall = (glyph("▌", "["), "dim"), (glyph("▐", "]"), "dim")
+        large = self._rubies(knight["large"], self.table.large_spaces, glyph("◆", "@"), glyph("◇", "_"))
+        small = self._rubies(knight["small"], self.table.small_spaces, glyph("•", "o"), glyph("·", "."))
+        return Text.assemble(wall[0], large, small, wall[1])
+
+    def _rubies(self, owned: int, spaces: int, full: str, empty: str) -> Text:
+        """The spaces of one size, then the rubies that do not fit."""
+        if not self.draws_spaces:
+            return Text.assemble((full, RUBY), f"{owned:>2}/{spaces} ")
+        spare = owned - spaces
+        extra = "" if spare <= 0 else f"+{spare}" if spare < 100 else "+++"
+        widest = 3 if any(max(p["small"], p["large"]) > spaces + 9 for p in self.players.values()) else 2
+        return Text.assemble((full * min(owned, spaces), RUBY), (empty * -spare, "dim"), extra.ljust(widest))
+
+    def supplies(self) -> list[Text]:
+        view = self.view
+        piles = f"New pile {view['new']}   Used pile {len(view['used'])}   Treasurer "
+        lines = [Text.assemble((piles, "dim"), self.name(view["treasurer"], max(4, self.width - len(piles))))]
+        bought = {name: " ".join(knight["bought"]) for name, knight in self.players.items()}
+        if any(bought.values()):
+            lines.insert(0, self._bought(bought))
+        if self.table.level == TOP_LEVEL:
+            lines.insert(0, self._jackpot())
+        return lines
+
+    def _bought(self, bought: dict[str, str]) -> Text:
+        line = self._by_name("Bought: ", bought, 10)
+        if line.cell_len > self.width:
+            short = {name: " ".join(card[:3] for card in cards.split()) for name, cards in bought.items()}
+            line = self._by_name("Bought: ", short, 4)
+        return line
+
+    def _jackpot(self) -> Text:
+        glyph = self.look.glyph
+        jackpot = self.view["jackpot"]
+        line = Text("Jackpot: ")
+        for size, picture in (("large", glyph("◆", "@")), ("small", glyph("•", "o"))):
+            if jackpot[size]:
+                line.append(f"{jackpot[size]}").append(f"{picture} ", RUBY)
+        if not jackpot["large"] + jackpot["small"]:
+            line.append("empty ")
+        needed = self.table.edition.jackpot_saves
+        for suffix, most in ((f" of {needed}", 10), ("", 10), ("", 3)):
+            saves = {name: f"{p['saves']}{suffix}" for name, p in self.players.items() if p["saves"]}
+            tally = self._by_name(" Saves: " if saves else "", saves, most)
+            if line.cell_len + tally.cell_len <= self.width:
+                break
+        return line + tally
+
+    def _by_name(self, heading: str, facts: dict[str, str], most: int) -> Text:
+        parts = [Text.assemble(self.name(name, most), " ", fact) for name, fact in facts.items() if fact]
+        return Text(heading) + Text(", ").join(parts)
+
+    def song(self) -> list[Text]:
+        song = bleep(self.table.edition, self.view["songs"][-1])
+        return [Text(f"{self.look.glyph('♪', '~')} {line}", "italic") for line in lines_of(song)[:2]]
