@@ -42,3 +42,7 @@ class Advisor(Generic[S]):
     def iterations(self) -> int:
         """The effort of a bare `search`: a whole turn stays within about two seconds in plain Python."""
         return 200
+
+    def margin(self) -> float:
+        """By how many standard errors a candidate must beat the first before search prefers it."""
+        return 1.0

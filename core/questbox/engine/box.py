@@ -50,12 +50,15 @@ class Box(NamedTuple):
     def components(self, edition: str) -> Json:
         return _read(self.edition_path(edition))
 
+    def check_players(self, count: int) -> None:
+        if not self.min_players <= count <= self.max_players:
+            raise UsageError(
+                f"{self.title} is for {self.min_players} to {self.max_players} players, not {count}."
+            )
+
     def open(self, names: list[str], options: Options, components: Json) -> Game[Any]:
         """The rules for one table. Whatever is wrong with the players or the components is a UsageError."""
-        if not self.min_players <= len(names) <= self.max_players:
-            raise UsageError(
-                f"{self.title} is for {self.min_players} to {self.max_players} players, not {len(names)}."
-            )
+        self.check_players(len(names))
         fields = Fields(components, "components")
         game = self.make_game(names, options, fields)
         fields.finish()

@@ -92,10 +92,18 @@ class Fields:
         return self._child(self.raw(key, {}), self._path_to(key))
 
     def tables(self, key: str) -> list["Fields"]:
+        return [self._child(item, f"{self._path_to(key)}[{n}]") for n, item in enumerate(self.items(key), 1)]
+
+    def items(self, key: str) -> list[Any]:
+        """A list of tables, unread."""
         items = self.raw(key, [])
         if not isinstance(items, list):
             raise self.error(key, f"expected a list of tables, as [[{key}]] makes.")
-        return [self._child(item, f"{self._path_to(key)}[{n}]") for n, item in enumerate(items, 1)]
+        return items
+
+    def allow(self, *keys: str) -> None:
+        """Let `finish` pass these keys, unread."""
+        self._asked.update(dict.fromkeys(keys))
 
     def finish(self) -> None:
         for key in self._values:

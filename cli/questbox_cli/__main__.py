@@ -1,0 +1,3 @@
+from questbox_cli.main import main
+
+main()

@@ -1,0 +1,91 @@
+"""`questbox batch`."""
+
+import os
+from collections import Counter
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from questbox.engine.errors import UsageError
+from questbox.engine.events import Json
+from questbox.engine.words import counted, harmless, listing
+from questbox.match.writing import replace_file
+from questbox.scenario.runner import BROKEN, FAILED, PASSED, Result, find_scenarios, run_all, uncovered
+from questbox_cli import output
+from questbox_cli.commands import flags
+from questbox_cli.exits import CHECK_FAILED, CheckError
+
+
+def batch(
+    paths: Annotated[list[str], Argument(metavar="PATH...", help="Scenario files, or folders of them.")],
+    junit: Annotated[str | None, Option("--junit", metavar="FILE", help="Also write JUnit XML.")] = None,
+    jobs: Annotated[int, Option("--jobs", metavar="N", min=1, max=61, help="Processes to use.")] = 1,
+    coverage: Annotated[bool, Option("--coverage", help="Fail if no scenario covers some rule.")] = False,
+    verbose: Annotated[bool, Option("--verbose", "-v", help="Name the scenarios that pass, too.")] = False,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Run scenario files, as a test runner does.
+
+    It exits 1 if any scenario fails or is broken, or if there is none.
+
+    \b
+    Example:
+      questbox batch scenarios --coverage --junit results.xml
+    """
+    if junit is not None and junit.lower().endswith(".toml"):
+        raise UsageError(
+            f"--junit would write XML over {harmless(junit)}. Give it a name such as results.xml."
+        )
+    results = []
+    for result in run_all(find_scenarios(paths), jobs):
+        results.append(result)
+        if not as_json and (verbose or result.status != PASSED):
+            print(harmless(f"{result.status.upper()} {result.file}: {result.name}"))
+            print("".join(f"  {line}\n" for line in result.report()), end="", flush=True)
+    if junit is not None:
+        from questbox.scenario.junit import junit_xml
+
+        os.makedirs(os.path.dirname(os.path.abspath(junit)), exist_ok=True)
+        replace_file(junit, junit_xml(results))
+    if not results:
+        raise CheckError(f"Found no scenario in {harmless(listing(paths))}.")
+    missing = uncovered(results) if coverage else None
+    document = _document(results, missing)
+    if as_json:
+        output.emit(document)
+    else:
+        _sum_up(document)
+    if "error" in document:
+        raise Exit(CHECK_FAILED)
+
+
+def _document(results: list[Result], missing: list[str] | None) -> Json:
+    count = Counter(result.status for result in results)
+    document: Json = {status: count[status] for status in (PASSED, FAILED, BROKEN)}
+    document["uncovered"] = missing
+    document["scenarios"] = [
+        {
+            "file": result.file,
+            "name": result.name,
+            "status": result.status,
+            "failures": [failure._asdict() for failure in result.failures],
+            "message": result.error or None,
+        }
+        for result in results
+    ]
+    problems = [f"{counted(len(results) - count[PASSED], 'scenario')} did not pass."] * (
+        count[PASSED] < len(results)
+    )
+    problems += [f"No passing scenario covers {counted(len(missing), 'rule')}."] if missing else []
+    if problems:
+        document["error"] = {"kind": CheckError.kind, "message": " ".join(problems), "rule": None}
+    return document
+
+
+def _sum_up(document: Json) -> None:
+    if document["uncovered"]:
+        print("No passing scenario covers:", *document["uncovered"], sep="\n  ")
+    elif document["uncovered"] is not None:
+        print("Every rule is covered.")
+    broken = f", {document[BROKEN]} broken" if document[BROKEN] else ""
+    print(f"{document[PASSED]} passed, {document[FAILED]} failed{broken}")

@@ -1,0 +1,80 @@
+"""`advance`, `seat` and `undo`: changing a game without making a move."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from questbox_cli import output
+from questbox_cli.commands import flags
+
+
+def advance(
+    file: flags.File,
+    bots: flags.Outsiders = None,
+    name: flags.As = None,
+    referee: flags.Referee = False,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Let waiting bots move.
+
+    \b
+    Example:
+      questbox advance g.toml
+    """
+    with flags.editing(file, bots) as table:
+        viewer = flags.viewer_of(table, name, referee)
+        at = len(table.log)
+        table.advance()
+    output.report(table, viewer, at + 1, as_json)
+
+
+def seat(
+    file: flags.File,
+    player: Annotated[str, Argument(metavar="NAME", help="Whose seat.")],
+    bot: Annotated[str, Argument(metavar="BOT", help="random, heuristic, search, search:N or person.")],
+    bots: flags.Outsiders = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Hand a seat to a bot, or back to a person.
+
+    Nobody moves until the next move or advance.
+
+    \b
+    Examples:
+      questbox seat g.toml bob heuristic
+      questbox seat g.toml bob person
+    """
+    with flags.editing(file, bots) as table:
+        number = table.seat_of(player)
+        table.hand_over(number, bot)
+    if not as_json:
+        print(output.seated(table, number))
+    output.report(table, flags.viewer_of(table, None, False), len(table.log) + 1, as_json)
+    if table.due_bot() is not None:
+        output.tell("A bot is waited for: `questbox advance` lets it move.")
+
+
+def undo(
+    file: flags.File,
+    lines: Annotated[int | None, Argument(metavar="[N]", help="How many lines of the log.")] = None,
+    force: Annotated[bool, Option("--force", help="Even past a roll or a revealed secret.")] = False,
+    name: flags.As = None,
+    referee: flags.Referee = False,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Take back moves.
+
+    By default it goes back through a person's last move. Chance repeats itself: the same roll comes again.
+
+    \b
+    Examples:
+      questbox undo g.toml
+      questbox undo g.toml 3 --force
+    """
+    with flags.editing(file) as table:
+        viewer = flags.viewer_of(table, name, referee)
+        undone = table.undo(lines, force)
+    if not as_json:
+        for entry in reversed(undone):
+            print(f"Took back {entry.seen_by(viewer)}")
+    output.report(table, viewer, len(table.log) + 1, as_json)

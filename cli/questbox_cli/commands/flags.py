@@ -1,0 +1,90 @@
+"""Arguments and flags that several commands share, and how to read them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from questbox.engine.errors import UsageError
+from questbox.engine.events import PUBLIC, REFEREE
+from questbox.engine.words import fold, quoted
+from questbox.match.save import Save
+from questbox.match.table import Table
+from questbox_cli import output
+
+if TYPE_CHECKING:
+    from questbox.bots.outside import Chooser
+
+File = Annotated[str, Argument(metavar="FILE", help="A saved game.")]
+GameName = Annotated[str, Argument(metavar="GAME", help="ruby, gold or rue.")]
+AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
+As = Annotated[str | None, Option("--as", metavar="NAME", help="Act and see as this player.")]
+Referee = Annotated[bool, Option("--referee", help="See everything, secrets too.")]
+Ascii = Annotated[bool, Option("--ascii", envvar="QUESTBOX_ASCII", help="Draw with plain ASCII.")]
+Players = Annotated[
+    str | None, Option("--players", metavar="NAMES", help="Such as ann,bob:search. NAME:BOT seats a bot.")
+]
+Seed = Annotated[int | None, Option("--seed", metavar="N", help="Fixes all chance. Random by default.")]
+Settings = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="Set an option; `questbox games` lists them.")
+]
+After = Annotated[
+    str | None, Option("--after", metavar="OLD", help="Follow a finished game, with its players and options.")
+]
+Edition = Annotated[str | None, Option("--edition", metavar="FILE", help="Your own copy of the components.")]
+Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
+Outsiders = Annotated[
+    list[str] | None, Option("--bot", metavar="NAME=COMMAND", help="Supply an outside bot under this name.")
+]
+
+
+def read_pairs(pairs: list[str] | None, flag: str, shape: str = "KEY=VALUE") -> dict[str, str]:
+    """The values of a flag that may be repeated, by their folded keys. The last of a key counts."""
+    values = {}
+    for pair in pairs or []:
+        key, equals, value = pair.partition("=")
+        if not (equals and key.strip() and value.strip()):
+            raise UsageError(f"{flag} takes {shape}, not {quoted(pair)}.")
+        values[fold(key)] = value.strip()
+    return values
+
+
+def viewer_of(table: Table, name: str | None, referee: bool) -> int:
+    """Whose eyes the output has. The referee's win, since --as also says who moves."""
+    seat = PUBLIC if name is None else table.seat_of(name)
+    return REFEREE if referee else seat
+
+
+@contextmanager
+def outsiders_from(pairs: list[str] | None) -> Iterator[Mapping[str, "Chooser"]]:
+    """The bots of `--bot`, whose processes end with the block."""
+    if not pairs:
+        yield {}
+        return
+    from questbox.bots.external import running
+
+    with running(read_pairs(pairs, "--bot", "NAME=COMMAND")) as bots:
+        yield bots
+
+
+@contextmanager
+def editing(path: str, bots: list[str] | None = None) -> Iterator[Table]:
+    """A saved game to change, all or nothing."""
+    with outsiders_from(bots) as outsiders:
+        save = Save(path, outsiders)
+        before = None
+        try:
+            with save.editing() as table:
+                before = save.on_disk()
+                yield table
+        except KeyboardInterrupt as interruption:
+            same = before is None or before == save.on_disk()
+            interruption.add_note(f"{path} {'is as it was before' if same else 'holds the new position'}.")
+            raise
+    pass_on_notices(save)
+
+
+def pass_on_notices(save: Save) -> None:
+    while save.notices:
+        output.tell(save.notices.pop(0))

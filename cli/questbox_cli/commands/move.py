@@ -1,0 +1,101 @@
+"""`questbox move`."""
+
+import re
+import sys
+from contextlib import nullcontext
+from typing import Annotated
+
+from typer import Argument, Option
+
+from questbox.engine.errors import ConflictError, MalformedMoveError, MoveError, UsageError
+from questbox.engine.limits import MAX_FILE_BYTES
+from questbox.engine.referee import CLOCK
+from questbox.engine.words import fold, quoted
+from questbox.match import documents
+from questbox.match.save import Save
+from questbox.match.table import Table
+from questbox.match.text import decode
+from questbox_cli import output
+from questbox_cli.commands import flags
+
+_REMARK = re.compile(r"\s#")
+
+
+def move(
+    file: flags.File,
+    words: Annotated[
+        list[str], Argument(metavar="WORDS...", help="The move, or - to read lines from stdin.")
+    ],
+    name: flags.As = None,
+    if_revision: Annotated[
+        str | None, Option("--if-revision", metavar="R", help="Move only if the game is still at R.")
+    ] = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only tell whether it is legal.")] = False,
+    no_bots: Annotated[bool, Option("--no-bots", help="Do not let bots reply.")] = False,
+    bots: flags.Outsiders = None,
+    referee: flags.Referee = False,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Make a move, and let bots reply.
+
+    Without --as it is made by the one person who is waited for. Lines of NAME: MOVE from stdin are played all
+    or nothing; blank lines and # comments are skipped.
+
+    \b
+    Examples:
+      questbox move g.toml roll
+      questbox move g.toml --as ann turn b3
+      questbox move g.toml - < moves.txt
+    """
+    lines = _read_stdin() if words == ["-"] else [(0, " ".join(words))]
+    by_clock = name is not None and fold(name) == "clock"
+    with nullcontext(Save(file).open()) if dry_run else flags.editing(file, bots) as table:
+        viewer = flags.viewer_of(table, None if by_clock else name, referee)
+        mover = CLOCK if by_clock else None if name is None else table.seat_of(name)
+        if if_revision is not None and fold(if_revision) != (now := documents.revision(table)):
+            raise ConflictError(f"The game has moved on: its revision is {now}, not {quoted(if_revision)}.")
+        at = len(table.log)
+        for number, line in lines:
+            _play(table, mover, number, line)
+            if not no_bots and not (dry_run and number == lines[-1][0]):
+                table.advance()
+    if not dry_run:
+        output.report(table, viewer, at + 1, as_json)
+    elif as_json:
+        table.rewind(at)
+        output.emit(documents.show(table, viewer) | {"legal": True})
+    else:
+        print("Legal. Nothing was played.")
+
+
+def _read_stdin() -> list[tuple[int, str]]:
+    """The lines that hold a move, with their numbers. They are read before the file is locked."""
+    try:
+        text = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"")
+    except UsageError as error:
+        raise MalformedMoveError(f"stdin: {error.message}") from error
+    numbered = enumerate(map(str.strip, text.split("\n")), 1)
+    lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
+    if not lines:
+        raise MalformedMoveError("stdin holds no move. Write one a line, as NAME: MOVE.")
+    return lines
+
+
+def _play(table: Table, mover: int | None, number: int, line: str) -> None:
+    """Play the command line's move (number 0), or a line of stdin."""
+    try:
+        seat, text = table.split_line(line)
+        if seat is None:
+            seat = table.the_person_waited_for() if mover is None else mover
+        try:
+            table.play(seat, text)
+        except MalformedMoveError:
+            # Free text may hold a #, so the rest of a line is a comment only if it makes no sense otherwise.
+            if not (number and _REMARK.search(text)):
+                raise
+            table.play(seat, _REMARK.split(text)[0])
+    except (MoveError, UsageError) as error:
+        if not number:
+            raise
+        message = f"stdin, line {number}, {quoted(line)}: {error.message} Nothing was played."
+        raise type(error)(message, error.rule) from error

@@ -1,0 +1,76 @@
+"""`questbox new`."""
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from questbox.engine.errors import UsageError
+from questbox.games import find_box
+from questbox.match.save import Save
+from questbox.match.sequel import following
+from questbox.match.table import Table
+from questbox.match.terms import agree
+from questbox_cli import output
+from questbox_cli.commands import flags
+
+if TYPE_CHECKING:
+    from questbox.bots.outside import Chooser
+
+
+def set_table(
+    game: str,
+    players: str | None,
+    seed: int | None,
+    settings: list[str] | None,
+    after: str | None,
+    edition: str | None,
+    outsiders: Mapping[str, "Chooser"],
+) -> Table:
+    """A new game from the flags that `new` and `play` share."""
+    box = find_box(game)
+    options: dict[str, object] = dict(flags.read_pairs(settings, "--set"))
+    old = None if after is None else Save(after).open()
+    if old is not None:
+        players = players or ",".join(map(str, old.terms.players))
+        options = (old.terms.options if old.box is box else {}) | options
+    if players is None:
+        example = ",".join(["ann", "bob:heuristic", "cy:heuristic"][: box.min_players])
+        raise UsageError(f"Say who plays, as in --players {example}.")
+    terms = agree(game, players, seed, options, None, edition, outsiders)
+    return Table(terms if old is None else following(old, terms), outsiders)
+
+
+def new(
+    game: flags.GameName,
+    file: Annotated[str, Argument(metavar="FILE", help="Where to save it.")],
+    players: flags.Players = None,
+    seed: flags.Seed = None,
+    settings: flags.Settings = None,
+    after: flags.After = None,
+    edition: flags.Edition = None,
+    force: flags.Force = False,
+    bots: flags.Outsiders = None,
+    name: flags.As = None,
+    referee: flags.Referee = False,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Start a game in a file.
+
+    Bots play until it is up to a person. The bots are random, heuristic and search.
+
+    \b
+    Example:
+      questbox new ruby g.toml --players ann,bob:heuristic --seed 7 --set level=4
+    """
+    save = Save(file)
+    with flags.outsiders_from(bots) as outsiders:
+        table = set_table(game, players, seed, settings, after, edition, outsiders)
+        viewer = flags.viewer_of(table, name, referee)
+        if os.path.exists(file) and not force:  # before bots spend time on it
+            raise save.exists()
+        table.advance()
+    save.create(table, force)
+    flags.pass_on_notices(save)
+    output.report(table, viewer, 0, as_json)

@@ -1,0 +1,98 @@
+"""`questbox replay`."""
+
+import json
+from typing import Annotated
+
+from typer import Option
+
+from questbox.engine.errors import IllegalLogError, UsageError
+from questbox.engine.words import counted, harmless
+from questbox.match import documents
+from questbox.match.record import Record, summarise
+from questbox.match.save import Save
+from questbox.match.table import Table
+from questbox_cli import output
+from questbox_cli.commands import flags
+from questbox_cli.exits import CheckError
+
+
+def replay(
+    file: flags.File,
+    to: Annotated[int | None, Option("--to", metavar="N", help="Stop after N lines of the log.")] = None,
+    step: Annotated[bool, Option("--step", help="Go forwards and backwards on the board.")] = False,
+    verify: Annotated[bool, Option("--verify", help="Check every line and the summary.")] = False,
+    fork: Annotated[
+        str | None, Option("--fork", metavar="NEW", help="Save that position as a new game.")
+    ] = None,
+    force: flags.Force = False,
+    name: flags.As = None,
+    referee: flags.Referee = False,
+    ascii_only: flags.Ascii = False,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Tell, check or branch a game.
+
+    \b
+    Examples:
+      questbox replay g.toml --as ann
+      questbox replay g.toml --verify
+      questbox replay g.toml --to 12 --fork what-if.toml
+    """
+    if step and (as_json or verify or fork):
+        raise UsageError("--step goes with none of --json, --verify and --fork.")
+    save = Save(file)
+    record = save.read()
+    table = _verified(save, record, to) if verify else save.lay_out(record, to)
+    viewer = flags.viewer_of(table, name, referee)
+    if step:
+        from questbox_cli.render.screen import Screen
+        from questbox_cli.repl.stepper import step_through
+
+        step_through(Screen(ascii_only), save.lay_out(record), viewer, to or 0)
+        return
+    if fork is not None:
+        branch = Save(fork)
+        branch.create(table, force)
+        flags.pass_on_notices(branch)
+    if as_json:
+        lines = [entry.seen_by(viewer) for entry in table.log]
+        output.emit(
+            documents.show(table, viewer, 0) | {"log": lines} | ({"verified": True} if verify else {})
+        )
+        return
+    length = counted(len(table.log), "line")
+    if verify:
+        print(f"{harmless(file)} is sound: {length}, all legal.")
+    if fork is not None:
+        print(f"Saved the game after {length} as {harmless(fork)}.")
+    if not verify and fork is None:
+        _tell_story(table, viewer)
+    print(output.standing(table))
+
+
+def _tell_story(table: Table, viewer: int) -> None:
+    """Sentences, numbered by the line of the log that caused them, as --to counts."""
+    last = 0
+    for event in documents.events(table, viewer, 0):
+        print(f"{event['at'] if event['at'] != last else '':>4}  {event['text']}")
+        last = event["at"]
+
+
+def _verified(save: Save, record: Record, upto: int | None) -> Table:
+    path = harmless(save.path)
+    try:
+        table = save.lay_out(record, upto)
+    except IllegalLogError as error:
+        raise CheckError(error.message, error.rule) from error
+    at = record.summary.get("at", len(record.moves))
+    if at > len(record.moves):
+        raise CheckError(f"{path}: the summary is of {at} lines, but the log has only {len(record.moves)}.")
+    if record.summary and at <= len(table.log):
+        truth = summarise(table if at == len(table.log) else save.lay_out(record, at))
+        truth = {"waiting_for": [], "winners": [], "ending": None, "scores": {}} | truth
+        for key, claim in record.summary.items():
+            fact = {name: truth[key].get(name) for name in claim} if key == "scores" else truth[key]
+            if claim != fact:
+                claimed, found = (json.dumps(value, ensure_ascii=False) for value in (claim, fact))
+                raise CheckError(f"{path}: summary.{key} says {claimed}, but line {at} leads to {found}.")
+    return table

@@ -1,0 +1,93 @@
+"""`games` and `rules`: what there is to play."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from questbox.engine.box import Box
+from questbox.engine.events import Json
+from questbox.games import all_boxes, find_box
+from questbox_cli import output
+from questbox_cli.commands import flags
+from questbox_cli.rulebook import find_rules
+
+
+def games(as_json: flags.AsJson = False) -> None:
+    """List the games and their options.
+
+    \b
+    Example:
+      questbox games
+    """
+    if as_json:
+        output.emit({"games": [_describe(box) for box in all_boxes()]})
+        return
+    from questbox_cli.render.manual import show_games
+    from questbox_cli.render.screen import Screen
+
+    show_games(Screen(), all_boxes())
+
+
+def rules(
+    game: flags.GameName,
+    rule: Annotated[str | None, Argument(metavar="[ID]", help="A rule's id, or a word to look for.")] = None,
+    components: Annotated[
+        bool, Option("--components", help="Print the edition file instead, to copy and change.")
+    ] = False,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Read a game's rules.
+
+    Each is marked as printed in the rulebook, or as our own ruling or component.
+
+    \b
+    Examples:
+      questbox rules ruby
+      questbox rules ruby ruby.alarm
+      questbox rules gold --components > my-gold.toml
+    """
+    box = find_box(game)
+    if components:
+        _print_components(box, as_json)
+        return
+    found = box.rules() if rule is None else find_rules(box.rules(), rule)
+    if as_json:
+        described = [
+            {"id": r.id, "title": r.title, "text": r.text, "printed": bool(r.printed), "ours": r.ours or None}
+            for r in found
+        ]
+        output.emit({"rules": described})
+        return
+    from questbox_cli.render.manual import show_cover, show_moves, show_rules
+    from questbox_cli.render.screen import Screen
+
+    screen = Screen()
+    if rule is None:
+        show_cover(screen, box)
+    show_rules(screen, found)
+    if rule is None:
+        show_moves(screen, box)
+
+
+def _print_components(box: Box, as_json: bool) -> None:
+    if as_json:
+        output.emit({"components": box.components(box.editions[-1])})
+    else:
+        with open(box.edition_path(box.editions[-1]), encoding="utf-8") as file:
+            print(file.read(), end="")
+
+
+def _describe(box: Box) -> Json:
+    options = [
+        {"name": option.name, "default": option.default, "choices": option.suggestions(), "help": option.help}
+        for option in box.options
+    ]
+    return {
+        "name": box.name,
+        "title": box.title,
+        "credit": box.credit,
+        "min_players": box.min_players,
+        "max_players": box.max_players,
+        "editions": box.editions,
+        "options": options,
+    }

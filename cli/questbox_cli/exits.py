@@ -1,0 +1,51 @@
+"""Exit codes, which scripts rely on."""
+
+import os
+
+from questbox.engine.errors import ConflictError, FileError, MoveError, QuestboxError, UsageError
+from questbox.engine.words import harmless
+from questbox.match.text import reason
+
+CHECK_FAILED = 1
+BAD_FILE = 4
+BUG = 70
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+class CheckError(QuestboxError):
+    """Something that the user asked to have checked is not so."""
+
+    kind = "check"
+
+
+class BugError(QuestboxError):
+    kind = "bug"
+
+    @staticmethod
+    def of(error: Exception) -> QuestboxError:
+        """What to report of an exception that nobody expected."""
+        if isinstance(error, OSError):  # the system's refusal, such as a full disk behind stdout, is no bug
+            where = f" ({harmless(str(error.filename))})" if error.filename else ""
+            return FileError(f"Cannot go on: {reason(error)}{where}.")
+        if os.environ.get("QUESTBOX_DEBUG"):
+            import traceback
+
+            traceback.print_exception(error)
+        return BugError(
+            f"This is a bug in questbox ({type(error).__name__}: {harmless(str(error)[:200])}). "
+            "Saved games are whole. Set QUESTBOX_DEBUG=1 for a traceback to report."
+        )
+
+
+_CODES = (
+    (CheckError, CHECK_FAILED),
+    (UsageError, 2),
+    (MoveError, 3),
+    (FileError, BAD_FILE),
+    (ConflictError, 5),
+)
+
+
+def exit_code(error: QuestboxError) -> int:
+    return next((code for kind, code in _CODES if isinstance(error, kind)), BUG)

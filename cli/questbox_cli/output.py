@@ -1,0 +1,73 @@
+"""Plain output, which needs no heavy import: results to stdout, messages to stderr."""
+
+import json
+import sys
+
+from questbox.engine.errors import QuestboxError
+from questbox.engine.events import Json
+from questbox.engine.words import counted, harmless, listing
+from questbox.match import documents
+from questbox.match.table import Table
+
+
+def emit(document: Json) -> None:
+    """One JSON document on one line. It is ASCII, so that it survives any locale."""
+    print(json.dumps(document))
+
+
+def tell(message: str) -> None:
+    print(harmless(message), file=sys.stderr)
+
+
+def cited(error: QuestboxError) -> str:
+    return error.message + (f" [{error.rule}]" if error.rule else "")
+
+
+def fail(error: QuestboxError, as_json: bool) -> None:
+    tell(f"error: {cited(error)}")
+    if as_json:
+        emit(documents.failure(error))
+
+
+def standing(table: Table) -> str:
+    """Who is waited for, or who has won."""
+    if not table.over:
+        return f"Waiting for {listing(table.named(table.waiting))}."
+    score = documents.score(table)
+    best = score["winners"]
+    why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(score["ending"], "")
+    return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
+
+
+def report(table: Table, viewer: int, events_from: int, as_json: bool) -> None:
+    """What a command that changed a game prints."""
+    if as_json:
+        emit(documents.show(table, viewer, events_from))
+        return
+    for event in documents.events(table, viewer, events_from):
+        print(event["text"])
+    print(standing(table))
+    for seat in table.waiting:
+        player = table.terms.players[seat]
+        if player.bot and not table.roster.has(player.bot):
+            name = player.bot.partition(":")[2]
+            tell(f"{player.name} is an outside bot: run `advance` with --bot {name}=COMMAND.")
+
+
+def seated(table: Table, seat: int) -> str:
+    name, bot = table.terms.players[seat]
+    return f"{name} is now played by {f'the {bot} bot' if bot else 'a person'}."
+
+
+def advice(hint: Json) -> list[str]:
+    """A hint, in words."""
+    best, *others = hint["choices"]
+    lines = [f"Try: {best['move']}" + (f"  ({best['meaning']})" if best["meaning"] else "")]
+    if not others:
+        return [*lines, "It is the only move."]
+    lines.append(f"With it, {hint['player']} wins about {best['chance']:.0%} of the time.")
+    for other in others[:3]:
+        gap = round(100 * (best["chance"] - other["chance"]))
+        how = f"{counted(gap, 'point')} worse" if gap > 0 else "about as good"
+        lines.append(f"Or:  {other['move']}  ({other['chance']:.0%}, {how})")
+    return lines

@@ -1,0 +1,62 @@
+"""Games, rules and moves, laid out to be read."""
+
+from rich.text import Text
+
+from questbox.engine.box import Box
+from questbox.engine.options import Option
+from questbox.engine.rule import Rule
+from questbox_cli.render.screen import Screen
+
+
+def option_values(option: Option) -> str:
+    """What an option takes, such as "1|2|3|4"."""
+    if isinstance(option.default, tuple):
+        return "A,B,..."
+    values = option.suggestions()
+    return "|".join(values) if len(values) > 1 else "N"
+
+
+def option_help(option: Option) -> str:
+    default = ",".join(option.default) if isinstance(option.default, tuple) else str(option.default)
+    return option.help + (f" Default: {default}." if default else "")
+
+
+def show_games(screen: Screen, boxes: list[Box]) -> None:
+    for box in boxes:
+        players = f"  {box.min_players} to {box.max_players} players"
+        screen.say(Text.assemble((f"{box.name}: {box.title}", "bold"), players))
+        screen.say(box.blurb, lead="  ")
+        screen.columns(
+            [(f"{option.name}={option_values(option)}", option_help(option)) for option in box.options]
+        )
+        screen.say()
+    screen.say(
+        "Play one with `questbox play GAME --set KEY=VALUE`, or learn it with `questbox tutorial GAME`."
+    )
+
+
+def show_cover(screen: Screen, box: Box) -> None:
+    screen.say(box.title, "bold")
+    screen.say(f"{box.blurb} {box.credit}")
+    screen.say(
+        "'Printed' is what the rulebook says, in our words. 'Ours' is our ruling or our own component."
+    )
+    screen.say()
+
+
+def show_rules(screen: Screen, rules: list[Rule]) -> None:
+    for rule in rules:
+        screen.say(Text.assemble((rule.title, "bold"), f"  [{rule.id}]"))
+        if rule.printed:
+            screen.say(rule.printed, lead=Text("  Printed  ", "green"))
+        if rule.ours:
+            screen.say(rule.ours, lead=Text("  Ours     ", "magenta"))
+        if len(rules) > 1:
+            screen.say()
+
+
+def show_moves(screen: Screen, box: Box) -> None:
+    screen.say("Moves", "bold")
+    screen.columns(
+        [*((verb.usage, verb.help) for verb in box.verbs), ("resign", "Give up, which ends the game.")]
+    )

@@ -1,0 +1,123 @@
+"""The one place that prints for people. Text is never read as markup, so a name or a song stays what it is."""
+
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from questbox.engine.events import Json
+from questbox.engine.words import harmless
+from questbox.match import documents
+from questbox.match.table import Table
+from questbox_cli.render.look import SEAT_STYLES, Look
+
+_PLAIN = str.maketrans(
+    {"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-", "×": "x", "…": "..."}
+)
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit 1, which means a failed check
+
+
+class Screen:
+    def __init__(self, ascii_only: bool = False, console: Console | None = None) -> None:
+        self.console = console or _Console(markup=False, emoji=False, highlight=False)
+        self.dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+        self.ascii = ascii_only or self.dumb or not self.console.encoding.startswith("utf")
+
+    @property
+    def look(self) -> Look:
+        width, height = self.console.size
+        return Look(width, height, self.ascii)
+
+    @property
+    def live(self) -> bool:
+        """Whether it is a terminal that can be cleared."""
+        return sys.stdout.isatty() and not self.dumb
+
+    def say(self, text: str | Text = "", style: str = "", lead: str | Text = "") -> None:
+        """A paragraph, wrapped to the screen, and hanging under `lead` if there is one."""
+        if isinstance(text, str):
+            text = Text(harmless(text.translate(_PLAIN) if self.ascii else text), style)
+        lead = Text(lead, style) if isinstance(lead, str) else lead
+        for number, line in enumerate(text.wrap(self.console, max(20, self.look.width - lead.cell_len))):
+            line.rstrip()
+            self.console.print(Text.assemble(" " * lead.cell_len if number else lead, line), soft_wrap=True)
+
+    def columns(self, rows: Sequence[tuple[str, str]], widest: int = 30) -> None:
+        """Terms and what they mean."""
+        width = min(widest, max(cell_len(term) for term, _ in rows))
+        for term, meaning in rows:
+            if cell_len(term) > width:
+                self.say(term, "bold", "  ")
+                term = ""
+            self.say(meaning, lead=Text.assemble("  ", self.look.fit(term, width, "bold"), "  "))
+
+    def draw(self, lines: Iterable[Text]) -> None:
+        """Lines that must not wrap."""
+        for line in lines:
+            self.console.print(line, no_wrap=True, overflow="crop")
+
+    def board_lines(self, table: Table, viewer: int) -> list[Text]:
+        view = table.game.view(table.state, viewer)
+        module = f"{__package__}.{table.box.name}"
+        try:
+            board = import_module(module)
+        except ModuleNotFoundError as missing:
+            if missing.name != module:
+                raise
+            return [
+                Text(f"{key}: {value}") for key, value in view.items()
+            ]  # a game in the making has no board
+        lines: list[Text] = board.draw(table.game, view, viewer, self.look)
+        return lines
+
+    def board(self, table: Table, viewer: int) -> None:
+        self.draw(self.board_lines(table, viewer))
+
+    def event(self, table: Table, event: Json) -> None:
+        """One sentence of the story, with its subject in that player's colour."""
+        sentence = event["text"].translate(_PLAIN) if self.ascii else event["text"]
+        text = Text(harmless(sentence))
+        subject = sentence.partition(" ")[0].removesuffix("'s").rstrip(":,")
+        if subject in table.names:
+            text.stylize(SEAT_STYLES[table.names.index(subject) % len(SEAT_STYLES)], 0, len(subject))
+        self.say(text)
+
+    def score(self, table: Table, viewer: int) -> None:
+        """Points part by part, a column for each player; `?` where they are secret."""
+        look = self.look
+        scores = documents.score(table, viewer)["scores"]
+        parts = list(dict.fromkeys(part for entry in scores.values() for part in entry["parts"]))
+        rows = [
+            (part.replace("_", " "), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts
+        ]
+        rows.append(("total", [entry["total"] for entry in scores.values()]))
+        left = max(len(label) for label, _ in rows) + 1
+        width = max(5, min(max(map(cell_len, scores)), (look.width - left) // len(scores) - 2))
+        head = Text(" " * left)
+        for seat, name in enumerate(scores):
+            name_width = min(width, cell_len(name))
+            head += " " * (2 + width - name_width)
+            head += look.fit(name, name_width, SEAT_STYLES[seat % len(SEAT_STYLES)])
+        lines = [head]
+        for label, points in rows:
+            cells = "".join(f"{'?' if value is None else value:>{width + 2}}" for value in points)
+            lines.append(Text(f"{label:<{left}}{cells}", "bold" if label == "total" else ""))
+        lines.insert(-1, Text(look.glyph("─", "-") * head.cell_len))
+        self.draw(lines)
+
+    def wipe(self) -> None:
+        """Clear the screen and its scrollback. A dumb terminal can only scroll it away."""
+        if self.live:
+            self.console.clear()
+            self.console.file.write("\x1b[3J")
+            self.console.file.flush()
+        elif sys.stdout.isatty():
+            self.console.line(3 * self.look.height)

@@ -1,0 +1,1 @@
+"""People at a terminal: playing, learning, watching and stepping through a game."""

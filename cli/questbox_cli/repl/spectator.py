@@ -1,0 +1,46 @@
+"""Looking on: one position, or a game as others play it."""
+
+import time
+from contextlib import suppress
+
+from questbox.engine.events import Json
+from questbox.match import documents
+from questbox.match.save import Save
+from questbox.match.table import Table
+from questbox_cli import output
+from questbox_cli.render.screen import Screen
+
+POLL_SECONDS = 0.1
+
+
+def show_position(screen: Screen, table: Table, viewer: int, footer: str = "") -> None:
+    """The board, as much of what led to it as the screen has room for, and how things stand."""
+    board = screen.board_lines(table, viewer)
+    screen.draw(board)
+    room = min(8, max(2, screen.look.height - len(board) - 3))
+    recent: list[Json] = []
+    for event in reversed(documents.events(table, viewer, max(0, len(table.log) - room))):
+        room -= 1 + len(event["text"]) // (screen.look.width - 8)
+        if room < 0 and recent:
+            break
+        recent.append(event)
+    for event in reversed(recent):
+        screen.event(table, event)
+    screen.say(f"{output.standing(table)} {footer}", "bold")
+
+
+def watch(screen: Screen, save: Save, table: Table, viewer: int) -> None:
+    """Redraw whenever the file changes, until the game ends or Ctrl-C."""
+    with suppress(KeyboardInterrupt):
+        while True:
+            if screen.live:
+                screen.console.clear()
+            show_position(screen, table, viewer, "" if table.over else "(Ctrl-C stops watching.)")
+            if table.over:
+                screen.score(table, viewer)
+                return
+            shown = documents.revision(table)
+            while documents.revision(table) == shown:
+                while not save.changed():
+                    time.sleep(POLL_SECONDS)
+                table = save.follow(table)

@@ -1,0 +1,87 @@
+"""Bots by name: `random`, `heuristic`, `search`, `search:200` and `outside:NAME`."""
+
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, Any
+
+from questbox.bots.bot import Bot, HeuristicBot, RandomBot
+from questbox.engine.advisor import Advisor
+from questbox.engine.box import Box
+from questbox.engine.errors import UsageError
+from questbox.engine.game import Game
+from questbox.engine.limits import MAX_NUMBER
+from questbox.engine.options import Options
+from questbox.engine.words import choose, fold, quoted, read_name
+
+if TYPE_CHECKING:
+    from questbox.bots.outside import Chooser
+    from questbox.bots.search import SearchBot
+
+PERSON = "person"
+OUTSIDE = "outside:"
+BUILT_IN = {
+    "random": "takes any listed move",
+    "heuristic": "plays like an attentive person",
+    "search": "thinks ahead; search:N sets its effort",
+}
+
+
+def read_bot(text: str, outsiders: Collection[str] = ()) -> str:
+    """A bot's canonical name, or "" for a person. A file keeps an outside bot's name, and never its command."""
+    kind, colon, detail = (part.strip() for part in fold(text).partition(":"))
+    if kind + colon == OUTSIDE:
+        return OUTSIDE + read_outsider_name(detail)
+    kinds = [*BUILT_IN, PERSON, *outsiders]
+    kind = kinds[choose(kind, kinds, "bot")]
+    if not colon:
+        return "" if kind == PERSON else kind if kind in BUILT_IN else OUTSIDE + fold(kind)
+    if kind != "search":
+        raise UsageError(f"Only search takes an effort, as in search:200; not {quoted(text)}.")
+    if not (detail.isascii() and detail.isdigit() and len(detail) < 10 and 1 <= int(detail) <= MAX_NUMBER):
+        raise UsageError(f"The effort of search is 1 to {MAX_NUMBER:,} iterations, not {quoted(detail)}.")
+    return f"search:{int(detail)}"
+
+
+def read_outsider_name(text: str) -> str:
+    name = fold(read_name(text))
+    if name in (*BUILT_IN, PERSON, OUTSIDE[:-1]):
+        raise UsageError(f"The bot name {quoted(name)} is taken; choose another.")
+    return name
+
+
+class Roster:
+    """Makes the bots for one Game, any number of times. They share one Advisor, loaded when first needed."""
+
+    def __init__(self, box: Box, game: Game[Any], options: Options, outsiders: Mapping[str, "Chooser"]):
+        self.box = box
+        self.game = game
+        self.options = options
+        self.outsiders = outsiders
+        self._advisor: Advisor[Any] | None = None
+
+    @property
+    def advisor(self) -> Advisor[Any]:
+        if self._advisor is None:
+            self._advisor = self.box.make_advisor(self.game)
+        return self._advisor
+
+    def has(self, bot: str) -> bool:
+        """False for a person, and for an outside bot that was not supplied."""
+        return bool(bot) and (not bot.startswith(OUTSIDE) or bot.removeprefix(OUTSIDE) in self.outsiders)
+
+    def make(self, bot: str, seat: int, seed: int) -> Bot:
+        """The bot of a canonical name, for one seat in the game of one seed."""
+        if bot == "random":
+            return RandomBot(self.game, seat, seed)
+        if bot == "heuristic":
+            return HeuristicBot(self.game, seat, seed, self.advisor)
+        if bot.startswith(OUTSIDE):
+            from questbox.bots.outside import OutsideBot
+
+            chooser = self.outsiders[bot.removeprefix(OUTSIDE)]
+            return OutsideBot(self.game, seat, seed, self.box, self.options, chooser)
+        return self.searcher(seat, seed, int(bot.partition(":")[2] or 0))
+
+    def searcher(self, seat: int, seed: int, iterations: int = 0) -> "SearchBot":
+        from questbox.bots.search import SearchBot
+
+        return SearchBot(self.game, seat, seed, self.advisor, iterations or self.advisor.iterations())

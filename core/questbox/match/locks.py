@@ -1,0 +1,84 @@
+"""Locks on sidecar files. The system frees them when their process dies, so none is ever stale."""
+
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from questbox.engine.errors import ConflictError, FileError
+from questbox.engine.words import harmless
+from questbox.match.text import reason
+
+WAIT_SECONDS = 10.0
+
+if sys.platform == "win32":  # pragma: no cover
+    import msvcrt
+
+    def _lock(handle: int) -> None:
+        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _lock(handle: int) -> None:
+        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def sidecar(path: str, suffix: str) -> str:
+    """A hidden file beside the real one, so that all links to a save share it."""
+    folder, name = os.path.split(os.path.realpath(path))
+    return os.path.join(folder, f".{name}.{suffix}")
+
+
+class Lock:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self._handle: int | None = None
+
+    def take(self) -> bool:
+        """Try once. False if somebody else holds it."""
+        # Reading is enough to lock, so a lock file that another user left behind is no obstacle.
+        handle = os.open(self.path, os.O_RDONLY | os.O_CREAT, 0o666)
+        try:
+            _lock(handle)
+            # The last holder may have removed the file between our opening and locking it.
+            if os.path.samestat(os.fstat(handle), os.stat(self.path)):
+                self._handle = handle
+                return True
+        except (BlockingIOError, PermissionError, FileNotFoundError):
+            pass
+        finally:
+            if self._handle != handle:
+                os.close(handle)
+        return False
+
+    def release(self) -> None:
+        if self._handle is not None:
+            with suppress(OSError):  # Windows removes no open file; an idle one does no harm
+                os.unlink(self.path)
+            os.close(self._handle)
+            self._handle = None
+
+
+@contextmanager
+def locked(path: str) -> Iterator[None]:
+    """Be the only writer of a file, or fail after a bounded wait."""
+    give_up = time.monotonic() + WAIT_SECONDS
+    try:
+        lock = Lock(sidecar(path, "lock"))
+        while not lock.take():
+            if time.monotonic() > give_up:
+                raise ConflictError(f"{harmless(path)} is locked by another questbox. Try again.")
+            time.sleep(0.01)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def cannot_write(path: str, error: Exception) -> FileError:
+    outcome = "It is as it was before." if os.path.exists(path) else "Nothing was written."
+    return FileError(f"Cannot write {harmless(path)}: {reason(error)}. {outcome}")

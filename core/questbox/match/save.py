@@ -1,0 +1,153 @@
+"""A game's file on disk: opening it, and writing it so that nothing is lost."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from typing import TYPE_CHECKING
+
+from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
+from questbox.engine.fields import Fields
+from questbox.engine.limits import MAX_FILE_BYTES
+from questbox.engine.words import counted, harmless
+from questbox.match.clock import Sand
+from questbox.match.locks import cannot_write, locked
+from questbox.match.record import SCENARIO_KEYS, Record, is_scenario, read_record, serialise
+from questbox.match.table import Table
+from questbox.match.text import TomlFile, blaming, read_bytes, read_toml
+from questbox.match.writing import replace_file
+
+if TYPE_CHECKING:
+    from questbox.bots.outside import Chooser
+
+
+class Save:
+    """One path, and what it held when we last read or wrote it."""
+
+    def __init__(self, path: str, outsiders: Mapping[str, "Chooser"] | None = None) -> None:
+        self.path = path
+        self.outsiders = outsiders
+        self.sand: Sand | None = None
+        self.notices: list[str] = []  # for the user: where a copy with their comments went
+        self._seen: TomlFile | None = None
+
+    def read(self) -> Record:
+        """The file's contents. A scenario reads as the game that its accepted steps play."""
+        file = read_toml(self.path)
+        with blaming(self.path):
+            fields = Fields(file.data)
+            record = read_record(fields)
+            if is_scenario(file.data):
+                fields.allow(*SCENARIO_KEYS)
+                steps = [Fields(step, "step") for step in fields.items("step")]
+                played = [step.text("move") for step in steps if step.has("move") and not step.has("refused")]
+                record = record._replace(moves=record.moves + played)
+            fields.finish()
+        self._seen, self.sand = file, record.sand
+        return record
+
+    def open(self, upto: int | None = None) -> Table:
+        """The game after `upto` lines of its log, or all of them."""
+        return self.lay_out(self.read(), upto)
+
+    def lay_out(self, record: Record, upto: int | None = None) -> Table:
+        if upto is not None and not 0 <= upto <= len(record.moves):
+            raise UsageError(f"There is no line {upto}: the log has {counted(len(record.moves), 'line')}.")
+        with blaming(self.path):
+            table = Table(record.terms, self.outsiders)
+        self.catch_up(table, record.moves[:upto])
+        return table
+
+    def catch_up(self, table: Table, lines: list[str]) -> None:
+        """Play this file's further lines."""
+        try:
+            table.replay(lines)
+        except IllegalLogError as error:
+            path = harmless(self.path)
+            rescue = f"To rescue what came before: questbox replay {shell_word(path)} --to {len(table.log)}"
+            message = f"{path}: {error.message} {rescue} --fork NEW.toml"
+            raise IllegalLogError(message, error.rule) from error
+
+    def follow(self, table: Table) -> Table:
+        """The game as the file has it now: `table` itself, played on, if the file only goes on from it."""
+        record = self.read()
+        at = len(table.log)
+        same_terms = record.terms._replace(players=table.terms.players) == table.terms
+        if not (same_terms and record.terms.names == table.names and record.moves[:at] == table.lines):
+            return self.lay_out(record)
+        table.terms = record.terms
+        self.catch_up(table, record.moves[at:])
+        return table
+
+    def on_disk(self) -> bytes:
+        return read_bytes(self.path)
+
+    def changed(self) -> bool:
+        """Whether somebody else has written the file since."""
+        return self._seen is None or self.on_disk() != self._seen.raw
+
+    @contextmanager
+    def editing(self) -> Iterator[Table]:
+        """The game, with the file locked. It is written only if the block changes the game and ends well."""
+        if not os.path.isfile(self.path):
+            self.on_disk()  # a missing file is reported as that, not as a lock that failed
+        with locked(self.path):
+            table = self.open()
+            self.refuse_scenario()
+            before = table.lines, table.terms
+            yield table
+            if (table.lines, table.terms) != before:
+                self.write(table)
+
+    def create(self, table: Table, force: bool = False) -> None:
+        """Write a game under a new name. With `force`, replace whatever is there but a scenario."""
+        with locked(self.path):
+            if os.path.exists(self.path):
+                if not force:
+                    raise self.exists()
+                self._look_at_what_is_there()
+            self.write(table)
+
+    def exists(self) -> ConflictError:
+        return ConflictError(f"{harmless(self.path)} already exists. Choose another name, or use --force.")
+
+    def _look_at_what_is_there(self) -> None:
+        try:
+            self._seen = read_toml(self.path) if os.path.isfile(self.path) else None
+        except FileError:
+            self._seen = None
+
+    def refuse_scenario(self) -> None:
+        if self._seen is not None and is_scenario(self._seen.data):
+            path = harmless(self.path)
+            raise FileError(
+                f"{path} is a scenario, which no command rewrites. "
+                f"To play on from it: questbox replay {shell_word(path)} --fork NEW.toml"
+            )
+
+    def write(self, table: Table) -> None:
+        """Replace the file. The caller holds its lock."""
+        self.refuse_scenario()
+        content = serialise(table, self.sand)
+        if len(content) > MAX_FILE_BYTES:
+            raise cannot_write(self.path, OSError("the game has grown too large to be read again"))
+        if self._seen is not None and self._seen.commented:
+            self._keep_copy(self._seen.raw)
+        replace_file(self.path, content)
+        self._seen = TomlFile({}, content, commented=False)
+
+    def _keep_copy(self, raw: bytes) -> None:
+        """The writer drops comments, so the person's own text is kept beside the save."""
+        for number in count(1):
+            copy = f"{self.path}.bak{number if number > 1 else ''}"
+            if not os.path.lexists(copy) or (os.path.isfile(copy) and read_bytes(copy) == raw):
+                replace_file(copy, raw, like=self.path)
+                self.notices.append(
+                    f"Saving drops comments, so the file with yours is kept as {harmless(copy)}."
+                )
+                return
+
+
+def shell_word(path: str) -> str:
+    """A path as one would type it in a command."""
+    return path if all(c.isalnum() or c in "._-/~:\\" for c in path) else f'"{path}"'

@@ -1,0 +1,61 @@
+"""Replacing a file so that it is always whole: the old one or the new one."""
+
+import os
+import stat
+import sys
+from contextlib import suppress
+
+from questbox.match.locks import cannot_write, sidecar
+
+
+def replace_file(path: str, content: bytes, like: str | None = None) -> None:
+    """Write through any symlink, keeping the permissions of the old file or of `like`.
+
+    Writers of one file must take turns, by its lock: they share the draft's name, so that a kill leaves no litter.
+    """
+    try:
+        _replace(os.path.realpath(path), content, like or path)
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from error
+
+
+def _replace(target: str, content: bytes, like: str) -> None:
+    old = os.stat(like) if os.path.exists(like) else None
+    if old is not None and not stat.S_ISREG(old.st_mode):
+        raise OSError("it is not a regular file")
+    if os.path.exists(target) and not os.access(target, os.W_OK):
+        raise OSError("it is read-only")
+    draft = sidecar(target, "draft")
+    with suppress(FileNotFoundError):
+        os.unlink(draft)
+    try:
+        with open(draft, "xb") as file:
+            if old is not None:
+                _copy_access(old, draft)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(draft, target)
+    except BaseException:
+        with suppress(OSError):
+            os.unlink(draft)
+        raise
+    _sync_folder(os.path.dirname(target))
+
+
+def _copy_access(old: os.stat_result, draft: str) -> None:
+    if sys.platform != "win32":
+        for owner in (-1, old.st_uid):  # anybody in the group may keep it; only root may keep the owner
+            with suppress(OSError):
+                os.chown(draft, owner, old.st_gid)
+    os.chmod(draft, stat.S_IMODE(old.st_mode))
+
+
+def _sync_folder(folder: str) -> None:
+    """Make the new name survive a power cut, where the system can. The file is whole either way."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
