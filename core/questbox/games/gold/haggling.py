@@ -1,0 +1,197 @@
+"""How the bots share a hoard.
+
+A bot proposes the split that it thinks fair, whoever speaks first. Bots act in seat order, so an opening
+offer that favoured its maker would favour the first seat.
+"""
+
+from typing import Final
+
+from questbox.engine.move import Move
+from questbox.games.gold.edition import HAND, LOCK, SCALES
+from questbox.games.gold.magic import PLAIN, uses
+from questbox.games.gold.moves import CHOICES
+from questbox.games.gold.outlook import Outlook, appraise, best_first
+from questbox.games.gold.state import CHOOSE, GoldState, Offer
+from questbox.games.gold.tokens import BLACK, KINDS, RED, Heap, empty, pack, unpack
+
+STAKE: Final = 6  # a slayer's claim is this, for being able to spoil the deal, plus the attack brought
+CONTENT: Final = 0.85  # the part of a fair share that a bot accepts at once
+YIELD: Final = 0.06  # how much it lowers its sights with each offer that it has made in vain
+INSULT: Final = 0.45  # below this part of a fair share it would rather see the hoard lost
+
+
+class Haggle:
+    """One slayer's reading of a sharing. Its lists follow the slayers' seat order, as offers do."""
+
+    def __init__(self, state: GoldState, seat: int, outlook: Outlook) -> None:
+        self.state = state
+        self.seat = seat
+        self.sharing = sharing = state.spoils()
+        self.hoard = sharing.dragon.treasure
+        self.own = sharing.slayers.index(seat)
+        self.values: list[list[float]] = []
+        self.dues: list[float] = []  # each one's fair share, in points as they count them
+        claims = sharing.dragon.damage + STAKE * len(sharing.slayers)
+        for slayer in sharing.slayers:
+            values = outlook.values(slayer)
+            if sharing.wizards >> slayer & 1:
+                values[RED] += outlook.card
+            values[BLACK] = max(0.05, values[BLACK])  # an unwanted curse is left to the others
+            self.values.append(values)
+            self.dues.append(0.01 + appraise(self.hoard, values) * (sharing.blows[slayer] + STAKE) / claims)
+
+    def split(self, appetite: float) -> list[Heap]:
+        """Whoever is furthest from their due picks next, and picks what they prize more than the others do."""
+        slayers = self.sharing.slayers
+        order = [slayers.index(slayer) for slayer in self.sharing.ranked]
+        shares = [empty() for _ in slayers]
+        filled = [0.0] * len(slayers)
+        left = self.hoard.copy()
+        for _ in range(sum(left)):
+            picker = order[0]
+            for index in order:
+                if filled[index] < filled[picker]:
+                    picker = index
+            colour = self._pick(picker, left)
+            left[colour] -= 1
+            shares[picker][colour] += 1
+            due = self.dues[picker] * (appetite if picker == self.own else 1.0)
+            filled[picker] += self.values[picker][colour] / due
+        return shares
+
+    def _pick(self, picker: int, left: Heap) -> int:
+        best, best_merit = 0, -1.0
+        for colour in range(KINDS):
+            if left[colour]:
+                to_all = 0.01
+                for values in self.values:
+                    to_all += values[colour]
+                value = self.values[picker][colour]
+                merit = value * value / to_all
+                if merit > best_merit:
+                    best, best_merit = colour, merit
+        return best
+
+    def squeezed(self, floor: float) -> list[Heap]:
+        """The fair split, bent this slayer's way while each other one keeps `floor` of their due."""
+        shares = self.split(1.0)
+        for other in range(len(shares)):
+            if other != self.own:
+                while self._squeeze(shares[self.own], shares[other], other, floor):
+                    pass
+        return shares
+
+    def _squeeze(self, mine: Heap, theirs: Heap, other: int, floor: float) -> bool:
+        """Take one token, or swap one, whichever gains most."""
+        my_values, their_values = self.values[self.own], self.values[other]
+        slack = appraise(theirs, their_values) - floor * self.dues[other]
+        best, taken, given = 0.05, -1, -1
+        for wanted in range(KINDS):
+            for paid in range(-1, KINDS):
+                if theirs[wanted] and (paid < 0 or mine[paid]):
+                    gain = my_values[wanted] - (my_values[paid] if paid >= 0 else 0.0)
+                    cost = their_values[wanted] - (their_values[paid] if paid >= 0 else 0.0)
+                    if gain > best and cost <= slack:
+                        best, taken, given = gain, wanted, paid
+        if taken >= 0:
+            theirs[taken] -= 1
+            mine[taken] += 1
+        if given >= 0:
+            mine[given] -= 1
+            theirs[given] += 1
+        return taken >= 0
+
+    def bargain(self) -> Move:
+        """Accept a decent offer; otherwise make a fair one, a little humbler each time."""
+        state, standing = self.state, self.sharing.offer
+        left = state.offers_left[self.seat]
+        patience = max(0.7, 1.0 - YIELD * (state.table.offers - left))
+        if standing is None:
+            return Move("offer", pack(self.split(patience)))
+        values = self.values[self.own]
+        offered = self._offered(standing)
+        last_chance = not any(state.offers_left)
+        if offered >= self.dues[self.own] * (INSULT if last_chance else CONTENT * patience):
+            return Move("accept", (standing.number,))
+        shares = self.split(patience)
+        if offered >= 0.95 * appraise(shares[self.own], values):  # a lumpy hoard allows no better
+            return Move("accept", (standing.number,))
+        if left:
+            return Move("offer", pack(shares))
+        return PLAIN[SCALES] if SCALES in state.hands[self.seat] else Move("refuse", (standing.number,))
+
+    def _offered(self, offer: Offer) -> float:
+        return appraise(unpack(offer.shares)[self.own], self.values[self.own])
+
+    def bargains(self) -> list[Move]:
+        """Other things to say, for a search to try."""
+        standing = self.sharing.offer
+        moves = [] if standing is None else [Move("accept", (standing.number,))]
+        if self.state.offers_left[self.seat]:
+            moves += [Move("offer", pack(self.squeezed(floor))) for floor in (0.87, 0.97, 0.77)]
+            moves.append(Move("offer", pack(self.split(1.0))))
+        elif standing is not None:
+            moves.append(Move("refuse", (standing.number,)))
+        return moves
+
+    def division(self, own_part: float) -> Move:
+        """Shares of equal worth. With `own_part` below 1 the divider looks through the choosers' eyes too."""
+        count = len(self.values)
+        worths = [0.0] * KINDS
+        for index, values in enumerate(self.values):
+            part = own_part if index == self.own else (1.0 - own_part) / (count - 1)
+            for colour in range(KINDS):
+                worths[colour] += part * (values[colour] + 0.01)
+        shares = [empty() for _ in range(count)]
+        totals = [0.0] * count
+        for _, colour in sorted([(-worths[colour], colour) for colour in range(KINDS)]):
+            for _ in range(self.hoard[colour]):
+                poorest = totals.index(min(totals))
+                shares[poorest][colour] += 1
+                totals[poorest] += worths[colour]
+        return Move("divide", pack(shares))
+
+    def divisions(self) -> list[Move]:
+        """Ways to divide, the one that leaves the divider most first."""
+        moves = [self.division(1.0), self.division(0.5), self.division(0.0)]
+        return best_first(moves, [self._leftover(unpack(move.args)) for move in moves])
+
+    def _leftover(self, shares: list[Heap]) -> float:
+        for chooser in self.sharing.ranked[:-1]:
+            values = self.values[self.sharing.slayers.index(chooser)]
+            worths = [appraise(share, values) for share in shares]
+            shares.pop(worths.index(max(worths)))
+        return appraise(shares[0], self.values[self.own])
+
+    def choices(self) -> list[Move]:
+        moves: list[Move] = []
+        merits: list[float] = []
+        for index, share in enumerate(self.sharing.shares):
+            if share is not None:
+                moves.append(CHOICES[index])
+                merits.append(appraise(share, self.values[self.own]))
+        return best_first(moves, merits)
+
+    def card(self, eager: bool) -> Move | None:
+        """A card that pays now. An eager bot takes any use, as it must when the game is nearly over."""
+        state, seat, sharing = self.state, self.seat, self.sharing
+        hand, values = state.hands[seat], self.values[self.own]
+        if HAND in hand:
+            grabs = uses(state, seat, HAND)
+            grabs = best_first(grabs, [values[move.args[1]] for move in grabs])
+            if grabs and (eager or values[grabs[0].args[1]] >= 3.0):
+                return grabs[0]
+        if LOCK in hand and uses(state, seat, LOCK):
+            thieves = [thief for thief in sharing.thieves if thief != seat]
+            if eager or len(sharing.slayers) == 2 or any(sharing.wizards >> thief & 1 for thief in thieves):
+                return PLAIN[LOCK]
+        if SCALES in hand and state.phase != CHOOSE:
+            edge = self._first_picks() - self.dues[self.own]
+            if edge > (0.0 if eager else 1.5):
+                return PLAIN[SCALES]
+        return None
+
+    def _first_picks(self) -> float:
+        values = self.values[self.own]
+        tokens = sorted([-values[colour] for colour in range(KINDS) for _ in range(self.hoard[colour])])
+        return -sum(tokens[:: len(self.values)])

@@ -1,0 +1,49 @@
+"""What an attentive player remembers of the other screens.
+
+Shares are public, so everybody counts them. A theft or a trade corrects the count only for its two sides.
+"""
+
+from questbox.games.gold.state import GoldState
+from questbox.games.gold.tokens import KINDS, Heap
+
+
+def _row(state: GoldState, viewer: int, seat: int) -> int:
+    return (viewer * state.table.size + seat) * KINDS
+
+
+def remembered(state: GoldState, viewer: int, seat: int) -> Heap:
+    """A new heap: what a viewer believes to be behind a seat's screen."""
+    if viewer == seat:
+        return state.screens[seat].copy()
+    heap = state.seen[seat].copy()
+    if viewer >= 0:
+        row = _row(state, viewer, seat)
+        learnt = state.learnt
+        for colour in range(KINDS):
+            heap[colour] += learnt[row + colour]
+    return heap
+
+
+def look_behind(state: GoldState, viewer: int, seat: int) -> None:
+    row = _row(state, viewer, seat)
+    screen, seen = state.screens[seat], state.seen[seat]
+    for colour in range(KINDS):
+        state.learnt[row + colour] = screen[colour] - seen[colour]
+    state.reveals += 1
+
+
+def show_everybody(state: GoldState, seat: int) -> None:
+    state.seen[seat] = state.screens[seat].copy()
+    for viewer in range(state.table.size):
+        look_behind(state, viewer, seat)
+
+
+def hand_over(state: GoldState, giver: int, taker: int, colour: int, amount: int) -> None:
+    """Move tokens from screen to screen, unseen by the other players."""
+    state.screens[giver][colour] -= amount
+    state.screens[taker][colour] += amount
+    state.learnt[_row(state, giver, taker) + colour] += amount
+    # The taker may not have known that the giver had them.
+    index = _row(state, taker, giver) + colour
+    state.learnt[index] = max(state.learnt[index] - amount, -state.seen[giver][colour])
+    state.reveals += 1
