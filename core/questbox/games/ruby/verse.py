@@ -1,16 +1,16 @@
 """Words, rhymes and the making of songs."""
 
 import re
-import unicodedata
 from typing import Final, final
 
 from questbox.engine.words import fold
 
 LINE_BREAK: Final = " / "
 WORD: Final = re.compile(r"[^\W_]+")
+_VOWELS: Final = "aeiouyàáâäåèéêëìíîïòóôöøùúûü"
 # The last vowels and what follows them; a final silent e belongs to the vowels before it.
-_TAIL: Final = re.compile(r"[aeiouy]+[^aeiouy]+e$|[aeiouy]+[^aeiouy]*$")
-_DOUBLED: Final = re.compile(r"([^aeiouy])\1")
+_TAIL: Final = re.compile(f"[{_VOWELS}]+[^{_VOWELS}]+e$|[{_VOWELS}]+[^{_VOWELS}]*$")
+_DOUBLED: Final = re.compile(rf"([^{_VOWELS}])\1")
 
 
 def words_of(text: str) -> list[str]:
@@ -70,8 +70,7 @@ class Songbook:
         return lines[first] + LINE_BREAK + lines[(first + 1 + number % others) % len(lines)]
 
     def _sounds(self, word: str) -> list[str]:
-        bare = "".join([c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c)])
-        tail = _TAIL.search(_DOUBLED.sub(r"\1", bare))
+        tail = _TAIL.search(_DOUBLED.sub(r"\1", word[-20:]))
         # Where we know no vowels, as in other scripts, the last two letters must do.
-        sounds = [tail.group() if tail else bare[-2:]]
-        return sounds + [f"#{n}" for n, endings in enumerate(self.sound_alike) if bare.endswith(endings)]
+        sounds = [tail.group() if tail else word[-2:]]
+        return sounds + [f"#{n}" for n, endings in enumerate(self.sound_alike) if word.endswith(endings)]
