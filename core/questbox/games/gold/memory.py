@@ -24,11 +24,14 @@ def remembered(state: GoldState, viewer: int, seat: int) -> Heap:
     return heap
 
 
-def look_behind(state: GoldState, viewer: int, seat: int) -> None:
-    row = _row(state, viewer, seat)
-    screen, seen = state.screens[seat], state.seen[seat]
+def believe(state: GoldState, viewer: int, seat: int, heap: Heap) -> None:
+    row, seen = _row(state, viewer, seat), state.seen[seat]
     for colour in range(KINDS):
-        state.learnt[row + colour] = screen[colour] - seen[colour]
+        state.learnt[row + colour] = heap[colour] - seen[colour]
+
+
+def look_behind(state: GoldState, viewer: int, seat: int) -> None:
+    believe(state, viewer, seat, state.screens[seat])
     state.reveals += 1
 
 

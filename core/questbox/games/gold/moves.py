@@ -76,12 +76,11 @@ def _bargaining_moves(state: GoldState, sharing: Sharing, seat: int) -> list[Mov
 
 
 def _listed_offers(table: Table, sharing: Sharing) -> list[Move]:
-    splits = sharing.splits
-    if splits is None:
+    splits = sharing.cached_splits()
+    if not splits:
         even, earned = even_split(table, sharing), earned_split(table, sharing)
-        splits = sharing.splits = [Move("offer", even)]
-        if earned != even:
-            splits.append(Move("offer", earned))
+        splits = [Move("offer", even)] if earned == even else [Move("offer", even), Move("offer", earned)]
+        sharing.cache_splits(splits)
     return splits
 
 

@@ -5,6 +5,7 @@ from questbox.engine.events import Json
 from questbox.engine.state import FINISHED, NOBODY
 from questbox.games.gold.edition import EFFECTS
 from questbox.games.gold.fight import muster
+from questbox.games.gold.memory import believe
 from questbox.games.gold.state import OVER, PHASES, Dragon, GoldState, Offer, Trade, bits_of
 from questbox.games.gold.supply import deal_hidden
 from questbox.games.gold.table import Fighter, Table
@@ -43,7 +44,9 @@ def sample(table: Table, view: Json, seat: int, rng: Rng) -> GoldState:
         state.ready[other] = bits_of([words.index(word) for word in player["ready"]])
         state.resting[other] = bits_of([words.index(word) for word in player["resting"]])
         state.offers_left[other] = player["offers_left"]
-        state.seen.append(from_json(player["remembered"]))
+        state.seen.append(from_json(player["seen"]))
+        if seat >= 0 and player["tokens"] is None:
+            believe(state, seat, other, from_json(player["remembered"]))
     _dragons(state, view, seat, rng)
     if view["sharing"] is not None:
         _sharing(state, view["sharing"])
@@ -129,7 +132,9 @@ def _tokens(state: GoldState, view: Json, players: list[Json], rng: Rng) -> None
         remove(pool, screen)
     strays = empty()  # seen behind a screen that has since lost tokens unseen: they are behind another
     gaps = [
-        _recall(state.screens[seat], state.seen[seat], player["token_count"], pool, strays, rng)
+        _recall(
+            state.screens[seat], from_json(player["remembered"]), player["token_count"], pool, strays, rng
+        )
         for seat, player in enumerate(players)
     ]
     for seat, gap in enumerate(gaps):

@@ -64,7 +64,7 @@ def receive(
             hoard[colour] -= amount
             screen[colour] += amount
             seen[colour] += amount
-    sharing.splits = None
+    sharing.cache_splits([])
     if state.events is not None:
         name = state.name(seat)
         state.tell(

@@ -94,7 +94,14 @@ class Sharing:
         self.accepted = 0
         self.shares: list[Heap | None] = []  # laid out by the divider; None once chosen
         self.queue: list[int] = []  # who chooses or drafts, the next one first
-        self.splits: list[Move] | None = None  # a cache of the listed offers
+        self._splits: list[Move] = []
+
+    def cached_splits(self) -> list[Move]:
+        """The listed offers, if they were worked out since the hoard last changed."""
+        return self._splits
+
+    def cache_splits(self, splits: list[Move]) -> None:
+        self._splits = splits
 
     def clone(self, dragon: Dragon) -> "Sharing":
         copy = Sharing(self.place, dragon, self.blows, self.ranked)
@@ -106,7 +113,7 @@ class Sharing:
         copy.accepted = self.accepted
         copy.shares = [None if share is None else share.copy() for share in self.shares]
         copy.queue = self.queue.copy()
-        copy.splits = self.splits
+        copy._splits = self._splits
         return copy
 
 

@@ -1,5 +1,6 @@
 """How the bots pick their fights, and the cards that they play first."""
 
+from math import exp
 from typing import Final
 
 from questbox.engine.move import Move
@@ -27,7 +28,7 @@ TOKEN: Final = 1.6  # points for a token of unknown colour
 THEFT: Final = 1.7
 PICKED_THEFT: Final = 3.8
 CROWDING: Final = 2.0  # the claims that others will bring for each point of attack that is still lacking
-DELAY: Final = 0.96  # what is left of a prize for each such point
+DELAY: Final = 0.04  # the part of a prize that each such point costs in waiting
 EFFORT: Final = 0.6  # points that a point of attack would earn elsewhere
 KEEP: Final = 2.0  # what a card must gain to be played while there is time for better
 
@@ -74,7 +75,7 @@ class Fight:
             points += company * (PICKED_THEFT if party >> WIZARD & 1 else THEFT)
         if self.rival_thieves:
             points -= THEFT * self.rival_thieves / self.rival_count
-        return points * pow(DELAY, float(gap))
+        return points * exp(-DELAY * gap)
 
     def now(self) -> float:
         return self.stake(self.party, self.blows, self.gap)

@@ -53,7 +53,6 @@ def view(state: GoldState, viewer: int) -> Json:
         "deck": _cards(state.deck[::-1]) if referee else None,
         "discards": _cards(state.discards),
         "slain": {cards[card].name: state.hidden[card] for card in state.slain},
-        # What a setup removes unseen is out of the game too, and shown like the rest.
         "lost": to_json(state.lost),
     }
 
@@ -99,6 +98,7 @@ def _player(state: GoldState, viewer: int, seat: int) -> Json:
         "resting": [words[adventurer] for adventurer in MEMBERS[state.resting[seat]]],
         "token_count": sum(screen),
         "tokens": to_json(screen) if in_sight else None,
+        "seen": to_json(state.seen[seat]),
         "remembered": to_json(screen if in_sight else remembered(state, viewer, seat)),
         "card_count": len(state.hands[seat]),
         "cards": _cards(state.hands[seat]) if in_sight else None,

@@ -1,0 +1,161 @@
+"""The dragons, the players and one's own cards."""
+
+from rich.text import Text
+
+from questbox.engine.events import Json
+from questbox.engine.words import counted
+from questbox.games.gold.edition import EFFECTS, HAND
+from questbox.games.gold.game import GoldGame
+from questbox.games.gold.table import Table
+from questbox.games.gold.tokens import BLACK, GEMS, GREEN
+from questbox_cli.render.gold.grid import EXTRA, NEEDED, USEFUL, VITAL, Grid, Row, gap, shortened
+from questbox_cli.render.gold.talk import talk_rows
+from questbox_cli.render.look import Look
+
+PROMPT_LINES = 8  # what the REPL needs below the board
+DRAGON_NAME = 13
+
+
+def draw(game: GoldGame, view: Json, viewer: int, look: Look) -> list[Text]:
+    table = game.table
+    grid = Grid(look, table.names)
+    own = table.names[viewer] if viewer >= 0 else None
+    rows = [
+        _status(grid, table, view),
+        gap(),
+        *_dragons(grid, view),
+        _points(grid, table),
+        gap(),
+        *_players(grid, table, view, own),
+        *talk_rows(grid, view, own),
+        *_cards(grid, table, view, own),
+    ]
+    return shortened(rows, max(16, look.height - PROMPT_LINES))
+
+
+def _status(grid: Grid, table: Table, view: Json) -> Row:
+    facts = ["game over" if view["phase"] == "over" else f"round {view['round']}"]
+    if view["bonus"]:
+        facts.append(f"next attack +{view['bonus']}")
+    if view["extra_turns"]:
+        facts.append(counted(view["extra_turns"], "extra turn"))
+    facts.append(
+        f"{counted(view['bag_count'], 'token')} in the bag" if view["bag_count"] else "the bag is empty"
+    )
+    if view["bag_count"]:
+        facts.append(f"{counted(view['pile_count'], 'dragon')} to come")
+        if 0 < view["market_in"] <= view["pile_count"]:
+            facts.append(f"market in {view['market_in']}")
+    title = Text(grid.look.glyph(" · ", ", ").join(facts))
+    return grid.heading(title, USEFUL)
+
+
+def _short(adventurer: str) -> str:
+    """As it may be typed: k4, k3, th, wi."""
+    return adventurer.replace("knight", "k") if adventurer.startswith("knight") else adventurer[:2]
+
+
+def _dragons(grid: Grid, view: Json) -> list[Row]:
+    heads = Text(f"  {'Dragons':{DRAGON_NAME}} hits  attackers", "bold") if any(view["dragons"]) else Text()
+    rows = [grid.row(heads, grid.colours(), VITAL)]
+    for dragon in filter(None, view["dragons"]):
+        slain = view["sharing"] is not None and view["sharing"]["place"] == dragon["place"]
+        left = Text.assemble((f"{dragon['place']} ", "bold"), grid.look.fit(dragon["name"], DRAGON_NAME))
+        left.append("slain  " if slain else f"{dragon['damage']:>2}/{dragon['strength']:<2}  ", "bold")
+        left.append_text(_attackers(grid, dragon, grid.left - left.cell_len))
+        hidden = "?" if dragon["hidden"] is None else dragon["hidden"]
+        note = "" if slain or not view["bag_count"] else f"+{hidden}"
+        rank = VITAL if slain or view["phase"] == "attack" else EXTRA
+        rows.append(grid.row(left, grid.tokens(dragon["treasure"]), rank, note))
+    return rows
+
+
+def _attackers(grid: Grid, dragon: Json, room: int) -> Text:
+    """Each player's adventurers; if those do not fit, their total attack, under ever shorter names."""
+    parties: dict[str, list[Json]] = {}
+    for attacker in dragon["attackers"]:
+        parties.setdefault(attacker["player"], []).append(attacker)
+    ring = [] if dragon["ward"] is None else [Text("ring", grid.name(dragon["ward"]).style)]
+    full = [
+        Text.assemble(grid.name(name), " ", "+".join(_short(one["adventurer"]) for one in party))
+        for name, party in parties.items()
+    ]
+    text = Text(", ").join(ring + full)
+    for cells in range(grid.name_width, 0, -1):
+        if text.cell_len <= room:
+            break
+        totals = [
+            Text.assemble(_initials(grid, name, cells), f":{sum(one['attack'] for one in party)}")
+            for name, party in parties.items()
+        ]
+        text = Text(" ").join(ring + totals)
+    return text
+
+
+def _initials(grid: Grid, name: str, letters: int) -> Text:
+    return Text(name[:letters], grid.name(name).style)
+
+
+def _points(grid: Grid, table: Table) -> Row:
+    each = table.points.token
+    coins = "".join(str(points).rjust(grid.cell) for points in each[:GREEN])
+    gems = (
+        f"most {table.lead}, set {table.points.gem_set}" if table.advanced else f"most of one: {table.lead}"
+    )
+    dash = grid.look.glyph("─", "-")
+    span = f" {gems} ".center(grid.cell * len(GEMS) - 1, dash)
+    right = Text(f"{coins} {span}{str(each[BLACK]).rjust(grid.cell)}", "dim")
+    return grid.row(Text("points".rjust(grid.left), "dim"), right, USEFUL)
+
+
+def _players(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]:
+    look = grid.look
+    heads = Text.assemble("  ", look.fit("Players", grid.name_width), " team        tokens", style="bold")
+    heads.append(" cards" if table.advanced else "")
+    legend = Text(" zz resting, @2 at dragon 2, ~ as seen", "dim")
+    rows = [grid.row(heads, Text() if view["phase"] == "over" else legend, NEEDED)]
+    places = {
+        (attacker["player"], attacker["adventurer"]): dragon["place"]
+        for dragon in filter(None, view["dragons"])
+        for attacker in dragon["attackers"]
+    }
+    for name, player in view["players"].items():
+        left = Text(look.glyph("▸ ", "> ") if name in view["asked"] else "  ")
+        left.append_text(look.fit(grid.name(name), grid.name_width))
+        for adventurer in table.edition.adventurers:
+            if adventurer in player["ready"]:
+                left.append(f" {_short(adventurer)}", "bold")
+            else:
+                left.append(f" @{places[name, adventurer]}" if (name, adventurer) in places else " zz", "dim")
+        left.append(f"{player['token_count']:>7}" + (f"{player['card_count']:>6}" if table.advanced else ""))
+        certain = player["tokens"] is not None
+        note = "you" if name == own else "" if certain else "~"
+        rank = VITAL if name == own or view["phase"] == "attack" else NEEDED
+        rows.append(grid.row(left, grid.tokens(player["remembered"], certain), rank, note))
+    return rows
+
+
+def _cards(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]:
+    """One's own cards with their effects, those whose time it is first. The referee sees every hand."""
+    if own is None:
+        hands = [(name, player["cards"]) for name, player in view["players"].items() if player["cards"]]
+        shown = [Text.assemble(grid.name(name), f": {' '.join(cards)}") for name, cards in hands]
+        return [gap(), grid.line(Text("Cards  ") + Text("  ").join(shown), USEFUL)] if hands else []
+    hand: list[str] = view["players"][own]["cards"]
+    sharing = view["sharing"] is not None
+    words = sorted(dict.fromkeys(hand), key=lambda word: (EFFECTS.index(word) >= HAND) != sharing)
+    if not words or view["phase"] == "over":
+        return []
+    cells = []
+    for word in words:
+        copies = f" x{hand.count(word)}" if hand.count(word) > 1 else ""
+        brief = table.edition.cards[EFFECTS.index(word)].brief.rstrip(".")
+        cells.append(Text.assemble((word + copies, "bold"), f": {brief}"))
+    title = Text.assemble(("Your cards", "bold"), f" (play WORD): {', '.join(hand)}")
+    rows = [gap(), grid.heading(title, NEEDED if len(cells) > 4 else USEFUL)]
+    half = grid.width // 2
+    for start in range(0, len(cells), 2):
+        pair = cells[start : start + 2]
+        line = grid.look.fit(pair[0], half - 1) + Text(" ") + pair[1] if len(pair) > 1 else pair[0]
+        rows.append(grid.line(line, NEEDED))
+    return rows
