@@ -33,6 +33,7 @@ COMMANDS = {
     "simulate": "simulate",
     "games": "shelf",
     "rules": "shelf",
+    "completion": "completion",
 }
 
 
@@ -76,6 +77,11 @@ def _dispatch(words: list[str]) -> None:
     if not words or words[0] == "help":
         words = [*words[1:2], "--help"]
     names = list(COMMANDS)
+    if words[0] == "__complete":  # for the scripts of `questbox completion` alone
+        from questbox_cli.completion.shells import reply
+
+        print(reply(words[1:], names, build_app), end="")
+        return
     if words[0] == "--version":
         names = []
     elif not words[0].startswith("-"):

@@ -1,0 +1,114 @@
+"""The values that a parameter takes, chosen by the words of its metavar."""
+
+import os
+from collections.abc import Callable
+
+from questbox.bots.roster import BUILT_IN, PERSON
+from questbox.engine.box import Box
+from questbox.engine.errors import UsageError
+from questbox.engine.words import choose, fold
+from questbox.games import all_boxes, find_box
+from questbox.match.save import Save
+from questbox_cli.completion import SCRIPTS
+from questbox_cli.completion.answer import FILES, NOTHING, Answer, Offers, through_last
+from questbox_cli.completion.line import Line, Parameter, kinds_of
+from questbox_cli.completion.moves import next_words
+
+
+def values(line: Line, parameter: Parameter, typed: str) -> Answer:
+    kinds = kinds_of(parameter)
+    if kinds == ["NAME", "COMMAND"]:  # a new name for an outside bot, and no player's
+        return Answer({}, through_last(typed, "="), files="=" in typed)
+    known = [kind for kind in kinds if kind in BY_KIND]
+    if not known:
+        return NOTHING
+    answer = BY_KIND[known[0]](line, typed)
+    return answer._replace(files=True) if "FILE" in kinds else answer
+
+
+def _save(paths: list[str]) -> Save:
+    """The file that the shell will pass once it has expanded `~` and variables. Never a pipe, which would block."""
+    for path in paths[-1:]:
+        for meant in (path, os.path.expandvars(os.path.expanduser(path))):
+            if os.path.isfile(meant):
+                return Save(meant)
+    raise UsageError("The line names no saved game.")
+
+
+def _box(line: Line) -> Box:
+    return find_box("".join(line.arguments_of("GAME")))
+
+
+def _games(line: Line, typed: str) -> Answer:
+    return Answer({box.name: box.title for box in all_boxes()})
+
+
+def _rules(line: Line, typed: str) -> Answer:
+    """Whole ids; or, once the word is none's beginning, ids without the game's name."""
+    offers = {rule.id: rule.title for rule in _box(line).rules()}
+    if any(rule.startswith(fold(typed)) for rule in offers):
+        return Answer(offers)
+    return Answer({rule.partition(".")[2]: title for rule, title in offers.items()})
+
+
+def _settings(line: Line, typed: str) -> Answer:
+    """KEY=VALUE, where a comma or a plus starts another value."""
+    options = _box(line).options
+    key, equals, rest = typed.partition("=")
+    if not equals:
+        return Answer({f"{option.name}=": option.help for option in options})
+    option = options[choose(key, [option.name for option in options], "option")]
+    chosen = fold(through_last(rest, ",+")).replace("+", ",").split(",")
+    fresh = [value for value in option.suggestions() if value not in chosen]
+    offers = {value: "the default" if value == str(option.default) else "" for value in fresh}
+    return Answer(offers, through_last(typed, "=,+"))
+
+
+def _bots(line: Line) -> Offers:
+    outsiders = [pair.partition("=")[0] for pair in line.values_of("--bot")]
+    return BUILT_IN | dict.fromkeys(outsiders, "your outside bot")
+
+
+def _bot(line: Line, typed: str) -> Answer:
+    """A bot for a seat of a saved game, or one more in a list of bots."""
+    seated = {PERSON: "hand the seat back"} if line.arguments_of("FILE") else {}
+    return Answer(_bots(line) | seated, through_last(typed, ", "))
+
+
+def _new_players(line: Line, typed: str) -> Answer:
+    """The bot after a name's colon. Names are the user's to invent."""
+    if typed.rpartition(",")[2].count(":") != 1:
+        return NOTHING
+    return Answer(_bots(line), through_last(typed, ":"))
+
+
+def _player(line: Line, typed: str) -> Answer:
+    """A player of the game that the line starts, follows or opens."""
+    if line.values_of("--players"):
+        seats = line.values_of("--players")[-1].split(",")
+    else:
+        save = _save(line.values_of("--after") or line.arguments_of("FILE"))
+        seats = [str(player) for player in save.read().terms.players]
+    parts = [seat.strip().partition(":") for seat in seats]
+    return Answer({name: f"the {bot} bot" if bot else "" for name, _, bot in parts})
+
+
+def _move(line: Line, typed: str) -> Answer:
+    stem = through_last(typed, " ")  # a move may be one quoted word
+    said = " ".join([*line.arguments_of("WORDS"), stem])
+    name = next(reversed(line.values_of("--as")), None)
+    return Answer(next_words(_save(line.arguments_of("FILE")).open(), name, said), stem)
+
+
+BY_KIND: dict[str, Callable[[Line, str], Answer]] = {
+    "GAME": _games,
+    "ID": _rules,
+    "KEY": _settings,
+    "BOT": _bot,
+    "BOTS": _bot,
+    "NAME": _player,
+    "NAMES": _new_players,
+    "WORDS": _move,
+    "SHELL": lambda line, typed: Answer(dict.fromkeys(SCRIPTS, "")),
+    **dict.fromkeys(("FILE", "PATH", "DIR", "OLD", "NEW"), lambda line, typed: FILES),
+}
