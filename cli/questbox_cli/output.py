@@ -47,11 +47,18 @@ def report(table: Table, viewer: int, events_from: int, as_json: bool) -> None:
     for event in documents.events(table, viewer, events_from):
         print(event["text"])
     print(standing(table))
-    for seat in table.waiting:
-        player = table.terms.players[seat]
-        if player.bot and not table.roster.has(player.bot):
-            name = player.bot.partition(":")[2]
-            tell(f"{player.name} is an outside bot: run `advance` with --bot {name}=COMMAND.")
+    for note in absent_bots(table):
+        tell(note)
+
+
+def absent_bots(table: Table) -> list[str]:
+    """A note on each outside bot that is waited for but was not supplied."""
+    players = [table.terms.players[seat] for seat in table.waiting]
+    return [
+        f"{name} is an outside bot: it moves when you pass --bot {bot.partition(':')[2]}=COMMAND."
+        for name, bot in players
+        if bot and not table.roster.has(bot)
+    ]
 
 
 def seated(table: Table, seat: int) -> str:

@@ -4,6 +4,8 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from importlib import import_module
+from itertools import groupby
+from operator import itemgetter
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -20,6 +22,10 @@ _PLAIN = str.maketrans(
 )
 
 
+def seat_style(seat: int) -> str:
+    return SEAT_STYLES[seat % len(SEAT_STYLES)]
+
+
 class _Console(Console):
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # Rich would exit 1, which means a failed check
@@ -28,6 +34,7 @@ class _Console(Console):
 class Screen:
     def __init__(self, ascii_only: bool = False, console: Console | None = None) -> None:
         self.console = console or _Console(markup=False, emoji=False, highlight=False)
+        self.unread = 0  # lines of prose since the reader last had time for them
         self.dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
         self.ascii = ascii_only or self.dumb or not self.console.encoding.startswith("utf")
 
@@ -44,11 +51,15 @@ class Screen:
     def say(self, text: str | Text = "", style: str = "", lead: str | Text = "") -> None:
         """A paragraph, wrapped to the screen, and hanging under `lead` if there is one."""
         if isinstance(text, str):
-            text = Text(harmless(text.translate(_PLAIN) if self.ascii else text), style)
+            text = self._plain(text, style)
         lead = Text(lead, style) if isinstance(lead, str) else lead
         for number, line in enumerate(text.wrap(self.console, max(20, self.look.width - lead.cell_len))):
             line.rstrip()
+            self.unread += 1
             self.console.print(Text.assemble(" " * lead.cell_len if number else lead, line), soft_wrap=True)
+
+    def _plain(self, text: str, style: str = "") -> Text:
+        return Text(harmless(text.translate(_PLAIN) if self.ascii else text), style)
 
     def columns(self, rows: Sequence[tuple[str, str]], widest: int = 30) -> None:
         """Terms and what they mean."""
@@ -81,14 +92,21 @@ class Screen:
     def board(self, table: Table, viewer: int) -> None:
         self.draw(self.board_lines(table, viewer))
 
-    def event(self, table: Table, event: Json) -> None:
-        """One sentence of the story, with its subject in that player's colour."""
-        sentence = event["text"].translate(_PLAIN) if self.ascii else event["text"]
-        text = Text(harmless(sentence))
-        subject = sentence.partition(" ")[0].removesuffix("'s").rstrip(":,")
-        if subject in table.names:
-            text.stylize(SEAT_STYLES[table.names.index(subject) % len(SEAT_STYLES)], 0, len(subject))
-        self.say(text)
+    def story(self, table: Table, events: Iterable[Json]) -> list[Text]:
+        """Events as a paragraph for each move, with the subject of each sentence in that player's colour."""
+        paragraphs = []
+        for _, told in groupby(events, itemgetter("at")):
+            sentences = [self._plain(event["text"]) for event in told]
+            for sentence in sentences:
+                subject = sentence.plain.partition(" ")[0].removesuffix("'s").rstrip(":,")
+                if subject in table.names:
+                    sentence.stylize(seat_style(table.names.index(subject)), 0, len(subject))
+            paragraphs.append(Text(" ").join(sentences))
+        return paragraphs
+
+    def tell(self, table: Table, events: Iterable[Json]) -> None:
+        for paragraph in self.story(table, events):
+            self.say(paragraph)
 
     def score(self, table: Table, viewer: int) -> None:
         """Points part by part, a column for each player; `?` where they are secret."""
@@ -105,7 +123,7 @@ class Screen:
         for seat, name in enumerate(scores):
             name_width = min(width, cell_len(name))
             head += " " * (2 + width - name_width)
-            head += look.fit(name, name_width, SEAT_STYLES[seat % len(SEAT_STYLES)])
+            head += look.fit(name, name_width, seat_style(seat))
         lines = [head]
         for label, points in rows:
             cells = "".join(f"{'?' if value is None else value:>{width + 2}}" for value in points)

@@ -3,7 +3,6 @@
 import time
 from contextlib import suppress
 
-from questbox.engine.events import Json
 from questbox.match import documents
 from questbox.match.save import Save
 from questbox.match.table import Table
@@ -18,14 +17,10 @@ def show_position(screen: Screen, table: Table, viewer: int, footer: str = "") -
     board = screen.board_lines(table, viewer)
     screen.draw(board)
     room = min(8, max(2, screen.look.height - len(board) - 3))
-    recent: list[Json] = []
-    for event in reversed(documents.events(table, viewer, max(0, len(table.log) - room))):
-        room -= 1 + len(event["text"]) // (screen.look.width - 8)
-        if room < 0 and recent:
-            break
-        recent.append(event)
-    for event in reversed(recent):
-        screen.event(table, event)
+    story = screen.story(table, documents.events(table, viewer, max(0, len(table.log) - room)))
+    lines = [line for paragraph in story for line in paragraph.wrap(screen.console, screen.look.width)]
+    last = len(story[-1].wrap(screen.console, screen.look.width)) if story else 0
+    screen.draw(lines[-max(room, last) :])
     screen.say(f"{output.standing(table)} {footer}", "bold")
 
 

@@ -10,7 +10,7 @@ from questbox.engine.limits import MAX_NAME, MAX_NUMBER, MAX_TEXT
 RESERVED_NAMES = ("rest", "clock")
 
 # Control codes, lone surrogates and the overrides of writing direction: none belongs in a game's text.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def tidy(text: str) -> str:

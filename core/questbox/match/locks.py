@@ -53,6 +53,15 @@ class Lock:
                 os.close(handle)
         return False
 
+    def is_held(self) -> bool:
+        """Whether a living process holds it."""
+        try:
+            held = os.path.exists(self.path) and not self.take()
+        except OSError:
+            return False
+        self.release()
+        return held
+
     def release(self) -> None:
         if self._handle is not None:
             with suppress(OSError):  # Windows removes no open file; an idle one does no harm

@@ -73,10 +73,14 @@ class Save:
         record = self.read()
         at = len(table.log)
         same_terms = record.terms._replace(players=table.terms.players) == table.terms
-        if not (same_terms and record.terms.names == table.names and record.moves[:at] == table.lines):
-            return self.lay_out(record)
-        table.terms = record.terms
-        self.catch_up(table, record.moves[at:])
+        try:
+            if not (same_terms and record.terms.names == table.names and record.moves[:at] == table.lines):
+                return self.lay_out(record)
+            table.terms = record.terms
+            self.catch_up(table, record.moves[at:])
+        except FileError:
+            self._seen = None  # or the next write would drop the lines that could not be played
+            raise
         return table
 
     def on_disk(self) -> bytes:

@@ -1,0 +1,101 @@
+"""`play` and `tutorial`: the commands for people at a terminal."""
+
+import os
+from typing import Annotated
+
+from typer import Argument, Option
+
+from questbox.engine.errors import UsageError
+from questbox.engine.words import find, harmless
+from questbox.games import SHELF, find_box
+from questbox.match.save import Save
+from questbox_cli import output
+from questbox_cli.commands import flags
+from questbox_cli.commands.new import set_table
+
+
+def play(
+    what: Annotated[str | None, Argument(metavar="[GAME|FILE]", help="A game to start, or a save.")] = None,
+    name: Annotated[
+        str | None,
+        Option("--as", metavar="NAME", help="Play only this seat; others use their own terminals."),
+    ] = None,
+    players: flags.Players = None,
+    seed: flags.Seed = None,
+    settings: flags.Settings = None,
+    after: flags.After = None,
+    edition: flags.Edition = None,
+    file: Annotated[
+        str | None, Option("--save", metavar="FILE", help="Where to save. Default: your data folder.")
+    ] = None,
+    force: flags.Force = False,
+    bots: flags.Outsiders = None,
+    pace: Annotated[
+        str | None,
+        Option(
+            "--pace", metavar="SECONDS", envvar="QUESTBOX_PACE", help="For each line of bots' moves; 0 is at once."
+        ),
+    ] = None,
+    no_tips: Annotated[bool, Option("--no-tips", help="Do not explain rules as they come up.")] = False,
+    ascii_only: flags.Ascii = False,
+) -> None:
+    """Play at the terminal, against bots or with others.
+
+    With no argument it asks what to play. Every move is saved.
+
+    \b
+    Examples:
+      questbox play
+      questbox play ruby --set level=4
+      questbox play gold --players ann,bob,cy:search --save g.toml
+      questbox play g.toml --as bob
+    """
+    from questbox_cli.repl.evening import Evening
+    from questbox_cli.repl.lobby import Lobby, default_players
+
+    evening = Evening(ascii_only, name, pace, tips=not no_tips)
+    for_new_game = any(flag is not None for flag in (players, seed, settings, after, edition, file))
+    if what is None:
+        lobby = Lobby(evening.screen, evening.keyboard)
+        try:
+            what = None if for_new_game else lobby.game_to_resume()
+            if what is None and after is not None:
+                what = Save(after).read().terms.box.name
+            elif what is None:
+                box = lobby.box()
+                settings = (settings or []) + lobby.settings(box, flags.read_pairs(settings, "--set"))
+                what, players = box.name, players or lobby.players(box)
+        except (EOFError, KeyboardInterrupt):
+            return
+    with flags.outsiders_from(bots) as outsiders:
+        if _is_file(what):
+            if for_new_game:
+                raise UsageError(f"{harmless(what)} is a game under way, so it takes no flags of a new one.")
+            evening.resume(Save(what, outsiders))
+        else:
+            players = players or (None if after else default_players(find_box(what), name))
+            evening.start(set_table(what, players, seed, settings, after, edition, outsiders), file, force)
+
+
+def _is_file(word: str) -> bool:
+    """A game's name comes first. Otherwise a word that could be no path is taken for a mistyped game."""
+    return find(word, list(SHELF)) < 0 and (os.path.exists(word) or "." in word or os.sep in word)
+
+
+def tutorial(game: flags.GameName, ascii_only: flags.Ascii = False, as_json: flags.AsJson = False) -> None:
+    """Learn a game by playing a short lesson.
+
+    \b
+    Example:
+      questbox tutorial ruby
+    """
+    from questbox_cli.render.screen import Screen
+    from questbox_cli.repl.keyboard import open_keyboard
+    from questbox_cli.repl.tutor import Tutor
+
+    screen = Screen(ascii_only)
+    tutor = Tutor(screen, open_keyboard(screen), find_box(game))
+    if as_json:
+        output.emit({"steps": [{"note": step.note, "move": step.move or None} for step in tutor.steps]})
+    else:
+        tutor.teach()

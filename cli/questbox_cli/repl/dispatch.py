@@ -1,0 +1,109 @@
+"""Reading lines until the player leaves, and deciding whether each is a move or an order."""
+
+from contextlib import suppress
+
+from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
+from questbox.engine.words import fold, listing, nearest, quoted, tidy
+from questbox_cli.repl.keyboard import Offers
+from questbox_cli.repl.menu import Menu
+from questbox_cli.repl.orders import ORDERS, SYNONYMS, LeaveError
+from questbox_cli.repl.session import Session
+from questbox_cli.repl.shorthand import abbreviated, starting_with
+
+
+def converse(session: Session) -> bool:
+    """Play until the player leaves. True if they want the next game."""
+    try:
+        while True:
+            session.catch_up()
+            session.present()
+            line = session.read(lambda typed: offers(session, typed))
+            if line is not None and not line.lstrip().startswith("#"):
+                handle(session, line.strip())
+    except LeaveError as leaving:
+        return leaving.again
+    except (EOFError, KeyboardInterrupt):
+        return False
+    finally:
+        session.seating.hand_back()
+        session.sitting.leave()
+
+
+def handle(session: Session, line: str) -> None:
+    in_private = session.seating.private is not None
+    try:
+        if not line and session.peeking:
+            session.seating.hand_back()
+        elif not line and not _has_decision(session):
+            return
+        elif (order := _order_in(session, line)) is not None:
+            ORDERS[order[0]].run(session, order[1])
+            _remember(session, line, not in_private, lasting=True)
+        else:
+            secret = session.play(line)
+            session.refusal = None
+            _remember(session, line, not (secret or in_private), lasting=True)
+    except QuestboxError as error:
+        session.complain(error)
+        # Worth mending with the up arrow, but it may be a secret move that went wrong.
+        _remember(session, line, not session.seating.shared, lasting=False)
+
+
+def _has_decision(session: Session) -> bool:
+    return session.seating.speaker in session.table.waiting
+
+
+def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> None:
+    if harmless and line and not line.isdecimal():
+        session.keyboard.remember(line, lasting)
+
+
+def _order_in(session: Session, line: str) -> tuple[str, str] | None:
+    """The order that a line gives, and its arguments. Where a word could begin both, a move comes first."""
+    seat, text = session.table.split_line(line)
+    word, _, rest = text.strip().partition(" ")
+    word = fold(word)
+    verbs = [*(verb.word for verb in session.table.box.verbs), "resign", "timeout"]
+    if not word or word in verbs or word.isdecimal():
+        return None
+    menu = _menu_of(session, seat)
+    fits_a_move = menu is not None and (starting_with(word, menu.verbs) or abbreviated(text, menu.moves))
+    if word not in ORDERS and fits_a_move:
+        return None
+    names = starting_with(SYNONYMS.get(word, word), ORDERS)
+    if len(names) > 1:
+        raise MalformedMoveError(f"{quoted(word)} could be {listing(names, 'or')}.")
+    if names:
+        speaks_for = session.table.names[seat] if seat is not None and seat >= 0 else ""
+        return names[0], rest.strip() or (speaks_for if names[0] in ("peek", "hint", "moves") else "")
+    if starting_with(word, verbs[:-2]):
+        return None
+    near = nearest(word, [*(menu.verbs if menu else []), *ORDERS]) or nearest(word, verbs)
+    guess = f"Did you mean '{near}'?" if near else "`moves` lists what you can do, and `help` the rest."
+    raise MalformedMoveError(f"There is no move or command {quoted(word)}. {guess}")
+
+
+def _menu_of(session: Session, seat: int | None) -> Menu | None:
+    if seat is None:
+        return session.menu
+    return session.menu_for(seat) if seat in session.seating.people else None
+
+
+def offers(session: Session, typed: str) -> Offers:
+    """Every line that could be typed now, for completion."""
+    with suppress(MoveError):
+        seat, _ = session.table.split_line(typed)
+        menu = _menu_of(session, seat)
+        lines = [] if menu is None else menu.offers()
+        if seat is not None:
+            speaker = tidy(typed).partition(" ")[0]
+            return [(f"{speaker} {line}", meaning) for line, meaning in lines]
+        for name, order in ORDERS.items():
+            lines.append((name, order.help))
+            lines += [(f"{name} {argument}", meaning) for argument, meaning in order.arguments(session)]
+        if session.seating.shared:
+            lines += [
+                (f"{name}: ", f"Speak as {name}.") for name in session.table.named(session.seating.people)
+            ]
+        return lines
+    return ()

@@ -1,0 +1,112 @@
+"""From sitting down to leaving: one game, and as many after it as the players want."""
+
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+from rich.text import Text
+
+from questbox.engine.errors import ConflictError, FileError
+from questbox.engine.words import harmless, listing
+from questbox.match.save import Save, shell_word
+from questbox.match.sequel import following
+from questbox.match.sitting import Sitting
+from questbox.match.table import Table
+from questbox.match.terms import random_seed
+from questbox_cli.render.screen import Screen
+from questbox_cli.repl import home
+from questbox_cli.repl.dispatch import converse
+from questbox_cli.repl.keyboard import open_keyboard
+from questbox_cli.repl.orders import read_pace
+from questbox_cli.repl.session import Manner, Session
+
+PACE = 1.0
+
+
+class Evening:
+    def __init__(self, ascii_only: bool, name: str | None, pace: str | None, tips: bool) -> None:
+        self.screen = Screen(ascii_only)
+        self.keyboard = open_keyboard(self.screen, home.data_folder())
+        seconds = read_pace(pace) if pace is not None else PACE if self.keyboard.attended else 0.0
+        self.manner = Manner(name, seconds, tips)
+
+    def start(self, table: Table, path: str | None, force: bool) -> None:
+        self._check_name(table)
+        save = Save(path or home.fresh_path(table.box.name), table.roster.outsiders)
+        save.create(table, force)
+        self._play(save, table, resumed=False)
+
+    def resume(self, save: Save) -> None:
+        table = save.open()
+        save.refuse_scenario()
+        self._check_name(table)
+        self._play(save, table, resumed=True)
+
+    def _check_name(self, table: Table) -> None:
+        if self.manner.name is not None:
+            self.manner = self.manner._replace(name=table.names[table.seat_of(self.manner.name)])
+
+    def _play(self, save: Save, table: Table, resumed: bool) -> None:
+        _leave_on_hangup()
+        while True:
+            home.note_recent(save.path)
+            session = Session(self.screen, self.keyboard, Sitting(save, table), self.manner)
+            self._greet(session)
+            session.narrator.begin(table, session.seating.viewer, resumed)
+            again = converse(session)
+            save, table = session.sitting.save, session.table
+            home.note_recent(save.path)
+            if not again:
+                self._say_goodbye(save, table)
+                return
+            self.manner = self.manner._replace(pace=session.narrator.pace, tips=False)
+            save, table = _next_game(save, table)
+            resumed = False
+
+    def _greet(self, session: Session) -> None:
+        table = session.table
+        players = [f"{name} ({bot} bot)" if bot else name for name, bot in table.terms.players]
+        self.screen.say(Text.assemble((table.box.title, "bold"), f", with {listing(players)}."))
+        self._print_whole(f"Every move is saved in {home.shortened(session.sitting.save.path)}")
+        self.screen.say(f"Type `help` at any time. `questbox tutorial {table.box.name}` teaches the game.")
+
+    def _say_goodbye(self, save: Save, table: Table) -> None:
+        path = shell_word(home.shortened(save.path))
+        if not os.path.isfile(save.path):
+            self._print_whole(f"{path} is gone, so the game is not saved.")
+        elif table.over:
+            self._print_whole(f"Saved. To see it again: questbox replay {path} --step")
+        else:
+            name = f" --as {self.manner.name}" if self.manner.name else ""
+            self._print_whole(f"Saved. To go on: questbox play {path}{name}")
+
+    def _print_whole(self, line: str) -> None:
+        """A line with a path in it is never broken, so that it can be copied."""
+        self.screen.console.print(harmless(line), soft_wrap=True)
+
+
+def _next_game(save: Save, old: Table) -> tuple[Save, Table]:
+    """The game after this one. If another terminal has just begun it, this one joins."""
+    table = Table(following(old, old.terms._replace(seed=random_seed(), setup={})), save.outsiders)
+    for path in home.later_paths(save.path):
+        later = Save(path, save.outsiders)
+        try:
+            later.create(table)
+        except ConflictError:
+            with suppress(FileError):
+                begun = later.open()
+                newer = os.path.getmtime(path) >= os.path.getmtime(save.path)
+                if newer and not begun.over and begun.terms._replace(seed=0) == table.terms._replace(seed=0):
+                    return later, begun
+        else:
+            break
+    return later, table
+
+
+def _leave_on_hangup() -> None:
+    """A closed window leaves the table as `quit` does, so that the sand timer stops."""
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        for sign in (signal.SIGHUP, signal.SIGTERM):
+            signal.signal(sign, lambda number, frame: sys.exit(128 + number))

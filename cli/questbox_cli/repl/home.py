@@ -1,0 +1,62 @@
+"""The user's data folder: games that were given no file, the list of recent ones, and the history."""
+
+import os
+import re
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, count
+
+from platformdirs import user_data_dir
+
+from questbox.match.locks import cannot_write
+
+RECENT = 20
+
+
+def data_folder() -> str:
+    return os.environ.get("QUESTBOX_DATA") or user_data_dir("questbox", appauthor=False)
+
+
+def fresh_path(game: str) -> str:
+    folder = data_folder()
+    try:
+        os.makedirs(folder, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, error) from error
+    first = os.path.join(folder, f"{game}-{time.strftime('%Y%m%d')}.toml")
+    return next(path for path in chain([first], later_paths(first)) if not os.path.exists(path))
+
+
+def later_paths(path: str) -> Iterator[str]:
+    """Names for the games after this one: g-2.toml, g-3.toml and so on."""
+    stem, suffix = os.path.splitext(path)
+    numbered = re.fullmatch(r"(.*)-([1-9][0-9]{0,2})", stem)
+    stem, last = (numbered[1], int(numbered[2])) if numbered else (stem, 1)
+    return (f"{stem}-{number}{suffix}" for number in count(last + 1))
+
+
+def recent_paths() -> list[str]:
+    """The files that were played last and are still there, the newest first."""
+    with suppress(OSError, ValueError), open(_recent_file(), "rb") as file:
+        return [path for path in map(os.fsdecode, file.read().splitlines()) if os.path.isfile(path)]
+    return []
+
+
+def note_recent(path: str) -> None:
+    paths = list(dict.fromkeys([os.path.abspath(path), *recent_paths()]))[:RECENT]
+    with suppress(OSError):  # a game is not worth stopping for this list
+        os.makedirs(data_folder(), exist_ok=True)
+        with open(_recent_file(), "wb") as file:
+            file.write(b"\n".join(map(os.fsencode, paths)))
+
+
+def shortened(path: str) -> str:
+    """A path as a shell would take it, with ~ for the home folder."""
+    home = os.path.expanduser("~") + os.sep
+    short = "~" + os.sep + path.removeprefix(home)
+    return short if os.name == "posix" and path.startswith(home) and " " not in short else path
+
+
+def _recent_file() -> str:
+    return os.path.join(data_folder(), "recent")

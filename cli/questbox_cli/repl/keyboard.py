@@ -1,0 +1,132 @@
+"""Where lines come from: a real terminal, or a pipe or dumb terminal that is read line by line."""
+
+import os
+import queue
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from questbox.engine.limits import MAX_FILE_BYTES
+from questbox.engine.words import fold, harmless
+from questbox.match.text import decode, wide_encoding
+from questbox_cli.render.screen import Screen
+
+POLL_SECONDS = 0.1
+
+Offers = Sequence[tuple[str, str]]  # whole lines that could be typed, each with a few words of meaning
+
+
+class Prompt(NamedTuple):
+    """How to ask for a line. The functions are called again and again while the person types."""
+
+    text: Callable[[], str]
+    toolbar: Callable[[], str] | None = None
+    offers: Callable[[str], Offers] = lambda typed: ()
+    news: Callable[[], bool] = lambda: False  # True breaks off the prompt; what was typed waits for the next
+    placeholder: str = ""
+
+
+class Keyboard:
+    """Reads stdin line by line. `Terminal` adds editing, completion and history."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.attended = sys.stdin is not None and sys.stdin.isatty()  # whether somebody is there to be asked
+        self.begun_earlier = False  # whether the last line was begun under a prompt that news broke off
+        self._lines: queue.Queue[str | Exception] = queue.Queue(1000)
+        self._reader: threading.Thread | None = None
+
+    def read(self, prompt: Prompt) -> str | None:
+        """A line, or None if news came first. Raises EOFError at the end of input."""
+        if self._reader is None:
+            # A thread reads, so that the sand timer and other terminals are noticed meanwhile.
+            self._reader = threading.Thread(target=self._feed, daemon=True)
+            self._reader.start()
+        out = self.screen.console.file
+        print(prompt.text(), end="", file=out, flush=True)
+        while True:
+            try:
+                line = self._lines.get(timeout=POLL_SECONDS)
+            except queue.Empty:
+                if prompt.news():
+                    print(file=out)
+                    return None
+                continue
+            if isinstance(line, Exception):
+                self._lines.put(EOFError())
+                print(file=out)
+                raise line
+            if not self.attended:
+                print(harmless(line[:200]), file=out)
+            return line
+
+    def ask(self, question: str, offers: Offers = ()) -> str:
+        while True:
+            line = self.read(Prompt(lambda: f"{question} ", offers=lambda typed: offers)) or ""
+            if not line.lstrip().startswith("#"):
+                return line.strip()
+
+    def confirm(self, question: str) -> bool:
+        self.screen.say(question)
+        return fold(self.ask("Yes or no? [no]")) in ("y", "yes")
+
+    def wait(self, message: str) -> None:
+        """Until somebody presses Enter. A pipe is not kept waiting."""
+        if self.attended:
+            self.ask(message)
+
+    def key(self) -> str:
+        """The name of a key that was pressed; here, a whole line."""
+        return fold(self.ask(">"))
+
+    def pause(self, seconds: float) -> None:
+        time.sleep(seconds)
+
+    def remember(self, line: str, lasting: bool) -> None:
+        """Add a line to the history, for this sitting or also for later ones."""
+
+    def has_half_typed(self) -> bool:
+        return False
+
+    def forget_typing(self) -> None:
+        """Drop a half-typed line."""
+
+    def _feed(self) -> None:
+        try:
+            for line in _stdin_lines():
+                self._lines.put(line)
+        except OSError:  # the terminal has hung up
+            pass
+        except Exception as error:
+            self._lines.put(error)
+        self._lines.put(EOFError())
+
+
+def _stdin_lines() -> Iterator[str]:
+    if sys.stdin is None:
+        return
+    # The raw stream has no lock for this thread to hold when Python exits.
+    stream = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
+    pending = stream.read(65536) or b""
+    whole = wide_encoding(pending) not in (None, "utf-8-sig")  # there a line cannot be cut at a byte
+    while True:
+        if not whole:
+            *lines, pending = pending.split(b"\n")
+            for line in lines:
+                yield from decode(line.rstrip(b"\r")).split("\n")
+        chunk = stream.read(65536) if len(pending) <= MAX_FILE_BYTES else b""
+        if not chunk:
+            yield from decode(pending).removesuffix("\n").split("\n") if pending else ()
+            return
+        pending += chunk
+
+
+def open_keyboard(screen: Screen, history_folder: str | None = None) -> Keyboard:
+    """prompt-toolkit gets only a real terminal."""
+    if not (screen.live and sys.stdin is not None and sys.stdin.isatty()):
+        return Keyboard(screen)
+    from questbox_cli.repl.terminal import Terminal
+
+    return Terminal(screen, None if history_folder is None else os.path.join(history_folder, "history"))

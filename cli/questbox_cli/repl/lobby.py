@@ -1,0 +1,139 @@
+"""The questions before a game. Enter takes the default of each."""
+
+import getpass
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from rich.text import Text
+
+from questbox.engine.box import Box
+from questbox.engine.errors import QuestboxError, UsageError
+from questbox.engine.options import Option, read_options
+from questbox.engine.words import choose, fold, listing, read_name
+from questbox.games import all_boxes
+from questbox.match.save import Save
+from questbox.match.terms import Player, read_players
+from questbox_cli.render.screen import Screen
+from questbox_cli.repl import home
+from questbox_cli.repl.keyboard import Keyboard, Offers
+from questbox_cli.repl.shorthand import starting_with
+
+T = TypeVar("T")
+
+BOT_NAMES = ("robin", "marian", "tuck", "scarlet", "alan", "much", "john")
+LEVELS = {"easy": "random", "normal": "heuristic", "hard": "search"}
+
+
+def own_name() -> str:
+    with suppress(UsageError, KeyError, OSError):
+        name = read_name(getpass.getuser())
+        if fold(name) not in ("root", "admin", "user"):
+            return name
+    return "player"
+
+
+def with_bots(people: tuple[Player, ...], count: int, bot: str = "heuristic") -> str:
+    """The value of --players for these people and so many bots."""
+    taken = [fold(player.name) for player in people]
+    bots = [Player(name, bot) for name in BOT_NAMES if name not in taken][:count]
+    return ",".join(map(str, [*people, *bots]))
+
+
+def default_players(box: Box, name: str | None = None) -> str:
+    return with_bots((Player(name or own_name()),), box.min_players - 1)
+
+
+class Lobby:
+    def __init__(self, screen: Screen, keyboard: Keyboard) -> None:
+        self.screen = screen
+        self.keyboard = keyboard
+
+    def _ask(self, question: str, default: str, read: Callable[[str], T], offers: Offers = ()) -> T:
+        while True:
+            answer = self.keyboard.ask(f"{question} [{default}]", offers)
+            if fold(answer) in ("quit", "exit"):
+                raise EOFError
+            try:
+                return read(answer or default)
+            except QuestboxError as error:
+                self.screen.say(error.message, "bold red")
+
+    def _list(self, items: list[Text]) -> None:
+        for number, item in enumerate(items, 1):
+            self.screen.say(item, lead=Text(f"  [{number}] ", "bold cyan"))
+
+    def game_to_resume(self) -> str | None:
+        """The file of an unfinished game that the player picks, if any."""
+        unfinished: dict[str, Text] = {}
+        for path in home.recent_paths():
+            with suppress(QuestboxError):
+                if len(unfinished) < 3 and not (table := Save(path).open()).over:
+                    when = time.strftime("%d %b %H:%M", time.localtime(os.path.getmtime(path)))
+                    about = f": {listing(table.names)}, round {table.state.round} ({when})"
+                    unfinished[path] = Text.assemble((table.box.title, "bold"), about)
+        if not unfinished:
+            return None
+        self.screen.say("Go on with a game, or start a new one?")
+        self._list([*unfinished.values(), Text("A new game", "bold")])
+        paths = [*unfinished, None]
+        return paths[self._ask("Which?", "1", lambda answer: _pick(answer, [""] * len(unfinished) + ["new"]))]
+
+    def box(self) -> Box:
+        boxes = all_boxes()
+        self._list([Text.assemble((box.title, "bold"), f" ({box.name}). {box.blurb}") for box in boxes])
+        names = [box.name for box in boxes]
+        offers = [(box.name, box.title) for box in boxes]
+        return boxes[self._ask("Which game?", "1", lambda answer: _pick(answer, names), offers)]
+
+    def settings(self, box: Box, given: dict[str, str]) -> list[str]:
+        """Values of --set for the options that a newcomer is asked."""
+        return [self._setting(option) for option in box.options if option.asked and option.name not in given]
+
+    def _setting(self, option: Option) -> str:
+        values = option.suggestions()
+
+        def read(answer: str) -> str:
+            whole = starting_with(answer, values)
+            answer = whole[0] if len(whole) == 1 and isinstance(option.default, str) else answer
+            read_options([option], {option.name: answer})
+            return f"{option.name}={answer}"
+
+        self.screen.say(option.help)
+        question = f"{option.name.replace('_', ' ').capitalize()}: {listing(values, 'or')}?"
+        return self._ask(question, str(option.default), read, [(value, "") for value in values])
+
+    def players(self, box: Box) -> str:
+        def read_people(answer: str) -> tuple[Player, ...]:
+            people = read_players([name for name in answer.replace(",", " ").split() if name != "and"])
+            box.check_players(max(len(people), box.min_players) if people else 0)
+            return people
+
+        people = self._ask("Who is playing? Type one name or several.", own_name(), read_people)
+        counts = range(max(0, box.min_players - len(people)), box.max_players - len(people) + 1)
+        count = counts[0]
+        if len(counts) > 1:
+            choices = [str(n) for n in counts]
+            question = f"How many bots join: {listing(choices, 'or')}?"
+            count = counts[self._ask(question, choices[0], lambda answer: choose(answer, choices, "number"))]
+        if not count:
+            return with_bots(people, 0)
+        levels = list(LEVELS)
+        offers = [(level, f"the {bot} bot") for level, bot in LEVELS.items()]
+        level = self._ask(
+            "Should bots be easy, normal or hard?", "normal", lambda a: _pick(a, levels), offers
+        )
+        return with_bots(people, count, LEVELS[levels[level]])
+
+
+def _pick(answer: str, words: list[str]) -> int:
+    """The index that a number from 1, or the beginning of a word, picks."""
+    numbers = [str(n) for n in range(1, len(words) + 1)]
+    if answer in numbers:
+        return int(answer) - 1
+    found = starting_with(answer, words)
+    if len(found) == 1:
+        return words.index(found[0])
+    return choose(answer, [word or number for word, number in zip(words, numbers, strict=True)], "choice")

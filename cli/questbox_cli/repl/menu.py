@@ -1,0 +1,136 @@
+"""What one player can do in one position: to show, to complete, and to read a typed line against."""
+
+from itertools import groupby, product
+
+from rich.text import Text
+
+from questbox.engine import referee
+from questbox.engine.errors import MalformedMoveError, MoveError
+from questbox.engine.words import counted, fold, listing, quoted
+from questbox.match.table import Table
+from questbox_cli.render.screen import Screen
+from questbox_cli.repl.shorthand import abbreviated, starting_with
+
+_NUMBER = "bold cyan"
+
+
+class Menu:
+    """It keeps its own copy of the position, so that a line means what it did when it was begun."""
+
+    def __init__(self, table: Table, seat: int, onlookers: bool = False) -> None:
+        game, state = table.game, table.state.clone()
+        self.box, self.game, self.state, self.seat = table.box, game, state, seat
+        listed = [] if table.over else game.legal(state, seat)
+        shown = [move for move in listed if not (onlookers and game.betrays(state, seat, move))]
+        self.moves = [game.spell(state, seat, move) for move in shown]
+        self.meanings = [game.explain(state, seat, move) for move in shown]
+        self.forms = [] if table.over else list(game.forms(state, seat))
+        obvious = game.obvious(state, seat) if seat in table.waiting else None
+        # With onlookers, whether there is an obvious move may itself depend on a secret.
+        hidden = onlookers and game.in_private(state, seat)
+        self.obvious = self.moves[shown.index(obvious)] if obvious in shown and not hidden else ""
+
+    @property
+    def verbs(self) -> list[str]:
+        """The first words of what can be done now."""
+        return list(dict.fromkeys(text.split()[0] for text in self.moves + self.forms))
+
+    def offers(self) -> list[tuple[str, str]]:
+        helps = {verb.word: verb.help for verb in self.box.verbs}
+        open_ended = [form.split()[0] for form in self.forms if " " in form]
+        verbs = [(verb + " " * (verb in open_ended), helps.get(verb, "")) for verb in self.verbs]
+        return [*zip(self.moves, self.meanings, strict=True), *verbs]
+
+    # Reading
+
+    def read(self, text: str) -> str:
+        """The full words for Enter, a number or an abbreviation. Whether they are legal is the table's to say."""
+        words = text.split()
+        if not words:
+            if not self.obvious:
+                raise MalformedMoveError("Type a move or its number. `help` tells more.")
+            return self.obvious
+        if len(words) == 1 and text.strip().isdecimal():
+            if len(words[0]) > 6 or not 1 <= int(words[0]) <= len(self.moves):
+                raise MalformedMoveError(
+                    f"There is no move {quoted(words[0])}: {len(self.moves)} are listed."
+                )
+            return self.moves[int(words[0]) - 1]
+        verbs = self._verbs_for(words[0])
+        full = " ".join(verbs + words[1:]) if len(verbs) == 1 else text
+        try:
+            move = referee.judge(self.box, self.game, self.state, self.seat, full)
+        except MalformedMoveError:
+            matches = abbreviated(text, self.moves) or (verbs if len(verbs) > 1 else [])
+            if len(matches) > 1:
+                some = [*matches[:5], counted(len(matches) - 5, "other")] if len(matches) > 6 else matches
+                raise MalformedMoveError(f"{quoted(text.strip())} could be {listing(some, 'or')}.") from None
+            return matches[0] if matches else full
+        except MoveError:
+            return full
+        return full if move is referee.RESIGN else self.game.spell(self.state, self.seat, move)
+
+    def _verbs_for(self, word: str) -> list[str]:
+        every = [verb.word for verb in self.box.verbs]
+        if fold(word) in every:
+            return [fold(word)]
+        if now := starting_with(word, self.verbs):
+            return now
+        return [] if abbreviated(word, self.moves) else starting_with(word, every)
+
+    # Showing
+
+    def lines(self, screen: Screen, room: int) -> list[Text]:
+        """The richest layout that fits in `room` lines."""
+        width = screen.look.width
+        also = [Text("or type: " * (n == 0) + form, "italic") for n, form in enumerate(self.forms)]
+        explained = [self._item(n, explained=True) for n in range(len(self.moves))]
+        bare = [self._item(n) for n in range(len(self.moves))]
+        layouts = (
+            explained + _flow(also, width),
+            _flow(explained + also, width),
+            _flow(bare + also, width),
+            _flow(self._grouped() + also, width),
+        )
+        for lines, layout in product((room - 1, room), layouts):  # a spare line goes to the story
+            if len(layout) <= lines and all(line.cell_len <= width for line in layout):
+                return layout
+        items = self._grouped()
+        more = [*also[:1], Text("(`moves` lists all)", "italic")]
+        while items and len(_flow(items + more, width)) > room:
+            items.pop()
+        return _flow(items + more, width)
+
+    def show_all(self, screen: Screen) -> None:
+        for number in range(len(self.moves)):
+            label = Text(f"{f'[{number + 1}]':>4} ", _NUMBER)
+            screen.say(self._item(number, explained=True)[len(f"[{number + 1}] ") :], lead=label)
+        for form in self.forms:
+            screen.say(form, "italic", lead="or type: ")
+
+    def _item(self, number: int, explained: bool = False, words: str = "") -> Text:
+        item = Text.assemble((f"[{number + 1}]", _NUMBER), " ", (words or self.moves[number], "bold"))
+        return item + f" - {self.meanings[number]}" if explained and self.meanings[number] else item
+
+    def _grouped(self) -> list[Text]:
+        """A run of moves that begin alike says its first word once."""
+        items = []
+        for verb, run in groupby(range(len(self.moves)), lambda number: self.moves[number].split()[0]):
+            numbers = list(run)
+            rests = [self.moves[number].partition(" ")[2] for number in numbers]
+            if len(numbers) < 3 or not all(rests):
+                items += [self._item(number) for number in numbers]
+                continue
+            shortened = [self._item(number, words=rest) for number, rest in zip(numbers, rests, strict=True)]
+            items += [Text.assemble((f"{verb}: ", "bold"), shortened[0]), *shortened[1:]]
+        return items
+
+
+def _flow(items: list[Text], width: int) -> list[Text]:
+    lines: list[Text] = []
+    for item in items:
+        if lines and lines[-1].cell_len + 2 + item.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], "  ", item)
+        else:
+            lines.append(item)
+    return lines

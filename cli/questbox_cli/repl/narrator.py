@@ -1,0 +1,98 @@
+"""Telling what happens, at a pace that can be followed, with a tip when a rule first comes up."""
+
+from collections import defaultdict
+
+from rich.text import Text
+
+from questbox.engine.events import PUBLIC, Json
+from questbox.engine.words import counted
+from questbox.match import documents
+from questbox.match.table import Table
+from questbox_cli.render.screen import Screen
+from questbox_cli.repl.keyboard import Keyboard
+
+LONGEST_PAUSE = 5  # in lines of reading
+RECAP = 3  # moves that are told again when a game is resumed
+
+
+class Narrator:
+    def __init__(self, screen: Screen, keyboard: Keyboard, table: Table, pace: float, tips: bool) -> None:
+        self.screen = screen
+        self.keyboard = keyboard
+        self.pace = pace
+        self.tips = tips
+        rules = table.box.rules() + (table.game.component_rules() if table.terms.components else [])
+        self.rules = {rule.id: rule for rule in rules}
+        self.told: list[str] = []
+        self.recent: list[Json] = []  # what `why` explains
+        self.untold: dict[int, list[Json]] = defaultdict(
+            list
+        )  # secrets that wait for a look behind the screen
+        self._explained: set[str] = set()
+
+    def begin(self, table: Table, viewer: int, resumed: bool) -> None:
+        """Tell the set-up of a new game, or the last few moves of an old one."""
+        if resumed and table.log:
+            self._explained.update(event["rule"] for event in documents.events(table, viewer, 0))
+            self.told = table.lines[:-RECAP]
+            self._tell(table, documents.events(table, viewer, len(self.told) + 1))
+            self.told = table.lines
+        else:
+            self._tell(table, documents.events(table, viewer, 0, 0))
+
+    def has_news(self, table: Table) -> bool:
+        return self.told != table.lines
+
+    def catch_up(self, table: Table, viewer: int, sharing: list[int]) -> bool:
+        """Tell the moves not told yet. `sharing` are the people at this screen. True if the viewer saw a secret."""
+        lines = table.lines
+        agreed = next((n for n, (a, b) in enumerate(zip(self.told, lines, strict=False)) if a != b), None)
+        agreed = min(len(self.told), len(lines)) if agreed is None else agreed
+        if agreed < len(self.told):
+            self.screen.say(f"{counted(len(self.told) - agreed, 'move')} taken back.", "bold")
+            self.told, self.recent = lines[:agreed], []
+            self.untold.clear()
+        saw_secret = False
+        for at in range(agreed + 1, len(lines) + 1):
+            seat = table.log[at - 1].seat
+            by_bot = seat >= 0 and bool(table.terms.players[seat].bot)
+            if not by_bot:
+                self.recent = []
+            seen = documents.events(table, viewer, at, at)
+            public = documents.events(table, PUBLIC, at, at)
+            saw_secret = saw_secret or seen != public
+            self._tell(table, seen)
+            for other in sharing:
+                if other != viewer:
+                    self.untold[other] += [
+                        e for e in documents.events(table, other, at, at) if e not in public
+                    ]
+            self.told.append(lines[at - 1])
+            if by_bot:
+                self.let_read(self.screen.unread)
+        return saw_secret
+
+    def let_read(self, lines: int) -> None:
+        if self.pace and lines > 0:
+            self.keyboard.pause(self.pace * min(lines, LONGEST_PAUSE))
+        self.screen.unread = 0
+
+    def _tell(self, table: Table, events: list[Json]) -> None:
+        self.screen.tell(table, events)
+        self.recent += events
+        for rule in dict.fromkeys(event["rule"] for event in events):
+            if self.tips and rule in self.rules and rule not in self._explained:
+                self._explained.add(rule)
+                self.screen.say(self.rules[rule].brief, "italic", Text("  Tip: ", "green"))
+
+    def why(self) -> None:
+        """The rules behind the last events."""
+        by_rule = {event["rule"]: event for event in self.recent if event["rule"] in self.rules}
+        if not by_rule:
+            self.screen.say("Nothing has happened that a rule could explain. `rules` lists them all.")
+            return
+        for rule_id, event in list(by_rule.items())[-6:]:
+            rule = self.rules[rule_id]
+            self.screen.say(event["text"], "bold")
+            self.screen.say(f"{rule.brief} [{rule.id}]", lead="  ")
+        self.screen.say(f"For a rule in full, type its name, as in `rules {rule.id.partition('.')[2]}`.")

@@ -1,0 +1,247 @@
+"""What can be typed in `play` besides moves. One list serves dispatch, help and completion."""
+
+import os
+from collections.abc import Callable
+from typing import NamedTuple
+
+from questbox.bots.roster import BUILT_IN, PERSON
+from questbox.engine.errors import ConflictError, MoveError, UsageError
+from questbox.engine.words import fold, harmless, quoted, read_number
+from questbox.match import documents
+from questbox.match.save import Save
+from questbox_cli import output
+from questbox_cli.render import manual
+from questbox_cli.repl.keyboard import Offers
+from questbox_cli.repl.session import Session
+from questbox_cli.rulebook import find_rules
+
+MAX_PACE = 10.0
+
+
+class LeaveError(Exception):
+    """Ends the loop of `play`."""
+
+    def __init__(self, again: bool = False) -> None:
+        self.again = again
+
+
+class Order(NamedTuple):
+    usage: str
+    help: str
+    run: Callable[[Session, str], None]
+    arguments: Callable[[Session], Offers] = lambda session: ()
+
+
+def _help(session: Session, topic: str) -> None:
+    screen, box = session.screen, session.table.box
+    if fold(topic) == "moves":
+        manual.show_moves(screen, box)
+    elif verbs := [(verb.usage, verb.help) for verb in box.verbs if verb.word == fold(topic)]:
+        screen.columns(verbs)
+    elif fold(topic) in ORDERS:
+        screen.columns([ORDERS[fold(topic)][:2]])
+    elif topic:
+        _rules(session, topic)
+    else:
+        screen.say(box.blurb)
+        screen.say(
+            "To move, type a move's number or its words. First letters will do, and Tab completes them."
+        )
+        screen.columns([order[:2] for order in ORDERS.values()])
+
+
+def _rules(session: Session, wanted: str) -> None:
+    screen, rules = session.screen, list(session.narrator.rules.values())
+    if wanted:
+        manual.show_rules(screen, rules if fold(wanted) == "all" else find_rules(rules, wanted))
+        return
+    screen.say(session.table.box.blurb)
+    screen.say(", ".join(rule.id.partition(".")[2] for rule in rules), lead="Rules: ")
+    screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
+
+
+def _why(session: Session, _: str) -> None:
+    refusing = session.refusal and session.narrator.rules.get(session.refusal.rule or "")
+    if refusing:
+        manual.show_rules(session.screen, [refusing])
+    else:
+        session.narrator.why()
+
+
+def _person(session: Session, name: str) -> int:
+    seat = session.table.seat_of(name) if name else session.seating.speaker
+    if seat is None:
+        raise UsageError("Bots play every seat here.")
+    session.seating.check_may_speak(seat)
+    return seat
+
+
+def _moves(session: Session, name: str) -> None:
+    menu = session.menu_for(_person(session, name))
+    menu.show_all(session.screen)
+    if not menu.moves:
+        session.screen.say(f"No move is listed. {output.standing(session.table)}")
+
+
+def _hint(session: Session, name: str) -> None:
+    seat, table = _person(session, name), session.table
+    with session.sitting.holding():
+        advice = output.advice(documents.hint(table, seat))
+        if table.game.view(table.state, seat) != table.game.view(table.state, session.seating.viewer):
+            session.seating.hand_over(seat)  # advice rests on what only that player knows
+            session.show_table()
+    for line in advice:
+        session.screen.say(line)
+
+
+def _peek(session: Session, name: str) -> None:
+    seat = _person(session, name)
+    if session.seating.shared:
+        session.seating.hand_over(seat)
+    session.show_table()
+
+
+def _story(session: Session, count: str) -> None:
+    table = session.table
+    first = len(table.log) + 1 - (read_number(count, "The number of moves") if count else 10)
+    session.screen.tell(table, documents.events(table, session.seating.viewer, first if first > 1 else 0))
+
+
+def _undo(session: Session, count: str) -> None:
+    table, people = session.table, session.seating.people
+    moves = [at for at, entry in enumerate(table.log) if entry.seat in table.people]
+    wanted = read_number(count, "The number of moves") if count else 1
+    if not 1 <= wanted <= len(moves):
+        raise MoveError(f"People have made {len(moves)} moves, so there is no taking back {wanted}.")
+    at, lines = moves[-wanted], table.lines
+    doubts = [
+        "That takes back a roll or a revealed secret. The same will come again."
+    ] * table.revealed_since(at)
+    doubts += ["It takes back a move made at another terminal."] * any(
+        table.log[move].seat not in people for move in moves[-wanted:]
+    )
+    with session.sitting.holding():
+        if doubts and not session.keyboard.confirm(" ".join([*doubts, "Undo it?"])):
+            return
+    with session.sitting.changing() as table:
+        if table.lines != lines:
+            raise ConflictError("The game has moved on meanwhile, so nothing was taken back.")
+        table.rewind(at)
+    session.redo.append(lines)
+
+
+def _redo(session: Session, _: str) -> None:
+    with session.sitting.changing() as table:
+        at = len(table.log)
+        if not session.redo or session.redo[-1][:at] != table.lines or len(session.redo[-1]) == at:
+            raise MoveError("There is nothing to redo.")
+        table.replay(session.redo[-1][at:])
+    session.redo.pop()
+
+
+def _seat(session: Session, words: str) -> None:
+    name, _, bot = words.partition(" ")
+    if not bot:
+        raise UsageError("Say whose seat and who takes it, as in `seat bob heuristic` or `seat bob person`.")
+    was_shared = session.seating.shared
+    with session.sitting.changing() as table:
+        seat = table.seat_of(name)
+        table.hand_over(seat, bot)
+    session.seating.hand_back()
+    if session.seating.shared and not was_shared:
+        session.seating.wipe()  # the newcomer must not see the view that one person had alone
+    session.screen.say(output.seated(table, seat))
+
+
+def _save(session: Session, path: str) -> None:
+    sitting = session.sitting
+    path = os.path.expanduser(path.strip("\"'")) or sitting.save.path
+    there = os.path.exists(path)
+    if not there or os.path.realpath(path) != os.path.realpath(sitting.save.path):
+        if there and not session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?"):
+            return
+        save = Save(path, sitting.save.outsiders)
+        save.sand = sitting.save.sand and sitting.save.sand.stopped(sitting.now())
+        save.create(session.table, force=there)
+        sitting.leave()
+        sitting.save = save
+    with sitting.changing():  # so that a file which has gone bad is not called saved
+        session.screen.say(f"Saved in {path}, as every move will be.")
+
+
+def read_pace(text: str) -> float:
+    try:
+        pace = float(text.replace(",", "."))
+    except ValueError:
+        pace = -1.0
+    if not 0 <= pace <= MAX_PACE:
+        raise UsageError(f"The pace is 0 to {MAX_PACE:.0f} seconds for each line told, not {quoted(text)}.")
+    return pace
+
+
+def _pace(session: Session, seconds: str) -> None:
+    if seconds:
+        session.narrator.pace = read_pace(seconds)
+    pace = session.narrator.pace
+    session.screen.say(f"Bots' moves are told {f'at {pace:g} s a line' if pace else 'at once'}.")
+
+
+def _tips(session: Session, setting: str) -> None:
+    if fold(setting) not in ("on", "off"):
+        raise UsageError("Type `tips on` or `tips off`.")
+    session.narrator.tips = fold(setting) == "on"
+    session.screen.say(f"Tips are {fold(setting)}.")
+
+
+def _again(session: Session, _: str) -> None:
+    if not session.table.over:
+        raise UsageError("This game is not over yet. `resign` would end it.")
+    raise LeaveError(again=True)
+
+
+def _quit(session: Session, _: str) -> None:
+    raise LeaveError
+
+
+def _people_here(session: Session) -> Offers:
+    return [(name, "") for name in session.table.named(session.seating.people)]
+
+
+def _rule_names(session: Session) -> Offers:
+    return [(rule.id.partition(".")[2], rule.title) for rule in session.narrator.rules.values()]
+
+
+def _seatings(session: Session) -> Offers:
+    bots = {**BUILT_IN, PERSON: "somebody at a keyboard"}
+    return [(f"{name} {bot}", meaning) for name in session.table.names for bot, meaning in bots.items()]
+
+
+ORDERS = {
+    order.usage.split()[0]: order
+    for order in (
+        Order("moves", "List all that you can do now. `help moves` explains each kind.", _moves),
+        Order("hint", "Ask a bot what it would do.", _hint),
+        Order("why", "Cite the rules behind what just happened.", _why),
+        Order("rules [WORD]", "Look up a rule.", _rules, _rule_names),
+        Order("board", "Show the table again.", lambda session, _: session.show_table()),
+        Order("score", "Show the points.", lambda s, _: s.screen.score(s.table, s.seating.viewer)),
+        Order("story [N]", "Tell the last N moves again.", _story),
+        Order("peek [NAME]", "On a shared screen, look at your own secrets.", _peek, _people_here),
+        Order("undo [N]", "Take back the last move of a person, or the last N.", _undo),
+        Order("redo", "Play again what was taken back.", _redo),
+        Order("seat NAME BOT", "Hand a seat to a bot, or back to a `person`.", _seat, _seatings),
+        Order("save [FILE]", "Say where every move is saved, or go on in another file.", _save),
+        Order("pace [SECONDS]", "Set how fast bots' moves are told; 0 is at once.", _pace),
+        Order(
+            "tips on|off",
+            "Explain each rule when it first comes up.",
+            _tips,
+            lambda _: [("on", ""), ("off", "")],
+        ),
+        Order("again", "After the end, start the next game.", _again),
+        Order("help", "Show this list.", _help),
+        Order("quit", "Leave. The game is saved.", _quit),
+    )
+}
+# What people try first, though the list has another word for it.
+SYNONYMS = {"exit": "quit", "?": "help", "h": "help", "show": "board", "legal": "moves", "log": "story"}

@@ -1,0 +1,76 @@
+"""Who sits at this terminal, and who may look at its screen."""
+
+from questbox.engine.errors import UsageError
+from questbox.engine.events import PUBLIC
+from questbox.match.sitting import Sitting
+from questbox_cli.render.screen import Screen
+from questbox_cli.repl.keyboard import Keyboard
+
+
+class Seating:
+    """One person sees their own view. Several see the public one, but while the screen is handed to one of them."""
+
+    def __init__(self, screen: Screen, keyboard: Keyboard, sitting: Sitting, name: str | None) -> None:
+        self.screen = screen
+        self.keyboard = keyboard
+        self.sitting = sitting
+        self.name = name  # of the one player whom this terminal plays for, if --as named one
+        self.private: int | None = None  # to whom the screen is handed
+
+    @property
+    def people(self) -> list[int]:
+        table = self.sitting.table
+        return [seat for seat in table.people if self.name is None or seat == table.seat_of(self.name)]
+
+    @property
+    def shared(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def viewer(self) -> int:
+        if self.private is not None:
+            return self.private
+        if self.name is not None:
+            return self.sitting.table.seat_of(self.name)
+        return self.people[0] if len(self.people) == 1 else PUBLIC
+
+    @property
+    def speaker(self) -> int | None:
+        """Whose move a line without a name is."""
+        if self.private is not None:
+            return self.private
+        waiting = [seat for seat in self.sitting.table.waiting if seat in self.people]
+        return next(iter(waiting or self.people), None)
+
+    def check_may_speak(self, seat: int) -> None:
+        name, bot = self.sitting.table.terms.players[seat]
+        if bot:
+            raise UsageError(f"{name} is a bot. `seat {name} person` would take over that seat.")
+        if seat not in self.people:
+            raise UsageError(f"This terminal plays for {self.name} alone.")
+
+    def needs_privacy(self, seat: int | None) -> bool:
+        table = self.sitting.table
+        asked = seat is not None and seat in table.waiting and table.game.in_private(table.state, seat)
+        return asked and self.shared and self.keyboard.attended
+
+    def hand_over(self, seat: int) -> None:
+        """Give the screen to one player. The sand stops until it is handed back."""
+        if self.private != seat:
+            self.hand_back()
+            self.sitting.hold()
+            self.private = seat
+            name = self.sitting.table.names[seat]
+            self.screen.say(f"This is for {name}'s eyes only. Hand the screen to {name}.", "bold")
+            self.keyboard.wait(f"{name}, press Enter when nobody else is looking.")
+            self.wipe()
+
+    def hand_back(self) -> None:
+        if self.private is not None:
+            self.private = None
+            self.wipe()
+            self.sitting.let_go()
+
+    def wipe(self) -> None:
+        self.keyboard.forget_typing()
+        self.screen.wipe()

@@ -1,0 +1,50 @@
+"""Abbreviations and completions, over plain lists of words."""
+
+from collections.abc import Iterable, Sequence
+
+from questbox.engine.words import fold
+
+
+def starting_with(word: str, choices: Iterable[str]) -> list[str]:
+    """The choice that is this word, or else all that begin with it."""
+    known = list(dict.fromkeys(choices))
+    wanted = fold(word)
+    return [c for c in known if fold(c) == wanted] or [c for c in known if fold(c).startswith(wanted)]
+
+
+def abbreviated(text: str, moves: Sequence[str]) -> list[str]:
+    """The moves that `text` is short for, word by word: "at 2 th" for "attack 2 thief", or "b3" for "turn b3"."""
+    typed = fold(text).split()
+    for skipped in (0, 1):
+        for exact in (True, False):
+            found = [move for move in moves if _fits(typed, fold(move).split()[skipped:], exact)]
+            if found:
+                return found
+    return []
+
+
+def _fits(typed: list[str], words: list[str], exact: bool) -> bool:
+    if exact:
+        return typed == words
+    # A number is never cut short: 1 is not 10.
+    pairs = zip(typed, words, strict=False)
+    return len(typed) <= len(words) and all(w == t if w.isdigit() else w.startswith(t) for t, w in pairs)
+
+
+def next_words(typed: str, offers: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """What the word under the cursor can become, with its meaning. A space follows a word that leads on."""
+    *done, begun = fold(typed + "|").removesuffix("|").split(" ")
+    meanings: dict[str, str] = {}
+    leading_on = set()
+    for line, meaning in offers:
+        words = line.split()
+        if len(words) > len(done) and list(map(fold, words[: len(done)])) == done:
+            word = words[len(done)]
+            if not fold(word).startswith(begun):
+                continue
+            if len(words) > len(done) + 1 or line.endswith(" "):
+                leading_on.add(word)
+            if len(words) == len(done) + 1 and not meanings.get(word):
+                meanings[word] = meaning
+            meanings.setdefault(word, "")
+    return [(word + " " * (word in leading_on), meaning) for word, meaning in meanings.items()]

@@ -1,0 +1,60 @@
+"""`replay --step`: forwards and backwards through a game, on the board."""
+
+from contextlib import suppress
+
+from questbox.engine.events import PUBLIC, REFEREE
+from questbox.match import documents
+from questbox.match.table import Table
+from questbox_cli import output
+from questbox_cli.render.screen import Screen
+from questbox_cli.repl.keyboard import open_keyboard
+
+FAR = 1_000_000
+# Keys as prompt-toolkit names them, and words for a pipe.
+STRIDES = {
+    key: stride
+    for keys, stride in (
+        (("right", "c-m", "c-j", " ", "", "n", "next"), 1),
+        (("left", "c-h", "b", "back", "p"), -1),
+        (("down", "pagedown"), 10),
+        (("up", "pageup"), -10),
+        (("end", "e"), FAR),
+        (("home", "s", "start"), -FAR),
+    )
+    for key in keys
+}
+LEAVE = ("q", "quit", "escape", "c-d")
+
+
+def step_through(screen: Screen, table: Table, viewer: int, at: int) -> None:
+    keyboard = open_keyboard(screen)
+    lines = table.lines
+    viewers = [PUBLIC, *range(len(table.names)), *([REFEREE] if viewer == REFEREE else [])]
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            if at < len(table.log):
+                table.rewind(at)
+            table.replay(lines[len(table.log) : at])
+            _show(screen, table, viewer, len(lines))
+            key = keyboard.key()
+            if key in LEAVE:
+                return
+            if key == "v":
+                viewer = viewers[(viewers.index(viewer) + 1) % len(viewers)]
+            elif not screen.live and key.isdecimal() and len(key) < 7:
+                at = int(key)
+            at = max(0, min(len(lines), at + STRIDES.get(key, 0)))
+
+
+def _show(screen: Screen, table: Table, viewer: int, length: int) -> None:
+    if screen.live:
+        screen.console.clear()
+    at = len(table.log)
+    screen.board(table, viewer)
+    screen.tell(table, documents.events(table, viewer, at))
+    eyes = {PUBLIC: "an onlooker", REFEREE: "the referee"}.get(viewer) or table.names[viewer]
+    screen.say(f"Line {at} of {length}, as {eyes} saw it. {output.standing(table)}", "bold")
+    keys = (
+        "Right/Left: one line, Down/Up: ten, Home, End" if screen.live else "next, back, start, end, a number"
+    )
+    screen.say(f"{keys}, v: other eyes, q: quit", "italic")

@@ -1,0 +1,93 @@
+"""`questbox tutorial`: a scenario, played by the learner one step at a time."""
+
+import os
+from contextlib import suppress
+
+from rich.text import Text
+
+from questbox.engine.box import Box
+from questbox.engine.errors import QuestboxError
+from questbox.engine.words import fold
+from questbox.match.table import Table
+from questbox.scenario.script import Step, read_scenario
+from questbox_cli import output
+from questbox_cli.render import manual
+from questbox_cli.render.screen import Screen
+from questbox_cli.repl.keyboard import Keyboard, Prompt
+from questbox_cli.repl.menu import Menu
+from questbox_cli.repl.narrator import Narrator
+from questbox_cli.rulebook import find_rules
+
+LEARNER = 0
+
+
+def tutorial_path(box: Box) -> str:
+    return os.path.join(box.folder, "tutorial.toml")
+
+
+class Tutor:
+    def __init__(self, screen: Screen, keyboard: Keyboard, box: Box) -> None:
+        scenario = read_scenario(tutorial_path(box))
+        self.screen = screen
+        self.keyboard = keyboard
+        self.steps = [step for step in scenario.steps if not step.refused]
+        self.table = Table(scenario.record.terms)
+        self.table.replay(scenario.record.moves)
+        self.narrator = Narrator(screen, keyboard, self.table, pace=0, tips=False)
+        self.narrator.told = self.table.lines
+
+    def teach(self) -> None:
+        screen, table = self.screen, self.table
+        screen.say(f"{table.box.title}: a first lesson", "bold")
+        screen.say(f"{table.box.blurb} You are {table.names[LEARNER]}. Type `quit` to stop.")
+        with suppress(EOFError, KeyboardInterrupt):
+            self.keyboard.wait("Press Enter to begin.")
+            for number, step in enumerate(self.steps, 1):
+                self._take(step, f"{number}/{len(self.steps)} ", last=number == len(self.steps))
+        screen.say(f"To play a real game: questbox play {table.box.name}", "bold")
+
+    def _take(self, step: Step, label: str, last: bool) -> None:
+        table = self.table
+        seat, words = table.split_line(step.move)
+        if step.note or seat == LEARNER:
+            self.screen.board(table, LEARNER)
+            self.screen.say(" ".join(step.note.split()), lead=Text(label, "bold green"))
+        if seat == LEARNER:
+            self._have_it_typed(words.strip())
+        elif step.note and not last:
+            self.keyboard.wait("Press Enter to go on.")
+        if step.move:
+            table.play_line(step.move)
+            self.narrator.catch_up(table, LEARNER, [])
+
+    def _have_it_typed(self, words: str) -> None:
+        table = self.table
+        wanted, menu = table.judge(LEARNER, words), Menu(table, LEARNER)
+        prompt = Prompt(
+            lambda: f"{table.names[LEARNER]}> ", offers=lambda typed: [(words, ""), *menu.offers()]
+        )
+        while True:
+            self.screen.say(Text.assemble("Type: ", (words, "bold")))
+            line = (self.keyboard.read(prompt) or "").strip()
+            try:
+                if self._answer_aside(line) or not (line or menu.obvious):
+                    continue
+                if table.judge(LEARNER, menu.read(line)) == wanted:
+                    return
+                self.screen.say("That would be a fine move in a real game, but this lesson needs another.")
+            except QuestboxError as error:
+                self.screen.say(output.cited(error), "bold red")
+
+    def _answer_aside(self, line: str) -> bool:
+        word, _, rest = fold(line).partition(" ")
+        if word in ("quit", "exit", "q"):
+            raise EOFError
+        if word == "why":
+            self.narrator.why()
+        elif word == "rules" and rest:
+            manual.show_rules(self.screen, find_rules(self.table.box.rules(), rest))
+        elif word in ("help", "?", "rules", "hint"):
+            self.screen.say("Type the move shown. `why` explains the last one, `rules WORD` looks up a rule.")
+        else:
+            return word.startswith("#")
+        return True

@@ -1,0 +1,161 @@
+"""One terminal's place at a saved game, which other terminals may share."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from questbox.engine.errors import QuestboxError
+from questbox.engine.referee import CLOCK, TIMEOUT
+from questbox.match.clock import Sand
+from questbox.match.locks import Lock, locked, sidecar
+from questbox.match.save import Save
+from questbox.match.table import Table
+
+CHAIRS = 16  # terminals beyond these still play, but the timer neither waits for them nor misses them
+
+
+class Sitting:
+    """Keeps `table` in step with the file, and tends the sand timer.
+
+    Each terminal holds the lock of one chair. So the others can tell that it has gone, even if it was killed.
+    """
+
+    def __init__(self, save: Save, table: Table, now: Callable[[], float] = time.time) -> None:
+        self.save = save
+        self.table = table
+        self.now = now
+        self._chair: int | None = None
+        self._lock: Lock | None = None
+        self._holds = 0
+
+    def sit_down(self) -> None:
+        """Take a chair, unless this terminal has one."""
+        if self._chair is not None:
+            return
+        with self.changing():
+            sand = self.save.sand
+            if sand is not None and not self._others_present():
+                self.save.sand = Sand(sand.talk, sand.left)  # the last terminal may have died with it running
+            self._take_chair()
+
+    def leave(self) -> None:
+        """Give up the chair. The last terminal to leave stops the timer."""
+        self._holds = 0
+        try:
+            with suppress(QuestboxError), locked(self.save.path):
+                self.refresh()
+                before = self.save.sand
+                self._tend_sand()
+                if self.save.sand is not None and not self._others_present():
+                    self.save.sand = self.save.sand.stopped(self.now())
+                self._free_chair()
+                if self.save.sand != before:
+                    self.save.write(self.table)
+        finally:
+            self._free_chair()
+
+    def refresh(self) -> None:
+        if self.save.changed():
+            self.table = self.save.follow(self.table)
+
+    @contextmanager
+    def changing(self) -> Iterator[Table]:
+        """The game as it now stands, locked. A change is saved; one that cannot be is forgotten."""
+        with locked(self.save.path):
+            self.refresh()
+            table = self.table
+            lines, terms, sand = table.lines, table.terms, self.save.sand
+            try:
+                yield table
+                self._tend_sand()
+                if (table.lines, table.terms, self.save.sand) != (lines, terms, sand):
+                    self.save.write(table)
+            except BaseException:
+                table.terms, self.save.sand = terms, sand
+                if table.lines != lines:
+                    table.rewind(0)
+                    table.replay(lines)
+                raise
+
+    # The sand timer
+
+    def seconds_left(self) -> float | None:
+        """None unless a talk is being timed."""
+        sand = self.save.sand
+        return None if sand is None else sand.remaining(self.now())
+
+    def tick(self) -> None:
+        """Catch up with the file, start or free the timer as needed, and end a talk whose time is up."""
+        self.refresh()
+        if self._sand_now() == self.save.sand and self.seconds_left() != 0:
+            return
+        with self.changing() as table:
+            self._tend_sand()
+            if self.seconds_left() == 0:
+                table.enter(CLOCK, TIMEOUT)
+
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        """Stop the timer, for all terminals, while this one tells bots' moves or is handed over."""
+        self.hold()
+        try:
+            yield
+        finally:
+            self.let_go()
+
+    def hold(self) -> None:
+        self._holds += 1
+        self._write_sand()
+
+    def let_go(self) -> None:
+        self._holds = max(0, self._holds - 1)
+        self._write_sand()
+
+    def _write_sand(self) -> None:
+        if self._sand_now() != self.save.sand:
+            with (
+                suppress(QuestboxError),
+                self.changing(),
+            ):  # the next tick reports a file that cannot be written
+                pass
+
+    def _tend_sand(self) -> None:
+        self.save.sand = self._sand_now()
+
+    def _sand_now(self) -> Sand | None:
+        """What the timer should be, given the position and who holds it."""
+        table, sand = self.table, self.save.sand
+        talk = None if table.over else table.game.talk(table.state)
+        if talk is None or not talk.seconds:
+            return None
+        if sand is None or sand.talk != talk.number:
+            sand = Sand(talk.number, talk.seconds)
+        held = [chair for chair in sand.held if chair != self._chair and self._is_taken(chair)]
+        if self._holds and self._chair is not None:
+            held.append(self._chair)
+        if held:
+            return sand.stopped(self.now(), tuple(sorted(held)))
+        return sand.running(self.now()) if sand.deadline is None else sand
+
+    # Chairs
+
+    def _chair_lock(self, chair: int) -> Lock:
+        return Lock(sidecar(self.save.path, f"chair{chair}"))
+
+    def _take_chair(self) -> None:
+        for chair in range(CHAIRS):
+            lock = self._chair_lock(chair)
+            if lock.take():
+                self._chair, self._lock = chair, lock
+                return
+
+    def _free_chair(self) -> None:
+        if self._lock is not None:
+            self._lock.release()
+        self._chair = self._lock = None
+
+    def _is_taken(self, chair: int) -> bool:
+        return self._chair_lock(chair).is_held()
+
+    def _others_present(self) -> bool:
+        return any(self._is_taken(chair) for chair in range(CHAIRS) if chair != self._chair)
