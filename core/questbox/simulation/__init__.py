@@ -1,0 +1,1 @@
+"""The playtest lab: many games among bots, and what they say about the rules."""

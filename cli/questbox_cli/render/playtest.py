@@ -1,0 +1,126 @@
+"""A playtest in the terminal: its progress, then the verdicts and the numbers behind them."""
+
+from collections.abc import Iterator, Sequence
+
+from rich import progress
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from questbox.engine.events import Json
+from questbox.engine.words import counted, harmless
+from questbox.simulation import findings
+from questbox.simulation.findings import number
+from questbox_cli.render.screen import Screen
+
+VERDICT_STYLES = {findings.EVEN: "bold green", findings.UNEVEN: "bold red", findings.UNCLEAR: "bold yellow"}
+WIDTH = 80
+GAUGE = 21
+PROBLEMS_SHOWN = 5
+
+
+def show_progress(steps: Iterator[int], done: int, total: int) -> None:
+    columns = progress.BarColumn(), progress.MofNCompleteColumn(), "games,", progress.TimeRemainingColumn()
+    console = Console(stderr=True, markup=False, emoji=False, highlight=False)
+    with progress.Progress(*columns, "left", console=console, transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("", total=total, completed=done)
+        for played in steps:
+            bar.update(task, completed=played)
+
+
+def show_summary(screen: Screen, title: str, document: Json) -> None:
+    screen.say(f"{title}: {document['games']:,} game{'s' * (document['games'] != 1)}", "bold")
+    screen.say(findings.setting(document))
+    for heading, differences in findings.comparisons(document):
+        _comparison(screen, heading, differences)
+    for heading, summary in findings.parts(document):
+        _verdicts(screen, heading, summary)
+        _win_rates(screen, summary)
+        if not heading:
+            _spreads(screen, summary)
+            _figures(screen, summary)
+        screen.say()
+        screen.say(findings.endings(summary) + ".", lead="Endings: ")
+    for entry in document["problems"][:PROBLEMS_SHOWN]:
+        screen.say(findings.problem(entry), lead="  ")
+    for path in document["saves"]:
+        screen.say(path, lead="Saved: ")
+    decisions, seconds = document["decisions"], document["seconds"]
+    speed = f", {decisions / seconds:,.0f} a second" if seconds else ""
+    screen.say(f"{decisions:,} decisions in {number(seconds)} s{speed}.", "dim")
+
+
+def _comparison(screen: Screen, heading: str, differences: list[Json]) -> None:
+    screen.say()
+    screen.say(heading, "bold")
+    screen.say(findings.conclusion(differences), lead="  ")
+    rows = [
+        [*findings.difference_row(difference), "real" if difference["significant"] else "noise"]
+        for difference in differences
+        if difference["significant"] or difference["kind"] not in ("figure", "trait")
+    ]
+    _table(screen, ["", "before", "after", "change", "95% interval", ""], rows)
+    if left_out := len(differences) - len(rows):
+        screen.say(f"In {counted(left_out, 'other measure')}, any change is noise.", lead="  ")
+
+
+def _verdicts(screen: Screen, heading: str, summary: Json) -> None:
+    screen.say()
+    screen.say(f"Is it fair with {heading}?" if heading else "Is it fair?", "bold")
+    found = findings.findings(summary)
+    width = min(16, max(cell_len(finding.title) for finding in found))
+    for title, verdict, text in found:
+        name = screen.look.fit(harmless(title), width, "")
+        screen.say(text, lead=Text.assemble("  ", name, "  ", (f"{verdict:9}", VERDICT_STYLES[verdict])))
+    if any(finding.verdict == findings.UNCLEAR for finding in found):
+        screen.say("More --games would settle what is unclear.", "dim", "  ")
+
+
+def _win_rates(screen: Screen, summary: Json) -> None:
+    share = findings.even_share(summary)
+    groups = findings.groups(summary)
+    reach = max(max(share - e["low"], e["high"] - share) for group in groups for _, e in group.rates)
+    rows = []
+    for group in groups:
+        rows.append([group.title])
+        for name, entry in group.rates:
+            interval = f"{100 * entry['low']:.1f} to {entry['high']:.1%}"
+            gauge = _gauge(screen, entry, share, max(0.1, reach))
+            rows.append([f"  {name}", f"{entry['win_rate']:.1%}", interval, gauge, f"{entry['games']:,}"])
+    _table(screen, ["Win rates", "wins", "95% interval", f"{share:.0%}".center(GAUGE), "games"], rows)
+
+
+def _gauge(screen: Screen, entry: Json, share: float, reach: float) -> str:
+    """The interval as a line around the rate, on a scale whose middle is the even share."""
+    glyph = screen.look.glyph
+    low, rate, high = (
+        GAUGE // 2 + round((entry[key] - share) / reach * (GAUGE // 2)) for key in ("low", "win_rate", "high")
+    )
+    cells = [glyph("─", "-") if low <= cell <= high else " " for cell in range(GAUGE)]
+    cells[GAUGE // 2] = glyph("┼", "+") if low <= GAUGE // 2 <= high else glyph("│", "|")
+    cells[rate] = glyph("●", "o")
+    return "".join(cells)
+
+
+def _spreads(screen: Screen, summary: Json) -> None:
+    _table(screen, ["Length and scores", *findings.SPREAD_COLUMNS], findings.spread_rows(summary))
+
+
+def _figures(screen: Screen, summary: Json) -> None:
+    _table(screen, ["The game's own figures", *findings.FIGURE_COLUMNS], findings.figure_rows(summary))
+
+
+def _table(screen: Screen, head: list[str], rows: Sequence[list[str]]) -> None:
+    """A first column that gives way to the screen, and others set to the right. A row of one cell is a heading."""
+    if not rows:
+        return
+    lines = [head, *rows]
+    widths = [max(cell_len(row[n]) for row in lines if n < len(row)) + 2 for n in range(len(head))]
+    first = max(8, min(widths[0], min(WIDTH, screen.look.width) - sum(widths[1:])))
+    screen.say()
+    for row in lines:
+        line = screen.look.fit(harmless(row[0] if row is head else f"  {row[0]}"), first, "")
+        line.append("".join(cell.rjust(width) for cell, width in zip(row[1:], widths[1:], strict=False)))
+        line.rstrip()
+        line.stylize("bold" if row is head else "")
+        screen.draw([line])

@@ -1,0 +1,250 @@
+"""Outside bots as processes: one line of JSON in, one line of JSON out. Nothing that they do can stop questbox."""
+
+import json
+import os
+import queue
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import IO, Any
+
+from questbox.bots.outside import Chooser, ForfeitError
+from questbox.bots.roster import read_outsider_name
+from questbox.engine.errors import UsageError
+from questbox.engine.events import Json
+from questbox.engine.words import quoted
+
+SECONDS_VARIABLE = "QUESTBOX_BOT_SECONDS"
+DEFAULT_SECONDS = 10.0
+MAX_SECONDS = 86_400
+MAX_ANSWER_BYTES = 2**16
+MAX_STDERR_BYTES = 2**20  # for one move
+GRACE_SECONDS = 0.5
+
+
+class Process:
+    """One running bot. A thread serves each pipe, since Windows cannot poll them and any of them may block."""
+
+    def __init__(self, words: list[str]) -> None:
+        pipe = subprocess.PIPE
+        # In a session of its own, it can be killed together with all that it starts.
+        self.child = subprocess.Popen(words, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+        self.requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+        self.output: queue.SimpleQueue[bytes | ForfeitError] = queue.SimpleQueue()
+        self.stdout_bytes = self.stderr_bytes = 0  # since the last request
+        self.last_words = b""
+        self.listener = threading.Thread(target=self._read_stderr, args=(self.child.stderr,), daemon=True)
+        self.listener.start()
+        threading.Thread(target=self._read_stdout, args=(self.child.stdout,), daemon=True).start()
+        threading.Thread(target=self._write, args=(self.child.stdin,), daemon=True).start()
+
+    def ask(self, request: bytes, seconds: float) -> bytes:
+        """The line that it answers."""
+        deadline = time.monotonic() + seconds
+        asked_before, unasked = self.stdout_bytes > 0, not self.output.empty()
+        if asked_before and unasked:
+            raise ForfeitError(f"wrote {_shown(self._next(deadline, seconds))} when it was not asked")
+        self.stdout_bytes = self.stderr_bytes = 0
+        self.requests.put(request)
+        answer = b""
+        while b"\n" not in answer:
+            answer += self._next(deadline, seconds)
+        line, _, more = answer.partition(b"\n")
+        if more:
+            raise ForfeitError(f"wrote more than one line for one move, starting with {_shown(line)}")
+        return line
+
+    def _next(self, deadline: float, seconds: float) -> bytes:
+        try:
+            chunk = self.output.get(timeout=max(0.0, deadline - time.monotonic()))
+        except queue.Empty:
+            raise ForfeitError(
+                f"gave no answer in {seconds:g} s (does it end its line, and flush?)"
+            ) from None
+        if isinstance(chunk, ForfeitError):
+            raise chunk
+        if not chunk:
+            raise ForfeitError(self._cause_of_silence())
+        return chunk
+
+    def _cause_of_silence(self) -> str:
+        try:
+            code = self.child.wait(2 * GRACE_SECONDS)
+        except subprocess.TimeoutExpired:
+            return "closed its stdout"
+        self.listener.join(GRACE_SECONDS)
+        cause = f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
+        said = self.last_words.decode(errors="replace").strip().splitlines()
+        return f"{cause}: {said[-1].strip()[:200]}" if said else cause
+
+    def _write(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:  # if it has gone, the end of its stdout says so
+            while rest := self.requests.get():
+                while rest:
+                    rest = rest[pipe.write(rest) :]
+
+    def _read_stdout(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while chunk := pipe.read(MAX_ANSWER_BYTES):
+                self.stdout_bytes += len(chunk)
+                if self.stdout_bytes > MAX_ANSWER_BYTES:
+                    self.output.put(
+                        ForfeitError(f"flooded its stdout (over {MAX_ANSWER_BYTES // 2**10} KiB)")
+                    )
+                    return
+                self.output.put(chunk)
+            self.output.put(b"")
+
+    def _read_stderr(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            while chunk := pipe.read(MAX_ANSWER_BYTES):
+                self.last_words = (self.last_words + chunk)[-2000:]
+                self.stderr_bytes += len(chunk)
+                if self.stderr_bytes > MAX_STDERR_BYTES:
+                    self.output.put(
+                        ForfeitError(f"flooded its stderr (over {MAX_STDERR_BYTES // 2**20} MiB)")
+                    )
+                    return
+
+    def close_stdin(self) -> None:
+        self.requests.put(b"")
+
+    def kill(self) -> None:
+        """End it and its descendants. A signal handler calls this too, so it waits for nothing of ours."""
+        if sys.platform == "win32":  # pragma: no cover
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(self.child.pid)], capture_output=True)
+        else:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self.child.pid, signal.SIGKILL)
+
+    def stop(self) -> None:
+        self.kill()
+        self.close_stdin()
+        self.child.wait()
+
+
+class ExternalBot:
+    """A Chooser that runs a command. Each player gets a process, so that none sees two players' secrets."""
+
+    def __init__(self, words: list[str], seconds: float) -> None:
+        self.words = words
+        self.seconds = seconds
+        self.processes: dict[str, Process] = {}
+
+    def choose(self, request: Json) -> str:
+        player = request["player"]
+        if player not in self.processes:
+            try:
+                self.processes[player] = Process(self.words)
+            except OSError as error:
+                raise ForfeitError(f"could not be started: {error.strerror}") from error
+        try:
+            return _read_answer(
+                self.processes[player].ask(json.dumps(request).encode() + b"\n", self.seconds)
+            )
+        except BaseException:  # also Ctrl-C, after which its late answer would pass for the next one
+            self.processes[player].stop()
+            del self.processes[player]
+            raise
+
+
+def _read_answer(line: bytes) -> str:
+    with suppress(ValueError, RecursionError):
+        answer = json.loads(line.decode("utf-8-sig"))
+        if isinstance(answer, dict) and isinstance(answer.get("move"), str):
+            return str(answer["move"])
+    raise ForfeitError(f'answered {_shown(line)}, which is not JSON like {{"move": "..."}}')
+
+
+def _shown(output: bytes) -> str:
+    return quoted(output.decode(errors="replace").strip())
+
+
+def read_command(name: str, command: str) -> list[str]:
+    """The words of a command, split as a shell would. No shell runs it."""
+    try:
+        # Backslashes are part of Windows paths.
+        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
+    except ValueError as error:
+        raise UsageError(
+            f"Cannot read the command of the bot {quoted(name)}: {str(error).lower()}."
+        ) from error
+    given = os.path.expanduser(words[0]) if words else ""
+    program = shutil.which(given)
+    if program is None:
+        advice = ""
+        if os.path.isfile(given):
+            advice = " Name its interpreter first, or make it executable and give its path, as in ./bot."
+        raise UsageError(f"Cannot run the bot {quoted(name)}: there is no command {quoted(given)}.{advice}")
+    return [program, *words[1:]]
+
+
+def read_seconds(given: float | None) -> float:
+    """The time limit for one move: as given, or from the environment, or the default."""
+    text = str(given) if given is not None else os.environ.get(SECONDS_VARIABLE) or str(DEFAULT_SECONDS)
+    with suppress(ValueError):
+        if 0 < float(text) <= MAX_SECONDS:
+            return float(text)
+    source = SECONDS_VARIABLE if given is None else "A bot's time limit"
+    raise UsageError(f"{source} must be above 0 and at most {MAX_SECONDS:,} seconds, not {quoted(text)}.")
+
+
+@contextmanager
+def running(commands: Mapping[str, str], seconds: float | None = None) -> Iterator[dict[str, Chooser]]:
+    """Choosers for commands, by name. Their processes start when first asked, and end with the block."""
+    if not commands:
+        yield {}
+        return
+    bots = {
+        read_outsider_name(name): ExternalBot(read_command(name, command), read_seconds(seconds))
+        for name, command in commands.items()
+    }
+    with _killed_with_us(bots.values()):
+        try:
+            yield dict(bots)
+            _let_finish(_processes(bots.values()))
+        finally:
+            for process in _processes(bots.values()):
+                process.stop()
+
+
+def _processes(bots: Iterable[ExternalBot]) -> list[Process]:
+    return [process for bot in bots for process in list(bot.processes.values())]
+
+
+def _let_finish(processes: list[Process]) -> None:
+    """The end of its input tells a bot to go, and it has a moment to close its files."""
+    for process in processes:
+        process.close_stdin()
+    deadline = time.monotonic() + GRACE_SECONDS
+    for process in processes:
+        with suppress(subprocess.TimeoutExpired):
+            process.child.wait(max(0.0, deadline - time.monotonic()))
+
+
+@contextmanager
+def _killed_with_us(bots: Iterable[ExternalBot]) -> Iterator[None]:
+    """A signal that ends us runs no `finally`, and does not reach the bots' sessions by itself."""
+
+    def leave(number: int, _frame: Any) -> None:
+        for process in _processes(bots):
+            process.kill()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)
+
+    fatal = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
+    on_main = threading.current_thread() is threading.main_thread()  # no other may set a handler
+    caught = [number for number in fatal if on_main and signal.getsignal(number) == signal.SIG_DFL]
+    for number in caught:
+        signal.signal(number, leave)
+    try:
+        yield
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)

@@ -1,0 +1,104 @@
+"""--scheduler: the same spans, played by the workers of a Dask cluster, which replays those of a lost worker."""
+
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from questbox import __version__
+from questbox.engine.errors import QuestboxError, UsageError
+from questbox.engine.words import harmless, quoted
+from questbox.simulation.bench import Batch, open_bench
+from questbox.simulation.plan import Plan
+from questbox.simulation.pools import Pool, WorkerError
+
+CONNECT_SECONDS = 10
+RECOUNT_SECONDS = 2.0
+
+
+class Errand:
+    """One span's work. Dask would search a bare Plan, being a tuple, for tasks of its own."""
+
+    def __init__(self, plan: Plan, span: range) -> None:
+        self.plan = plan
+        self.span = span
+
+
+def play_games(errand: Errand) -> Batch:
+    """Runs on a worker, and leaves nothing behind there."""
+    if errand.plan.version != __version__:
+        raise UsageError(f"A worker has questbox {__version__}; install {errand.plan.version} on them all.")
+    with open_bench(errand.plan) as bench:
+        return bench.play(errand.span)
+
+
+class Cluster:
+    pace = 1.0
+
+    def __init__(self, plan: Plan, client: Any, tell: Callable[[str], None]) -> None:
+        self.plan = plan
+        self.client = client
+        self.tell = tell
+        self.futures: list[Any] = []
+        self.threads = -1
+        self.counted_at = float("-inf")
+
+    def room(self) -> int:
+        """Workers may come and go during a run."""
+        if time.monotonic() - self.counted_at > RECOUNT_SECONDS:
+            with _blaming_cluster():
+                threads = sum(self.client.nthreads().values())
+            if not threads and self.threads:
+                self.tell("The cluster has no workers. Waiting for one to join.")
+            self.threads, self.counted_at = threads, time.monotonic()
+        return 2 * max(1, self.threads)
+
+    def send(self, span: range) -> None:
+        with _blaming_cluster():
+            errand = Errand(self.plan, span)
+            self.futures.append(self.client.submit(play_games, errand, pure=False, priority=-span.start))
+
+    def receive(self) -> Batch:
+        while not (done := [future for future in self.futures if future.done()]):
+            time.sleep(0.02)
+            self.room()
+        self.futures.remove(done[0])
+        with _blaming_cluster():
+            batch: Batch = done[0].result()
+        return batch
+
+
+@contextmanager
+def cluster_pool(plan: Plan, address: str, tell: Callable[[str], None]) -> Iterator[Pool]:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise UsageError("--scheduler needs Dask: pip install 'questbox[cluster]'.") from error
+    if not address.strip():  # Dask would start a cluster of its own
+        raise UsageError("--scheduler takes an address, such as tcp://HOST:8786.")
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures reach us as exceptions
+    try:
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except Exception as error:
+        raise UsageError(f"No Dask scheduler answers at {quoted(address)}: {_gist(error)}.") from error
+    try:
+        yield Cluster(plan, client, tell)
+    finally:
+        client.close()
+
+
+@contextmanager
+def _blaming_cluster() -> Iterator[None]:
+    try:
+        yield
+    except QuestboxError:
+        raise
+    except Exception as error:
+        raise WorkerError(
+            f"The cluster failed: {_gist(error)}. Its scheduler and workers need questbox {__version__}."
+        ) from error
+
+
+def _gist(error: Exception) -> str:
+    return harmless(str(error).partition("\n")[0][:160].rstrip(". ")) or type(error).__name__

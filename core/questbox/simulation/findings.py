@@ -1,0 +1,168 @@
+"""What the numbers of the JSON document mean, in the words that the terminal and the report share."""
+
+from typing import NamedTuple
+
+from questbox.engine.events import Json
+from questbox.engine.words import counted, listing
+from questbox.simulation.compare import RATES, bot_labels
+from questbox.simulation.plan import spelled
+from questbox.simulation.stats import wilson
+
+EVEN, UNEVEN, UNCLEAR = "even", "uneven", "unclear"
+TOLERANCE = 0.05  # how far from its share a win rate may lie and still be called even
+SPREADS = {
+    ("length", "rounds"): "rounds",
+    ("length", "decisions"): "decisions",
+    ("scores", "all"): "any player's score",
+    ("scores", "winning"): "winner's score",
+    ("scores", "gap"): "first minus last",
+}
+SPREAD_COLUMNS = ["mean", "sd", "9 in 10", "range"]
+FIGURE_COLUMNS = ["per game", "in games"]
+_MEASURES = {"bot": "{} wins", "seat": "seat {} wins", "trait": "{} wins", "ending": "games {}"}
+
+
+class Group(NamedTuple):
+    """Win rates that are judged together: the seats, the bots, or the traits of one sort."""
+
+    title: str
+    rates: list[tuple[str, Json]]
+
+
+class Finding(NamedTuple):
+    title: str
+    verdict: str
+    text: str
+
+
+def groups(summary: Json) -> list[Group]:
+    sorts: dict[str, list[tuple[str, Json]]] = {}
+    for entry in summary["traits"]:
+        sort, colon, name = entry["trait"].partition(":")
+        sorts.setdefault(sort if colon else "traits", []).append((name.strip() if colon else sort, entry))
+    labels = bot_labels([entry["bot"] for entry in summary["bots"]])
+    return [
+        Group("Seats", [(f"seat {entry['seat']}", entry) for entry in summary["seats"]]),
+        *(Group(sort[:1].upper() + sort[1:], rates) for sort, rates in sorts.items()),
+        Group("Bots", list(zip(labels, summary["bots"], strict=True))),
+    ]
+
+
+def even_share(summary: Json) -> float:
+    return 1 / len(summary["seats"])
+
+
+def judge(group: Group, share: float) -> Finding:
+    """The intervals are widened for the group's size: among six fair decks, one often looks odd by itself."""
+    odd, furthest = [], 0.0
+    for name, entry in sorted(group.rates, key=lambda rate: -abs(rate[1]["win_rate"] - share)):
+        low, high = wilson(entry["win_rate"], entry["games"], len(group.rates))
+        furthest = max(furthest, share - low, high - share)
+        if not low <= share <= high:
+            label = f"{group.title.lower()} {name}" if name.isdigit() else name
+            odd.append(f"{label} wins {entry['win_rate']:.1%}")
+    bound = f"within {100 * furthest:.1f} points of {share:.0%}"
+    named = listing(odd[:3] + [f"{len(odd) - 3} more stand out"] * (len(odd) > 3))
+    if furthest <= TOLERANCE:
+        return Finding(group.title, EVEN, f"All are {bound}" + (f", though {named}." if odd else "."))
+    if odd:
+        return Finding(group.title, UNEVEN, f"Against an even {share:.0%}, {named}.")
+    return Finding(group.title, UNCLEAR, f"None stands out, but they are only known to be {bound}.")
+
+
+def findings(summary: Json) -> list[Finding]:
+    """A verdict on each group. Copies of one bot are equal by construction, and get none."""
+    judged = groups(summary)
+    if len({entry["bot"] for entry in summary["bots"]}) == 1:
+        judged.pop()
+    return [judge(group, even_share(summary)) for group in judged]
+
+
+def parts(document: Json) -> list[tuple[str, Json]]:
+    """The sets of games to describe, each with its heading: one for each value of --vary, or else the whole."""
+    vary = document["vary"]
+    if vary is None:
+        return [("", document)]
+    return [(f"{vary['key']}={entry['value']}", entry) for entry in vary["values"]]
+
+
+def setting(document: Json) -> str:
+    options = [f"{key}={spelled(value) or 'none'}" for key, value in document["options"].items()]
+    edition = [] if document["edition"] else ["your own components"]
+    return ", ".join([f"seed {document['seed']}", *options, *edition])
+
+
+def endings(summary: Json) -> str:
+    return ", ".join(f"{times:,} {ending}" for ending, times in summary["endings"].items())
+
+
+def problem(entry: Json) -> str:
+    game = f"Game {entry['game']}" + (f" ({entry['value']})" if entry["value"] else "")
+    if entry["bot"] is None:
+        return f"{game} crashed: {entry['reason']}"
+    return f"{game}: {entry['bot']} {entry['reason']}"
+
+
+def number(value: float, sign: str = "") -> str:
+    """About three digits."""
+    size = abs(value)
+    return (
+        f"{value:{sign},.{0 if size >= 100 or not size else 1 if size >= 10 else 2 if size >= 0.1 else 3}f}"
+    )
+
+
+def difference_row(difference: Json) -> list[str]:
+    """What was measured, before, after, the change and its interval. Rates change by percentage points."""
+    kind, name = difference["kind"], difference["name"]
+    label = SPREADS["scores", name] if kind == "score" else _MEASURES.get(kind, "{}").format(name)
+    levels = [difference["before"], difference["after"]]
+    changes = [difference["change"], difference["low"], difference["high"]]
+    if kind in RATES:
+        cells = [f"{level:.1%}" for level in levels] + [f"{100 * change:+.1f}" for change in changes]
+    else:
+        cells = [number(level) for level in levels] + [number(change, "+") for change in changes]
+    return [label, *cells[:3], f"{cells[3]} to {cells[4]}"]
+
+
+def conclusion(differences: list[Json]) -> str:
+    """The answer for one value of --vary."""
+    real = [difference for difference in differences if difference["significant"]]
+    if not real:
+        return f"No more than noise, in any of {counted(len(differences), 'measure')}."
+    wins = any(difference["kind"] in ("bot", "seat", "trait") for difference in real)
+    return (
+        f"More than noise, in {len(real)} of {counted(len(differences), 'measure')}. "
+        f"{'It changes who wins.' if wins else 'No win rate is among them.'}"
+    )
+
+
+def comparisons(document: Json) -> list[tuple[str, list[Json]]]:
+    """For each value of --vary after the first, a heading and its differences."""
+    vary = document["vary"]
+    if vary is None:
+        return []
+    first, *others = (entry["value"] for entry in vary["values"])
+    return [
+        (
+            f"From {vary['key']}={first} to {vary['key']}={value}",
+            [difference for difference in vary["differences"] if difference["value"] == value],
+        )
+        for value in others
+    ]
+
+
+def spread_rows(summary: Json) -> list[list[str]]:
+    rows = []
+    for (topic, key), label in SPREADS.items():
+        if (spread := summary[topic][key]) is not None:
+            ranges = [f"{spread[low]:,} to {spread[high]:,}" for low, high in (("p5", "p95"), ("min", "max"))]
+            rows.append([label, number(spread["mean"]), number(spread["sd"]), *ranges])
+    return rows
+
+
+def figure_rows(summary: Json) -> list[list[str]]:
+    return [[each["figure"], number(each["mean"]), _how_often(each["share"])] for each in summary["figures"]]
+
+
+def _how_often(share: float) -> str:
+    return "never" if not share else "<0.1%" if share < 0.001 else f"{share:.1%}"

@@ -1,0 +1,57 @@
+"""The little statistics that a playtest needs."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import erfc, sqrt
+from statistics import NormalDist
+
+from questbox.engine.events import Json
+
+ALPHA = 0.05
+
+
+def z_for(comparisons: int = 1) -> float:
+    """How many standard errors make so many intervals hold all at once, 95 times in 100 (Bonferroni)."""
+    return NormalDist().inv_cdf(1 - ALPHA / 2 / comparisons)
+
+
+def wilson(rate: float, games: float, comparisons: int = 1) -> tuple[float, float]:
+    """Wilson's score interval. Shared wins vary less than whole ones, so with them it errs on the wide side."""
+    if not games:
+        return 0.0, 1.0
+    weight = z_for(comparisons) ** 2 / games
+    middle = (rate + weight / 2) / (1 + weight)
+    reach = sqrt(max(0.0, weight * rate * (1 - rate)) + weight**2 / 4) / (1 + weight)
+    return max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach))
+
+
+def two_sided(z: float) -> float:
+    """The chance of a normal value at least this far from 0."""
+    return erfc(abs(z) / sqrt(2))
+
+
+def holm(p_values: Sequence[float]) -> list[float]:
+    """P-values, raised so that the chance of even one false alarm among them all is what they say."""
+    adjusted = [1.0] * len(p_values)
+    floor = 0.0
+    for rank, place in enumerate(sorted(range(len(p_values)), key=lambda place: p_values[place])):
+        floor = adjusted[place] = min(1.0, max(floor, (len(p_values) - rank) * p_values[place]))
+    return adjusted
+
+
+def spread(counts: Counter[int]) -> Json | None:
+    """Mean, standard deviation and percentiles (by nearest rank) of whole numbers, from how often each came."""
+    size = counts.total()
+    if not size:
+        return None
+    total = sum(value * times for value, times in counts.items())
+    squares = sum(value * value * times for value, times in counts.items())
+    summary = {"mean": total / size, "sd": sqrt((size * squares - total**2) / (size * max(1, size - 1)))}
+    marks = {"min": 0, "p5": 5, "median": 50, "p95": 95, "max": 100}
+    seen = 0
+    for value in sorted(counts):
+        seen += counts[value]
+        for name, percent in marks.items():
+            if 100 * seen >= percent * size:
+                summary.setdefault(name, value)
+    return summary
