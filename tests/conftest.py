@@ -1,0 +1,51 @@
+import io
+import json
+import sys
+from typing import NamedTuple
+
+import pytest
+
+from questbox import games
+from questbox_cli.main import run
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def plain_surroundings(tmp_path_factory, monkeypatch):
+    """No test touches the user's data folder, or depends on their terminal and settings."""
+    monkeypatch.setenv("QUESTBOX_DATA", str(tmp_path_factory.mktemp("data")))
+    monkeypatch.setenv("TERM", "xterm")
+    for name in ("QUESTBOX_ASCII", "QUESTBOX_PACE", "QUESTBOX_DEBUG", "NO_COLOR", "FORCE_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    """Runs a command in this process, in an empty folder, on a screen of 80 by 24."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+
+    def command(*words, stdin=""):
+        raw = stdin.encode() if isinstance(stdin, str) else stdin
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(raw), encoding="utf-8"))
+        capsys.readouterr()
+        code = run([str(word) for word in words])
+        return Outcome(code, *capsys.readouterr())
+
+    return command
+
+
+@pytest.fixture
+def coin(monkeypatch):
+    """Puts the tiny game on the shelf."""
+    monkeypatch.setitem(games.SHELF, "coin", "tests.tiny")
