@@ -13,7 +13,7 @@ Parameter = TyperArgument | TyperOption
 
 def kinds_of(parameter: Parameter) -> list[str]:
     """What a value is, by the words of its metavar: "[GAME|FILE]" gives GAME and FILE."""
-    return re.findall("[A-Z]+", parameter.metavar or parameter.name.upper() if parameter.name else "")
+    return re.findall("[A-Z]+", parameter.metavar or "")
 
 
 def group_of(app: typer.Typer) -> TyperGroup:

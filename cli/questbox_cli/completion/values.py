@@ -16,14 +16,8 @@ from questbox_cli.completion.moves import next_words
 
 
 def values(line: Line, parameter: Parameter, typed: str) -> Answer:
-    kinds = kinds_of(parameter)
-    if kinds == ["NAME", "COMMAND"]:  # a new name for an outside bot, and no player's
-        return Answer({}, through_last(typed, "="), files="=" in typed)
-    known = [kind for kind in kinds if kind in BY_KIND]
-    if not known:
-        return NOTHING
-    answer = BY_KIND[known[0]](line, typed)
-    return answer._replace(files=True) if "FILE" in kinds else answer
+    complete = BY_KIND.get(" ".join(kinds_of(parameter)))
+    return NOTHING if complete is None else complete(line, typed)
 
 
 def _save(paths: list[str]) -> Save:
@@ -62,6 +56,16 @@ def _settings(line: Line, typed: str) -> Answer:
     fresh = [value for value in option.suggestions() if value not in chosen]
     offers = {value: "the default" if value == str(option.default) else "" for value in fresh}
     return Answer(offers, through_last(typed, "=,+"))
+
+
+def _varied(line: Line, typed: str) -> Answer:
+    """KEY=A,B, where the key may be `edition` too."""
+    if fold(typed).startswith("edition="):
+        return Answer({}, through_last(typed, "=,"), files=True)
+    answer = _settings(line, typed)
+    if answer.stem:
+        return answer
+    return Answer(answer.offers | {"edition=": "Copies of the components, to compare."})
 
 
 def _bots(line: Line) -> Offers:
@@ -103,7 +107,10 @@ def _move(line: Line, typed: str) -> Answer:
 BY_KIND: dict[str, Callable[[Line, str], Answer]] = {
     "GAME": _games,
     "ID": _rules,
-    "KEY": _settings,
+    "GAME FILE": lambda line, typed: _games(line, typed)._replace(files=True),
+    "KEY VALUE": _settings,
+    "KEY A B": _varied,
+    "NAME COMMAND": lambda line, typed: Answer({}, through_last(typed, "="), files="=" in typed),
     "BOT": _bot,
     "BOTS": _bot,
     "NAME": _player,
