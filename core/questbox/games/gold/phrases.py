@@ -64,7 +64,7 @@ def read_tokens(text: str, at_hand: Heap | None) -> Heap:
             raise MalformedMoveError(f"A colour must follow {quoted(amount)}, as in 2gold+1red.")
         if pieces[0] == "rest":
             raise MalformedMoveError("'rest' stands alone, as one whole share of a hoard.")
-        colour = read_colour(pieces.pop(0), at_hand)
+        colour = read_colour(pieces.pop(0).removeprefix("x"), at_hand)
         if amount == "all" and at_hand is not None:
             heap[colour] += at_hand[colour]
         else:

@@ -1,0 +1,67 @@
+import pytest
+
+from questbox.engine.events import PUBLIC, REFEREE
+from questbox_cli.render.gold import draw
+from questbox_cli.render.look import Look
+from tests.gold.table import NAMES, Table, dragon, market, sharing
+
+WIDE_NAMES = ["花子花子花子花子花子", "Wolfeschlegelsteinhausenbergerdorff", "cy", "Dörte", "eve", "fay"]
+
+
+def board(table, viewer, look=None):
+    lines = draw(table.game, table.game.view(table.state, viewer), viewer, look or Look(ascii=True))
+    return [" ".join(line.plain.split()) for line in lines]
+
+
+@pytest.mark.parametrize(
+    ("names", "options", "look"),
+    [
+        (NAMES[:3], {}, Look(ascii=True)),
+        (NAMES, {"rules": "advanced", "sharing": "divide"}, Look(ascii=True)),
+        (WIDE_NAMES, {"rules": "advanced"}, Look()),
+        (NAMES[:4], {"rules": "advanced"}, Look(140, 50)),
+    ],
+)
+def test_it_fits_the_screen(names, options, look):
+    table = Table(names=names, **options)
+    views = [(table.game.view(table.state, seat), seat) for seat in table.play_on(careless=[0])][::4]
+    for view, viewer in [*views, (table.game.view(table.state, REFEREE), REFEREE)]:
+        lines = draw(table.game, view, viewer, look)
+        assert len(lines) <= look.height - 8
+        assert max(line.cell_len for line in lines) <= look.width
+        assert not look.ascii or all(line.plain.isascii() for line in lines)
+
+
+def test_dragons_screens_and_cards():
+    players = {"ann": {"tokens": {"gold": 3}, "cards": ["sword"], "resting": ["thief"]}}
+    table = Table(
+        {"dragons": [dragon(5, "ann knight4", hidden=2, red=1)], "players": players}, rules="advanced"
+    )
+    assert "1 Cinderling 4/5 ann k4 . . 1 . . . . . . +?" in board(table, 0)
+    assert "1 Cinderling 4/5 ann k4 . . 1 . . . . . . +2" in board(table, REFEREE)
+    assert "> ann @1 k3 zz wi 3 1 . 3 . . . . . . . you" in board(table, 0)
+    assert "> ann @1 k3 zz wi 3 1 . . . . . . . . . ~" in board(table, 1)
+    assert "sword: Attack for 3 more this turn" in board(table, 0)
+    assert "sword" not in "".join(board(table, PUBLIC))
+
+
+def test_the_standing_offer_and_who_agrees():
+    lines = board(sharing(gold=2, red=1).play("ann: offer me=2gold bob=rest"), PUBLIC)
+    assert lines[-2:] == [
+        "+ ann agrees 4 offers left . 2 . . . . . . .",
+        "? bob to reply 5 offers left . . 1 . . . . . .",
+    ]
+
+
+def test_a_trade_shows_its_terms_to_the_two_traders():
+    table = market(ann={"silver": 2}).play("ann: trade bob 2silver for 1blue")
+    assert board(table, 1)[-1] == "Trade 1: ann offers bob 2 silver for 1 blue"
+    assert board(table, 2)[-1] == "Trade 1: ann offers bob something"
+
+
+def test_six_slayers_and_their_offer_fit():
+    attackers = [f"{name} thief" for name in NAMES[1:]]
+    table = Table({"dragons": [dragon(11, *attackers, gold=6)]}, NAMES, rules="advanced")
+    lines = board(table.play("ann: attack 1 thief", "ann: offer even"), 5)
+    assert len(lines) == 16 and sum("to reply" in line for line in lines) == 5
+    assert any(line.endswith("you") for line in lines)

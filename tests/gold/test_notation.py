@@ -1,0 +1,134 @@
+import random
+
+import pytest
+
+from questbox.engine.errors import MalformedMoveError, MoveError
+from questbox.games.gold import BOX
+from tests.gold.table import Table, dragon, market, sharing
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "ann=2gold+1red bob=rest",
+        "bob=rest ann=2 gold + 1 red",
+        "ME = 2 Gold, red; you = the rest",
+        "me: all gold and r, bob: rest",
+        "a=gold+gold+red b=3s",
+        "me 2g 1r bob rest",
+        "ann=2xgolds+1red bob=3 silver tokens",
+        "me=rest bob=all silver",
+    ],
+)
+def test_ways_to_write_one_offer(typed):
+    assert sharing(silver=3, gold=2, red=1).spell(f"ann: offer {typed}") == "offer ann=2gold+1red bob=3silver"
+
+
+@pytest.mark.parametrize("typed", ["me=all", "ann=rest bob=nothing", "bob=0 ann=everything", "bob 0 me rest"])
+def test_an_empty_share(typed):
+    assert sharing(gold=2).spell(f"ann: offer {typed}") == "offer ann=2gold bob=nothing"
+
+
+def test_even_and_earned_offers():
+    table = Table({"dragons": [dragon(5, "bob wizard", silver=10)]}).play("ann: attack 1 knight4")
+    assert table.spell("bob: offer even") == "offer ann=5silver bob=5silver"
+    assert table.spell("bob: offer earned") == "offer ann=8silver bob=2silver"
+
+
+def test_names_that_are_words_of_the_game():
+    table = sharing(["gold", "me", "for"], gold=3)
+    assert table.spell("gold: offer me=gold gold=rest") == "offer gold=2gold me=1gold"
+    assert table.spell("gold: offer gold 2 gold me gold") == "offer gold=2gold me=1gold"
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("offer", "offer ann=TOKENS bob=rest"),
+        ("offer 2gold", "Say who gets what"),
+        ("offer ann=2glod bob=rest", "Did you mean 'gold'"),
+        ("offer ann=g bob=rest", "could be gold or green"),
+        ("offer ann=2 bob=rest", "A colour must follow"),
+        ("offer ann= bob=rest", "tokens are missing"),
+        ("offer ann=rest bob=rest", "Only one share"),
+        ("offer ann=gold+rest", "stands alone"),
+        ("offer ann=gold ann=rest", "named twice"),
+        ("offer ann=gold bop=rest", "Did you mean 'bob'"),
+        ("offer ann=gold cat=rest", "cat did not fight"),
+        ("offer ann=gold bob=gold", "leaves out 1 green"),
+        ("offer ann=5gold bob=rest", "3 gold too many"),
+        ("accept", "No offer stands"),
+        ("walk home", "no more words"),
+        ("attack 2 thief", "Waiting for ann and bob to bargain"),
+    ],
+)
+def test_a_bad_move_in_a_talk_says_what_is_wrong(typed, message):
+    with pytest.raises(MoveError, match=message):
+        sharing(gold=2, green=1).judge(f"ann: {typed}")
+
+
+def test_an_acceptance_never_counts_for_a_later_offer():
+    dragons = [dragon(8, "bob knight4", gold=2), dragon(6, "ann knight3", gold=2)]
+    table = Table({"dragons": dragons}).play("ann: attack 1 knight4", "ann: offer even")
+    accepted = table.spell("bob: accept ann")
+    assert accepted == table.spell("bob: accept offer #1") == "accept 1"
+    table.play("bob: walk away", "bob: attack 2 knight3", "ann: offer me=all")
+    with pytest.raises(MoveError, match="Offer 1 does not stand"):
+        table.judge(f"bob: {accepted}")
+    with pytest.raises(MoveError, match="already agreed"):
+        table.judge("ann: accept")
+    with pytest.raises(MoveError, match="by ann, not cat"):
+        table.judge("bob: accept cat")
+
+
+@pytest.mark.parametrize("typed", ["1 knight3", "1 K3", "1 knight 3", "1 3", "k3 1", "cinder k3"])
+def test_ways_to_write_an_attack(typed):
+    assert Table({"dragons": [dragon(5)]}).spell(f"ann: attack {typed}") == "attack 1 knight3"
+
+
+def test_what_is_obvious_may_be_left_out():
+    table = Table({"players": {"ann": {"resting": ["knight4", "thief", "wizard"]}}})
+    assert table.spell("ann: attack 2") == table.spell("ann: attack 2 knight") == "attack 2 knight3"
+    with pytest.raises(MalformedMoveError, match="knight4 or knight3"):
+        Table({"dragons": []}).judge("ann: attack 2 knight")
+
+
+def test_ways_to_divide_and_choose():
+    table = sharing(options={"sharing": "divide"}, gold=2, red=2)
+    assert (
+        table.spell("ann: divide even")
+        == table.spell("ann: divide g r | rest")
+        == "divide 1gold+1red / 1gold+1red"
+    )
+    assert table.play("ann: divide even").spell("bob: choose share 2") == "choose 2"
+
+
+def test_answers_at_the_market_pin_the_trade():
+    table = market(ann={"silver": 2}, bob={"blue": 1}, cat={"gold": 1})
+    assert table.spell("ann: trade b all FOR blue") == "trade bob 2silver for 1blue"
+    table.play("ann: trade bob 2s for blue")
+    assert table.spell("bob: accept") == table.spell("bob: accept 1") == "accept ann 1"
+    table.play("cat: trade bob gold for blue")
+    with pytest.raises(MalformedMoveError, match="'accept ann' or 'accept cat'"):
+        table.judge("bob: accept")
+    with pytest.raises(MoveError, match="for bob to answer"):
+        table.judge("ann: accept 1")
+    assert table.play("ann: refuse bob").spell("bob: accept") == "accept cat 2"
+
+
+def test_no_text_raises_anything_but_a_refusal():
+    chance = random.Random(0)
+    words = (
+        "ann bob me you = : / + , # for rest all 0 1 2 99999999999 ² ٣ -1 g gold knight k4 sword mask hand é"
+    )
+    table = Table(rules="advanced", seed=5)
+    outcomes = set()
+    for seat in table.play_on(careless=[1]):
+        for verb in BOX.verbs:
+            text = chance.choice(["", " "]).join(chance.choices(words.split(), k=chance.randrange(5)))
+            try:
+                table.spell(f"{table.names[seat]}: {verb.word} {text}")
+                outcomes.add("legal")
+            except MoveError as error:
+                outcomes.add(error.kind)
+    assert outcomes == {"legal", "refused", "malformed"}

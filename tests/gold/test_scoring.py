@@ -1,0 +1,51 @@
+"""The scorer against a naive one that follows the rulebook token by token."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from questbox.engine.events import REFEREE
+from tests.gold.table import NAMES, Table
+
+GEMS = ["green", "blue", "purple", "yellow", "white"]
+BAG = ["silver"] * 35 + ["gold"] * 20 + ["red"] * 16 + GEMS[:4] * 12 + ["white"] * 6 + ["black"]
+
+
+def naive_score(mine, others, advanced):
+    parts = Counter()
+    for token in mine:
+        parts[token] += {"silver": 1, "gold": 3, "red": 1, "black": 19 if advanced else 7}.get(token, 0)
+    if advanced and "black" in mine:
+        return parts
+    left = list(mine)
+    while advanced and all(gem in left for gem in GEMS):
+        for gem in GEMS:
+            left.remove(gem)
+        parts["sets"] += 5
+    bonus = ({3: 12, 4: 10, 5: 10, 6: 8} if advanced else {3: 15, 4: 12, 5: 12, 6: 10})[len(others) + 1]
+    for gem in GEMS:
+        beaten = any(other.count(gem) > mine.count(gem) for other in others)
+        equals = sum(other.count(gem) == mine.count(gem) for other in others)
+        if gem in mine and not beaten:
+            parts[gem] = {0: bonus, 1: bonus / 2}.get(equals, 0) if advanced else bonus
+    return parts
+
+
+@pytest.mark.parametrize("rules", ["basic", "advanced"])
+@pytest.mark.parametrize("size", [3, 4, 5, 6])
+def test_both_scorers_agree(rules, size):
+    chance = random.Random(size)
+    table = Table({"over": True}, NAMES[:size], rules=rules)
+    ties = diamonds = 0
+    for _ in range(150):
+        tokens = chance.sample(BAG, chance.randrange(len(BAG) + 1))
+        holdings = [tokens[seat::size] for seat in range(size)]
+        table.state.screens = [[held.count(colour) for colour in dict.fromkeys(BAG)] for held in holdings]
+        for seat, mine in enumerate(holdings):
+            expected = naive_score(mine, holdings[:seat] + holdings[seat + 1 :], rules == "advanced")
+            assert Counter(table.game.score(table.state, seat, REFEREE)) == expected
+        greens = sorted(held.count("green") for held in holdings)
+        ties += greens[-1] == greens[-2] > 0
+        diamonds += "black" in tokens
+    assert ties > 10 and diamonds > 10

@@ -1,0 +1,113 @@
+import copy
+
+import pytest
+
+from questbox.engine import referee
+from questbox.engine.errors import UsageError
+from questbox.games.gold import BOX
+from tests.gold.conformance import audit
+from tests.gold.table import COMPONENTS, Table, dragon
+
+
+def edited(path, value):
+    components = table = copy.deepcopy(COMPONENTS)
+    *parents, key = path
+    for parent in parents:
+        table = table[parent]
+    table[key] = value
+    return components
+
+
+def test_the_components():
+    edition = Table().game.table.edition
+    assert sum(edition.supply) == 126 and len(edition.dragons) == 18
+    assert 126 <= sum(dragon.known + dragon.hidden for dragon in edition.dragons) <= 140
+    assert [card.copies for card in edition.cards] == [2] * 12
+    broods = [[edition.dragons[card] for card in edition.broods[strength]] for strength in range(5, 12)]
+    wealth = [sum(dragon.known + dragon.hidden for dragon in brood) / len(brood) for brood in broods]
+    assert wealth == sorted(set(wealth))
+
+
+def test_every_card_has_a_rule_and_every_brief_is_short():
+    rules = BOX.rules()
+    assert sum(rule.id.startswith("gold.card-") for rule in rules) == 12
+    assert all(len(rule.brief) < 110 and "{" not in rule.brief + rule.text for rule in rules)
+
+
+@pytest.mark.parametrize(
+    ("setup", "message"),
+    [
+        ({"players": {"ann": {"tokens": {"black": 2}}}}, "1 black more than the game has"),
+        ({"players": {"ann": {"tokens": {"black": 1}}}, "bag": ["black"]}, "1 black more"),
+        ({"players": {"ann": {"tokens": {"glod": 1}}}}, "Did you mean 'gold'"),
+        ({"players": {"ann": {"cards": ["orb"] * 3}}}, "only 2 of 'orb'"),
+        ({"dragons": [dragon(5)] * 5}, "room for 4"),
+        ({"dragons": [dragon(4, "ann knight4")]}, "slain the dragon already"),
+        ({"dragons": [dragon(9, "ann thief", "ann thief")]}, "already somewhere else"),
+        ({"dragons": [dragon(9, "zed thief")]}, "Unknown player"),
+        ({"dragons": [dragon(9, "ann elf")]}, "Unknown adventurer"),
+        ({"bag": ["gold"], "bag_size": 0}, "bag_size"),
+    ],
+)
+def test_an_impossible_setup_is_refused(setup, message):
+    with pytest.raises(UsageError, match=message):
+        Table(setup, rules="advanced")
+
+
+def test_cards_need_the_advanced_rules():
+    with pytest.raises(UsageError, match="advanced"):
+        Table({"deck": ["orb"]})
+
+
+def test_a_table_without_dragons_is_over():
+    assert Table({"pile": 0}).state.ending == "finished"
+
+
+def test_the_market_opens_after_the_seventh_replacement():
+    table = Table()
+    slain = {len(table.state.slain) for _ in table.play_on() if table.game.view(table.state, 0)["market"]}
+    assert slain == {7}
+
+
+def test_the_last_blow_starts_the_next_game():
+    table = Table({"dragons": [dragon(4)], "pile": 0, "first": "bob"}).play("bob: attack 1 knight4")
+    assert table.game.carry_over(table.state, []) == {"first": "bob"}
+    assert table.game.traits(table.state, 0) == ["turn order: 3"]
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["dragons"], []),
+        (["dragons", 1, "name"], "Cinderling"),
+        (["dragons", 1, "name"], ""),
+        (["adventurers", "knights"], [4, 4]),
+        (["points", "basic", "lead"], [1]),
+        (["cards", "sword", "power"], 0),
+        (["cards", "wand"], {}),
+    ],
+)
+def test_a_broken_edition_is_refused(path, value):
+    with pytest.raises(UsageError, match=path[0]):
+        Table(components=edited(path, value))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        (["places"], 1),
+        (["tokens"], dict.fromkeys(COMPONENTS["tokens"], 0) | {"black": 9}),
+        (["tokens"], dict.fromkeys(COMPONENTS["tokens"], 0)),
+        (["dragons"], [{"name": "Tiny", "strength": 99, "known": 0, "hidden": 0}]),
+        (["dragons"], [{"name": "Midas", "strength": 9, "known": 99, "hidden": 99}]),
+        (["adventurers"], {"knights": [99, 1], "thief": 1, "wizard": 99}),
+        (["points", "advanced"], dict.fromkeys(COMPONENTS["points"]["advanced"], 0) | {"lead": [0] * 4}),
+    ],
+)
+@pytest.mark.parametrize("sharing", ["negotiate", "divide"])
+def test_an_odd_edition_plays_to_its_end(path, value, sharing):
+    table = Table(components=edited(path, value), rules="advanced", sharing=sharing)
+    for seat in table.play_on(careless=[0]):
+        audit(table.game, table.state)
+        assert table.advisor.candidates(table.state, seat)
+    assert referee.winners(table.game, table.state)
