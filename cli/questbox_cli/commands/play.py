@@ -33,7 +33,10 @@ def play(
     pace: Annotated[
         str | None,
         Option(
-            "--pace", metavar="SECONDS", envvar="QUESTBOX_PACE", help="For each line of bots' moves; 0 is at once."
+            "--pace",
+            metavar="SECONDS",
+            envvar="QUESTBOX_PACE",
+            help="For each line of bots' moves; 0 is at once.",
         ),
     ] = None,
     no_tips: Annotated[bool, Option("--no-tips", help="Do not explain rules as they come up.")] = False,

@@ -5,7 +5,7 @@ from itertools import groupby, product
 from rich.text import Text
 
 from questbox.engine import referee
-from questbox.engine.errors import MalformedMoveError, MoveError
+from questbox.engine.errors import MalformedMoveError
 from questbox.engine.words import counted, fold, listing, quoted
 from questbox.match.table import Table
 from questbox_cli.render.screen import Screen
@@ -44,7 +44,7 @@ class Menu:
     # Reading
 
     def read(self, text: str) -> str:
-        """The full words for Enter, a number or an abbreviation. Whether they are legal is the table's to say."""
+        """The full words for Enter, a number or an abbreviation. A MoveError if they are refused here."""
         words = text.split()
         if not words:
             if not self.obvious:
@@ -66,8 +66,6 @@ class Menu:
                 some = [*matches[:5], counted(len(matches) - 5, "other")] if len(matches) > 6 else matches
                 raise MalformedMoveError(f"{quoted(text.strip())} could be {listing(some, 'or')}.") from None
             return matches[0] if matches else full
-        except MoveError:
-            return full
         return full if move is referee.RESIGN else self.game.spell(self.state, self.seat, move)
 
     def _verbs_for(self, word: str) -> list[str]:

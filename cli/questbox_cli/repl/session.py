@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from typing import NamedTuple
 
-from questbox.engine.errors import QuestboxError, UsageError
+from questbox.engine.errors import MoveError, QuestboxError, UsageError
 from questbox.engine.events import PUBLIC
 from questbox.engine.referee import CLOCK
 from questbox.engine.words import fold, listing
@@ -89,8 +89,7 @@ class Session:
         with self.sitting.holding() if narrator.pace and self._bots_have_moved() else nullcontext():
             saw_secret = narrator.catch_up(table, seating.viewer, seating.people)
         if seating.private is not None and not seating.needs_privacy(seating.private):
-            moved = table.log[-1:]
-            if saw_secret and moved and moved[0].revealed:
+            if saw_secret and table.log[-1].secret is None:  # one's own secret move is no news
                 self.keyboard.wait("Press Enter to hide this.")
             seating.hand_back()
             self.screen.tell(table, documents.events(table, PUBLIC, max(1, len(table.log))))
@@ -132,13 +131,17 @@ class Session:
 
     def _notes(self) -> list[str]:
         table, seating = self.table, self.seating
+        others = [seat for seat in table.waiting if seat in seating.people and seat != seating.speaker]
+        if self.peeking:
+            return ["Move, or press Enter to hide this."]
         if seating.private is not None:
-            return [] if seating.needs_privacy(seating.private) else ["Move, or press Enter to hide this."]
+            in_talk = others and table.game.talk(table.state) is not None
+            return [f"`peek {table.names[others[0]]}` hands the screen on."] if in_talk else []
         notes = []
         if seating.speaker not in table.waiting:
             notes += [output.standing(table), *output.absent_bots(table)]
-        elif len(others := [seat for seat in table.waiting if seat in seating.people]) > 1:
-            notes.append(f"Anyone may speak: begin with a name, as in `{table.names[others[1]]}: ...`.")
+        elif others:
+            notes.append(f"Anyone may speak: begin with a name, as in `{table.names[others[0]]}: ...`.")
         if told := table.named(seat for seat in seating.people if self.narrator.untold[seat]):
             notes.append(f"There is private news for {listing(told)}: `peek {told[0]}` shows it.")
         return notes
@@ -211,8 +214,12 @@ class Session:
     def _read_move(self, seat: int, text: str) -> str:
         """Read it against the position that was shown when it was begun: `accept` never takes a newer offer."""
         begun = self._menu_when_begun if self.keyboard.begun_earlier else None
-        menu = begun if begun is not None and begun.moves else self.menu
-        return (menu if menu is not None and menu.seat == seat else self.menu_for(seat)).read(text)
+        if begun is not None and begun.seat == seat:
+            with suppress(MoveError):
+                return begun.read(text)
+        return (self.menu if self.menu is not None and self.menu.seat == seat else self.menu_for(seat)).read(
+            text
+        )
 
     def complain(self, error: QuestboxError) -> None:
         self.refusal = error

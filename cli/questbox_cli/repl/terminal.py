@@ -80,7 +80,9 @@ class Terminal(Keyboard):
     def _bindings(self) -> KeyBindings:
         bindings = KeyBindings()
 
-        @bindings.add("c-c", filter=has_completions | Condition(lambda: bool(self._session.default_buffer.text)))
+        @bindings.add(
+            "c-c", filter=has_completions | Condition(lambda: bool(self._session.default_buffer.text))
+        )
         def clear_line(event: KeyPressEvent) -> None:
             event.current_buffer.cancel_completion()
             event.current_buffer.text = ""

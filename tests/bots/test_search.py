@@ -1,0 +1,76 @@
+import pytest
+
+import questbox
+from questbox.bots.roster import read_bot
+from questbox.bots.search import Search
+from questbox.engine.chance import Rng
+from questbox.engine.errors import UsageError
+from questbox.match.save import Save
+from questbox.match.table import Table
+from questbox.match.terms import agree
+from tests import positions
+
+
+def coin_table(taken, setup=None):
+    table = Table(agree("coin", "ann,bob", 1, setup=setup or {"purse": 12}))
+    table.state.taken[:] = taken
+    table.state.purse = 12 - sum(taken)
+    return table
+
+
+def test_search_overrules_its_advisor(coin):
+    # At 5 coins each, one or two are left. Taking two empties the purse and loses; taking one wins half the time.
+    table = coin_table([5, 5])
+    assert table.roster.advisor.choose(table.state, 0, Rng.seeded(0)).args == (2,)
+    best, other = table.roster.searcher(0, 1, 400).advise(table.state, 0)
+    assert (best.move.args, other.chance) == ((1,), 0)
+    assert best.chance == pytest.approx(0.5, abs=0.12)
+
+
+def test_effort_is_counted_in_iterations(coin):
+    table = coin_table([0, 0])
+    for budget in (10, 300):
+        search = Search(table.game, table.roster.advisor, table.game.view(table.state, 0), 0, Rng.seeded(1))
+        search.rank(search.candidates(), budget)
+        assert search.iterations == budget
+
+
+@pytest.mark.parametrize("bot", ["random", "heuristic", "search:50"])
+def test_a_bot_cannot_see_into_the_purse(coin, bot):
+    moves = set()
+    for purse in range(1, 13):
+        table = Table(agree("coin", f"ann:{bot},bob", 5, setup={"purse": purse}))
+        moves.add(table.think(0))
+    assert len(moves) == 1
+
+
+def test_a_hint_takes_a_pair_that_lies_open(tmp_path):
+    path = positions.nearly_won(tmp_path / "g.toml", moves=["ann: roll"])
+    with open(path, "a") as file:
+        file.write("\n[setup.players.bob]\nsmall = 4\nlarge = 5\n")
+    text = (tmp_path / "g.toml").read_text().replace('first = "ann"', 'first = "ann"\nface_up = ["b3"]')
+    (tmp_path / "g.toml").write_text(text)
+    hint = questbox.load(path).hint("ann")
+    assert hint["move"] == "turn b3"
+    assert hint["choices"][0]["chance"] == 1 > hint["choices"][1]["chance"]
+
+
+def test_a_bot_that_has_made_an_offer_waits_for_the_person(tmp_path):
+    table = Save(positions.talk(tmp_path / "g.toml", "ann,bob:heuristic,cy")).open()
+    table.advance()
+    assert [line.split()[:2] for line in table.lines[2:]] == [["bob:", "offer"]]
+    assert table.waiting == [0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "canonical"),
+    [("Random", "random"), (" SEARCH : 020", "search:20"), ("person", ""), ("mine", "outside:mine")],
+)
+def test_bot_names(typed, canonical):
+    assert read_bot(typed, ["mine"]) == canonical
+
+
+@pytest.mark.parametrize("typed", ["heuristc", "search:0", "search:many", "random:3", "outside:random", ""])
+def test_bad_bot_names(typed):
+    with pytest.raises(UsageError):
+        read_bot(typed)

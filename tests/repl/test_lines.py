@@ -1,0 +1,219 @@
+"""The REPL through a pipe, which shares its dispatcher with the terminal."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from questbox.games import SHELF
+from questbox_cli.repl.orders import ORDERS
+from tests import positions
+from tests.positions import log_of
+
+
+@pytest.fixture
+def play(cli):
+    def typing(*lines, flags=()):
+        played = cli("play", "g.toml", *flags, stdin="".join(f"{line}\n" for line in lines))
+        assert (played.code, played.err) == (0, "")
+        return " ".join(played.out.split())
+
+    return typing
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [("roll", "turn b3"), ("", "b3"), ("1", "6"), ("R", "t B3"), ("# a pair", "ann: ro", "ANN: 6")],
+)
+def test_ways_to_type_a_move(play, lines):
+    positions.pair()
+    play(*lines)
+    assert log_of() == ["ann: roll", "ann: turn b3"]
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("", "Type a move or its number"),
+        ("99", "15 are listed"),
+        ("turn b", "could be turn b1, turn b2, turn b3 or turn b4"),
+        ("trun b3", "Did you mean 'turn'?"),
+        ("xyzzy", "`moves` lists what you can do"),
+        ("s", "could be"),
+        ("roll", "[ruby."),
+        ("eve: roll", "Unknown player"),
+        ("bob: roll", "bob is a bot"),
+        ("seat bob", "seat bob heuristic"),
+        ("redo", "nothing to redo"),
+        ("undo 2", "no taking back"),
+        ("again", "not over"),
+        ("pace fast", "0 to 10"),
+        ("tips", "tips on"),
+        ("rules xyzzy", "No rule"),
+        ("save no/such/folder.toml", "Cannot write"),
+    ],
+)
+def test_a_mistake_is_answered_and_changes_nothing(play, line, answer):
+    positions.pair(players="ann,bob:random", moves=["ann: roll"])
+    assert answer in play(line)
+    assert log_of() == ["ann: roll"]
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("moves", "[15] turn d4"),
+        ("hint", "Try: turn"),
+        ("why", "[ruby.turn-over]"),
+        ("rules", "same-time"),
+        ("rules duel", "[ruby.duel]"),
+        ("help moves", "sing LINE / LINE"),
+        ("help turn", "turn PLACE"),
+        ("help undo", "Take back"),
+        ("help jackpot", "[ruby.jackpot]"),
+        ("sco", "total 0 0"),
+        ("story", "goes first"),
+        ("pace 0", "at once"),
+        ("tips off", "Tips are off"),
+        ("save", "Saved in g.toml"),
+    ],
+)
+def test_orders(play, line, answer):
+    positions.pair(moves=["ann: roll"])
+    assert answer in play(line).partition(f"> {line} ")[2]
+
+
+def test_help_fits_a_small_screen_and_names_every_order(cli):
+    positions.pair()
+    text = cli("play", "g.toml", stdin="help\n").out.partition("> help\n")[2].partition("ann>")[0]
+    assert all(f"  {name}" in text for name in ORDERS) and text.count("\n") <= 22
+
+
+def test_why_cites_the_rule_that_refused(play):
+    positions.pair()
+    assert "Printed" in play("exchange", "why").partition("> why")[2]
+
+
+def test_a_tip_comes_once_and_can_be_switched_off(play):
+    positions.pair()
+    tips = re.findall(r"Tip: (.{30})", play("roll", "a2", "roll"))
+    assert tips and len(tips) == len(set(tips))
+    positions.pair()
+    assert "Tip:" not in play("roll", flags=["--no-tips"])
+
+
+def test_undo_asks_past_a_roll_and_redo_restores(play):
+    positions.pair(players="ann,bob:heuristic")
+    play("roll", "a2")
+    whole = log_of()
+    play("undo", "no")
+    assert log_of() == whole
+    assert "taken back" in play("undo", "yes", "undo", "y", "redo", "redo")
+    assert log_of() == whole
+    assert "nothing to redo" in play("undo", "y", "b3", "redo")
+
+
+def test_quit_stops_reading_and_says_how_to_go_on(play):
+    positions.pair()
+    assert play("roll", "quit", "b3").endswith("questbox play g.toml")
+    assert log_of() == ["ann: roll"]
+
+
+def test_save_moves_the_game_and_asks_before_replacing(play):
+    positions.pair()
+    Path("old.toml").write_text("precious")
+    play("save old.toml", "no", "roll", "save new.toml", "b3")
+    assert Path("old.toml").read_text() == "precious"
+    assert (len(log_of()), len(log_of("new.toml"))) == (1, 2)
+    assert sorted(os.listdir()) == ["g.toml", "new.toml", "old.toml"]
+
+
+def test_a_seat_left_to_a_bot_is_played_to_the_end(play):
+    positions.pair(players="ann,bob:heuristic")
+    said = play("seat ann heuristic", "roll", "hint")
+    assert "Game over" in said and said.count("Bots play every seat") == 2
+
+
+def test_the_end_shows_the_score_and_offers_the_next_game(play, cli):
+    positions.nearly_won()
+    assert "total 15 0 Game over: ann wins! Type `again`" in play("roll", "b3", "again")
+    assert cli("show", "g-2.toml", "--json").json["waiting_for"] == ["ann"]
+    play("again", flags=["--as", "bob"])
+    assert not Path("g-3.toml").exists(), "a second terminal joins the same next game"
+
+
+def test_any_slayer_can_speak_at_a_shared_keyboard(play):
+    positions.talk()
+    said = play("bob: offer ann=2silver bob=rest", "accept")
+    assert log_of()[-1] == "ann: accept 1"
+    assert "ann [1:00]>" in said or "ann [0:59]>" in said
+
+
+def test_a_terminal_plays_only_for_its_own_player(play):
+    positions.talk()
+    assert "plays for ann alone" in play("bob: walk", "peek bob", flags=["--as", "ANN"])
+    assert len(log_of()) == 2
+
+
+def test_a_shared_screen_lists_no_secret_move(play):
+    positions.alarm()
+    assert "call witch" not in play("roll", "moves")
+
+
+def test_a_new_game_goes_to_the_data_folder(cli):
+    for _ in range(2):
+        assert "robin (heuristic bot)" in cli("play", "ruby").out
+    assert len(list(Path(os.environ["QUESTBOX_DATA"]).glob("ruby-*.toml"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("rubby", 2),
+        ("gone.toml", 4),
+        ("g.toml --seed 1", 2),
+        ("g.toml --as cy", 2),
+        ("ruby --save g.toml", 5),
+    ],
+)
+def test_bad_starts(cli, words, code):
+    positions.pair()
+    assert cli("play", *words.split()).code == code
+
+
+def test_bare_play_has_a_default_for_everything_and_then_offers_to_resume(cli):
+    assert "Ruby of the Dragon, level I," in cli("play", stdin="\n" * 5).out
+    again = cli("play", stdin="\n").out
+    assert "[2] A new game" in again and "level I," in again
+
+
+def test_bare_play_asks_again_after_a_wrong_answer(cli):
+    answers = ["chess", "go", "adv", "", "ann and 1x", "ann and bob", "9", "2", "easy"]
+    cli("play", "--save", "g.toml", stdin="\n".join(answers))
+    game = cli("show", "g.toml", "--json").json
+    assert (game["game"], game["options"]["rules"]) == ("gold", "advanced")
+    assert game["players"][:2] == ["ann", "bob"] and list(game["bots"].values()) == ["random"] * 2
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_lines_piped_from_windows(cli, encoding):
+    positions.pair()
+    cli("play", "g.toml", stdin="roll\r\nb3\r\n".encode(encoding))
+    assert len(log_of()) == 2
+
+
+@pytest.mark.parametrize("game", list(SHELF))
+def test_a_tutorial_is_finished_by_typing_what_it_asks(cli, game):
+    steps = cli("tutorial", game, "--json").json["steps"]
+    learner = re.search(r"You are (\w+)\.", " ".join(cli("tutorial", game).out.split()))[1]
+    typed = [
+        step["move"].partition(": ")[2] for step in steps if (step["move"] or "").startswith(f"{learner}:")
+    ]
+    taught = cli(
+        "tutorial", game, stdin="\n".join(["help", "why", "rules turn", "xyzzy", "resign", *typed])
+    ).out
+    assert f"{len(steps)}/{len(steps)} " in taught
+    assert taught.count("this lesson needs another") == 1
+    assert max(map(len, taught.splitlines())) <= 80
+    assert f"{len(steps)}/{len(steps)} " not in cli("tutorial", game, stdin="quit\n").out

@@ -1,0 +1,123 @@
+"""The REPL through a real pseudo-terminal."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from tests import positions
+from tests.positions import log_of
+from tests.repl.pty import Pty
+
+UP, LEFT, RIGHT = "\x1b[A", "\x1b[D", "\x1b[C"
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    started = []
+
+    def spawn(*words, **settings):
+        started.append(Pty(*words, cwd=tmp_path, **settings))
+        return started[-1]
+
+    yield spawn
+    for terminal in started:
+        terminal.child.close(force=True)
+
+
+def history():
+    path = Path(os.environ["QUESTBOX_DATA"], "history")
+    return path.read_text() if path.exists() else ""
+
+
+def test_enter_tab_history_toolbar_and_control_keys(start):
+    positions.pair()
+    ann = start("play", "g.toml").at_prompt("ann> Enter = roll").until("Waiting for ann | ann 0, bob 0")
+    ann.type("\r").until("[15]").at_prompt("ann>")
+    assert "The Ruby of the Dragon" in ann.text and "ann rolls a 1" in ann.text, (
+        "board and story fit together"
+    )
+    ann.type("tu\t").at_prompt("ann> turn").type("b\t").until(lambda: re.search("b4 +face down", ann.text))
+    ann.type("\x03").until(lambda: ann.cursor_line == "ann>").type("turn b3\r").until("ann 1, bob 0")
+    ann.type(UP).at_prompt("ann> turn b3").type("\x03").at_prompt("ann> Enter").type("\x03")
+    assert ann.exit_code() == 0 and "To go on: questbox play g.toml" in ann.text
+    assert log_of() == ["ann: roll", "ann: turn b3"] and "turn b3" in history()
+
+
+def test_a_shared_screen_is_handed_over_and_wiped(start):
+    positions.alarm()
+    table = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
+    assert "call witch" not in table.text + table.scrollback
+    table.type("\r").until("call witch").at_prompt("bob>").type("call witch\r").at_prompt("cy, press Enter")
+    assert not re.search("call witch|b2.{1,4}witch", table.text + table.scrollback, re.IGNORECASE)
+    table.type("\r").until("rose").at_prompt("cy>").type(UP + "pass\r").at_prompt("bob>")
+    assert "rose" not in table.text + table.scrollback
+    assert table.type("\x04").exit_code() == 0
+    assert log_of()[1:] == ["bob: call witch", "cy: pass"] and "call" not in history()
+
+
+def test_a_peek_stops_the_sand_until_it_is_hidden(start):
+    positions.talk()
+    table = start("play", "g.toml").at_prompt("ann [").type("peek\r").at_prompt("ann, press Enter")
+    table.type("\r").until("Enter to hide").at_prompt("ann [")
+    assert "held" in Path("g.toml").read_text()
+    table.type("\r").until("Anyone may speak").at_prompt("ann [")
+    assert "deadline" in Path("g.toml").read_text() and len(log_of()) == 2
+
+
+def test_a_trade_reaches_only_the_other_trader(start):
+    positions.market()
+    table = start("play", "g.toml").at_prompt("ann, press Enter").type("\r").at_prompt("ann [")
+    table.type("trade bob 3purple for 1white\rpeek cy\r").at_prompt("cy, press Enter").type("\r").at_prompt(
+        "cy ["
+    )
+    assert not re.search("3 ?purple", table.text + table.scrollback + history())
+    table.type("peek bob\r").at_prompt("bob, press Enter").type("\r").at_prompt("bob [")
+    assert re.search("3 ?purple", table.text + table.scrollback)
+
+
+def test_two_terminals_share_moves_and_keep_a_half_typed_line(start):
+    positions.talk(timer=600)
+    ann, bob = (start("play", "g.toml", "--as", name) for name in ("ann", "bob"))
+    ann.at_prompt("ann [").type("offer ann=2gold").until("> offer ann=2gold")
+    bob.at_prompt("bob [").type("offer ann=1silver bob=rest\r")
+    ann.until("Offer 1").until(lambda: ann.cursor_line.endswith("> offer ann=2gold")).type(" bob=rest\r")
+    bob.until("Offer 2").at_prompt("bob [").type("accept").until("> accept")
+    ann.at_prompt("ann [").type("offer ann=rest bob=1silver\r")
+    bob.until("Offer 3").until(lambda: bob.cursor_line.endswith("> accept")).type("\r").until(
+        "[gold.negotiate]"
+    )
+    assert [line.split()[1] for line in log_of()[2:]] == ["offer"] * 3, "accept meant offer 2, which is gone"
+
+
+def test_the_sand_runs_out_on_both_while_one_types(start):
+    positions.talk(timer=600)
+    ann, bob = (start("play", "g.toml", "--as", name).at_prompt(f"{name} [") for name in ("ann", "bob"))
+    ann.type("offer ann=2g").until("> offer ann=2g")
+    Path("next").write_text(re.sub(r"left = .*", "left = 1.0", Path("g.toml").read_text()))
+    Path("next").write_text(re.sub(r"deadline = .*\n", "", Path("next").read_text()))
+    os.replace("next", "g.toml")
+    for terminal, name in ((ann, "ann"), (bob, "bob")):
+        terminal.until(lambda: terminal.cursor_line == f"{name}>").until("Waiting for cy")  # noqa: B023
+    assert log_of()[2:] == ["clock: timeout"]
+
+
+def test_bots_are_told_at_a_pace_that_a_key_hurries(start):
+    positions.pair(players="ann,bob:heuristic", moves=["ann: roll"])
+    ann = start("play", "g.toml", QUESTBOX_PACE="10").type("a2\r").until("bob rolls")
+    assert ann.type("\x03").exit_code() == 0 and log_of()[2] == "bob: roll"
+
+
+def test_a_dumb_terminal_gets_no_escape_codes(start):
+    positions.pair()
+    ann = start("play", "g.toml", TERM="dumb").at_prompt("ann>").type("\r").until("[15]").type("quit\r")
+    assert ann.exit_code() == 0 and ann.raw.isascii() and b"\x1b" not in ann.raw
+
+
+def test_stepping_by_arrow_keys_without_colour(start):
+    positions.pair(moves=positions.WINNING)
+    replay = start("replay", "g.toml", "--step", NO_COLOR="1").until("Line 0 of 2")
+    replay.type(RIGHT + RIGHT).until("Line 2 of 2").type(LEFT).until("Line 1 of 2").type("q")
+    assert replay.exit_code() == 0 and not re.search(rb"\x1b\[[0-9;]*\b3[0-7]\b[0-9;]*m", replay.raw)
