@@ -8,12 +8,11 @@ from rich.console import Console
 from rich.text import Text
 
 from questbox.engine.events import Json
-from questbox.engine.words import counted, harmless
+from questbox.engine.words import harmless
 from questbox.simulation import findings
-from questbox.simulation.findings import number
 from questbox_cli.render.screen import Screen
 
-VERDICT_STYLES = {findings.EVEN: "bold green", findings.UNEVEN: "bold red", findings.UNCLEAR: "bold yellow"}
+VERDICT_STYLES = {findings.EVEN: "bold green", findings.UNEVEN: "bold red"}
 WIDTH = 80
 GAUGE = 21
 PROBLEMS_SHOWN = 5
@@ -29,7 +28,7 @@ def show_progress(steps: Iterator[int], done: int, total: int) -> None:
 
 
 def show_summary(screen: Screen, title: str, document: Json) -> None:
-    screen.say(f"{title}: {document['games']:,} game{'s' * (document['games'] != 1)}", "bold")
+    screen.say(f"{title}: {findings.extent(document)}", "bold")
     screen.say(findings.setting(document))
     for heading, differences in findings.comparisons(document):
         _comparison(screen, heading, differences)
@@ -37,31 +36,26 @@ def show_summary(screen: Screen, title: str, document: Json) -> None:
         _verdicts(screen, heading, summary)
         _win_rates(screen, summary)
         if not heading:
-            _spreads(screen, summary)
-            _figures(screen, summary)
+            _table(screen, ["Length and scores", *findings.SPREAD_COLUMNS], findings.spread_rows(summary))
+            _table(
+                screen, ["The game's own figures", *findings.FIGURE_COLUMNS], findings.figure_rows(summary)
+            )
         screen.say()
         screen.say(findings.endings(summary) + ".", lead="Endings: ")
     for entry in document["problems"][:PROBLEMS_SHOWN]:
         screen.say(findings.problem(entry), lead="  ")
     for path in document["saves"]:
         screen.say(path, lead="Saved: ")
-    decisions, seconds = document["decisions"], document["seconds"]
-    speed = f", {decisions / seconds:,.0f} a second" if seconds else ""
-    screen.say(f"{decisions:,} decisions in {number(seconds)} s{speed}.", "dim")
+    screen.say(findings.pace(document), "dim")
 
 
 def _comparison(screen: Screen, heading: str, differences: list[Json]) -> None:
     screen.say()
     screen.say(heading, "bold")
     screen.say(findings.conclusion(differences), lead="  ")
-    rows = [
-        [*findings.difference_row(difference), "real" if difference["significant"] else "noise"]
-        for difference in differences
-        if difference["significant"] or difference["kind"] not in ("figure", "trait")
-    ]
-    _table(screen, ["", "before", "after", "change", "95% interval", ""], rows)
-    if left_out := len(differences) - len(rows):
-        screen.say(f"In {counted(left_out, 'other measure')}, any change is noise.", lead="  ")
+    rows = [findings.difference_row(difference) for difference in findings.worth_showing(differences)]
+    _table(screen, ["", *findings.DIFFERENCE_COLUMNS], rows)
+    screen.say(findings.caution(differences), "dim", "  ")
 
 
 def _verdicts(screen: Screen, heading: str, summary: Json) -> None:
@@ -71,7 +65,12 @@ def _verdicts(screen: Screen, heading: str, summary: Json) -> None:
     width = min(16, max(cell_len(finding.title) for finding in found))
     for title, verdict, text in found:
         name = screen.look.fit(harmless(title), width, "")
-        screen.say(text, lead=Text.assemble("  ", name, "  ", (f"{verdict:9}", VERDICT_STYLES[verdict])))
+        screen.say(
+            text,
+            lead=Text.assemble(
+                "  ", name, "  ", (f"{verdict:9}", VERDICT_STYLES.get(verdict, "bold yellow"))
+            ),
+        )
     if any(finding.verdict == findings.UNCLEAR for finding in found):
         screen.say("More --games would settle what is unclear.", "dim", "  ")
 
@@ -84,9 +83,9 @@ def _win_rates(screen: Screen, summary: Json) -> None:
     for group in groups:
         rows.append([group.title])
         for name, entry in group.rates:
-            interval = f"{100 * entry['low']:.1f} to {entry['high']:.1%}"
+            rate, interval, games = findings.rate_cells(entry)
             gauge = _gauge(screen, entry, share, max(0.1, reach))
-            rows.append([f"  {name}", f"{entry['win_rate']:.1%}", interval, gauge, f"{entry['games']:,}"])
+            rows.append([f"  {name}", rate, interval, gauge, games])
     _table(screen, ["Win rates", "wins", "95% interval", f"{share:.0%}".center(GAUGE), "games"], rows)
 
 
@@ -100,14 +99,6 @@ def _gauge(screen: Screen, entry: Json, share: float, reach: float) -> str:
     cells[GAUGE // 2] = glyph("┼", "+") if low <= GAUGE // 2 <= high else glyph("│", "|")
     cells[rate] = glyph("●", "o")
     return "".join(cells)
-
-
-def _spreads(screen: Screen, summary: Json) -> None:
-    _table(screen, ["Length and scores", *findings.SPREAD_COLUMNS], findings.spread_rows(summary))
-
-
-def _figures(screen: Screen, summary: Json) -> None:
-    _table(screen, ["The game's own figures", *findings.FIGURE_COLUMNS], findings.figure_rows(summary))
 
 
 def _table(screen: Screen, head: list[str], rows: Sequence[list[str]]) -> None:

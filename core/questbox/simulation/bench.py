@@ -4,6 +4,7 @@ import time
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 from questbox.bots.external import running
@@ -100,11 +101,17 @@ class Bench:
             decisions,
             list(referee.winners(game, state)),
             referee.totals(game, state),
-            [list(game.traits(state, seat)) for seat in range(len(bots))],
+            [list(map(_as_filed, game.traits(state, seat))) for seat in range(len(bots))],
             [tally.get(figure, 0) for figure in plan.figures],
             state.resigned,
             "" if state.resigned == NOBODY else bots[state.resigned].forfeit or "resigned",
         )
+
+
+@lru_cache(1024)
+def _as_filed(trait: str) -> str:
+    """As it comes back from the CSV, where | parts a seat's traits: a resumed run must see the same ones."""
+    return harmless(trait).replace("|", "/")
 
 
 @contextmanager

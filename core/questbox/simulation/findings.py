@@ -1,14 +1,16 @@
 """What the numbers of the JSON document mean, in the words that the terminal and the report share."""
 
+from math import isclose
 from typing import NamedTuple
 
 from questbox.engine.events import Json
+from questbox.engine.state import FORFEIT
 from questbox.engine.words import counted, listing
 from questbox.simulation.compare import RATES, bot_labels
 from questbox.simulation.plan import spelled
 from questbox.simulation.stats import wilson
 
-EVEN, UNEVEN, UNCLEAR = "even", "uneven", "unclear"
+EVEN, UNEVEN, UNCLEAR, WARNING = "even", "uneven", "unclear", "warning"
 TOLERANCE = 0.05  # how far from its share a win rate may lie and still be called even
 SPREADS = {
     ("length", "rounds"): "rounds",
@@ -18,6 +20,7 @@ SPREADS = {
     ("scores", "gap"): "first minus last",
 }
 SPREAD_COLUMNS = ["mean", "sd", "9 in 10", "range"]
+DIFFERENCE_COLUMNS = ["before", "after", "change", "95% interval", ""]
 FIGURE_COLUMNS = ["per game", "in games"]
 _MEASURES = {"bot": "{} wins", "seat": "seat {} wins", "trait": "{} wins", "ending": "games {}"}
 
@@ -54,9 +57,11 @@ def even_share(summary: Json) -> float:
 
 def judge(group: Group, share: float) -> Finding:
     """The intervals are widened for the group's size: among six fair decks, one often looks odd by itself."""
+    mirrored = len(group.rates) == 2 and isclose(sum(entry["win_rate"] for _, entry in group.rates), 1)
+    comparisons = 1 if mirrored else len(group.rates)
     odd, furthest = [], 0.0
     for name, entry in sorted(group.rates, key=lambda rate: -abs(rate[1]["win_rate"] - share)):
-        low, high = wilson(entry["win_rate"], entry["games"], len(group.rates))
+        low, high = wilson(entry["win_rate"], entry["games"], comparisons)
         furthest = max(furthest, share - low, high - share)
         if not low <= share <= high:
             label = f"{group.title.lower()} {name}" if name.isdigit() else name
@@ -72,10 +77,16 @@ def judge(group: Group, share: float) -> Finding:
 
 def findings(summary: Json) -> list[Finding]:
     """A verdict on each group. Copies of one bot are equal by construction, and get none."""
+    if not summary["seats"][0]["games"]:
+        return [Finding("Seats", UNCLEAR, "No game was played to its end.")]
     judged = groups(summary)
     if len({entry["bot"] for entry in summary["bots"]}) == 1:
         judged.pop()
-    return [judge(group, even_share(summary)) for group in judged]
+    found = [judge(group, even_share(summary)) for group in judged]
+    if forfeits := summary["endings"].get(FORFEIT, 0):
+        text = f"{forfeits:,} of {summary['games']:,} games ended by forfeit, and count in these rates."
+        found.append(Finding("Forfeits", WARNING, text))
+    return found
 
 
 def parts(document: Json) -> list[tuple[str, Json]]:
@@ -90,6 +101,19 @@ def setting(document: Json) -> str:
     options = [f"{key}={spelled(value) or 'none'}" for key, value in document["options"].items()]
     edition = [] if document["edition"] else ["your own components"]
     return ", ".join([f"seed {document['seed']}", *options, *edition])
+
+
+def extent(document: Json) -> str:
+    sets = parts(document)
+    games = sets[0][1]["games"]
+    each = f" for each of {len(sets)} values, on the same seeds" if len(sets) > 1 else ""
+    return f"{games:,} game{'s' * (games != 1)}{each}"
+
+
+def pace(document: Json) -> str:
+    decisions, seconds = document["decisions"], document["seconds"]
+    speed = f", {decisions / seconds:,.0f} a second" if seconds else ""
+    return f"{decisions:,} decisions in {number(seconds)} s{speed}."
 
 
 def endings(summary: Json) -> str:
@@ -121,7 +145,24 @@ def difference_row(difference: Json) -> list[str]:
         cells = [f"{level:.1%}" for level in levels] + [f"{100 * change:+.1f}" for change in changes]
     else:
         cells = [number(level) for level in levels] + [number(change, "+") for change in changes]
-    return [label, *cells[:3], f"{cells[3]} to {cells[4]}"]
+    return [label, *cells[:3], f"{cells[3]} to {cells[4]}", real_or_noise(difference)]
+
+
+def real_or_noise(difference: Json) -> str:
+    return "real" if difference["significant"] else "noise"
+
+
+def worth_showing(differences: list[Json]) -> list[Json]:
+    """A game may have a hundred figures and traits, so those are shown only if they changed."""
+    return [each for each in differences if each["significant"] or each["kind"] not in ("figure", "trait")]
+
+
+def caution(differences: list[Json]) -> str:
+    hidden = len(differences) - len(worth_showing(differences))
+    return (
+        "Among so many measures, some interval may miss 0 by luck; 'real' allows for that."
+        + f" Noise too: {counted(hidden, 'other measure')}." * (hidden > 0)
+    )
 
 
 def conclusion(differences: list[Json]) -> str:
@@ -148,6 +189,14 @@ def comparisons(document: Json) -> list[tuple[str, list[Json]]]:
             [difference for difference in vary["differences"] if difference["value"] == value],
         )
         for value in others
+    ]
+
+
+def rate_cells(entry: Json) -> list[str]:
+    return [
+        f"{entry['win_rate']:.1%}",
+        f"{100 * entry['low']:.1f} to {entry['high']:.1%}",
+        f"{entry['games']:,}",
     ]
 
 

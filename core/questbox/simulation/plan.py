@@ -1,6 +1,8 @@
 """What a playtest plays. Every game follows from the plan and its own index, wherever it is played."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from questbox import __version__
@@ -62,9 +64,9 @@ class Plan(NamedTuple):
         return split_mix(self.seed, self.number(index)) >> 15
 
     def seating(self, index: int) -> list[int]:
-        """For each seat, its bot's place in `bots`. Everybody moves on by one seat from game to game."""
-        count, shift = len(self.bots), self.number(index) - 1
-        return [(seat - shift) % count for seat in range(count)]
+        """For each seat, its bot's place in `bots`."""
+        cycle = _seatings(len(self.bots))
+        return cycle[(self.number(index) - 1) % len(cycle)]
 
     def terms_of(self, index: int) -> Terms:
         """The terms of the match that plays this very game."""
@@ -119,6 +121,13 @@ def make_plan(
 def spelled(value: object) -> str:
     """An option's value as one writes it on the command line."""
     return "+".join(value) if isinstance(value, list) else str(value)
+
+
+@cache
+def _seatings(count: int) -> list[list[int]]:
+    """All move on by one seat each game. After a full turn they change neighbours, since those matter too."""
+    circles = [[0, *others] for others in permutations(range(1, count))]
+    return [circle[-shift:] + circle[:-shift] for circle in circles for shift in range(count)]
 
 
 def _read_bot(text: str, commands: Mapping[str, str]) -> str:

@@ -1,0 +1,115 @@
+"""The report's charts, as SVG that goes inside the page. Only this module needs the `report` extra."""
+
+import io
+import re
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+from typing import Any
+
+import matplotlib
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from questbox.engine.events import Json
+from questbox.engine.words import harmless
+from questbox.simulation.findings import TOLERANCE
+
+# One for each value of --vary. The first four are Okabe and Ito's, which colour-blind readers can tell apart.
+COLOURS = (
+    *("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#7a5c00", "#332288"),
+    *("#56b4e9", "#882255", "#999933", "#e69f00", "#44aa99", "#555555"),
+)
+MAX_BINS = 30
+MAX_LABEL = 26
+_STYLE: Any = {
+    "svg.fonttype": "none",  # text stays text, set by the browser in any script
+    "svg.hashsalt": "questbox",  # the same run gives the same picture
+    "text.parse_math": False,  # a $ in a name is a dollar
+    "font.size": 10,
+    "text.color": "#22262b",
+    "axes.edgecolor": "#c9c4b8",
+    "axes.axisbelow": True,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.spines.left": False,
+    "grid.color": "#ebe7dd",
+    "xtick.color": "#646a73",
+    "ytick.color": "#22262b",
+    "ytick.major.size": 0,
+}
+
+
+def win_rates(title: str, series: list[dict[str, Json]], share: float) -> str:
+    """Each rate as a dot on its interval, against the band that counts as even. A series is a value of --vary."""
+    names = list(dict.fromkeys(name for rates in series for name in rates))
+    with _axes(5.6, 0.5 + len(names) * (0.16 + 0.14 * len(series))) as axes:
+        axes.axvspan(share - TOLERANCE, share + TOLERANCE, color="#e4f1e6", zorder=0)
+        axes.axvline(share, color="#5f9469", linewidth=1)
+        for place, (rates, colour) in enumerate(zip(series, COLOURS, strict=False)):
+            shift = (place - (len(series) - 1) / 2) * 0.7 / len(series)
+            rows = [names.index(name) + shift for name in rates]
+            low, rate, high = ([each[key] for each in rates.values()] for key in ("low", "win_rate", "high"))
+            axes.hlines(rows, low, high, color=colour, linewidth=2)
+            axes.plot(rate, rows, "o", color=colour, markersize=6.5, markeredgecolor="white", clip_on=False)
+        left, right = axes.get_xlim()
+        axes.set_xlim(max(0, min(left, share - 2 * TOLERANCE)), min(1, max(right, share + 2 * TOLERANCE)))
+        axes.set_ylim(len(names) - 0.5, -0.5)
+        axes.set_yticks(range(len(names)), [_label(name) for name in names])
+        axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
+        axes.grid(axis="x")
+        return _svg(axes, f"Win rates: {title}")
+
+
+def histogram(title: str, series: list[Counter[int]]) -> str:
+    """How often each whole number came, in bins that all hold equally many numbers."""
+    values = [value for counts in series for value in counts] or [0]
+    low, span = min(values), max(values) - min(values) + 1
+    width = -(-span // MAX_BINS)
+    edges = [low - 0.5 + width * step for step in range(-(-span // width) + 1)]
+    with _axes(4.6, 2.1) as axes:
+        for counts, colour in zip(series, COLOURS, strict=False):
+            heights, size = [0.0] * (len(edges) - 1), counts.total()
+            for value, times in counts.items():
+                heights[(value - low) // width] += times / size
+            if len(series) == 1:
+                axes.bar([edge + width / 2 for edge in edges[:-1]], heights, 0.88 * width, color=colour)
+            else:
+                axes.stairs(heights, edges, color=colour, fill=True, alpha=0.15)
+                axes.stairs(heights, edges, color=colour, linewidth=1.5)
+        margin = max(width, (10 - span) / 2)
+        axes.set_xlim(edges[0] - margin, edges[-1] + margin)
+        axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
+        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+        axes.yaxis.set_major_formatter(PercentFormatter(1, 0))
+        axes.tick_params(axis="y", labelcolor="#646a73")
+        axes.grid(axis="y")
+        return _svg(axes, f"Histogram: {title}")
+
+
+def _label(name: str) -> str:
+    name = harmless(name)
+    return name if len(name) <= MAX_LABEL else name[: MAX_LABEL - 1] + "…"
+
+
+@contextmanager
+def _axes(width: float, height: float) -> Iterator[Any]:
+    with matplotlib.rc_context(), warnings.catch_warnings():
+        matplotlib.rcdefaults()  # whatever the user's own matplotlibrc says
+        matplotlib.rcParams.update(_STYLE)
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser has fonts of its own
+        yield Figure((width, height), layout="constrained").subplots()
+
+
+def _svg(axes: Any, description: str) -> str:
+    text = io.StringIO()
+    no_metadata = dict.fromkeys(["Creator", "Date", "Format", "Type"])
+    axes.figure.savefig(text, format="svg", transparent=True, metadata=no_metadata)
+    # Inside HTML it needs no prologue or namespaces, and its groups' ids would repeat from chart to chart.
+    picture = re.search(r'(viewBox="[^"]*")[^>]*>(.*)', text.getvalue(), re.DOTALL)
+    assert picture is not None
+    body = re.sub(r'<g id="\w+"', "<g", picture[2])
+    return f'<svg role="img" aria-label="{escape(harmless(description))}" {picture[1]}>{body}'

@@ -1,0 +1,44 @@
+import json
+from typing import NamedTuple
+
+import pytest
+
+from questbox import games
+from questbox_cli.main import run
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+    @property
+    def document(self):
+        return json.loads(self.out)
+
+    @property
+    def results(self):
+        """What must not depend on how or when the games were played."""
+        assert self.code == 0, self.err
+        return {key: value for key, value in self.document.items() if key not in ("seconds", "saves")}
+
+
+@pytest.fixture
+def no_charts(monkeypatch):
+    """As without the `report` extra, which also saves a second a run."""
+    monkeypatch.setattr("questbox_cli.commands.simulate.find_spec", lambda name: None)
+
+
+@pytest.fixture
+def simulate(capsys, monkeypatch, tmp_path):
+    """Runs the command in an empty folder, with the toy games on the shelf."""
+    monkeypatch.setitem(games.SHELF, "coin", "tests.tiny")
+    monkeypatch.setitem(games.SHELF, "odd", "tests.simulation.odd")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "80")
+
+    def call(line, *more):
+        code = run(["simulate", *line.split(), *more])
+        return Outcome(code, *capsys.readouterr())
+
+    return call

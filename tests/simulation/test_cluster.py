@@ -1,0 +1,75 @@
+import json
+import os
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+
+from questbox import UsageError
+from questbox.simulation import cluster
+from questbox.simulation.plan import make_plan
+from tests.simulation.processes import lines_in, started, until
+
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+GAMES = 600
+RUN = f"ruby --players heuristic,random,random --set max_rounds=8 --games {GAMES} --seed 1 --json"
+
+
+@pytest.fixture
+def dask(tmp_path):
+    """A scheduler's address, and its two workers."""
+    file = tmp_path / "scheduler.json"
+    with ExitStack() as stack:
+
+        def start(role, *words):
+            log = stack.enter_context(open(tmp_path / "dask.log", "a"))
+            words = "dask", role, *LOOPBACK, "--scheduler-file", str(file), *words
+            env = os.environ | {"DASK_TEMPORARY_DIRECTORY": str(tmp_path)}
+            return stack.enter_context(started(*words, stdout=log, stderr=subprocess.STDOUT, env=env))
+
+        start("scheduler", "--port", "0")
+        workers = [start("worker", "--no-nanny", "--nthreads", "1") for _ in range(2)]
+        until(lambda: (tmp_path / "dask.log").read_text().count("Registered to") == 2)
+        yield json.loads(file.read_text())["address"], workers
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, no_charts, dask, monkeypatch):
+    address, workers = dask
+    monkeypatch.setattr(cluster.Cluster, "pace", 0.03)
+
+    def lose_one():
+        until(lambda: lines_in("there/games.csv") > GAMES // 2)
+        workers[0].kill()
+        workers[0].wait()
+        return lines_in("there/games.csv")
+
+    with ThreadPoolExecutor() as threads:
+        lost_at = threads.submit(lose_one)
+        there = simulate(f"{RUN} --out there --scheduler {address}")
+    assert there.results == simulate(f"{RUN} --out here").results
+    assert lost_at.result() < GAMES
+    assert Path("there/games.csv").read_bytes() == Path("here/games.csv").read_bytes()
+
+
+def test_a_scheduler_that_does_not_answer(simulate, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        outcome = simulate(f"coin --scheduler tcp://127.0.0.1:{closed.getsockname()[1]}")
+    assert outcome.code == 2 and "No Dask scheduler answers" in outcome.err
+
+
+def test_without_the_extra_it_says_what_to_install(simulate, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    outcome = simulate("coin --scheduler unused")
+    assert outcome.code == 2 and "questbox[cluster]" in outcome.err
+
+
+def test_a_worker_of_another_version_refuses():
+    plan = make_plan("ruby", "random,random", 1)._replace(version="0.1")
+    with pytest.raises(UsageError, match=r"install 0\.1"):
+        cluster.play_games(cluster.Errand(plan, range(1)))

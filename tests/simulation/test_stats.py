@@ -1,0 +1,82 @@
+import random
+from collections import Counter
+from math import sqrt
+
+import pytest
+from pytest import approx
+
+from questbox.simulation.compare import Paired
+from questbox.simulation.findings import Group, judge
+from questbox.simulation.stats import holm, spread, two_sided, wilson
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "low", "high"),
+    [(50, 100, 0.4038, 0.5962), (0, 20, 0, 0.1611), (20, 20, 0.8389, 1), (81, 263, 0.2553, 0.3662)],
+)
+def test_wilson_intervals(wins, games, low, high):
+    assert wilson(wins / games, games) == approx((low, high), abs=1e-4)
+
+
+def test_holm_multiplies_by_the_tests_that_are_left_and_keeps_the_order():
+    assert holm([0.01, 0.04, 0.03, 0.005, 0.9]) == approx([0.04, 0.09, 0.09, 0.025, 0.9])
+
+
+def test_spread():
+    expected = {
+        "mean": 50.5,
+        "sd": sqrt(100 * 101 / 12),
+        "min": 1,
+        "p5": 5,
+        "median": 50,
+        "p95": 95,
+        "max": 100,
+    }
+    assert spread(Counter(range(1, 101))) == approx(expected)
+    assert spread(Counter([-3]))["sd"] == 0
+
+
+def paired(pairs):
+    sums = Paired()
+    for before, after in pairs:
+        sums.add(before, after)
+    return sums.report()
+
+
+def test_paired_wins_are_mcnemars_test():
+    won, lost = (1, 1), (0, 1)
+    report = paired([(lost, won)] * 20 + [(won, lost)] * 5 + [(won, won)] * 40 + [(lost, lost)] * 35)
+    assert (report["before"], report["after"]) == (0.45, 0.60)
+    assert report["p"] == approx(two_sided((20 - 5) / sqrt(20 + 5))) == approx(0.0027, abs=1e-4)
+    assert report["high"] - report["change"] == approx(1.96 * sqrt(25 - 15**2 / 100) / 100, abs=1e-5)
+
+
+def test_three_games_prove_nothing():
+    assert paired([((10, 1), (20, 1))] * 3)["p"] > 0.05
+
+
+def test_equal_decks_raise_a_false_alarm_one_time_in_twenty():
+    chance = random.Random(1)
+
+    def deck():
+        held = chance.randrange(3)
+        return int(chance.random() < held / 4), held
+
+    alarms = sum(paired((deck(), deck()) for _ in range(80))["p"] < 0.05 for _ in range(400))
+    assert 8 <= alarms <= 34
+
+
+@pytest.mark.parametrize(
+    ("rates", "games", "verdict"),
+    [
+        ([0.5, 0.5], 100, "unclear"),
+        ([0.5, 0.5], 1000, "even"),
+        ([0.52, 0.48], 100_000, "even"),
+        ([0.6, 0.4], 100, "uneven"),
+        ([0.31, 0.23, 0.23, 0.23], 250, "unclear"),  # its own interval misses 25%, but it is one of four
+        ([0.31, 0.23, 0.23, 0.23], 1000, "uneven"),
+    ],
+)
+def test_verdicts(rates, games, verdict):
+    group = Group("Seats", [("seat", {"win_rate": rate, "games": games}) for rate in rates])
+    assert judge(group, 1 / len(rates)).verdict == verdict
