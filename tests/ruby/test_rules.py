@@ -60,7 +60,7 @@ def test_every_event_cites_a_rule_and_every_move_is_explained():
             assert all(game.explain(state, seat, move) for move in game.legal(state, seat))
         assert {event["rule"] for event in sitting.told()} <= rules
         assert set(sitting.state.tally) <= set(sitting.game.figures())
-    assert all(len(rule.brief) < 110 for rule in BOX.rules())
+    assert all(len(rule.brief) <= 72 for rule in BOX.rules())
 
 
 def test_views_follow_the_schema():

@@ -14,7 +14,7 @@ from questbox.games.ruby.table import NOWHERE, PRINCESS_LEVEL, Table
 
 # A lead of one pair multiplies the odds of winning by about exp(STEEPNESS).
 STEEPNESS: Final = 0.3
-ROUNDS_AHEAD: Final = 3
+ROUNDS_AHEAD: Final = 6
 PAIRS_AHEAD: Final = 1.0  # how many pairs a protector finds before she is lost, roughly
 
 
@@ -63,7 +63,11 @@ class RubyAdvisor(Advisor[RubyState]):
         return state.round >= start.round + ROUNDS_AHEAD and state.turn == start.turn and state.phase == ROLL
 
     def iterations(self) -> int:
-        return 600
+        return 800
+
+    def margin(self) -> float:
+        """Playouts are noisy and `choose` is seldom wrong, so leaving it takes strong evidence."""
+        return 2.0
 
     def _before_roll(self, state: RubyState, knight: Knight) -> Move:
         if knight.bought and moves.can_free(state, knight) and self._wants_to_free(state, knight):

@@ -24,7 +24,6 @@ def start(table: Table, rng: Rng, setup: Setup, events: list[Event] | None) -> R
     else:
         _deal(state, supply)
     if state.events is not None:
-        story.deal(state)
         story.start(state)
     if setup.given and not setup.over:
         cards.deal_again_if_stuck(state)

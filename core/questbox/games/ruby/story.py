@@ -23,12 +23,6 @@ def rolls_of(state: RubyState, seats: list[int], rolls: list[int]) -> str:
     return listing([f"{state.knights[seat].name} rolls {rolls[n]}" for n, seat in enumerate(seats)])
 
 
-def deal(state: RubyState) -> None:
-    table = state.table
-    text = f"{table.places} cards lie face down round the course."
-    state.tell("deal", "ruby.cards", text)
-
-
 def start_rolls(state: RubyState, question: str, seats: list[int], rolls: list[int]) -> None:
     by_name = {state.knights[seat].name: rolls[n] for n, seat in enumerate(seats)}
     state.tell(
