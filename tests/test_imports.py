@@ -16,7 +16,7 @@ code = run(sys.argv[1:])
 print(json.dumps([code, list(sys.modules)]))
 """
 # Beyond the standard library. Typer's own needs are whatever a bare `import typer` loads.
-LIGHT_PACKAGES = {"questbox", "questbox_cli", "mypy_extensions", "tomli", "tomli_w"}
+LIGHT_PACKAGES = {"questbox", "questbox_cli", "mypy_extensions", "tomli", "tomli_w", "typer"}
 HEAVY = [
     "asyncio",
     "concurrent",
@@ -106,7 +106,8 @@ def test_a_move_loads_only_its_own_game(game, command, tmp_path, typer_alone):
         modules = modules_of("__complete", "zsh", "move", path, "")
 
     others = [module for name, module in SHELF.items() if name != game]
-    assert within(modules, [*HEAVY, *others, f"{SHELF[game]}.advisor"]) == []
+    assert within(modules, [*HEAVY, *others]) == []
+    assert [name for name in within(modules, [SHELF[game]]) if name.endswith(".advisor")] == []
     assert within(modules, ["questbox_cli.commands"]) == [
         f"questbox_cli.commands{name}" for name in ("", ".flags", ".move")
     ]
