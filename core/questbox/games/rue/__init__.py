@@ -17,7 +17,7 @@ def _make_game(names: list[str], options: Options, components: Fields) -> Game[A
 
 
 def _make_advisor(game: Any) -> Advisor[Any]:
-    from questbox.games.rue.advisor import RueAdvisor
+    from questbox.games.rue.bot.advisor import RueAdvisor
 
     return RueAdvisor(game.table)
 

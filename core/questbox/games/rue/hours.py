@@ -1,7 +1,7 @@
 """Spending hourglasses: putting tiles into play, taking lamps, and putting out what a cost lacks."""
 
 from questbox.engine.errors import MoveError
-from questbox.engine.words import listing
+from questbox.engine.words import counted
 from questbox.games.rue.pieces import (
     BREAD,
     DAY,
@@ -95,7 +95,7 @@ def put(state: RueState, good: int, amount: int, side: int, glass: int) -> None:
     state.side = side
     if state.events is not None:
         rule = "rue.outside" if state.mover.level.number == OUTSIDE else "rue.spend-hour"
-        deed = f"puts {amount_of(amount, good)} on the {SIDES[side]} side, for {_in_words(short, long)}."
+        deed = f"puts {amount_of(amount, good)} on the {SIDES[side]} side ({counted(short + long, 'hour')})."
         state.narrate("put", rule, deed, tile=GOODS[good], amount=amount, side=SIDES[side])
 
 
@@ -104,7 +104,7 @@ def take(state: RueState, amount: int, glass: int) -> None:
     short, long = _turn_glasses(state, min(amount, player.lamp_room()), glass)
     amount = player.gain_lamps(short + 2 * long)
     if state.events is not None:
-        deed = f"takes {amount_of(amount, LAMP)} into reserve, for {_in_words(short, long)}."
+        deed = f"takes {amount_of(amount, LAMP)} ({counted(short + long, 'hour')})."
         state.narrate("take", "rue.spend-hour", deed, amount=amount)
 
 
@@ -120,11 +120,6 @@ def _turn_glasses(state: RueState, amount: int, glass: int) -> tuple[int, int]:
     player.spent_glasses[LONG] += long
     state.hours -= short + long
     return short, long
-
-
-def _in_words(short: int, long: int) -> str:
-    kinds = [f"{'a' if n == 1 else n} {hours}-hr" for hours, n in ((2, long), (1, short)) if n]
-    return listing(kinds) + (" hourglass" if (short or long) == 1 else " hourglasses")
 
 
 def check_side(state: RueState, side: int) -> None:

@@ -8,14 +8,12 @@ from questbox.games.rue.pieces import (
     COPPER,
     DAY,
     EITHER,
-    LEVELS,
     LONG,
     NIGHT,
     NOWHERE,
     OUTSIDE,
     SHORT,
     bundle,
-    hourglasses,
 )
 from questbox.games.rue.state import RueState
 
@@ -29,8 +27,7 @@ def begin_turn(state: RueState) -> None:
     state.acted = state.drawn = state.changer = False
     state.free_steps = state.walked = state.served = 0
     if state.events is not None:
-        where = LEVELS[OUTSIDE] if level.number == OUTSIDE else f"on {LEVELS[level.number]}"
-        deed = f"starts a turn {where}: {level.income} copper, and {hourglasses(level.hours)} to spend."
+        deed = f"gets {level.income} copper and {counted(level.hours, 'hour')}."
         state.narrate("turn", "rue.income", deed, income=level.income, hours=level.hours)
     if player.spent_glasses[SHORT] + player.spent_glasses[LONG] >= state.table.day_length:
         new_day(state)
@@ -86,7 +83,7 @@ def new_day(state: RueState) -> None:
     bread.reserve += bread.spent
     bread.spent = 0
     if state.events is not None:
-        state.narrate("new-day", "rue.new-day", "greets a new day: spent bread and hourglasses are back.")
+        state.narrate("new-day", "rue.new-day", "greets a new day.")
     if not bread.reserve and not bread.active:
         bread.reserve = player.lent_bread = 1
         if state.events is not None:

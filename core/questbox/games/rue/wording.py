@@ -57,7 +57,7 @@ def _card_rule(card: Card) -> Rule:
         (int(card.bench), "You may change money wherever you are this turn."),
         (card.others, "Every other player gets that much copper from the General Treasury."),
     ]
-    brief = f"A {suit} card that costs {bundle(card.cost.amounts())}: {card_gain(card)}."
+    brief = f"A {suit} card. For {bundle(card.cost.amounts())}: {card_gain(card)}."
     text = " ".join([brief] + [note for amount, note in notes if amount])
     return Rule(card.rule, f"Card: {card.name}", brief, "", text)
 
@@ -83,9 +83,10 @@ def gate_demand(gate: Gate) -> str:
 
 
 def _gate_rule(gate: Gate) -> Rule:
-    brief = f"To gain it, {gate_demand(gate)}."
+    demand = gate_demand(gate)
+    brief = f"{demand[0].upper()}{demand[1:]}."
     verse = f" ({gate.verse})" if gate.verse else ""
-    return Rule(gate.rule, gate.title, brief, "", f"On {LEVELS[gate.level]}{verse}. {brief}")
+    return Rule(gate.rule, gate.title, brief, "", f"On {LEVELS[gate.level]}{verse}. To gain it, {demand}.")
 
 
 def wares(table: Table, kind: int) -> str:
@@ -109,7 +110,7 @@ def _city_rule(table: Table) -> Rule:
     lines.append(
         f"Alms are {table.alms_copper} copper or 1 bread, and bring {amount_of(table.alms_lamps, LAMP)}."
     )
-    brief = "The city is three rings of places, gates and streets, joined by waypoints."
+    brief = "The city is three rings of places and gates, joined by waypoints."
     return Rule("rue.city", "The city and its prices", brief, "", " ".join(lines))
 
 

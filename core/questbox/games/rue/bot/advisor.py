@@ -1,0 +1,80 @@
+"""The judgement behind the `heuristic` and `search` bots."""
+
+from math import exp
+from typing import Final
+
+from questbox.engine.advisor import Advisor
+from questbox.engine.chance import Rng
+from questbox.engine.move import Move
+from questbox.games.rue import moves, scoring
+from questbox.games.rue.bot import aims, tactics
+from questbox.games.rue.menu import Menu
+from questbox.games.rue.pieces import DAY, NIGHT, OUTSIDE
+from questbox.games.rue.state import Player, RueState
+from questbox.games.rue.table import Table
+
+MOST_CANDIDATES: Final = 6
+TURNS_AHEAD: Final = 9  # of all players together, so that a playout takes as long at any table
+WORTH_A_TRY: Final = ("gate", "cross", "sleep", "use", "buy", "alms")
+
+
+class RueAdvisor(Advisor[RueState]):
+    def __init__(self, table: Table) -> None:
+        self.menu = Menu(table)
+        self.style = aims.Style()
+
+    def choose(self, state: RueState, seat: int, rng: Rng) -> Move:
+        return self._advise(state)
+
+    def _advise(self, state: RueState) -> Move:
+        if state.mover.level.number == OUTSIDE:
+            return tactics.seek_entry(state)
+        return tactics.pursue(state, aims.choose_aim(state, state.mover, self.style), self.style)
+
+    def candidates(self, state: RueState, seat: int) -> list[Move]:
+        """The advised move, the deeds that it passes over, and the first step towards each other aim."""
+        advised = self._advise(state)
+        player = state.mover
+        if player.level.number == OUTSIDE or advised.verb in ("change", "pray", "refill"):
+            return [advised]
+        listed = self.menu.legal(state)
+        if advised is moves.REST:
+            return [advised, listed[0]] if listed[0] is not moves.REST else [advised]
+        if advised is moves.DRAW:
+            return [advised, moves.REST] if not state.acted and player.bread.spent else [advised]
+        others = [move for move in listed if move.verb in ("gate", "cross")]
+        others += [tactics.pursue(state, aim, self.style) for aim in aims.every_aim(state.table, player)]
+        others += [move for move in listed if move.verb in WORTH_A_TRY]
+        if advised.verb in ("go", "use", "sleep", "buy", "cross"):
+            others.append(moves.END)
+        found = [advised]
+        for move in others:
+            if move not in found and len(found) < MOST_CANDIDATES:
+                found.append(move)
+        return found
+
+    def worth(self, state: RueState) -> list[float]:
+        strengths = [_strength(state, player) for player in state.players]
+        best = max(strengths)
+        odds = [exp(strength - best) for strength in strengths]
+        total = sum(odds)
+        return [chance / total for chance in odds]
+
+    def far_enough(self, start: RueState, state: RueState, seat: int, decisions: int) -> bool:
+        return state.turn == seat and state.round >= start.round + TURNS_AHEAD // len(state.players)
+
+    def iterations(self) -> int:
+        return 60
+
+
+def _strength(state: RueState, player: Player) -> float:
+    """Log-odds of winning, up to a constant. The weights are a logistic fit to games of self-play."""
+    table = state.table
+    return (
+        0.003 * scoring.total(table, player)
+        - 1.1 * aims.turns_to_finish(table, player)
+        + 0.7 * player.level.number
+        + 0.045 * (min(player.bread.reserve + player.bread.active, 8) + len(player.cards))
+        + 0.027 * min(player.lamps.reserve, 12)
+        + (0.3 if player.has_clock(DAY) or player.has_clock(NIGHT) else 0.0)
+    )
