@@ -90,7 +90,9 @@ def _played(game, options, length):
         )
         for _ in range(length):
             name = match.waiting_for[0]
-            match.play(name, chance.choice(match.legal(name)))
+            moves = match.legal(name)
+            # If players walked out of talks at random, no game of Gold would last 200 moves.
+            match.play(name, chance.choice([move for move in moves if move != "walk"] or moves))
             if match.over:
                 break
         else:

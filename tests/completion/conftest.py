@@ -44,5 +44,7 @@ def home(tmp_path_factory):
     after_a_roll(folder / "song.toml", 4, SONG, edition=hostile_edition(folder / "edition.toml"))
     questbox.new("ruby", ["ann:random", "bob:random"], seed=1).save(folder / "over.toml")
     (folder / "broken.toml").write_text("game = [")
+    for name, line in (("illegal", "ann: stop"), ("nameless", "roll")):
+        (folder / f"{name}.toml").write_text(f'game = "ruby"\nplayers = ["ann", "bob"]\nmoves = ["{line}"]')
     (folder / "x$(touch owned).toml").write_text("")
     return folder

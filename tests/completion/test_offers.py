@@ -135,6 +135,8 @@ def test_every_listed_move_can_be_reached_word_by_word(game, tmp_path):
         [],
         ["cmd", ""],
         ["zsh", "move", "broken.toml", ""],
+        ["zsh", "move", "illegal.toml", ""],
+        ["zsh", "move", "nameless.toml", ""],
         ["zsh", "move", "missing.toml", ""],
         ["zsh", "move", ".", ""],
         ["fish", "move", "crowd.toml", ""],  # two people are waited for

@@ -1,13 +1,16 @@
 """The next word of a move, from what its player may know."""
 
-from questbox.engine.referee import CLOCK, TIMEOUT
+from questbox.engine.errors import MalformedMoveError
+from questbox.engine.referee import CLOCK, TIMEOUT, carry_out
 from questbox.engine.words import fold
+from questbox.match.save import Save
 from questbox.match.table import Table
 from questbox_cli.completion.answer import Offers
 
 
-def next_words(table: Table, name: str | None, said: str) -> Offers:
+def next_words(save: Save, name: str | None, said: str) -> Offers:
     """The words that may follow `said`. Unless a player is named, others may be looking at the screen."""
+    table = _last_position(save)
     speaker, said = table.split_line(said)
     if speaker is None and name is not None:
         speaker = CLOCK if fold(name) == "clock" else table.seat_of(name)
@@ -20,6 +23,19 @@ def next_words(table: Table, name: str | None, said: str) -> Offers:
     else:
         moves = _open_moves(table, speaker, watched=False)
     return _branches(table, moves, fold(said).split())
+
+
+def _last_position(save: Save) -> Table:
+    """The table with its moves played but neither told nor logged, which makes Tab quicker than a move."""
+    record = save.read()
+    table = save.lay_out(record, 0)
+    table.state.events = None
+    for line in record.moves:
+        seat, text = table.split_line(line)
+        if seat is None:
+            raise MalformedMoveError("A line of the log names no player.")
+        carry_out(table.game, table.state, seat, table.judge(seat, text))
+    return table
 
 
 def _open_moves(table: Table, seat: int, watched: bool) -> Offers:

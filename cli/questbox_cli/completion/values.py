@@ -101,7 +101,7 @@ def _move(line: Line, typed: str) -> Answer:
     stem = through_last(typed, " ")  # a move may be one quoted word
     said = " ".join([*line.arguments_of("WORDS"), stem])
     name = next(reversed(line.values_of("--as")), None)
-    return Answer(next_words(_save(line.arguments_of("FILE")).open(), name, said), stem)
+    return Answer(next_words(_save(line.arguments_of("FILE")), name, said), stem)
 
 
 BY_KIND: dict[str, Callable[[Line, str], Answer]] = {
