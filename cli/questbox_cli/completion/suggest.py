@@ -17,11 +17,16 @@ def suggest(words: list[str], typed: str, commands: list[str], build_app: BuildA
     answer = _everything(words, typed, commands, build_app)
     begun = fold(typed[len(answer.stem) :])
     offers = {
-        word: harmless(tidy(meaning)).removesuffix(".")
+        word: _as_label(meaning)
         for word, meaning in answer.offers.items()
         if word and is_harmless(word) and fold(word).startswith(begun)
     }
     return answer._replace(offers=offers) if is_harmless(answer.stem) else NOTHING
+
+
+def _as_label(meaning: str) -> str:
+    text = harmless(tidy(meaning))
+    return text if text.endswith("...") else text.removesuffix(".")
 
 
 def _everything(words: list[str], typed: str, commands: list[str], build_app: BuildApp) -> Answer:
