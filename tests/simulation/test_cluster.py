@@ -21,7 +21,7 @@ RUN = f"ruby --players heuristic,random,random --set max_rounds=8 --games {GAMES
 
 @pytest.fixture
 def dask(tmp_path):
-    """A scheduler's address, and its two workers."""
+    """A scheduler's address, its process, and its two workers."""
     file = tmp_path / "scheduler.json"
     with ExitStack() as stack:
 
@@ -31,14 +31,14 @@ def dask(tmp_path):
             env = os.environ | {"DASK_TEMPORARY_DIRECTORY": str(tmp_path)}
             return stack.enter_context(started(*words, stdout=log, stderr=subprocess.STDOUT, env=env))
 
-        start("scheduler", "--port", "0")
+        scheduler = start("scheduler", "--port", "0")
         workers = [start("worker", "--no-nanny", "--nthreads", "1") for _ in range(2)]
         until(lambda: (tmp_path / "dask.log").read_text().count("Registered to") == 2)
-        yield json.loads(file.read_text())["address"], workers
+        yield json.loads(file.read_text())["address"], scheduler, workers
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, no_charts, dask, monkeypatch):
-    address, workers = dask
+    address, scheduler, workers = dask
     monkeypatch.setattr(cluster.Cluster, "pace", 0.03)
 
     def lose_one():
@@ -53,6 +53,14 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, no_chart
     assert there.results == simulate(f"{RUN} --out here").results
     assert lost_at.result() < GAMES
     assert Path("there/games.csv").read_bytes() == Path("here/games.csv").read_bytes()
+
+    # Without its scheduler a run cannot go on, and says so in one line.
+    words = f"simulate {RUN} --games 1000000 --out there --scheduler {address}".split()
+    with started("questbox_cli", *words) as process:
+        until(lambda: lines_in("there/games.csv") > GAMES + 1)
+        scheduler.kill()
+        out, err = process.communicate(timeout=90)
+    assert json.loads(out)["error"]["kind"] == "worker" and "Traceback" not in err
 
 
 def test_a_scheduler_that_does_not_answer(simulate, monkeypatch):

@@ -167,6 +167,12 @@ def test_a_game_that_the_opener_always_loses_is_uneven(simulate):
     assert "Seats uneven Against an even 50%, seat 1 wins 0.0% and seat 2 wins 100.0%." in out
 
 
+def test_copies_of_a_bot_are_judged_as_one(simulate):
+    assert "  Bots  " not in simulate("coin --games 30 --players random,random").out
+    out = " ".join(simulate("ruby --games 24 --seed 1 --players heuristic,heuristic,random").out.split())
+    assert "Bots uneven" in out and "heuristic #1 wins" not in out
+
+
 def test_a_terminal_gets_a_progress_bar(simulate, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")

@@ -77,7 +77,8 @@ def cluster_pool(plan: Plan, address: str, tell: Callable[[str], None]) -> Itera
         raise UsageError("--scheduler needs Dask: pip install 'questbox[cluster]'.") from error
     if not address.strip():  # Dask would start a cluster of its own
         raise UsageError("--scheduler takes an address, such as tcp://HOST:8786.")
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures reach us as exceptions
+    for name in ("distributed", "distributed.client"):  # they log tracebacks of what we report in a line
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:
@@ -95,10 +96,10 @@ def _blaming_cluster() -> Iterator[None]:
     except QuestboxError:
         raise
     except Exception as error:
-        raise WorkerError(
-            f"The cluster failed: {_gist(error)}. Its scheduler and workers need questbox {__version__}."
-        ) from error
+        advice = f"Check that its scheduler and workers are up, and have questbox {__version__}."
+        raise WorkerError(f"The cluster failed: {_gist(error)}. {advice}") from error
 
 
 def _gist(error: Exception) -> str:
-    return harmless(str(error).partition("\n")[0][:160].rstrip(". ")) or type(error).__name__
+    text = getattr(error, "reason", None) or error  # a cancelled task's own message starts with its id
+    return harmless(str(text).partition("\n")[0][:160].rstrip(". ")) or type(error).__name__

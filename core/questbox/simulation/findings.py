@@ -12,6 +12,7 @@ from questbox.simulation.stats import wilson
 
 EVEN, UNEVEN, UNCLEAR, WARNING = "even", "uneven", "unclear", "warning"
 TOLERANCE = 0.05  # how far from its share a win rate may lie and still be called even
+LOOSE_TRAITS = "Traits"
 SPREADS = {
     ("length", "rounds"): "rounds",
     ("length", "decisions"): "decisions",
@@ -42,7 +43,7 @@ def groups(summary: Json) -> list[Group]:
     sorts: dict[str, list[tuple[str, Json]]] = {}
     for entry in summary["traits"]:
         sort, colon, name = entry["trait"].partition(":")
-        sorts.setdefault(sort if colon else "traits", []).append((name.strip() if colon else sort, entry))
+        sorts.setdefault(sort if colon else LOOSE_TRAITS, []).append((name.strip() if colon else sort, entry))
     labels = bot_labels([entry["bot"] for entry in summary["bots"]])
     return [
         Group("Seats", [(f"seat {entry['seat']}", entry) for entry in summary["seats"]]),
@@ -76,17 +77,29 @@ def judge(group: Group, share: float) -> Finding:
 
 
 def findings(summary: Json) -> list[Finding]:
-    """A verdict on each group. Copies of one bot are equal by construction, and get none."""
+    """A verdict on each group of rivals. A trait of no sort, such as holding a prize, is not meant to be even."""
     if not summary["seats"][0]["games"]:
         return [Finding("Seats", UNCLEAR, "No game was played to its end.")]
-    judged = groups(summary)
-    if len({entry["bot"] for entry in summary["bots"]}) == 1:
-        judged.pop()
-    found = [judge(group, even_share(summary)) for group in judged]
+    judged = [*groups(summary)[:-1], _kinds_of_bot(summary)]
+    rivals = [group for group in judged if len(group.rates) > 1 and group.title != LOOSE_TRAITS]
+    found = [judge(group, even_share(summary)) for group in rivals]
     if forfeits := summary["endings"].get(FORFEIT, 0):
         text = f"{forfeits:,} of {summary['games']:,} games ended by forfeit, and count in these rates."
         found.append(Finding("Forfeits", WARNING, text))
     return found
+
+
+def _kinds_of_bot(summary: Json) -> Group:
+    """Copies of one bot differ only by luck, so they are judged by their mean."""
+    copies: dict[str, list[float]] = {}
+    for entry in summary["bots"]:
+        copies.setdefault(entry["bot"], []).append(entry["win_rate"])
+    games = summary["bots"][0]["games"]
+    rates = [
+        (bot if len(each) == 1 else f"each {bot}", {"win_rate": sum(each) / len(each), "games": games})
+        for bot, each in copies.items()
+    ]
+    return Group("Bots", rates)
 
 
 def parts(document: Json) -> list[tuple[str, Json]]:
