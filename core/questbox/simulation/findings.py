@@ -111,7 +111,7 @@ def parts(document: Json) -> list[tuple[str, Json]]:
 
 
 def setting(document: Json) -> str:
-    options = [f"{key}={spelled(value) or 'none'}" for key, value in document["options"].items()]
+    options = [f"{key}={text}" for key, value in document["options"].items() if (text := spelled(value))]
     edition = [] if document["edition"] else ["your own components"]
     return ", ".join([f"seed {document['seed']}", *options, *edition])
 

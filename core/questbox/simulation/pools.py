@@ -114,10 +114,10 @@ class Processes:
     def dismiss(self) -> None:
         for worker in self.workers:
             worker.terminate()
-        for worker in self.workers:
-            worker.join()
         for pipe in self.load:
             pipe.close()
+        for worker in self.workers:
+            worker.join()
 
 
 @contextmanager
