@@ -40,7 +40,8 @@ def test_it_steals_the_best_token():
         "dragons": [dragon(6, "bob knight3", "ann wizard")],
         "players": {"bob": {"tokens": {"silver": 5, "black": 1}}},
     }
-    assert Table(setup).play("ann: attack 1 thief", "ann: steal bob").advice("ann") == "take black"
+    table = Table(setup).play("ann: attack 1 thief", "ann: steal bob")
+    assert table.advice("ann") == table.spell("ann: steal black") == "take black"
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,12 @@ def test_enter_does_the_same_with_or_without_a_card():
         assert table.game.obvious(table.state, 0) == table.judge("ann: attack 1 wizard")[1]
 
 
+def test_the_crystal_ball_does_not_draw_itself():
+    table = Table({"players": {"ann": {"cards": ["orb"]}}}, rules="advanced")
+    table.state.deck.clear()
+    assert table.play("ann: play orb").state.hands[0] == []
+
+
 def test_a_sample_keeps_what_was_seen():
     table = sharing(gold=2, blue=3).play("ann: offer me=2gold bob=rest", "bob: accept")
     twin = table.game.sample(table.game.view(table.state, CAT), CAT, Rng.seeded(1))

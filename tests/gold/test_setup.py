@@ -31,7 +31,7 @@ def test_the_components():
 def test_every_card_has_a_rule_and_every_brief_is_short():
     rules = BOX.rules()
     assert sum(rule.id.startswith("gold.card-") for rule in rules) == 12
-    assert all(len(rule.brief) < 110 and "{" not in rule.brief + rule.text for rule in rules)
+    assert all(len(rule.brief) <= 72 and "{" not in rule.brief + rule.text for rule in rules)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ ROUNDS_AHEAD: Final = 1
 class GoldAdvisor(Advisor[GoldState]):
     def __init__(self, table: Table) -> None:
         self.table = table
+        # What tokens that still lie on a dragon are worth, whoever gets them.
         self.prices = [
             0.8 * price if not points else float(price)
             for price, points in zip(table.prices, table.points.token, strict=True)

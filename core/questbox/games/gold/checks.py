@@ -117,7 +117,7 @@ def _check_attack(state: GoldState, seat: int, place: int, adventurer: int) -> N
         )
     if not state.ready[seat] >> adventurer & 1:
         words = state.table.edition.adventurers
-        where = "face down" if state.resting[seat] >> adventurer & 1 else "already at a dragon"
+        where = "resting, face down" if state.resting[seat] >> adventurer & 1 else "already at a dragon"
         ready = listing([words[other] for other in MEMBERS[state.ready[seat]]], "or")
         raise MoveError(f"Your {words[adventurer]} is {where}. Send your {ready}.", "gold.attack")
     if dragon.ward not in (NOBODY, seat):

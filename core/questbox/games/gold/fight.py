@@ -30,7 +30,7 @@ def begin_turn(state: GoldState) -> None:
             return
         _lift_wards(state, seat)
         if state.events is not None:
-            text = f"{state.name(seat)} has all four adventurers at dragons, and misses a turn."
+            text = f"{state.name(seat)} has nobody at home, and misses a turn."
             state.tell("skip", "gold.refresh", text, {"player": state.name(seat)})
         _pass_turn(state)
         return
@@ -40,7 +40,7 @@ def begin_turn(state: GoldState) -> None:
         state.ready[seat] = state.resting[seat]
         state.resting[seat] = 0
         if state.events is not None:
-            text = f"{state.name(seat)}'s adventurers at home have rested, and turn face up."
+            text = f"{state.name(seat)}'s adventurers wake up."
             state.tell("refresh", "gold.refresh", text, {"player": state.name(seat)})
     state.ask(ATTACK, seat)
 
@@ -80,10 +80,7 @@ def attack(state: GoldState, seat: int, place: int, adventurer: int) -> None:
     state.asked = 0
     if state.events is not None:
         name, word = state.name(seat), state.table.edition.adventurers[adventurer]
-        text = (
-            f"{name}'s {word} attacks {state.dragon_name(dragon)} in place {place + 1}: "
-            f"{dragon.damage} of {dragon.strength}."
-        )
+        text = f"{name}'s {word} hits {state.dragon_name(dragon)} ({dragon.damage}/{dragon.strength})."
         state.tell("attack", "gold.attack", text, {"player": name, "place": place + 1, "adventurer": word})
     _pass_turn(state)
     if dragon.damage >= dragon.strength:
@@ -144,7 +141,7 @@ def _slay(state: GoldState, place: int) -> None:
     if state.events is not None:
         slayers = state.table.named(sharing.slayers)
         text = f"{state.dragon_name(dragon)} is slain by {listing(slayers)}!"
-        text += f" It was hiding {in_words(found)}." if any(found) else " There is no hidden treasure."
+        text += f" It hid {in_words(found)}." if any(found) else ""
         data = {"place": place + 1, "slayers": slayers, "tokens": to_json(dragon.treasure)}
         state.tell("kill", "gold.kill", text, data)
         tell_if_emptied(state, found)
@@ -158,5 +155,4 @@ def go_home(state: GoldState, sharing: Sharing) -> None:
     state.dragons[sharing.place] = None
     state.sharing = None
     if state.events is not None:
-        text = f"The adventurers who slew {state.dragon_name(sharing.dragon)} go home to rest, face down."
-        state.tell("return", "gold.return", text, {"place": sharing.place + 1})
+        state.tell("return", "gold.return", "The slayers go home to rest.", {"place": sharing.place + 1})

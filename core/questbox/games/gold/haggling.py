@@ -15,8 +15,8 @@ from questbox.games.gold.state import CHOOSE, GoldState, Offer
 from questbox.games.gold.tokens import BLACK, KINDS, RED, Heap, empty, pack, unpack
 
 STAKE: Final = 6  # a slayer's claim is this, for being able to spoil the deal, plus the attack brought
-CONTENT: Final = 0.85  # the part of a fair share that a bot accepts at once
-YIELD: Final = 0.06  # how much it lowers its sights with each offer that it has made in vain
+CONTENT: Final = 0.88  # the part of a fair share that a bot accepts at once
+YIELD: Final = 0.03  # how much it lowers its sights with each offer that it has made in vain
 INSULT: Final = 0.45  # below this part of a fair share it would rather see the hoard lost
 
 
@@ -105,7 +105,7 @@ class Haggle:
         """Accept a decent offer; otherwise make a fair one, a little humbler each time."""
         state, standing = self.state, self.sharing.offer
         left = state.offers_left[self.seat]
-        patience = max(0.7, 1.0 - YIELD * (state.table.offers - left))
+        patience = max(0.85, 1.0 - YIELD * (state.table.offers - left))
         if standing is None:
             return Move("offer", pack(self.split(patience)))
         values = self.values[self.own]
@@ -128,7 +128,7 @@ class Haggle:
         standing = self.sharing.offer
         moves = [] if standing is None else [Move("accept", (standing.number,))]
         if self.state.offers_left[self.seat]:
-            moves += [Move("offer", pack(self.squeezed(floor))) for floor in (0.87, 0.97, 0.77)]
+            moves += [Move("offer", pack(self.squeezed(floor))) for floor in (0.9, 1.0, 0.8)]
             moves.append(Move("offer", pack(self.split(1.0))))
         elif standing is not None:
             moves.append(Move("refuse", (standing.number,)))

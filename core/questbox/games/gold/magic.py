@@ -24,10 +24,10 @@ from questbox.games.gold.edition import (
 )
 from questbox.games.gold.memory import look_behind
 from questbox.games.gold.sharing import ask_divider, drop_offer, nothing_left, open_draft, receive
-from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, NEGOTIATE, GoldState
-from questbox.games.gold.supply import draw_tokens, tell_if_emptied
+from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, NEGOTIATE, Dragon, GoldState
+from questbox.games.gold.supply import draw_cards, draw_tokens, tell_if_emptied
 from questbox.games.gold.theft import rob_blindly
-from questbox.games.gold.tokens import BLACK, COLOURS, add, in_words, only, to_json
+from questbox.games.gold.tokens import BLACK, COLOURS, add, colour_at, in_words, only, to_json
 
 PLACE: Final = "PLACE"
 NAME: Final = "NAME"
@@ -172,10 +172,9 @@ def _play_on_turn(state: GoldState, seat: int, args: tuple[int, ...]) -> None:
         state.ready[seat] |= state.resting[seat]
         state.resting[seat] = 0
     elif card == CARPET:
-        _withdraw(state, seat, args[1])
-        state.ready[seat] |= 1 << args[1]
+        _fly_home(state, seat, args[1])
     elif card == MASK:
-        _withdraw(state, args[1], args[2])
+        _dragon_of(state, args[1], args[2]).dismiss(args[1], args[2])
         state.resting[args[1]] |= 1 << args[2]
     elif card == WARD:
         state.dragon_at(args[1]).ward = seat
@@ -187,10 +186,25 @@ def _play_on_turn(state: GoldState, seat: int, args: tuple[int, ...]) -> None:
         rob_blindly(state, seat, args[1], "gold.card-glove")
 
 
-def _withdraw(state: GoldState, seat: int, adventurer: int) -> None:
-    for dragon in state.dragons:
-        if dragon is not None:
-            dragon.dismiss(seat, adventurer)
+def _dragon_of(state: GoldState, seat: int, adventurer: int) -> Dragon:
+    return next(dragon for dragon in state.dragons if dragon is not None and dragon.has(seat, adventurer))
+
+
+def _fly_home(state: GoldState, seat: int, adventurer: int) -> None:
+    dragon = _dragon_of(state, seat, adventurer)
+    dragon.dismiss(seat, adventurer)
+    state.ready[seat] |= 1 << adventurer
+    if not any(dragon.treasure):
+        return
+    colour = colour_at(dragon.treasure, state.rng.below(sum(dragon.treasure)))
+    dragon.treasure[colour] -= 1
+    state.screens[seat][colour] += 1
+    state.seen[seat][colour] += 1
+    if state.events is not None:
+        text = f"It snatches 1 {COLOURS[colour]} from {state.dragon_name(dragon)}."
+        state.tell(
+            "share", "gold.card-carpet", text, {"player": state.name(seat), "tokens": to_json(only(colour))}
+        )
 
 
 def _enrich(state: GoldState, place: int) -> None:
@@ -215,6 +229,8 @@ def _scry(state: GoldState, seat: int) -> None:
         secrets = [f"{state.dragon_name(dragon)} {dragon.hidden}" for dragon in dragons]
         text = f"In the ball, {'; '.join(sights)}. Hidden tokens: {', '.join(secrets)}."
         state.confide([seat], "look", "gold.card-orb", text, {"player": state.name(seat)})
+    if state.deck:  # with a reshuffle, the ball could draw itself for ever
+        draw_cards(state, seat, 1, "gold.card-orb")
 
 
 def _grab(state: GoldState, seat: int, colour: int) -> None:

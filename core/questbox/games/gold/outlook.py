@@ -8,9 +8,9 @@ from questbox.games.gold.memory import remembered
 from questbox.games.gold.state import GoldState
 from questbox.games.gold.tokens import BLACK, GEMS, GOLD, GREEN, KINDS, RED, SILVER, Heap
 
-SPITE: Final = 0.2  # the part of a gem's worth that lies in keeping it from the others
+SPITE: Final = 0.1  # the part of a gem's worth that lies in keeping it from the others
 CARD: Final = 2.0  # points that a Magic Object card is worth, with time to use it
-FREED: Final = 0.1  # points that the cursed player gains per gem to come, by leaving it and taking coins
+FREED: Final = 0.25  # points that the cursed player gains per gem to come, by leaving it and taking coins
 
 
 class Race:

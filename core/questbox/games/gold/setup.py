@@ -5,11 +5,11 @@ from questbox.engine.events import Event
 from questbox.engine.fields import Fields
 from questbox.engine.setup import Setup
 from questbox.engine.state import NOBODY
-from questbox.engine.words import find, unknown
+from questbox.engine.words import find, listing, unknown
 from questbox.games.gold.edition import EFFECTS, MAX_COUNT
 from questbox.games.gold.flow import end_if_no_dragons, proceed
 from questbox.games.gold.state import Dragon, GoldState, bits_of
-from questbox.games.gold.supply import deal_hidden, draw_cards, lay_dragon, tell_dragon
+from questbox.games.gold.supply import deal_hidden, lay_dragon
 from questbox.games.gold.table import Table
 from questbox.games.gold.tokens import (
     COLOURS,
@@ -26,7 +26,6 @@ from questbox.games.gold.tokens import (
 
 def start(table: Table, rng: Rng, setup: Setup, events: list[Event] | None) -> GoldState:
     state = GoldState(rng, table)
-    state.events = events
     state.screens = [empty() for _ in table.names]
     state.seen = [empty() for _ in table.names]
     state.hands = [[] for _ in table.names]
@@ -44,13 +43,27 @@ def start(table: Table, rng: Rng, setup: Setup, events: list[Event] | None) -> G
         _fill_places(state)
         for seat in range(table.size):
             _deal_card(state, seat)
+    state.events = events  # the deal is told in brief, once it is complete
     if not setup.over:
         end_if_no_dragons(state)
         if events is not None and not state.ending:
-            name = state.name(state.first)
-            state.tell("first", "gold.first", f"{name} goes first.", {"player": name})
+            _tell_opening(state)
         proceed(state)
     return state
+
+
+def _tell_opening(state: GoldState) -> None:
+    dragons = [state.dragon_name(dragon) for dragon in state.dragons if dragon is not None]
+    state.tell("dragons", "gold.dragons", f"Treasure is guarded by {listing(dragons)}.", {"dragons": dragons})
+    for seat, hand in enumerate(state.hands):
+        if hand:
+            name, cards = state.name(seat), [state.table.edition.cards[card] for card in hand]
+            text = f"{name} holds {listing([f'the {card.name}' for card in cards])}."
+            state.confide(
+                [seat], "hand", "gold.magic", text, {"player": name, "cards": [card.word for card in cards]}
+            )
+    name = state.name(state.first)
+    state.tell("first", "gold.first", f"{name} goes first.", {"player": name})
 
 
 def _fill_places(state: GoldState) -> None:
@@ -61,7 +74,7 @@ def _fill_places(state: GoldState) -> None:
 
 def _deal_card(state: GoldState, seat: int) -> None:
     if state.deck:
-        draw_cards(state, seat, 1, "gold.magic")
+        state.hands[seat].append(state.deck.pop())
 
 
 class _Arranger:
@@ -82,9 +95,6 @@ class _Arranger:
             state.ready[seat] ^= state.resting[seat]
         self._dragons(fields)
         self._bag_and_pile(fields)
-        for place, dragon in enumerate(state.dragons):
-            if dragon is not None:
-                tell_dragon(state, place)
         state.market_in = fields.number("market_in", state.market_in, high=MAX_COUNT)
         state.discards = self._cards(fields, "discards")
         top = self._cards(fields, "deck")
@@ -124,7 +134,6 @@ class _Arranger:
         most = min(len(state.dragons), len(state.pile))
         if len(entries) > most:
             raise fields.error("dragons", f"the table has room for {most} dragons.")
-        state.hidden = state.hidden.copy()
         for place, entry in enumerate(entries):
             strength = entry.number("strength", low=1, high=MAX_COUNT)
             # It stands in for the card that is most like it.
@@ -160,9 +169,7 @@ class _Arranger:
             self._take(fields, "bag", only(colour))
         state.bag = in_a_row(self.supply)
         del state.pile[fields.number("pile", len(state.pile), high=len(state.pile)) :]
-        events, state.events = state.events, None  # the bag is not yet what it will be, so tell nothing of it
         _fill_places(state)
-        state.events = events
         most = len(state.bag) + len(next_draws)
         for _ in range(most - fields.number("bag_size", most, len(next_draws), most)):
             state.lost[state.bag.pop(state.rng.below(len(state.bag)))] += 1

@@ -36,7 +36,7 @@ def open_sharing(state: GoldState, sharing: Sharing) -> None:
         state.count("negotiations")
         if state.events is not None:
             slayers = state.table.named(sharing.slayers)
-            text = f"{listing(slayers)} must agree on how to split {in_words(hoard)}."
+            text = f"{listing(slayers)} must split {in_words(hoard)}."
             state.tell("negotiate", "gold.negotiate", text, {"slayers": slayers, "tokens": to_json(hoard)})
 
 

@@ -55,18 +55,11 @@ def lay_dragon(state: GoldState, place: int) -> bool:
     treasure = draw_tokens(state, printed.known)
     state.dragons[place] = Dragon(card, printed.strength, state.hidden[card], treasure)
     if state.events is not None:
-        tell_dragon(state, place)
+        text = f"{printed.name} (strength {printed.strength}) lands with {in_words(treasure)}."
+        data = {"place": place + 1, "dragon": printed.name, "tokens": to_json(treasure)}
+        state.tell("dragon", "gold.dragons", text, data)
         tell_if_emptied(state, treasure)
     return True
-
-
-def tell_dragon(state: GoldState, place: int) -> None:
-    dragon = state.dragon_at(place)
-    name, treasure = state.dragon_name(dragon), dragon.treasure
-    text = f"{name} (strength {dragon.strength}) lands in place {place + 1} with {in_words(treasure)}."
-    state.tell(
-        "dragon", "gold.dragons", text, {"place": place + 1, "dragon": name, "tokens": to_json(treasure)}
-    )
 
 
 def draw_cards(state: GoldState, seat: int, amount: int, rule: str) -> None:
@@ -79,9 +72,9 @@ def draw_cards(state: GoldState, seat: int, amount: int, rule: str) -> None:
         state.reveals += 1
         if state.events is not None:
             name, magic = state.name(seat), state.table.edition.cards[card]
-            text = f"{name} draws the {magic.name} ({magic.word}). {magic.brief}"
+            text = f"{name} draws the {magic.name}."
             data = {"player": name, "card": magic.word}
-            state.confide([seat], "draw", rule, text, data, f"{name} draws a Magic Object card.")
+            state.confide([seat], "draw", rule, text, data, f"{name} draws a card.")
 
 
 def _reshuffle(state: GoldState) -> bool:

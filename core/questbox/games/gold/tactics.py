@@ -22,15 +22,15 @@ from questbox.games.gold.haggling import STAKE
 from questbox.games.gold.magic import card_moves
 from questbox.games.gold.outlook import Outlook, appraise, best_first
 from questbox.games.gold.state import MEMBERS, Dragon, GoldState
-from questbox.games.gold.tokens import RED
+from questbox.games.gold.tokens import RED, Heap
 
 TOKEN: Final = 1.6  # points for a token of unknown colour
-THEFT: Final = 1.7
-PICKED_THEFT: Final = 3.8
-CROWDING: Final = 2.0  # the claims that others will bring for each point of attack that is still lacking
-DELAY: Final = 0.04  # the part of a prize that each such point costs in waiting
-EFFORT: Final = 0.6  # points that a point of attack would earn elsewhere
-KEEP: Final = 2.0  # what a card must gain to be played while there is time for better
+THEFT: Final = 2.2  # for a stolen token, with the victim's loss
+PICKED_THEFT: Final = 5.0
+CROWDING: Final = 3.0  # the claims that others will bring for each point of attack that is still lacking
+DELAY: Final = 0.05  # the part of a prize that each such point costs in waiting
+EFFORT: Final = 0.9  # points that a point of attack would earn elsewhere
+KEEP: Final = 2.8  # what a card must gain to be played while there is time for better
 
 
 def is_late(state: GoldState) -> bool:
@@ -189,15 +189,12 @@ class Tactics:
         if card == ROD:
             return self._rod_gain(args[1], attack)
         if card == GLOVE:
-            return 1.25 * self._random_loot(args[1])
-        return KEEP + 0.1 if card == ORB and len(state.slain) > 6 and not self._all_scried() else 0.0
+            return 1.4 * self._loot(self.outlook.screens[args[1]])
+        return KEEP + 0.1 if card == ORB and len(state.slain) > 4 else 0.0  # once there is something to see
 
-    def _all_scried(self) -> bool:
-        return all(self.state.dragon_at(place).scried >> self.seat & 1 for place in self.places)
-
-    def _random_loot(self, victim: int) -> float:
-        screen = self.outlook.screens[victim]
-        return (appraise(screen, self.values) + TOKEN) / (sum(screen) + 1)
+    def _loot(self, heap: Heap) -> float:
+        """What a random token of a heap is worth."""
+        return (appraise(heap, self.values) + TOKEN) / (sum(heap) + 1)
 
     def _double_blow(self, place: int) -> float:
         state = self.state
@@ -211,7 +208,9 @@ class Tactics:
             if fight is not None and fight.party >> adventurer & 1:
                 party = fight.party ^ 1 << adventurer
                 without = fight.stake(party, fight.blows - blow if party else 0, fight.gap + blow)
-                given_up = fight.now() - without - EFFORT * blow
+                given_up = (
+                    fight.now() - without - EFFORT * blow - self._loot(self.state.dragon_at(place).treasure)
+                )
             elif place in self.places:
                 best = max(best, self.merit(place, adventurer, self.state.bonus, False))
         return best - given_up
