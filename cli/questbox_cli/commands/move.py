@@ -10,7 +10,7 @@ from typer import Argument, Option
 from questbox.engine.errors import ConflictError, MalformedMoveError, MoveError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES
 from questbox.engine.referee import CLOCK
-from questbox.engine.words import fold, quoted
+from questbox.engine.words import fold, quoted, tidy
 from questbox.match import documents
 from questbox.match.save import Save
 from questbox.match.table import Table
@@ -19,6 +19,8 @@ from questbox_cli import output
 from questbox_cli.commands import flags
 
 _REMARK = re.compile(r"\s#")
+# As `echo "ann: roll"` writes it on Windows, or as it is copied from a save's log.
+_IN_QUOTES = re.compile(r"""["'“”„‘’](.*?)["'“”‘’] ?,?(?: #.*)?""")
 
 
 def move(
@@ -60,12 +62,24 @@ def move(
             if not no_bots and not (dry_run and number == lines[-1][0]):
                 table.advance()
     if not dry_run:
-        output.report(table, viewer, at + 1, as_json)
+        _report(file, table, viewer, at + 1, as_json)
     elif as_json:
         table.rewind(at)
         output.emit(documents.show(table, viewer) | {"legal": True})
     else:
         print("Legal. Nothing was played.")
+
+
+def _report(file: str, table: Table, viewer: int, events_from: int, as_json: bool) -> None:
+    """Tell what came of a move that is saved. A failure from here on must not pass for a move that was not made."""
+    try:
+        output.report(table, viewer, events_from, as_json)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except (OSError, KeyboardInterrupt):
+        output.tell(f"The move is saved: {file} holds the new position.")
+        raise
 
 
 def _read_stdin() -> list[tuple[int, str]]:
@@ -74,11 +88,16 @@ def _read_stdin() -> list[tuple[int, str]]:
         text = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"")
     except UsageError as error:
         raise MalformedMoveError(f"stdin: {error.message}") from error
-    numbered = enumerate(map(str.strip, text.split("\n")), 1)
-    lines = [(number, line) for number, line in numbered if line and not line.startswith("#")]
+    numbered = enumerate(map(tidy, text.split("\n")), 1)
+    lines = [(number, _unquoted(line)) for number, line in numbered if line and not line.startswith("#")]
     if not lines:
         raise MalformedMoveError("stdin holds no move. Write one a line, as NAME: MOVE.")
     return lines
+
+
+def _unquoted(line: str) -> str:
+    found = _IN_QUOTES.fullmatch(line)
+    return line if found is None else found.group(1)
 
 
 def _play(table: Table, mover: int | None, number: int, line: str) -> None:
@@ -89,8 +108,8 @@ def _play(table: Table, mover: int | None, number: int, line: str) -> None:
             seat = table.the_person_waited_for() if mover is None else mover
         try:
             table.play(seat, text)
-        except MalformedMoveError:
-            # Free text may hold a #, so the rest of a line is a comment only if it makes no sense otherwise.
+        except MoveError:
+            # Free text may hold a #, so the rest of a line is a comment only if the whole is refused.
             if not (number and _REMARK.search(text)):
                 raise
             table.play(seat, _REMARK.split(text)[0])

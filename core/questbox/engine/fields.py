@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from questbox.engine.errors import UsageError
-from questbox.engine.limits import MAX_NUMBER, MAX_TEXT
+from questbox.engine.limits import MAX_ITEMS, MAX_NUMBER, MAX_SEED, MAX_TEXT
 from questbox.engine.words import find, fold, is_harmless, nearest, quoted, tidy, unknown
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
@@ -24,9 +24,12 @@ class Fields:
         self.path = path
         if not isinstance(data, dict):
             raise UsageError(f"{path}: expected a table, not {quoted(data)}.")
+        self._check_size("", len(data))
         self._values: dict[str, Any] = {}
         for key, value in data.items():
             folded = fold(str(key))
+            if len(folded) > MAX_TEXT:
+                raise self.error(folded, f"a key may have {MAX_TEXT:,} characters at most.")
             if folded in self._values:
                 raise self.error(folded, "this key is given twice.")
             self._values[folded] = value
@@ -35,7 +38,8 @@ class Fields:
 
     def error(self, key: str, problem: str) -> UsageError:
         """An error about one key (or, with "", the whole table), for the caller to raise."""
-        return UsageError(f"{self._path_to(key)}: {problem}")
+        place = self._path_to(key)
+        return UsageError(f"{place}: {problem}" if place else problem)
 
     def present(self) -> list[str]:
         """The keys that are there, folded, in the file's order."""
@@ -99,6 +103,7 @@ class Fields:
         items = self.raw(key, [])
         if not isinstance(items, list):
             raise self.error(key, f"expected a list of tables, as [[{key}]] makes.")
+        self._check_size(key, len(items))
         return items
 
     def allow(self, *keys: str) -> None:
@@ -108,8 +113,7 @@ class Fields:
     def finish(self) -> None:
         for key in self._values:
             if key not in self._asked:
-                problem = unknown("key", key, self._asked)
-                raise self.error("", problem) if self.path else UsageError(problem)
+                raise self.error("", unknown("key", key, self._asked))
         for child in self._children:
             child.finish()
 
@@ -123,12 +127,19 @@ class Fields:
     def _list(self, key: str) -> list[Any]:
         value = self.raw(key, [])
         if isinstance(value, str):
-            return [item for item in value.split(",") if item.strip()]
-        return list(value) if isinstance(value, list | tuple) else [value]
+            items = [item for item in value.split(",") if item.strip()]
+        else:
+            items = list(value) if isinstance(value, list | tuple) else [value]
+        self._check_size(key, len(items))
+        return items
+
+    def _check_size(self, key: str, size: int) -> None:
+        if size > MAX_ITEMS:
+            raise self.error(key, f"a list or table may have {MAX_ITEMS:,} entries at most.")
 
     def _number(self, key: str, value: object, low: int, high: int) -> int:
-        if isinstance(value, str) and _WHOLE.fullmatch(value.strip()):
-            value = int(value)
+        if isinstance(value, str) and _WHOLE.fullmatch(tidy(value)):
+            value = int(tidy(value))
         elif isinstance(value, str) and fold(value) in _ROMAN:
             value = _ROMAN.index(fold(value)) + 1
         elif isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
@@ -138,7 +149,9 @@ class Fields:
         return value
 
     def _text(self, key: str, value: object) -> str:
-        if isinstance(value, bool) or not isinstance(value, str | int):
+        if isinstance(value, bool) or not (
+            isinstance(value, str) or (isinstance(value, int) and abs(value) <= MAX_SEED)
+        ):
             raise self.error(key, f"expected text, not {quoted(value)}.")
         text = tidy(str(value))
         if len(text) > MAX_TEXT or not is_harmless(text):

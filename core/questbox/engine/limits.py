@@ -5,6 +5,7 @@ from typing import Final
 MAX_FILE_BYTES: Final = 8 * 2**20
 MAX_NESTING: Final = 16
 MAX_LOG_LINES: Final = 200_000
+MAX_ITEMS: Final = 10_000  # in any table, or any list but the log
 MAX_NUMBER: Final = 1_000_000
 MAX_SEED: Final = 2**63 - 1  # the largest integer that TOML promises to hold
 MAX_NAME: Final = 40

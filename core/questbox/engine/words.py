@@ -11,16 +11,27 @@ RESERVED_NAMES = ("rest", "clock")
 
 # Control codes, lone surrogates and the overrides of writing direction: none belongs in a game's text.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# What pasting brings along unseen: soft hyphens, spaces of no width, direction marks and byte order marks.
+_UNSEEN = re.compile(r"[\xad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def _normal(text: str, composed: bool) -> str:
+    # A long pile of accents takes quadratic time, and no input of this length is accepted anyway.
+    if len(text) > 4 * MAX_TEXT:
+        return text
+    return unicodedata.normalize("NFC" if composed else "NFD", text)
 
 
 def tidy(text: str) -> str:
-    """Compose accents and squeeze white space."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    """Compose accents, squeeze white space and drop what cannot be seen."""
+    if text.isascii():
+        return " ".join(text.split())
+    return _normal(" ".join(_UNSEEN.sub("", text).split()), composed=True)
 
 
 def fold(text: str) -> str:
     """The form in which words are compared."""
-    return tidy(text.casefold())
+    return tidy((text if text.isascii() else _normal(text, composed=False)).casefold())
 
 
 def harmless(text: str) -> str:
@@ -34,7 +45,10 @@ def is_harmless(text: str) -> bool:
 
 def quoted(value: object) -> str:
     """Somebody's input, fit to stand in a message."""
-    text = str(value).lower() if isinstance(value, bool) else str(value)
+    try:
+        text = str(value).lower() if isinstance(value, bool) else str(value)
+    except ValueError:  # Python spells no number of thousands of digits
+        return "a number of that length"
     return f"'{harmless(text[:60])}{'...' if len(text) > 60 else ''}'"
 
 
@@ -106,9 +120,9 @@ def read_number(word: str, what: str) -> int:
 
 def read_move_text(text: str) -> str:
     """A move as typed, tidied, within the limits and free of control codes."""
+    text = tidy(text)  # first, so that a move which fits as typed also fits as the log spells it
     if len(text) > MAX_TEXT:
         raise MalformedMoveError(f"A move may be {MAX_TEXT:,} characters long; this one has {len(text):,}.")
-    text = tidy(text)
     if not text:
         raise MalformedMoveError("The move is empty.")
     if not is_harmless(text):

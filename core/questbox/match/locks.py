@@ -11,6 +11,7 @@ from questbox.engine.words import harmless
 from questbox.match.text import reason
 
 WAIT_SECONDS = 10.0
+_CREATE = os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0)
 
 if sys.platform == "win32":  # pragma: no cover
     import msvcrt
@@ -18,16 +19,28 @@ if sys.platform == "win32":  # pragma: no cover
     def _lock(handle: int) -> None:
         msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
 
+    def _share(handle: int) -> None:
+        """A file has its folder's rights here."""
+
 else:
     import fcntl
 
     def _lock(handle: int) -> None:
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
+    def _share(handle: int) -> None:
+        """Whatever our umask, a lock file that we leave behind must not shut other users out."""
+        with suppress(OSError):
+            os.fchmod(handle, os.fstat(handle).st_mode | 0o444)
+
 
 def sidecar(path: str, suffix: str) -> str:
     """A hidden file beside the real one, so that all links to a save share it."""
     folder, name = os.path.split(os.path.realpath(path))
+    if len(spelled := os.fsencode(name)) > 200:  # leave room for the suffix
+        from zlib import crc32
+
+        name = f"{name[:40]}{crc32(spelled):08x}"
     return os.path.join(folder, f".{name}.{suffix}")
 
 
@@ -38,8 +51,9 @@ class Lock:
 
     def take(self) -> bool:
         """Try once. False if somebody else holds it."""
-        # Reading is enough to lock, so a lock file that another user left behind is no obstacle.
-        handle = os.open(self.path, os.O_RDONLY | os.O_CREAT, 0o666)
+        handle = self._open()
+        if handle is None:
+            return False
         try:
             _lock(handle)
             # The last holder may have removed the file between our opening and locking it.
@@ -52,6 +66,20 @@ class Lock:
             if self._handle != handle:
                 os.close(handle)
         return False
+
+    def _open(self) -> int | None:
+        """None if the file went away while we tried."""
+        try:
+            handle = os.open(self.path, _CREATE, 0o666)  # NFS locks only what it may write
+        except PermissionError:
+            if not os.access(os.path.dirname(self.path), os.W_OK):
+                raise
+            try:  # another user's file: elsewhere, reading is enough to lock
+                return os.open(self.path, os.O_RDONLY)
+            except FileNotFoundError:
+                return None
+        _share(handle)
+        return handle
 
     def is_held(self) -> bool:
         """Whether a living process holds it."""
@@ -78,7 +106,9 @@ def locked(path: str) -> Iterator[None]:
         lock = Lock(sidecar(path, "lock"))
         while not lock.take():
             if time.monotonic() > give_up:
-                raise ConflictError(f"{harmless(path)} is locked by another questbox. Try again.")
+                raise ConflictError(
+                    f"{harmless(path)} is locked by another questbox. Nothing was written; try again."
+                )
             time.sleep(0.01)
     except (OSError, ValueError) as error:
         raise cannot_write(path, error) from error

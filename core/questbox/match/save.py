@@ -1,14 +1,14 @@
 """A game's file on disk: opening it, and writing it so that nothing is lost."""
 
 import os
+import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from itertools import count
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
 from questbox.engine.fields import Fields
-from questbox.engine.limits import MAX_FILE_BYTES
+from questbox.engine.limits import MAX_FILE_BYTES, MAX_LOG_LINES
 from questbox.engine.words import counted, harmless
 from questbox.match.clock import Sand
 from questbox.match.locks import cannot_write, locked
@@ -93,14 +93,18 @@ class Save:
     @contextmanager
     def editing(self) -> Iterator[Table]:
         """The game, with the file locked. It is written only if the block changes the game and ends well."""
-        if not os.path.isfile(self.path):
+        if not os.path.exists(self.path):
             self.on_disk()  # a missing file is reported as that, not as a lock that failed
+        elif not os.path.isfile(self.path):
+            raise cannot_write(self.path, OSError("it is not a regular file"))
         with locked(self.path):
             table = self.open()
             self.refuse_scenario()
             before = table.lines, table.terms
             yield table
             if (table.lines, table.terms) != before:
+                if self.changed():  # an editor takes no lock
+                    raise ConflictError(f"{harmless(self.path)} was edited meanwhile. Nothing was written.")
                 self.write(table)
 
     def create(self, table: Table, force: bool = False) -> None:
@@ -110,6 +114,9 @@ class Save:
                 if not force:
                     raise self.exists()
                 self._look_at_what_is_there()
+            elif os.path.lexists(os.path.realpath(self.path)):
+                # Such as "g.toml/" or "nowhere/../g.toml", which would land on g.toml unchecked.
+                raise cannot_write(self.path, OSError("that is no path to a file"))
             self.write(table)
 
     def exists(self) -> ConflictError:
@@ -133,25 +140,40 @@ class Save:
         """Replace the file. The caller holds its lock."""
         self.refuse_scenario()
         content = serialise(table, self.sand)
-        if len(content) > MAX_FILE_BYTES:
+        if len(content) > MAX_FILE_BYTES or len(table.log) > MAX_LOG_LINES:
             raise cannot_write(self.path, OSError("the game has grown too large to be read again"))
-        if self._seen is not None and self._seen.commented:
-            self._keep_copy(self._seen.raw)
+        copy = self._keep_copy(self._seen.raw) if self._seen is not None and self._seen.commented else None
         replace_file(self.path, content)
+        if copy is not None:
+            self.notices.append(f"Saving drops comments, so the file with yours is kept as {harmless(copy)}.")
         self._seen = TomlFile({}, content, commented=False)
 
-    def _keep_copy(self, raw: bytes) -> None:
+    def _keep_copy(self, raw: bytes) -> str:
         """The writer drops comments, so the person's own text is kept beside the save."""
-        for number in count(1):
+        number = 0
+        while True:
+            number += 1
             copy = f"{self.path}.bak{number if number > 1 else ''}"
-            if not os.path.lexists(copy) or (os.path.isfile(copy) and read_bytes(copy) == raw):
-                replace_file(copy, raw, like=self.path)
-                self.notices.append(
-                    f"Saving drops comments, so the file with yours is kept as {harmless(copy)}."
-                )
-                return
+            if not os.path.lexists(copy):
+                try:
+                    replace_file(copy, raw, like=self.path)
+                except FileError as error:
+                    problem = f"Cannot keep your comments, so {harmless(self.path)} is as it was before."
+                    raise FileError(f"{problem} {error.message}") from error
+                return copy
+            with suppress(FileError):
+                if os.path.isfile(copy) and not os.path.islink(copy) and read_bytes(copy) == raw:
+                    return copy
 
 
 def shell_word(path: str) -> str:
     """A path as one would type it in a command."""
-    return path if all(c.isalnum() or c in "._-/~:\\" for c in path) else f'"{path}"'
+    path = f"./{path}" if path.startswith("-") else path
+    if all(c.isalnum() or c in "._-/~:" or c == os.sep for c in path):
+        return path
+    if sys.platform == "win32":  # pragma: no cover
+        return f'"{path}"'
+    from shlex import quote
+
+    home = "~/" if path.startswith("~/") else ""  # the shell must still expand this
+    return home + quote(path.removeprefix(home))

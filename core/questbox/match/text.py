@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 import tomli
@@ -29,7 +29,15 @@ _STRING_OR_COMMENT = (
     r"|'[^'\n]*+'?"
     r"|(#)[^\n]*+"
 )
-_STRAIGHT = str.maketrans("“”„‟‘’\u00a0\u2009\u202f\u3000", '""""\'\'    ', "\u200b\ufeff")
+# A string that a word processor has put in curly quotes. An apostrophe inside a word does not close it.
+_CURLY_STRING = (
+    r'[“”„](?P<double>(?:[^“”"\\\n]++|\\.)*+)[“”"]?'
+    r"|[‘’‚](?P<single>(?:[^‘’'\n]++|’(?=\w))*+)[‘’']?"
+)
+_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
+_UNSEEN = "\u200b\u200e\u200f\ufeff"
+_STRAIGHT = str.maketrans("“”„‘’‚" + _SPACES, '"""' + "'''" + " " * len(_SPACES), _UNSEEN)
+_LONGEST_WORD = 100  # outside quotes: a key or a number
 
 
 class TomlFile(NamedTuple):
@@ -52,14 +60,24 @@ def decode(raw: bytes) -> str:
     """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252; a UsageError otherwise."""
     if len(raw) > MAX_FILE_BYTES:
         raise UsageError(f"It is larger than {MAX_FILE_BYTES // 2**20} MiB, the most that questbox reads.")
-    known = wide_encoding(raw)
-    for encoding in [known] if known else ["utf-8", "cp1252"]:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
-    raise UsageError("It is not text. Save it as UTF-8.")
+    encoding = wide_encoding(raw) or "utf-8-sig"
+    try:
+        text = raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        if encoding != "utf-8-sig":
+            raise UsageError(f"byte {error.start + 1:,}: this is not text. Save it as UTF-8.") from error
+        # Line by line, so that one line from an old editor does not garble the accents of all the others.
+        lines = raw.removeprefix(codecs.BOM_UTF8).splitlines()
+        text = "\n".join(_decode_line(line, number) for number, line in enumerate(lines, 1))
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+
+
+def _decode_line(line: bytes, number: int) -> str:
+    if b"\0" not in line:
+        for encoding in ("utf-8", "cp1252"):
+            with suppress(UnicodeDecodeError):
+                return line.decode(encoding)
+    raise UsageError(f"line {number}: this is not text, or is in another encoding. Save it as UTF-8.")
 
 
 @contextmanager
@@ -96,11 +114,25 @@ def parse_toml(raw: bytes) -> TomlFile:
     try:
         return _parse(text, raw)
     except UsageError:
-        # Only text that fails as it stands is straightened: curly quotes in a song are the singer's own.
         straight = text.translate(_STRAIGHT)
         if straight == text:
             raise
-        return _parse(straight, raw)
+    # Change no more than is needed: curly quotes inside a song are the singer's own.
+    with suppress(UsageError):
+        return _parse(_straighten_outside_strings(text), raw)
+    return _parse(straight, raw)
+
+
+def _straighten_outside_strings(text: str) -> str:
+    def straighten(found: re.Match[str]) -> str:
+        if found["double"] is not None:
+            return f'"{found["double"]}"' if found.end("double") < found.end() else found.group()
+        if found["single"] is not None:
+            return f"'{found['single']}'" if found.end("single") < found.end() else found.group()
+        return found.group().translate(_STRAIGHT) if found["space"] else found.group()
+
+    pattern = f"{_STRING_OR_COMMENT}|{_CURLY_STRING}|(?P<space>[{_SPACES}{_UNSEEN}]++)"
+    return re.sub(pattern, straighten, text, flags=re.DOTALL)
 
 
 def _parse(text: str, raw: bytes) -> TomlFile:
@@ -111,24 +143,28 @@ def _parse(text: str, raw: bytes) -> TomlFile:
         commented = commented or found.group(1) is not None
         return "s" + "\n" * found.group().count("\n")
 
-    _check_nesting(re.sub(_STRING_OR_COMMENT, blank, text, flags=re.DOTALL))
+    _check_limits(re.sub(_STRING_OR_COMMENT, blank, text, flags=re.DOTALL))
     try:
         return TomlFile(tomli.loads(text), raw, commented)
     except tomli.TOMLDecodeError as error:
         line = text.split("\n")[error.lineno - 1].strip()
         where = f"line {error.lineno}, column {error.colno}"
         raise UsageError(f"{where}: not valid TOML ({harmless(error.msg[:200])}): {quoted(line)}.") from error
-    except (ValueError, RecursionError) as error:
-        raise UsageError("Not valid TOML: a number is too long, or tables nest too deeply.") from error
 
 
-def _check_nesting(bare: str) -> None:
-    """Refuse deep brackets and long dotted keys before the parser spends time on them."""
+def _check_limits(bare: str) -> None:
+    """Refuse long numbers, deep brackets and long dotted keys, on which the parser would stall or crash."""
+
+    def refuse(found: re.Match[str], problem: str) -> UsageError:
+        line = bare.count("\n", 0, found.start()) + 1
+        return UsageError(f"line {line}: {problem} at most.")
+
+    if word := re.search(rf"(?<!\w)\w{{{_LONGEST_WORD + 1}}}", bare):
+        raise refuse(word, f"a number or a bare key may have {_LONGEST_WORD} characters")
     depth = dots = 0
     for found in re.finditer(r"[][{}.]|(?<=[^\n,=])[\n,=]", bare):
         sign = found.group()
         depth += (sign in "[{") - (sign in "]}")
         dots = dots + 1 if sign == "." else 0
         if max(depth, dots) > MAX_NESTING:
-            line = bare.count("\n", 0, found.start()) + 1
-            raise UsageError(f"line {line}: tables and lists may nest {MAX_NESTING} deep at most.")
+            raise refuse(found, f"tables and lists may nest {MAX_NESTING} deep")

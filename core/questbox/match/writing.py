@@ -3,9 +3,13 @@
 import os
 import stat
 import sys
+import time
 from contextlib import suppress
 
 from questbox.match.locks import cannot_write, sidecar
+
+# Windows replaces no file while a spectator or a virus scanner is reading it.
+RETRIES = 40 if sys.platform == "win32" else 0
 
 
 def replace_file(path: str, content: bytes, like: str | None = None) -> None:
@@ -28,14 +32,15 @@ def _replace(target: str, content: bytes, like: str) -> None:
     draft = sidecar(target, "draft")
     with suppress(FileNotFoundError):
         os.unlink(draft)
+    mode = 0o666 if old is None else old.st_mode & 0o777  # a private game is private from its first byte
     try:
-        with open(draft, "xb") as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             if old is not None:
                 _copy_access(old, draft)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        os.replace(draft, target)
+        _rename(draft, target)
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)
@@ -43,12 +48,21 @@ def _replace(target: str, content: bytes, like: str) -> None:
     _sync_folder(os.path.dirname(target))
 
 
+def _rename(draft: str, target: str) -> None:
+    for _ in range(RETRIES):
+        with suppress(PermissionError):
+            return os.replace(draft, target)
+        time.sleep(0.05)
+    os.replace(draft, target)
+
+
 def _copy_access(old: os.stat_result, draft: str) -> None:
     if sys.platform != "win32":
         for owner in (-1, old.st_uid):  # anybody in the group may keep it; only root may keep the owner
             with suppress(OSError):
                 os.chown(draft, owner, old.st_gid)
-    os.chmod(draft, stat.S_IMODE(old.st_mode))
+    with suppress(OSError):  # a memory stick or a network share may have no permissions to set
+        os.chmod(draft, stat.S_IMODE(old.st_mode))
 
 
 def _sync_folder(folder: str) -> None:
