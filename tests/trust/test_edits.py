@@ -1,0 +1,110 @@
+"""What people write into a save by hand: comments are kept, and an illegal line is never skipped."""
+
+import os
+import shlex
+from pathlib import Path
+
+import pytest
+
+import questbox
+from tests.trust.samples import CLEAN, LOG, files_in, log_of
+
+CHANGES = [
+    ("move", "g.toml", "ann: say hello"),
+    ("undo", "g.toml"),
+    ("seat", "g.toml", "ann", "random"),
+    ("new", "ruby", "g.toml", "--players", "ann,bob", "--force"),
+    ("replay", "g.toml", "--to", "1", "--fork", "g.toml", "--force"),
+]
+
+
+@pytest.mark.parametrize("words", CHANGES, ids=lambda words: words[0])
+def test_each_command_that_writes_keeps_a_copy_with_the_comments_and_says_so(cli, save, words):
+    mine = CLEAN.replace('roll",', 'roll",  # ann’s best roll').encode("utf-16")
+    save.write_bytes(mine)
+    outcome = cli(*words)
+    assert outcome.code == 0 and "g.toml.bak" in outcome.err
+    assert Path("g.toml.bak").read_bytes() == mine
+
+
+def test_later_comments_do_not_replace_earlier_ones(cli, save):
+    for comment, copy in ((b"# first\n", "g.toml.bak"), (b"# second\n", "g.toml.bak2")):
+        save.write_bytes(save.read_bytes() + comment)
+        assert f"kept as {copy}." in cli("move", save, "ann: say hello").err
+    assert Path("g.toml.bak").read_bytes().endswith(b"# first\n")
+    assert Path("g.toml.bak2").read_bytes().endswith(b"# second\n")
+
+
+def test_a_hash_in_a_move_is_no_comment(cli, save):
+    for text in ('we are #1 "#" \\', "it's # fine", "done"):
+        assert cli("move", save, f"ann: say {text}").err == ""
+    assert files_in() == ["g.toml"]
+
+
+def test_a_command_that_changes_nothing_leaves_the_file_alone(cli, save):
+    mine = b"# mine\n" + save.read_bytes()
+    save.write_bytes(mine)
+    assert [cli(*words).code for words in (("advance", save), ("move", save, "roll"))] == [0, 3]
+    assert save.read_bytes() == mine and files_in() == ["g.toml"]
+
+
+def test_the_library_warns_of_the_copy(save):
+    save.write_bytes(b"# mine\n" + save.read_bytes())
+    with pytest.warns(UserWarning, match="g.toml.bak"):
+        questbox.load(save).save(save)
+    assert Path("g.toml.bak").read_bytes().startswith(b"# mine")
+
+
+@pytest.mark.parametrize("words", CHANGES, ids=lambda words: words[0])
+def test_no_command_rewrites_a_scenario(cli, save, words):
+    scenario = (CLEAN + "[[step]]\nexpect.over = false\n").encode()
+    save.write_bytes(scenario)
+    outcome = cli(*words)
+    assert outcome.code == 4 and "is a scenario" in outcome.err and save.read_bytes() == scenario
+
+
+def with_line(line):
+    return CLEAN.replace('olé",', f'olé",\n    "{line}",\n    "ann: say later",').encode()
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["show", "legal", "hint", "score", "replay", "advance", "undo", "move resign", "seat ann random"],
+)
+def test_no_command_skips_an_illegal_line(cli, save, command):
+    save.write_bytes(with_line("Dörte: turn b1"))
+    verb, *rest = command.split()
+    outcome = cli(verb, save, *rest, "--json")
+    error = outcome.json["error"]
+    assert outcome.code == 4 and "g.toml: line 3 of the log, 'Dörte: turn b1'" in error["message"]
+    assert error["rule"] in outcome.err and cli("rules", "ruby", error["rule"], "--json").json["rules"]
+    assert save.read_bytes() == with_line("Dörte: turn b1")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the advice is read as a POSIX shell would")
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("g.toml", "ann: roll"),
+        ("our game.toml", "ann: trun b1"),
+        ('ann\'s $5 "game".toml', "eve: roll"),
+        ("-g.toml", "roll"),
+        ("g.toml", ""),
+        ("g.toml", "clock: timeout"),
+    ],
+)
+def test_the_advice_in_the_message_rescues_what_came_before(cli, name, line):
+    Path(name).write_bytes(with_line(line))
+    assert cli("replay", "--verify", "--", name).code == 1
+    message = cli("show", "--json", "--", name).json["error"]["message"]
+    assert cli(*shlex.split(message.partition("came before: questbox ")[2])).code == 0
+    assert log_of("NEW.toml") == LOG and Path(name).read_bytes() == with_line(line)
+
+
+def test_lines_added_by_hand_pass_verify_and_a_wrong_summary_does_not(cli, save):
+    summary = '[summary]\nat = 1\nwaiting_for = "{}"\n'
+    save.write_bytes((CLEAN + summary.format("ANN")).encode())
+    assert cli("replay", save, "--verify").code == 0
+    save.write_bytes((CLEAN + summary.format("dörte")).encode())
+    outcome = cli("replay", save, "--verify")
+    assert outcome.code == 1 and "summary.waiting_for" in outcome.err
