@@ -57,6 +57,8 @@ def _root(
     New here? Try one of these:
       questbox play
       questbox tutorial ruby
+
+    Exit codes: 0 done, 1 a check failed, 2 wrong usage, 3 move refused, 4 bad file, 5 conflict, 70 a bug.
     """
 
 

@@ -5,7 +5,7 @@ import sys
 
 from questbox.engine.errors import QuestboxError
 from questbox.engine.events import Json
-from questbox.engine.words import counted, harmless, listing
+from questbox.engine.words import harmless, listing
 from questbox.match import documents
 from questbox.match.table import Table
 
@@ -74,7 +74,7 @@ def advice(hint: Json) -> list[str]:
         return [*lines, "It is the only move."]
     lines.append(f"With it, {hint['player']} wins about {best['chance']:.0%} of the time.")
     for other in others[:3]:
-        gap = round(100 * (best["chance"] - other["chance"]))
-        how = f"{counted(gap, 'point')} worse" if gap > 0 else "about as good"
-        lines.append(f"Or:  {other['move']}  ({other['chance']:.0%}, {how})")
+        gap = best["chance"] - other["chance"]
+        how = "clearly worse" if gap > 0.08 else "a little worse" if gap > 0.01 else "too close to tell apart"
+        lines.append(f"Or:  {other['move']}  (about {other['chance']:.0%}, {how})")
     return lines

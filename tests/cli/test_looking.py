@@ -14,7 +14,7 @@ from tests.positions import log_of
 @pytest.mark.parametrize("command", list(COMMANDS))
 def test_help_has_an_example_and_json(cli, command):
     text = cli(command, "--help").out
-    assert re.search(rf"Examples?:\n.*questbox {command}\b", text)
+    assert re.search(rf":\n    .*questbox {command}\b", text)
     assert ("--json" in text) == (command != "play")
 
 

@@ -50,7 +50,7 @@ def check_random_game(table, hooks, looks=12):
             if closely:
                 _look_closely(table, hooks, chance)
                 marks.append((len(table.log), checks.snapshot(table.state), serialise(table)))
-            seat, move = _pick(table, hooks, chance)
+            seat, move = pick_move(table, hooks, chance)
             after = checks.check_clone(table, seat, move) if closely else None
             checks.check_entry(table, table.enter(seat, move))
             assert after is None or after == checks.snapshot(table.state), "listening changed the game"
@@ -99,13 +99,13 @@ def _look_closely(table, hooks, chance):
     assert checks.snapshot(state) == before, "looking at a position, or refusing a move, changed it"
 
 
-def _pick(table, hooks, chance):
+def pick_move(table, hooks, chance, oddness=0.12):
     """Mostly a listed move, read from its words; now and then an open form, a move out of turn or a timeout."""
     game, state = table.game, table.state
     luck = chance.random()
     if luck < 0.03 and game.talk(state) is not None:
         return referee.CLOCK, table.judge(referee.CLOCK, "timeout")
-    if luck < 0.12:
+    if luck < oddness:
         seat = chance.randrange(len(table.names))
         listed = [game.spell(state, seat, move) for move in game.legal(state, seat)[:2]]
         texts = [*hooks.open_moves(game, state, seat, chance), *listed]

@@ -51,6 +51,7 @@ def test_it_goes_on_after_a_failure_and_says_what_differed(cli, jobs):
     ("step", "actual"),
     [
         ("expect.scores.ann.totl = 0", "no such path (did you mean 'total'?)"),
+        ('expect.princess = "ann"', "no such path (did you mean 'view.princess'?)"),
         ("expect.over = 0", "false"),
         ('expect.players = ["ann"]', '["ann", "bob"]'),
         ('expect.players.2 = "cy"', "no such path"),

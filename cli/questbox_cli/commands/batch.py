@@ -29,6 +29,16 @@ def batch(
     It exits 1 if any scenario fails or is broken, or if there is none.
 
     \b
+    A scenario is a game file with steps:
+      game = "ruby"
+      players = ["ann", "bob"]
+      covers = ["ruby.move"]
+      setup = { first = "ann", dice = [2] }
+      [[step]]
+      move = "ann: roll"        # with refused = "RULE ID", it must be refused
+      expect.view.players.ann.square = "a2"     # a path into show or score --json
+
+    \b
     Example:
       questbox batch scenarios --coverage --junit results.xml
     """
@@ -40,7 +50,8 @@ def batch(
     for result in run_all(find_scenarios(paths), jobs):
         results.append(result)
         if not as_json and (verbose or result.status != PASSED):
-            print(harmless(f"{result.status.upper()} {result.file}: {result.name}"))
+            title = f": {result.name}" if result.game else ""
+            print(harmless(f"{result.status.upper()} {result.file}{title}"))
             print("".join(f"  {line}\n" for line in result.report()), end="", flush=True)
     if junit is not None:
         from questbox.scenario.junit import junit_xml

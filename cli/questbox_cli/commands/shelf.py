@@ -12,20 +12,24 @@ from questbox_cli.commands import flags
 from questbox_cli.rulebook import find_rules
 
 
-def games(as_json: flags.AsJson = False) -> None:
+def games(
+    game: Annotated[str | None, Argument(metavar="[GAME]", help="Only this one.")] = None,
+    as_json: flags.AsJson = False,
+) -> None:
     """List the games and their options.
 
     \b
     Example:
       questbox games
     """
+    boxes = all_boxes() if game is None else [find_box(game)]
     if as_json:
-        output.emit({"games": [_describe(box) for box in all_boxes()]})
+        output.emit({"games": [_describe(box) for box in boxes]})
         return
     from questbox_cli.render.manual import show_games
     from questbox_cli.render.screen import Screen
 
-    show_games(Screen(), all_boxes())
+    show_games(Screen(), boxes)
 
 
 def rules(

@@ -117,9 +117,9 @@ class Screen:
             (part.replace("_", " "), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts
         ]
         rows.append(("total", [entry["total"] for entry in scores.values()]))
-        left = max(len(label) for label, _ in rows) + 1
+        left = max(len("points"), *(len(label) for label, _ in rows)) + 1
         width = max(5, min(max(map(cell_len, scores)), (look.width - left) // len(scores) - 2))
-        head = Text(" " * left)
+        head = Text("points".ljust(left), "italic")
         for seat, name in enumerate(scores):
             name_width = min(width, cell_len(name))
             head += " " * (2 + width - name_width)

@@ -41,7 +41,6 @@ def handle(session: Session, line: str) -> None:
             _remember(session, line, not in_private, lasting=True)
         else:
             secret = session.play(line)
-            session.refusal = None
             _remember(session, line, not (secret or in_private), lasting=True)
     except QuestboxError as error:
         session.complain(error)

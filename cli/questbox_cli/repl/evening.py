@@ -34,6 +34,8 @@ class Evening:
 
     def start(self, table: Table, path: str | None, force: bool) -> None:
         self._check_name(table)
+        if path is None and home.recent_paths():
+            self.screen.say("A new game. To go on with an earlier one, type just `questbox play`.")
         save = Save(path or home.fresh_path(table.box.name), table.roster.outsiders)
         save.create(table, force)
         self._play(save, table, resumed=False)

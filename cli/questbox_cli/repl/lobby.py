@@ -32,7 +32,7 @@ def own_name() -> str:
         name = read_name(getpass.getuser())
         if fold(name) not in ("root", "admin", "user"):
             return name
-    return "player"
+    return "Hero"
 
 
 def with_bots(people: tuple[Player, ...], count: int, bot: str = "heuristic") -> str:

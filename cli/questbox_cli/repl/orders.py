@@ -122,7 +122,7 @@ def _undo(session: Session, count: str) -> None:
     )
     with session.sitting.holding():
         if doubts and not session.keyboard.confirm(" ".join([*doubts, "Undo it?"])):
-            return
+            raise UsageError("Nothing was taken back.")
     with session.sitting.changing() as table:
         if table.lines != lines:
             raise ConflictError("The game has moved on meanwhile, so nothing was taken back.")
@@ -159,7 +159,9 @@ def _save(session: Session, path: str) -> None:
     there = os.path.exists(path)
     if not there or os.path.realpath(path) != os.path.realpath(sitting.save.path):
         if there and not session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?"):
-            return
+            raise UsageError(
+                f"{harmless(path)} was left alone. The game is still saved in {sitting.save.path}."
+            )
         save = Save(path, sitting.save.outsiders)
         save.sand = sitting.save.sand and sitting.save.sand.stopped(sitting.now())
         save.create(session.table, force=there)

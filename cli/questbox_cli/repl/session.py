@@ -84,6 +84,7 @@ class Session:
         seating, narrator, table = self.seating, self.narrator, self.table
         if not narrator.has_news(table):
             return
+        self.refusal = None
         if table.log and table.log[-1].seat == CLOCK:
             self.keyboard.forget_typing()
         with self.sitting.holding() if narrator.pace and self._bots_have_moved() else nullcontext():

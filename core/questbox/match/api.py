@@ -62,8 +62,8 @@ class Match:
         A refused move raises MoveError and changes nothing. `play("clock", "timeout")` ends a talk.
         """
         table = self._table
-        seat = CLOCK if fold(name) == "clock" else table.seat_of(name)
-        table.play(seat, move)
+        seat = CLOCK if fold(str(name)) == "clock" else table.seat_of(name)
+        table.play(seat, str(move))
         at = len(table.log)
         if advance:
             table.advance()

@@ -77,7 +77,7 @@ class Table:
         return [seat for seat, player in enumerate(self.terms.players) if not player.bot]
 
     def seat_of(self, name: str) -> int:
-        return choose(name, self.names, "player")
+        return choose(str(name), self.names, "player")
 
     def named(self, seats: Iterable[int]) -> list[str]:
         return [self.names[seat] for seat in seats]
@@ -196,7 +196,9 @@ class Table:
                 if self.log[at].seat in people:
                     return at
             raise MoveError("No person has moved yet, so there is nothing to take back.")
-        if not 1 <= count <= len(self.log):
+        if count < 1:
+            raise UsageError(f"Take back 1 line or more, not {count}.")
+        if count > len(self.log):
             raise UsageError(f"Cannot take back {count}: the log has {counted(len(self.log), 'line')}.")
         return len(self.log) - count
 

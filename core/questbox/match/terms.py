@@ -69,7 +69,7 @@ def agree(
     outsiders: Collection[str] = (),
 ) -> Terms:
     """The terms of a new game. `edition` is a built-in one's name, or the path of a designer's file."""
-    box = find_box(game)
+    box = find_box(str(game))
     terms = Terms(
         box,
         box.editions[-1],

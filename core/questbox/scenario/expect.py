@@ -27,7 +27,8 @@ def look_up(document: object, path: list[str]) -> object:
         if isinstance(document, dict):
             keys = list(document)
             if find(key, keys) < 0:
-                return Missing(nearest(key, keys))
+                inside = find(key, list(document.get("view") or ())) >= 0
+                return Missing(f"view.{key}" if inside else nearest(key, keys))
             document = document[keys[find(key, keys)]]
         elif isinstance(document, list) and key in map(str, range(len(document))):
             document = document[int(key)]

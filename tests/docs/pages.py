@@ -1,0 +1,67 @@
+"""Writes the pages of the manual that come from the program: `python -m tests.docs.pages`."""
+
+import contextlib
+import io
+import os
+from pathlib import Path
+from unittest import mock
+
+from questbox.games import all_boxes
+from questbox_cli.main import COMMANDS, run
+from questbox_cli.render.manual import option_help, option_values
+
+DOCS = Path(__file__).parents[2] / "docs"
+NOTICE = "<!-- Written by `python -m tests.docs.pages`: edit the source, not this page. -->"
+
+
+def table(head, rows):
+    lines = [head, ["---"] * len(head), *rows]
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+
+
+def rules_page(box):
+    options = [
+        (f"`{option.name}`", f"`{option_values(option)}`", option_help(option)) for option in box.options
+    ]
+    moves = [(f"`{verb.usage}`", verb.help) for verb in box.verbs] + [
+        ("`resign`", "Give up, which ends the game.")
+    ]
+    parts = [
+        NOTICE,
+        f"# {box.title}: rules",
+        f"{box.blurb} For {box.min_players} to {box.max_players} players. {box.credit}",
+        f"![The board in a terminal](../pictures/{box.name}.svg)",
+        f"`questbox rules {box.name}` prints the same text. **Printed** is what the rulebook says, in our words; "
+        f"**Ours** is our ruling or our own component. Keys for scripts and scenarios are in "
+        f"[the reference](../games/{box.name}.md).",
+        "## Options",
+        table(["Option", "Values", "Meaning"], options),
+        "## Moves",
+        table(["Move", "Meaning"], moves),
+        "## Rules",
+    ]
+    for rule in box.rules():
+        parts.append(f"### {rule.title} (`{rule.id}`)")
+        parts += [
+            f"**{label}.** {text}" for label, text in (("Printed", rule.printed), ("Ours", rule.ours)) if text
+        ]
+    return "\n\n".join(parts) + "\n"
+
+
+def commands_page():
+    parts = [NOTICE, "# Commands", "Exit codes and JSON documents are in [Scripting](scripting.md)."]
+    for command in COMMANDS:
+        with contextlib.redirect_stdout(io.StringIO()) as out, mock.patch.dict(os.environ, COLUMNS="100"):
+            run([command, "--help"])
+        parts += [f"## {command}", f"```text\n{out.getvalue()}```"]
+    return "\n\n".join(parts) + "\n"
+
+
+def pages():
+    rules = {DOCS / "rules" / f"{box.name}.md": rules_page(box) for box in all_boxes()}
+    return rules | {DOCS / "commands.md": commands_page()}
+
+
+if __name__ == "__main__":
+    for path, text in pages().items():
+        path.write_text(text, encoding="utf-8")
