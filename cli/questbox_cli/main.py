@@ -1,5 +1,6 @@
 """The `questbox` command: it loads the one subcommand asked for, and turns every failure into an exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -132,4 +133,5 @@ def main() -> None:
     except OSError:  # the reader has gone, as after `| head`; Python would complain again on the way out
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = CLOSED_PIPE if isinstance(sys.exception(), BrokenPipeError) else BAD_FILE
+    gc.freeze()  # collecting what is about to go anyway would take a fifth of a move's time
     sys.exit(code)

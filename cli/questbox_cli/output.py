@@ -71,7 +71,7 @@ def advice(hint: Json) -> list[str]:
     best, *others = hint["choices"]
     lines = [f"Try: {best['move']}" + (f"  ({best['meaning']})" if best["meaning"] else "")]
     if not others:
-        return [*lines, "It is the only move."]
+        return [*lines, "It is the only listed move."]
     lines.append(f"With it, {hint['player']} wins about {best['chance']:.0%} of the time.")
     for other in others[:3]:
         gap = best["chance"] - other["chance"]

@@ -4,7 +4,6 @@ import json
 import random
 from pathlib import Path
 
-import questbox
 from questbox.games import all_boxes
 from questbox.match.save import Save
 from questbox.match.table import Table

@@ -24,7 +24,14 @@ def play(cli):
 
 @pytest.mark.parametrize(
     "lines",
-    [("roll", "turn b3"), ("", "b3"), ("1", "6"), ("R", "t B3"), ("# a pair", "ann: ro", "ANN: 6")],
+    [
+        ("roll", "turn b3"),
+        ("", "b3"),
+        ("1", "6"),
+        ("R", "t B3"),
+        ("go", "flip b3"),
+        ("# a pair", "ann: ro", "ANN: 6"),
+    ],
 )
 def test_ways_to_type_a_move(play, lines):
     positions.pair()
@@ -36,10 +43,10 @@ def test_ways_to_type_a_move(play, lines):
     ("line", "answer"),
     [
         ("", "Type a move or its number"),
-        ("99", "15 are listed"),
+        ("99", "the list has 15"),
         ("turn b", "could be turn b1, turn b2, turn b3 or turn b4"),
         ("trun b3", "Did you mean 'turn'?"),
-        ("xyzzy", "`moves` lists what you can do"),
+        ("xyzzy", "You can now turn."),
         ("s", "could be"),
         ("roll", "[ruby."),
         ("eve: roll", "Unknown player"),

@@ -99,8 +99,8 @@ def test_the_sand_runs_out_on_both_while_one_types(start):
     Path("next").write_text(re.sub(r"left = .*", "left = 1.0", Path("g.toml").read_text()))
     Path("next").write_text(re.sub(r"deadline = .*\n", "", Path("next").read_text()))
     os.replace("next", "g.toml")
-    for terminal, name in ((ann, "ann"), (bob, "bob")):
-        terminal.until(lambda: terminal.cursor_line == f"{name}>").until("Waiting for cy")  # noqa: B023
+    bob.until(lambda: bob.cursor_line == "bob>").until("Waiting for cy")
+    ann.at_prompt("ann> offer ann=2g").type("old bob=rest\r").until("[gold.")
     assert log_of()[2:] == ["clock: timeout"]
 
 

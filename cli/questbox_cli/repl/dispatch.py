@@ -66,7 +66,9 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     if not word or word in verbs or word.isdecimal():
         return None
     menu = _menu_of(session, seat)
-    fits_a_move = menu is not None and (starting_with(word, menu.verbs) or abbreviated(text, menu.moves))
+    fits_a_move = menu is not None and (
+        starting_with(word, menu.verbs) or menu.synonyms_of(word) or abbreviated(text, menu.moves)
+    )
     if word not in ORDERS and fits_a_move:
         return None
     names = starting_with(SYNONYMS.get(word, word), ORDERS)
@@ -77,9 +79,11 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
         return names[0], rest.strip() or (speaks_for if names[0] in ("peek", "hint", "moves") else "")
     if starting_with(word, verbs[:-2]):
         return None
-    near = nearest(word, [*(menu.verbs if menu else []), *ORDERS]) or nearest(word, verbs)
-    guess = f"Did you mean '{near}'?" if near else "`moves` lists what you can do, and `help` the rest."
-    raise MalformedMoveError(f"There is no move or command {quoted(word)}. {guess}")
+    open_verbs = menu.verbs if menu else []
+    near = nearest(word, [*open_verbs, *ORDERS])
+    guess = f" Did you mean '{near}'?" if near else ""
+    now = f" You can now {listing(open_verbs, 'or')}." if open_verbs else ""
+    raise MalformedMoveError(f"There is no move or command {quoted(word)}.{guess}{now} `help` tells more.")
 
 
 def _menu_of(session: Session, seat: int | None) -> Menu | None:

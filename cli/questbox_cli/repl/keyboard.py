@@ -91,7 +91,7 @@ class Keyboard:
         return False
 
     def forget_typing(self) -> None:
-        """Drop a half-typed line."""
+        """Drop a half-typed line, and keys that were typed ahead."""
 
     def _feed(self) -> None:
         try:

@@ -53,7 +53,7 @@ class Menu:
         if len(words) == 1 and text.strip().isdecimal():
             if len(words[0]) > 6 or not 1 <= int(words[0]) <= len(self.moves):
                 raise MalformedMoveError(
-                    f"There is no move {quoted(words[0])}: {len(self.moves)} are listed."
+                    f"There is no move {quoted(words[0])}: the list has {len(self.moves)}."
                 )
             return self.moves[int(words[0]) - 1]
         verbs = self._verbs_for(words[0])
@@ -68,8 +68,16 @@ class Menu:
             return matches[0] if matches else full
         return full if move is referee.RESIGN else self.game.spell(self.state, self.seat, move)
 
+    def synonyms_of(self, word: str) -> list[str]:
+        """The open verbs that a word such as "yes" stands for."""
+        return [
+            verb.word for verb in self.box.verbs if verb.word in self.verbs and fold(word) in verb.synonyms
+        ]
+
     def _verbs_for(self, word: str) -> list[str]:
         every = [verb.word for verb in self.box.verbs]
+        if fold(word) not in self.verbs and (meant := self.synonyms_of(word)):
+            return meant
         if fold(word) in every:
             return [fold(word)]
         if now := starting_with(word, self.verbs):

@@ -44,6 +44,7 @@ class Session:
         self.redo: list[list[str]] = []  # the logs that `undo` cut short
         self._menu_when_begun: Menu | None = None
         self._shown: object = None
+        self._timed_out = False
         self._trouble = ""  # with the file; it is reported once
 
     @property
@@ -85,8 +86,8 @@ class Session:
         if not narrator.has_news(table):
             return
         self.refusal = None
-        if table.log and table.log[-1].seat == CLOCK:
-            self.keyboard.forget_typing()
+        if table.log and table.log[-1].seat == CLOCK and not self.keyboard.has_half_typed():
+            self._timed_out = True
         with self.sitting.holding() if narrator.pace and self._bots_have_moved() else nullcontext():
             saw_secret = narrator.catch_up(table, seating.viewer, seating.people)
         if seating.private is not None and not seating.needs_privacy(seating.private):
@@ -156,7 +157,9 @@ class Session:
         """The next line; None if the game moved on first."""
         if not self.keyboard.has_half_typed():
             self._menu_when_begun = self.menu
-        self.screen.unread = 0
+        if self._timed_out:
+            self.keyboard.forget_typing()  # keys meant for the talk must not pick from the next menu
+        self.screen.unread, self._timed_out = 0, False
         enter = "" if self.menu is None or self.peeking else self.menu.obvious
         placeholder = f"Enter = {enter}" if enter else ""
         return self.keyboard.read(Prompt(self._prompt, self.toolbar, offers, self._has_news, placeholder))

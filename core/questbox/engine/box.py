@@ -22,6 +22,7 @@ class Verb(NamedTuple):
     word: str
     usage: str
     help: str
+    synonyms: tuple[str, ...] = ()  # what people type instead; `play` takes them while this verb is open
 
 
 class Box(NamedTuple):

@@ -31,6 +31,10 @@ def alarm(state: RubyState, raiser: Knight) -> None:
     text = f"Alarm! The Rubylight shines: the {danger} is after the princess!"
     tell_of(state, raiser, "alarm", "ruby.alarm", text, {"danger": danger})
     table = state.table
+    for knight in state.knights:
+        if knight.on_foot and knight is not raiser:
+            text = f"{table.names[knight.seat]} is on foot, and cannot help."
+            state.tell("cannot-help", "ruby.on-foot", text, {"player": table.names[knight.seat]})
     for seat in state.waiting:
         name = table.names[seat]
         found = {table.place_names[at]: state.card_name(state.course[at]) for at in table.own_places[seat]}
