@@ -4,7 +4,9 @@ import json
 import random
 from pathlib import Path
 
+from questbox.engine.events import REFEREE
 from questbox.games import all_boxes
+from questbox.match import documents
 from questbox.match.save import Save
 from questbox.match.table import Table
 from questbox.match.terms import agree
@@ -27,12 +29,11 @@ def wanted():
 
 def standing(path):
     """What a save must lead to, for ever."""
-    match = questbox.load(path)
-    return {
-        "waiting_for": match.waiting_for,
-        "score": match.score(referee=True),
-        "view": match.view(referee=True),
-    }
+    table = Save(str(path)).open()
+    shown = documents.show(table, REFEREE, 0)
+    keys = {f"{event['kind']}.{key}": True for event in shown["events"] for key in ("", *event["data"])}
+    score = documents.score(table, REFEREE)
+    return {"waiting_for": shown["waiting_for"], "score": score, "view": shown["view"], "event keys": keys}
 
 
 def played(terms):
