@@ -79,7 +79,7 @@ def _read_ring(fields: Fields, number: int, gates: dict[str, Gate]) -> list[str]
         raise fields.error("ring", f"a ring has 10 to 14 spaces, not {len(ring)}.")
     streets = [gates[name].street for name in ring if name in gates and gates[name].street]
     for name in ring + streets:
-        if (ring + streets).count(name) > 1 or (name in streets and name in [*PLACES, *gates]):
+        if (ring + streets).count(name) > 1 or (name in streets and (name in PLACES or name in gates)):
             raise fields.error("ring", f"the name '{name}' is used twice.")
     if number == 1 and PLACES[MARKET] not in ring:
         raise fields.error("ring", "level one needs a 'market', where players enter.")

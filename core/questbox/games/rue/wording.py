@@ -64,13 +64,13 @@ def _card_rule(card: Card) -> Rule:
 
 def gate_demand(gate: Gate) -> str:
     """All that a gate asks, as an order."""
-    has = [f"the {TILES[tile]}" for tile in gate.tiles]
+    has = [TILES[tile] for tile in gate.tiles]
     has += [f"{amount_of(n, LAMP)} on the {SIDES[side]} side" for side, n in enumerate(gate.lamps) if n]
     paid = [amount_of(n, good) for good, n in enumerate(gate.cost.amounts()) if n]
     paid += [f"your {counted(gate.cards, 'oldest card')} in play"] if gate.cards else []
     parts = [
         (gate.gates, f"hold {counted(gate.gates, 'gate')}"),
-        (len(has), f"have {listing(has)}"),
+        (len(has), f"have {'the ' if gate.tiles else ''}{listing(has)}"),
         (gate.alms, f"have given alms {counted(gate.alms, 'time')}"),
         (gate.steps, f"have walked {counted(gate.steps, 'step')} this turn"),
         (

@@ -44,11 +44,7 @@ class Style:
         self.cushion = [0, 0, 0, 0]  # by level: the lead, after finishing, that counts as being ahead
         self.loaves = [0, 4, 5, 5]  # by level: the bread worth owning
         self.slack = 0.5  # how far the turns of saving for the toll add to patience
-        self.spare_loaves = 0  # with fewer than this left after a walk, an inn is worth a visit
-        self.inn_detour = 2
-        self.library_detour = 2
         self.nerve = 1.5  # the turns by which a rival must be nearer to the end to be a threat
-        self.caution = 0  # a rival who would lose by less than this is still a threat
         self.hurry = 70  # the round from which any finish will do
 
 
@@ -132,7 +128,7 @@ def _is_ahead(state: RueState, player: Player, style: Style) -> bool:
     mine = turns_to_finish(state.table, player)
     for rival in state.players:
         nearer = rival is not player and turns_to_finish(state.table, rival) < mine - style.nerve
-        if nearer and finishing_lead(state, rival) > -style.caution:
+        if nearer and finishing_lead(state, rival) > 0:
             return False
     return True
 

@@ -1,5 +1,7 @@
 """The route to an aim: where to go next, and what to do at each place on the way."""
 
+from typing import Final
+
 from questbox.engine.move import Move
 from questbox.games.rue import costs, hours, moves, turns
 from questbox.games.rue.bot.aims import (
@@ -33,6 +35,8 @@ from questbox.games.rue.pieces import (
 )
 from questbox.games.rue.state import Player, RueState
 
+DETOUR: Final = 2  # the extra steps that an inn or a library is worth
+
 
 def loaves_needed(aim: Aim) -> int:
     gate = aim.gate
@@ -48,11 +52,11 @@ def next_stop(state: RueState, aim: Aim, style: Style) -> int:
         return stop
     bread = player.bread
     due = level.distance(player.spot, stop) + loaves_needed(aim)
-    weary = bread.reserve + bread.active + state.free_steps < due + style.spare_loaves and bread.spent > 1
-    if weary and not state.served & (1 << INN) and player.wealth() >= state.table.inn_fee:
-        if _is_handy(state, level.spot_of[INN], stop, style.inn_detour):
-            return level.spot_of[INN]
-    if could_earn_a_tile(state) and _is_handy(state, level.spot_of[LIBRARY], stop, style.library_detour):
+    weary = bread.reserve + bread.active + state.free_steps < due and bread.spent > 1
+    may_sleep = not state.served & (1 << INN) and player.wealth() >= state.table.inn_fee
+    if weary and may_sleep and _is_handy(state, level.spot_of[INN], stop, DETOUR):
+        return level.spot_of[INN]
+    if could_earn_a_tile(state) and _is_handy(state, level.spot_of[LIBRARY], stop, DETOUR):
         return level.spot_of[LIBRARY]
     return stop
 

@@ -1,0 +1,211 @@
+"""The whole board. It shows the viewer's own things, or else those of the player whose turn it is."""
+
+from rich.text import Text
+
+from questbox.engine.chance import Rng
+from questbox.engine.events import Json
+from questbox.engine.words import counted
+from questbox.games.rue import gates, scoring
+from questbox.games.rue.components import Card, Gate
+from questbox.games.rue.costs import purse
+from questbox.games.rue.game import RueGame
+from questbox.games.rue.pieces import (
+    BREAD,
+    CART,
+    EITHER,
+    LAMP,
+    LONG,
+    MARKET,
+    OUTSIDE,
+    SHOP,
+    SHORT,
+    SIDES,
+    SUITS,
+    amount_of,
+    bundle,
+)
+from questbox.games.rue.state import Player, RueState, Stock
+from questbox.games.rue.wording import card_gain, wares
+from questbox_cli.render.look import SEAT_STYLES, Look
+from questbox_cli.render.rue.rings import piece, ring
+
+LEFT_TO_THE_REPL = 8
+LEAST_LINES = 16
+WIDEST = 110
+
+
+def draw(game: RueGame, view: Json, viewer: int, look: Look) -> list[Text]:
+    state = game.sample(view, viewer, Rng.seeded(0))
+    seat = viewer if viewer >= 0 else state.turn
+    player = state.players[seat]
+    width = max(min(look.width, WIDEST), 40)
+    budget = max(look.height - LEFT_TO_THE_REPL, LEAST_LINES)
+    roomy = budget >= LEAST_LINES + 9
+
+    city = [
+        line for level in state.table.levels[:OUTSIDE:-1] for line in ring(state, level, player, look, width)
+    ]
+    treasury = [_heading(state, seat, look, width), *[_side(state, player, side, look) for side in range(2)]]
+    cards = _cards(state, player, look, width, roomy)
+    others = _others(state, seat, look, width, roomy)
+    room = budget - len(city + treasury + cards + others)
+    needs = _gates(state, player, look, width, room)
+    extras = _legend(state, look)[: room - len(needs)]
+    parts = [city, treasury + cards, needs, others + extras]
+    gap = [Text()] if room - len(needs + extras) >= len(parts) - 1 else []
+    lines = [line for part in parts for line in gap + part][len(gap) :]
+    return [look.fit(line, look.width) if line.cell_len > look.width else line for line in lines]
+
+
+def _name(state: RueState, seat: int, look: Look, most: int) -> Text:
+    name = Text(state.table.names[seat], SEAT_STYLES[seat])
+    return Text.assemble(piece(state, seat), " ", look.fit(name, min(name.cell_len, most)))
+
+
+def _heading(state: RueState, seat: int, look: Look, width: int) -> Text:
+    player = state.players[seat]
+    facts = [purse(player).replace(" and ", ", ")]
+    if player is state.mover and not state.ending:
+        free = f", {counted(state.free_steps, 'free step')}" if state.free_steps else ""
+        facts.append(f"{counted(state.hours, 'hour')} left{free}")
+    glasses = f"1hr {player.glasses[SHORT]}, 2hr {player.glasses[LONG]}"
+    start = " on START" if player.level.number == OUTSIDE else ""
+    dot = look.glyph(" · ", " | ")
+    for label in ("hourglasses ", ""):
+        text = start + dot + dot.join([*facts, label + glasses])
+        if len(text) + min(len(player.name), 10) + 2 <= width:
+            break
+    return _name(state, seat, look, max(width - len(text) - 2, 4)) + Text(text)
+
+
+def _row(stock: Stock, side: int, mark: str, style: str, look: Look) -> Text:
+    size = stock.spaces[side]
+    row = Text()
+    for space in range(size):
+        filled = (stock.next[side] - 1 - space) % size < stock.rows[side]
+        row.append(mark if filled else look.glyph("·", "."), style if filled else "dim")
+    return look.fit(row, 12)
+
+
+def _side(state: RueState, player: Player, side: int, look: Look) -> Text:
+    """One side of the treasury, and beside it the reserve (by day) or the spent piles (by night)."""
+    fixed = player is state.mover and state.side == side != EITHER
+    bread, lamps = player.bread, player.lamps
+    pile = ("spent  ", bread.spent, lamps.spent) if side else ("reserve", bread.reserve, lamps.reserve)
+    return Text.assemble(
+        look.fit(SIDES[side].capitalize() + (look.glyph("▸", ">") if fixed else ""), 6, "bold"),
+        "bread ",
+        _row(bread, side, look.glyph("■", "o"), "bold", look),
+        " lamps ",
+        _row(lamps, side, look.glyph("●", "*"), "bold red", look),
+        (" clock" if player.has_clock(side) else "      ", "cyan"),
+        (look.glyph(" │ ", " | "), "dim"),
+        f"{pile[0]} {amount_of(pile[1], BREAD)}, {amount_of(pile[2], LAMP)}",
+    )
+
+
+def _card(player: Player, card: Card, cells: int) -> Text:
+    """Its name, suit, cost and gain; the suit is cut short where the room is tight."""
+    price = bundle(card.cost.amounts()).replace(" and ", ", ")
+    deal = f"{'free' if price == 'nothing' else price}: {card_gain(card)}"
+    ready = player.tiles[card.suit] > 0
+    suit = SUITS[card.suit]
+    for tag in (
+        suit if ready else f"needs {suit}",
+        suit if ready else f"no {suit}",
+        suit[0] if ready else f"no {suit[0]}",
+    ):
+        if len(card.name) + len(tag) + len(deal) + 4 <= cells:
+            break
+    else:
+        deal = deal.removeprefix("free: ").replace(" copper", "c")
+    return Text.assemble(
+        (card.name, "bold" if ready else ""), (f" ({tag}) ", "green" if ready else "dim"), deal
+    )
+
+
+def _cards(state: RueState, player: Player, look: Look, width: int, roomy: bool) -> list[Text]:
+    held = [state.table.cards[index] for index in player.cards]
+    tiles = ", ".join(suit for index, suit in enumerate(SUITS) if player.tiles[index]) or "none"
+    summary = Text.assemble(
+        ("Tiles ", "bold"), tiles, ("   Cards ", "bold"), f"{len(held)} of {state.table.hand}"
+    )
+    if roomy or len(held) < 2:
+        return [summary, *[_card(player, card, width) for card in held]]
+    cells = width // 2
+    texts = [look.fit(_card(player, card, cells - 1), cells - 1) for card in held]
+    if len(held) == 3:
+        texts.append(look.fit(Text.assemble(("Tiles ", "bold"), tiles), cells - 1))
+    rows = [Text(" ").join(texts[start : start + 2]) for start in range(0, len(texts), 2)]
+    return [summary, *rows] if len(held) == 2 else rows
+
+
+def _need(state: RueState, player: Player, gate: Gate) -> Text:
+    lacking = gates.lacks(player, gate, state.walked if player is state.mover else 0)
+    lacking += ["give all"] if gate.give_all else []
+    words = ", ".join(lacking).replace("day lamps, ", "day, ") or "ready"
+    return Text.assemble(
+        (gate.name.upper(), "bold"), " ", words, style="" if gate.level == player.level.number else "dim"
+    )
+
+
+def _gates(state: RueState, player: Player, look: Look, width: int, room: int) -> list[Text]:
+    """What each gate still needs: a line for each level if there is room, or else run together."""
+    wanted = sorted(
+        (gate for gate in state.table.gates if not player.gates & gate.bit), key=lambda gate: gate.level
+    )
+    if not wanted:
+        return [Text("Every gate is gained.")]
+    needs = [_need(state, player, gate) for gate in wanted]
+    head = Text("To gain:", "bold")
+    by_level = [[need for gate, need in zip(wanted, needs, strict=True) if gate.level == n] for n in range(4)]
+    groups = [group for group in by_level if group]
+    layouts = [
+        [line for group in [[head, *groups[0]], *groups[1:]] for line in _flow(group, width, "  ")],
+        _flow([head, *needs], width, "  "),
+        _flow([word for need in needs for word in need.split(" ")], width, " "),
+    ]
+    for lines in layouts:
+        if len(lines) <= room:
+            return lines
+    return [*lines[: room - 1], look.fit(Text(" ").join(lines[room - 1 :]), width)]
+
+
+def _flow(items: list[Text], width: int, gap: str) -> list[Text]:
+    lines: list[Text] = []
+    for item in items:
+        if lines and lines[-1].cell_len + len(gap) + item.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], gap, item)
+        else:
+            lines.append(item)
+    return lines
+
+
+def _others(state: RueState, seat: int, look: Look, width: int, roomy: bool) -> list[Text]:
+    seats = [other for other in range(len(state.players)) if other != seat]
+    cells = width if roomy else width // len(seats)
+    texts = []
+    for other in seats:
+        player = state.players[other]
+        facts = [
+            "on START" if player.level.number == OUTSIDE else counted(player.gate_count(), "gate"),
+            f"{player.wealth()}c",
+            f"{scoring.total(state.table, player)} points",
+            amount_of(player.bread.owned(), BREAD),
+            f"{amount_of(player.lamps.active, LAMP)} lit",
+            counted(len(player.cards), "card"),
+        ]
+        text = _name(state, other, look, 20 if cells > 60 else 8)
+        for index, fact in enumerate(facts):
+            if text.cell_len + len(fact) + 3 <= cells:
+                text = Text.assemble(text, ", " if index else " ", fact)
+        texts.append(look.fit(text, cells))
+    return texts if roomy else [Text().join(texts)]
+
+
+def _legend(state: RueState, look: Look) -> list[Text]:
+    table = state.table
+    tick = look.glyph("✓", "*")
+    key = f"Round {state.round}. GATE to gain, gate{tick} gained, c copper, s silver, h hours a turn."
+    prices = f"Market: {wares(table, MARKET)}. Cart: {wares(table, CART)}. Inn: {table.inn_fee}."
+    return [Text(line, "dim") for line in (key, prices, f"Shop: {wares(table, SHOP)}.")]
