@@ -18,6 +18,7 @@ STAKE: Final = 6  # a slayer's claim is this, for being able to spoil the deal, 
 CONTENT: Final = 0.88  # the part of a fair share that a bot accepts at once
 YIELD: Final = 0.03  # how much it lowers its sights with each offer that it has made in vain
 INSULT: Final = 0.45  # below this part of a fair share it would rather see the hoard lost
+HARD_BARGAINS: Final = [0.9, 1.0, 1.1]  # the parts of their due that a search tries leaving to the others
 
 
 class Haggle:
@@ -108,13 +109,13 @@ class Haggle:
         patience = max(0.85, 1.0 - YIELD * (state.table.offers - left))
         if standing is None:
             return Move("offer", pack(self.split(patience)))
-        values = self.values[self.own]
-        offered = self._offered(standing)
-        last_chance = not any(state.offers_left)
-        if offered >= self.dues[self.own] * (INSULT if last_chance else CONTENT * patience):
+        offered, due = self._offered(standing), self.dues[self.own]
+        if not any(state.offers_left) and offered >= INSULT * due:
             return Move("accept", (standing.number,))
         shares = self.split(patience)
-        if offered >= 0.95 * appraise(shares[self.own], values):  # a lumpy hoard allows no better
+        # A lumpy hoard may allow less than its due; tastes that differ allow more, and it wants half of that.
+        fair = appraise(shares[self.own], self.values[self.own])
+        if offered >= CONTENT * patience * min(fair, (fair + due) / 2):
             return Move("accept", (standing.number,))
         if left:
             return Move("offer", pack(shares))
@@ -127,8 +128,11 @@ class Haggle:
         """Other things to say, for a search to try."""
         standing = self.sharing.offer
         moves = [] if standing is None else [Move("accept", (standing.number,))]
-        if self.state.offers_left[self.seat]:
-            moves += [Move("offer", pack(self.squeezed(floor))) for floor in (0.9, 1.0, 0.8)]
+        left = self.state.offers_left[self.seat]
+        if left:
+            # A person may refuse what a bot would take, so hard bargains thin out, and the last offer is fair.
+            floors = HARD_BARGAINS[self.state.table.offers - left :] if left > 1 else []
+            moves += [Move("offer", pack(self.squeezed(floor))) for floor in floors]
             moves.append(Move("offer", pack(self.split(1.0))))
         elif standing is not None:
             moves.append(Move("refuse", (standing.number,)))

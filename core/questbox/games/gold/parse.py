@@ -29,7 +29,8 @@ _FOR: Final = re.compile(r"(?:^| )for(?: |$)", re.IGNORECASE)
 
 
 def parse(state: GoldState, seat: int, verb: str, rest: str) -> Move:
-    if (verb == "choose" and state.phase in (TAKE, DRAFT)) or (verb == "steal" and state.phase == TAKE and find_player(state, seat, rest) < 0):
+    steals_token = verb == "steal" and state.phase == TAKE and find_player(state, seat, rest) < 0
+    if steals_token or (verb == "choose" and state.phase in (TAKE, DRAFT)):
         verb = "take"
     check_occasion(state, seat, verb)
     words = rest.split()

@@ -183,7 +183,7 @@ class Tactics:
         if card == WARD:
             return 0.0 if state.extra_turns else self._double_blow(args[1]) - merit + 1.0
         if card == CARPET:
-            return self._carpet_gain(args[1]) - merit
+            return self._carpet_gain(args[1], merit)
         if card == MASK:
             return self._mask_gain(args[1], args[2], merit)
         if card == ROD:
@@ -200,20 +200,18 @@ class Tactics:
         state = self.state
         return max([self.merit(place, one, state.bonus, True) for one in MEMBERS[state.ready[self.seat]]])
 
-    def _carpet_gain(self, adventurer: int) -> float:
-        """The merit of sending an adventurer anew, less the stake that it gives up."""
+    def _carpet_gain(self, adventurer: int, merit: float) -> float:
+        """The token, and any better attack that the adventurer allows, less the stake that it gives up."""
         blow = self.state.table.edition.attacks[adventurer]
-        given_up, best = 0.0, -1e9
+        gain, best = 0.0, merit
         for place, fight in enumerate(self.fights):
             if fight is not None and fight.party >> adventurer & 1:
                 party = fight.party ^ 1 << adventurer
                 without = fight.stake(party, fight.blows - blow if party else 0, fight.gap + blow)
-                given_up = (
-                    fight.now() - without - EFFORT * blow - self._loot(self.state.dragon_at(place).treasure)
-                )
+                gain = self._loot(self.state.dragon_at(place).treasure) + without - fight.now()
             elif place in self.places:
                 best = max(best, self.merit(place, adventurer, self.state.bonus, False))
-        return best - given_up
+        return gain + best - merit
 
     def _mask_gain(self, rival: int, adventurer: int, merit: float) -> float:
         state = self.state
