@@ -52,7 +52,7 @@ def decisions(build, game, peer, aim):
 
 def search():
     ours = probe("compiled", "search", "gold", json.dumps(GAMES["gold"][1]))
-    other = probe("peers", "ismcts", "hearts")
+    other = probe("peers", "ismcts", "hearts(pass_cards=False)")
     measure, against = "Gold advanced, `search` iterations, compiled", "OpenSpiel's ISMCTS on `hearts`"
     return Row("search.gold.compiled", measure, "/s", ours, against, other, 2, pythons=("compiled", "peers"))
 
