@@ -122,7 +122,7 @@ def soak_kills(given, folder):
     path, lock = folder / "g.toml", folder / ".g.toml.lock"
     path.write_bytes(CLEAN.encode())
     chance, tally, failures = random.Random(given.seed), Counter(), []
-    reach = 0.02
+    reach = 0.05
     for number in range(given.kills):
         before, line = lines_in(path), f"ann: say number {number}"
         stale = lock.exists()
@@ -139,7 +139,7 @@ def soak_kills(given, folder):
             tally["moves past a stale lock"] += 1
         else:
             tally["left the old game" if after == before else "left the new game"] += 1
-            reach *= 1.1 if after == before else 0.9  # homes in on the moment of the write
+            reach *= 1.3 if after == before else 0.8  # homes in on the moment of the write
     return tally, failures
 
 

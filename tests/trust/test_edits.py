@@ -41,6 +41,15 @@ def test_a_hash_in_a_move_is_no_comment(cli, save):
     assert files_in() == ["g.toml"]
 
 
+@pytest.mark.parametrize("quotes", ['"""', "'''"])
+@pytest.mark.parametrize("comment", ["", "# mine"])
+def test_a_comment_is_told_from_a_hash_in_a_long_string(cli, save, quotes, comment):
+    line = f"{quotes}Dörte: say {quotes[:2]} # [[ {quotes[0]}{quotes}, {comment}"
+    save.write_bytes(CLEAN.replace('"Dörte: say olé",', line).encode())
+    assert cli("move", save, "turn b1").code == 0
+    assert Path("g.toml.bak").exists() == bool(comment)
+
+
 def test_a_command_that_changes_nothing_leaves_the_file_alone(cli, save):
     mine = b"# mine\n" + save.read_bytes()
     save.write_bytes(mine)

@@ -22,17 +22,18 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 # A string of any of TOML's four kinds, or a comment. An unclosed string matches too, which keeps the scan linear.
+# Groups are atomic, (?>...), because Python 3.11.2 matches a possessive group, (...)*+, wrongly.
 _STRING_OR_COMMENT = (
-    r'"""(?:[^"\\]++|\\.?|"(?!""))*+"{0,5}'
-    r"|'''(?:[^']++|'(?!''))*+'{0,5}"
-    r'|"(?:[^"\\\n]++|\\.)*+"?'
+    r'"""(?>(?:[^"\\]++|\\.?|"(?!""))*)"{0,5}'
+    r"|'''(?>(?:[^']++|'(?!''))*)'{0,5}"
+    r'|"(?>(?:[^"\\\n]++|\\.)*)"?'
     r"|'[^'\n]*+'?"
     r"|(#)[^\n]*+"
 )
 # A string that a word processor has put in curly quotes. An apostrophe inside a word does not close it.
 _CURLY_STRING = (
-    r'[“”„](?P<double>(?:[^“”"\\\n]++|\\.)*+)[“”"]?'
-    r"|[‘’‚](?P<single>(?:[^‘’'\n]++|’(?=\w))*+)[‘’']?"
+    r'[“”„](?P<double>(?>(?:[^“”"\\\n]++|\\.)*))[“”"]?'
+    r"|[‘’‚](?P<single>(?>(?:[^‘’'\n]++|’(?=\w))*))[‘’']?"
 )
 _SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _UNSEEN = "\u200b\u200e\u200f\ufeff"
