@@ -108,5 +108,6 @@ def test_a_bad_bot_forfeits_with_a_reason(tmp_path, answer, reason):
     with open(path, "a") as file:
         file.write("[options]\nlevel = 4\n")
     match = questbox.load(path, bots={"mine": Answering(answer)})
-    assert reason in match.advance()[-1]["text"]
+    with pytest.warns(UserWarning, match=reason):
+        assert reason in match.advance()[-1]["text"]
     assert (match.score()["ending"], match.score()["winners"]) == ("forfeit", ["bob"])

@@ -20,7 +20,7 @@ def test_the_same_command_resumes_from_any_byte_even_without_a_seed(simulate, no
     again = simulate(RUN)
     assert (again.results, CSV.read_bytes()) == (first.results, whole)
     assert ("Resuming" in again.err) == (kept > 0.1)
-    assert "pip install 'questbox[report]'" in again.err
+    assert "pip install '.[report]'" in again.err
 
 
 def test_more_games_extend_a_run_and_an_old_game_can_still_be_saved(simulate, no_charts):

@@ -108,7 +108,7 @@ def test_vary_finds_nothing_in_an_idle_option_and_claims_no_more_certainty(simul
     assert [entry["value"] for entry in vary["values"]] == ["a+b", "c"]
     assert {each["p"] for each in vary["differences"]} == {1}
     assert document["seats"][0]["low"] == approx(vary["values"][0]["seats"][0]["low"])
-    assert "No more than noise" in simulate("odd --games 40 --vary extras=a+b,c").out
+    assert "never came into play" in simulate("odd --games 40 --vary extras=a+b,c").out
 
 
 def test_a_designers_edition_is_played_compared_and_carried_by_saves(simulate):

@@ -72,7 +72,10 @@ def test_equal_decks_raise_a_false_alarm_one_time_in_twenty():
         ([0.5, 0.5], 100, "unclear"),
         ([0.5, 0.5], 1000, "even"),
         ([0.52, 0.48], 100_000, "even"),
-        ([0.6, 0.4], 100, "uneven"),
+        ([0.6, 0.4], 100, "unclear"),  # the exact binomial p is 0.057
+        ([0.61, 0.39], 100, "uneven"),  # 0.035
+        ([7 / 8, 1 / 8], 8, "unclear"),  # 0.07
+        ([1, 0, 0], 3, "unclear"),  # some seat sweeps three fair games one time in nine
         ([0.31, 0.23, 0.23, 0.23], 250, "unclear"),  # its own interval misses 25%, but it is one of four
         ([0.31, 0.23, 0.23, 0.23], 1000, "uneven"),
     ],

@@ -149,7 +149,7 @@ def _write_report(playtest: "Playtest", document: Json) -> None:
         return
     if find_spec("matplotlib") is None:
         output.tell(
-            f"Wrote {folder.csv}. For a report with charts, pip install 'questbox[report]' "
+            f"Wrote {folder.csv}. For a report with charts, pip install '.[report]' in questbox's folder "
             "and give the same command: no game is played again."
         )
         return

@@ -3,6 +3,7 @@
 import json
 import os
 import queue
+import re
 import shlex
 import shutil
 import signal
@@ -81,6 +82,8 @@ class Process:
         self.listener.join(GRACE_SECONDS)
         cause = f"was killed by signal {-code}" if code < 0 else f"exited with code {code}"
         said = self.last_words.decode(errors="replace").strip().splitlines()
+        # Python ends with the error; Node and Java put it above a stack or a version.
+        said = [line for line in said if re.match(r"\S*(Error|Exception)\b", line)] or said
         return f"{cause}: {said[-1].strip()[:200]}" if said else cause
 
     def _write(self, pipe: IO[bytes]) -> None:

@@ -66,13 +66,13 @@ class Match:
         table.play(seat, str(move))
         at = len(table.log)
         if advance:
-            table.advance()
+            _advance(table)
         return documents.events(table, PUBLIC if seat == CLOCK else seat, at)
 
     def advance(self) -> list[Json]:
         """Let waiting bots move, and return the public events."""
         at = len(self._table.log)
-        self._table.advance()
+        _advance(self._table)
         return documents.events(self._table, PUBLIC, at + 1)
 
     def undo(self, lines: int | None = None, *, force: bool = False) -> None:
@@ -142,7 +142,7 @@ def new(
     outsiders = _outsiders(bots)
     path = None if edition is None else os.fspath(edition)
     table = Table(agree(game, players, seed, options, _copied(setup or {}), path, outsiders), outsiders)
-    table.advance()
+    _advance(table)
     return Match(table)
 
 
@@ -150,6 +150,13 @@ def load(path: str | os.PathLike[str], *, bots: Mapping[str, "Chooser"] | None =
     """Open a saved game. Nobody moves until `play` or `advance` is called."""
     save = Save(os.fspath(path), _outsiders(bots))
     return Match(save.open(), save)
+
+
+def _advance(table: Table) -> None:
+    at = len(table.log)
+    table.advance()
+    if len(table.log) > at and (reason := table.forfeit_reason()):
+        warnings.warn(reason, stacklevel=3)  # or a slip in the caller's own bot would pass unseen
 
 
 def _outsiders(bots: Mapping[str, "Chooser"] | None) -> dict[str, "Chooser"]:

@@ -175,6 +175,11 @@ class Table:
             name = self.names[seat]
             entry.events.append(Event("forfeit", "", f"The bot for {name} {why}", {"player": name}))
 
+    def forfeit_reason(self) -> str:
+        """Why a bot has just had to resign, if one has."""
+        last = self.log[-1].events[-1:] if self.log else []
+        return last[0].text if last and last[0].kind == "forfeit" else ""
+
     def advance(self) -> None:
         """Let bots play until it is up to a person or the game is over."""
         while (seat := self.due_bot()) is not None:

@@ -84,6 +84,6 @@ def agree(
         return terms._replace(edition=box.editions[choose(edition, box.editions, f"edition of {box.name}")])
     box.check_players(len(terms.players))
     terms = terms._replace(components=read_toml(edition).data)
-    with blaming(edition):
+    with blaming(f"{edition}, read as components of {box.name}"):
         terms.open()
     return terms

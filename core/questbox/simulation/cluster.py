@@ -74,7 +74,7 @@ def cluster_pool(plan: Plan, address: str, tell: Callable[[str], None]) -> Itera
     try:
         from distributed import Client
     except ImportError as error:
-        raise UsageError("--scheduler needs Dask: pip install 'questbox[cluster]'.") from error
+        raise UsageError("--scheduler needs Dask: pip install '.[cluster]' in questbox's folder.") from error
     if not address.strip():  # Dask would start a cluster of its own
         raise UsageError("--scheduler takes an address, such as tcp://HOST:8786.")
     for name in ("distributed", "distributed.client"):  # they log tracebacks of what we report in a line
@@ -97,6 +97,7 @@ def _blaming_cluster() -> Iterator[None]:
         raise
     except Exception as error:
         advice = f"Check that its scheduler and workers are up, and have questbox {__version__}."
+        advice += " With --out, the same command resumes the run."
         raise WorkerError(f"The cluster failed: {_gist(error)}. {advice}") from error
 
 

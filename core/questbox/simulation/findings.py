@@ -1,6 +1,6 @@
 """What the numbers of the JSON document mean, in the words that the terminal and the report share."""
 
-from math import isclose
+from math import copysign, isclose
 from typing import NamedTuple
 
 from questbox.engine.events import Json
@@ -13,6 +13,7 @@ from questbox.simulation.stats import wilson
 EVEN, UNEVEN, UNCLEAR, WARNING = "even", "uneven", "unclear", "warning"
 TOLERANCE = 0.05  # how far from its share a win rate may lie and still be called even
 LOOSE_TRAITS = "Traits"
+FEW_TRAITS = 6  # such as the places in the turn order, or the decks
 SPREADS = {
     ("length", "rounds"): "rounds",
     ("length", "decisions"): "decisions",
@@ -64,7 +65,7 @@ def judge(group: Group, share: float) -> Finding:
     for name, entry in sorted(group.rates, key=lambda rate: -abs(rate[1]["win_rate"] - share)):
         low, high = wilson(entry["win_rate"], entry["games"], comparisons)
         furthest = max(furthest, share - low, high - share)
-        if not low <= share <= high:
+        if _stands_out(entry, share, comparisons):
             label = f"{group.title.lower()} {name}" if name.isdigit() else name
             odd.append(f"{label} wins {entry['win_rate']:.1%}")
     bound = f"within {100 * furthest:.1f} points of {share:.0%}"
@@ -74,6 +75,14 @@ def judge(group: Group, share: float) -> Finding:
     if odd:
         return Finding(group.title, UNEVEN, f"Against an even {share:.0%}, {named}.")
     return Finding(group.title, UNCLEAR, f"None stands out, but they are only known to be {bound}.")
+
+
+def _stands_out(entry: Json, share: float, comparisons: int) -> bool:
+    """With half a game's benefit of the doubt, without which a sweep of three games would count."""
+    gap = entry["win_rate"] - share
+    doubted = share + copysign(max(0.0, abs(gap) - 0.5 / max(1, entry["games"])), gap)
+    low, high = wilson(doubted, entry["games"], comparisons)
+    return not low <= share <= high
 
 
 def findings(summary: Json) -> list[Finding]:
@@ -166,8 +175,14 @@ def real_or_noise(difference: Json) -> str:
 
 
 def worth_showing(differences: list[Json]) -> list[Json]:
-    """A game may have a hundred figures and traits, so those are shown only if they changed."""
-    return [each for each in differences if each["significant"] or each["kind"] not in ("figure", "trait")]
+    """A game may have a hundred figures and traits, so most are shown only if they changed."""
+    rivals = [each for each in differences if each["kind"] == "trait" and ":" in each["name"]]
+    always = rivals if len(rivals) <= FEW_TRAITS else []
+    return [
+        each
+        for each in differences
+        if each["significant"] or each["kind"] not in ("figure", "trait") or each in always
+    ]
 
 
 def caution(differences: list[Json]) -> str:
@@ -181,11 +196,13 @@ def caution(differences: list[Json]) -> str:
 def conclusion(differences: list[Json]) -> str:
     """The answer for one value of --vary."""
     real = [difference for difference in differences if difference["significant"]]
+    if differences and not any(each["low"] or each["high"] for each in differences):
+        return "The same in every game and measure: what differs never came into play."
     if not real:
         return f"No more than noise, in any of {counted(len(differences), 'measure')}."
     wins = any(difference["kind"] in ("bot", "seat", "trait") for difference in real)
     return (
-        f"More than noise, in {len(real)} of {counted(len(differences), 'measure')}. "
+        f"More than noise: {len(real)} of {counted(len(differences), 'measure')} really changed. "
         f"{'It changes who wins.' if wins else 'No win rate is among them.'}"
     )
 

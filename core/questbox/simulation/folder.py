@@ -112,7 +112,7 @@ class Folder:
                     raise self._taken(f"a {os.path.basename(path)} of no known run")
             self.note(plan, 0.0)
         elif other := [key for key, value in identity(plan).items() if self._run.get(key) != value]:
-            raise self._taken(f"a different run (it differs in {listing(other)})")
+            raise self._taken(f"a different run (it differs in {listing(other)}: see its run.json)")
 
     def _read_run(self) -> Json | None:
         if not os.path.lexists(self._run_file):

@@ -6,12 +6,12 @@ from itertools import permutations
 from typing import Any, NamedTuple
 
 from questbox import __version__
-from questbox.bots.roster import OUTSIDE, read_bot
+from questbox.bots.roster import BUILT_IN, OUTSIDE, PERSON, read_bot
 from questbox.engine.chance import split_mix
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
 from questbox.engine.fields import Fields
-from questbox.engine.words import fold, harmless, quoted
+from questbox.engine.words import choose, fold, harmless, quoted
 from questbox.games import find_box
 from questbox.match.terms import Player, Terms, agree
 
@@ -131,9 +131,12 @@ def _seatings(count: int) -> list[list[int]]:
 
 
 def _read_bot(text: str, commands: Mapping[str, str]) -> str:
-    bot = read_bot(text, commands)
-    if not bot:
+    kind = fold(text).partition(":")[0].strip()
+    if kind == PERSON:
         raise UsageError("Only bots can play in a simulation, as in --players heuristic,random.")
+    if f"{kind}:" != OUTSIDE:
+        choose(kind, [*BUILT_IN, *commands], "bot")
+    bot = read_bot(text, commands)
     name = bot.removeprefix(OUTSIDE)
     if name != bot and name not in commands:
         raise UsageError(f"Say how to run the outside bot {quoted(name)}: --bot {name}=COMMAND.")
