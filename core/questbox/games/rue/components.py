@@ -81,6 +81,8 @@ class Gate:
         self.steps = fields.number("steps", 0, high=MOST)
         self.gates = fields.number("gates", 0, high=MOST)
         self.give_all = fields.number("give_all", 0, high=DEAREST)
+        if self.give_all and name in ("seekers", "kings"):
+            raise fields.error("give_all", "the first and last gates cannot take the earthly treasury.")
         if self.give_all and pay.present():
             raise fields.error("pay", "a gate that takes the whole earthly treasury can take no more.")
         # Both are set when the rings are laid out.

@@ -1,0 +1,125 @@
+"""`[setup]`, options and a designer's edition: what is impossible is refused in plain words."""
+
+import pytest
+
+from questbox.engine import referee
+from questbox.engine.errors import UsageError
+from questbox.games.rue import BOX
+from tests.rue.tables import finish, open_game, position, random_play
+
+
+@pytest.mark.parametrize(
+    ("setup", "words"),
+    [
+        ({"gates": ["camel"]}, "Seeker's Gate"),
+        ({"gates": ["seekers"], "level": 0}, "nobody outside"),
+        ({"gates": ["seekers", "kings"]}, "2 other gates"),
+        ({"gates": ["seekers", "seekers"]}, "only once"),
+        ({"space": "fountain"}, "Unknown space"),
+        ({"lamps": {"day": 13}}, "0 to 12"),
+        ({"bread": {"night": 7}}, "0 to 6"),
+        ({"lamps": {"day": 12, "night": 12, "reserve": 1}}, "24 lamps at most"),
+        ({"hourglasses": {"2hr": 7}}, "12 are issued"),
+        ({"cards": ["map"] * 5}, "at most 4"),
+        ({"deck": ["tithe"]}, "too few 'tithe'"),
+    ],
+)
+def test_an_impossible_setup(setup, words):
+    with pytest.raises(UsageError, match=words):
+        position(open_game(), **setup)
+
+
+def test_the_kings_gate_has_ended_the_game_and_has_one_holder():
+    game = open_game()
+    finisher = {"gates": ["seekers", "camel", "kings"]}
+    assert position(game, **finisher).ending == "finished"
+    with pytest.raises(UsageError, match="only one player"):
+        referee.begin(game, 0, {"players": {"ann": finisher, "bob": finisher}})
+
+
+def test_decks_are_named_one_for_each_seat():
+    for words in ("scholar,almoner", "Scholar+almoner"):
+        assert [deck.name for deck in open_game(decks=words).table.decks] == ["scholar", "almoner"]
+    with pytest.raises(UsageError, match="each of the 2 players"):
+        open_game(decks="scholar")
+    with pytest.raises(UsageError, match="Did you mean 'scholar'"):
+        open_game(decks="scolar,almoner")
+
+
+def test_the_edition_has_the_promised_components():
+    table = open_game().table
+    assert len(table.gates) == 12
+    assert [len(deck.cards) for deck in table.all_decks] == [24] * 4
+    assert {card for deck in table.all_decks for card in deck.cards} == set(range(len(table.cards)))
+    printed = [
+        "chapel market library bench inn",
+        "chapel shop library bench homeless cart inn",
+        "chapel shop fountain inn",
+    ]
+    for level, places in zip(table.levels[1:], printed, strict=True):
+        assert set(places.split()) <= set(level.names)
+    assert max(len(rule.brief) for rule in BOX.rules()) <= 72
+
+
+def edited(path, value):
+    """The edition with one value changed, or with None removed."""
+    components = table = BOX.components("1")
+    *steps, last = [int(step) if step.isdigit() else step for step in path.split(".")]
+    for step in steps:
+        table = table[step]
+    if value is None:
+        del table[last]
+    else:
+        table[last] = value
+    return components
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "words"),
+    [
+        ("level.2", None, "3 levels"),
+        ("level.0.ring", ["market", "up"], "10 to 14"),
+        ("level.0.ring.0", "mall", "needs a 'market'"),
+        ("level.0.ring.4", "mall", "needs a way 'up'"),
+        ("level.0.ring.5", "down", "can have no way"),
+        ("level.0.ring.5", "inn", "used twice"),
+        ("level.0.ring.5", "kings", "already has its place"),
+        ("level.0.ring.10", "mall", "no ring holds"),
+        ("level.0.ring.5", "high street", "letters a to z"),
+        ("gates.kings", None, "printed gate is missing"),
+        ("gates.extra", {}, "12 gates at most"),
+        ("gates.camel.pay", {"bread": 1}, "can take no more"),
+        ("gates.kings", {"title": "Dear Gate", "give_all": 1}, "first and last gates"),
+        ("cards.oil.gain", {}, "must give something"),
+        ("cards.map", {}, "name of a suit"),
+        ("decks", {}, "at least one deck"),
+        ("decks.pilgrim.cards", {"oil": 24}, "needs a map card"),
+        ("decks.pilgrim.cards.shortcat", 1, "Did you mean 'shortcut'"),
+    ],
+)
+def test_a_broken_edition(path, value, words):
+    with pytest.raises(UsageError, match=words):
+        open_game(components=edited(path, value))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("decks.pilgrim.cards", {"shortcut": 1}),
+        ("treasury.cards", 3),
+        ("treasury.dealings", 1),
+        ("treasury.day_bread", 1),
+        ("prices", {"inn": 0}),
+        ("level.0.ring.3", "mall"),
+        ("level.0.hours", 99),
+        ("level.1.toll_up", 0),
+        ("start", {"copper": 0, "bread": 0, "lamps": 0}),
+        ("gates.seekers", {"title": "Open Gate"}),
+        ("gates.kings.pay", {"gold": 1, "cards": 2}),
+    ],
+)
+def test_an_odd_edition_still_plays_to_an_end(path, value):
+    game = open_game(components=edited(path, value), max_rounds=30)
+    for state in random_play(game, 0, 150):
+        assert game.legal(state, state.turn)
+    assert finish(game, referee.begin(game, 0, {}), [BOX.make_advisor(game)] * 2).ending
