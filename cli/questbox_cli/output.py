@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterable
 
 from questbox.engine.errors import QuestboxError
 from questbox.engine.events import Json
@@ -39,14 +40,22 @@ def standing(table: Table) -> str:
     return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
 
 
-def report(table: Table, viewer: int, events_from: int, as_json: bool) -> None:
-    """What a command that changed a game prints."""
-    if as_json:
-        emit(documents.show(table, viewer, events_from))
-        return
-    for event in documents.events(table, viewer, events_from):
-        print(event["text"])
-    print(standing(table))
+def report(
+    file: str, table: Table, viewer: int, events_from: int, as_json: bool, first: Iterable[str] = ()
+) -> None:
+    """Tell of a change that is saved. A failure from here on must not pass for a change that was not made."""
+    try:
+        if as_json:
+            emit(documents.show(table, viewer, events_from))
+        else:
+            story = (event["text"] for event in documents.events(table, viewer, events_from))
+            print(*first, *story, standing(table), sep="\n")
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except (OSError, KeyboardInterrupt):
+        tell(f"The change is saved: {file} holds the new position.")
+        raise
     for note in absent_bots(table):
         tell(note)
 

@@ -38,6 +38,7 @@ def test_no_output_gives_the_seed_away(cli):
         ("new ruby x.toml --players a,b --set levle=2", 2, "Did you mean 'level'?"),
         ("new ruby x.toml --players a,b --set level=5", 2, "from 1 to 4"),
         ("new ruby x.toml --players a,b --set level", 2, "KEY=VALUE"),
+        ("new ruby x.toml --players a,b --set max_rounds=x", 2, "whole number"),
         ("new ruby x.toml --players a,b --seed -1", 2, "seed"),
         ("new ruby x.toml --players a,b --edition 9", 2, "edition"),
         ("new ruby x.toml --players a,b --as c", 2, "Unknown player"),

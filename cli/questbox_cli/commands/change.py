@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from questbox.engine.events import PUBLIC
 from questbox_cli import output
 from questbox_cli.commands import flags
 
@@ -25,7 +26,7 @@ def advance(
         viewer = flags.viewer_of(table, name, referee)
         at = len(table.log)
         table.advance()
-    output.report(table, viewer, at + 1, as_json)
+    output.report(file, table, viewer, at + 1, as_json)
 
 
 def seat(
@@ -47,9 +48,7 @@ def seat(
     with flags.editing(file, bots) as table:
         number = table.seat_of(player)
         table.hand_over(number, bot)
-    if not as_json:
-        print(output.seated(table, number))
-    output.report(table, flags.viewer_of(table, None, False), len(table.log) + 1, as_json)
+    output.report(file, table, PUBLIC, len(table.log) + 1, as_json, [output.seated(table, number)])
     if table.due_bot() is not None:
         output.tell("A bot is waited for: `questbox advance` lets it move.")
 
@@ -74,7 +73,5 @@ def undo(
     with flags.editing(file) as table:
         viewer = flags.viewer_of(table, name, referee)
         undone = table.undo(lines, force)
-    if not as_json:
-        for entry in reversed(undone):
-            print(f"Took back {entry.seen_by(viewer)}")
-    output.report(table, viewer, len(table.log) + 1, as_json)
+    taken = [f"Took back {entry.seen_by(viewer)}" for entry in reversed(undone)]
+    output.report(file, table, viewer, len(table.log) + 1, as_json, taken)

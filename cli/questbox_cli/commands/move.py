@@ -62,24 +62,12 @@ def move(
             if not no_bots and not (dry_run and number == lines[-1][0]):
                 table.advance()
     if not dry_run:
-        _report(file, table, viewer, at + 1, as_json)
+        output.report(file, table, viewer, at + 1, as_json)
     elif as_json:
         table.rewind(at)
         output.emit(documents.show(table, viewer) | {"legal": True})
     else:
         print("Legal. Nothing was played.")
-
-
-def _report(file: str, table: Table, viewer: int, events_from: int, as_json: bool) -> None:
-    """Tell what came of a move that is saved. A failure from here on must not pass for a move that was not made."""
-    try:
-        output.report(table, viewer, events_from, as_json)
-        sys.stdout.flush()
-    except BrokenPipeError:
-        raise
-    except (OSError, KeyboardInterrupt):
-        output.tell(f"The move is saved: {file} holds the new position.")
-        raise
 
 
 def _read_stdin() -> list[tuple[int, str]]:

@@ -73,4 +73,4 @@ def new(
         table.advance()
     save.create(table, force)
     flags.pass_on_notices(save)
-    output.report(table, viewer, 0, as_json)
+    output.report(file, table, viewer, 0, as_json)

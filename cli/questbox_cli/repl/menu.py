@@ -119,12 +119,12 @@ class Menu:
         return item + f" - {self.meanings[number]}" if explained and self.meanings[number] else item
 
     def _grouped(self) -> list[Text]:
-        """A run of moves that begin alike says its first word once."""
+        """A long run of moves that begin alike says its first word once."""
         items = []
         for verb, run in groupby(range(len(self.moves)), lambda number: self.moves[number].split()[0]):
             numbers = list(run)
             rests = [self.moves[number].partition(" ")[2] for number in numbers]
-            if len(numbers) < 3 or not all(rests):
+            if len(numbers) < 8 or not all(rests):
                 items += [self._item(number) for number in numbers]
                 continue
             shortened = [self._item(number, words=rest) for number, rest in zip(numbers, rests, strict=True)]

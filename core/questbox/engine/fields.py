@@ -140,7 +140,7 @@ class Fields:
     def _number(self, key: str, value: object, low: int, high: int) -> int:
         if isinstance(value, str) and _WHOLE.fullmatch(tidy(value)):
             value = int(tidy(value))
-        elif isinstance(value, str) and fold(value) in _ROMAN:
+        elif isinstance(value, str) and fold(value) in _ROMAN and high <= len(_ROMAN):
             value = _ROMAN.index(fold(value)) + 1
         elif isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
             value = int(value)
