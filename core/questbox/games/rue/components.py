@@ -77,6 +77,7 @@ class Gate:
         self.cards = pay.number("cards", 0, high=hand)
         self.tiles = fields.choices("tiles", TILES, "tile")
         self.lamps = [fields.number(key, 0, high=lamp_spaces) for key in ("day_lamps", "night_lamps")]
+        self.gold = fields.number("gold", 0, high=MOST)
         self.alms = fields.number("alms", 0, high=MOST)
         self.steps = fields.number("steps", 0, high=MOST)
         self.gates = fields.number("gates", 0, high=MOST)

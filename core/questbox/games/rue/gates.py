@@ -13,7 +13,9 @@ from questbox.games.rue import costs, hours, turns
 from questbox.games.rue.components import Gate
 from questbox.games.rue.pieces import (
     BREAD,
+    COPPER,
     DAY,
+    GOLD,
     GOODS,
     LAMP,
     LEVELS,
@@ -21,6 +23,7 @@ from questbox.games.rue.pieces import (
     NIGHT,
     OUTSIDE,
     SIDES,
+    SILVER,
     TILES,
     amount_of,
     bundle,
@@ -40,6 +43,7 @@ def qualifies(player: Player, gate: Gate, walked: int) -> bool:
     return (
         lit[DAY] >= gate.lamps[DAY]
         and lit[NIGHT] >= gate.lamps[NIGHT]
+        and player.coins[GOLD] >= gate.gold
         and player.alms >= gate.alms
         and walked >= gate.steps
         and len(player.cards) >= gate.cards
@@ -60,15 +64,22 @@ def lacks(player: Player, gate: Gate, walked: int) -> list[str]:
     """What a gate still needs from a player, each in a word or two. Bread and lamps count once in play."""
     lit = player.lamps.rows
     due = gate.cost.amounts()
-    held = [player.wealth(), player.coins[1], player.coins[2], player.bread.active, player.lamps.active]
+    held = [
+        player.wealth(),
+        player.coins[SILVER],
+        player.coins[GOLD],
+        player.bread.active,
+        player.lamps.active,
+    ]
     gaps = [
         (gate.gates - player.gate_count(), "gate", ""),
         (gate.lamps[DAY] - lit[DAY], f"{SIDES[DAY]} lamp", ""),
         (gate.lamps[NIGHT] - lit[NIGHT], f"{SIDES[NIGHT]} lamp", ""),
+        (gate.gold - player.coins[GOLD], GOODS[GOLD], GOODS[GOLD]),
         (gate.alms - player.alms, "alms", "alms"),
         (gate.steps - walked, "step", ""),
         (gate.cards - len(player.cards), "card", ""),
-        (gate.give_all - player.wealth(), GOODS[0], GOODS[0]),
+        (gate.give_all - player.wealth(), GOODS[COPPER], GOODS[COPPER]),
     ]
     words = [TILES[tile] for tile in gate.tiles if not player.tiles[tile]]
     words += [counted(gap, one, many) for gap, one, many in gaps if gap > 0]

@@ -71,6 +71,7 @@ def gate_demand(gate: Gate) -> str:
     parts = [
         (gate.gates, f"hold {counted(gate.gates, 'gate')}"),
         (len(has), f"have {'the ' if gate.tiles else ''}{listing(has)}"),
+        (gate.gold, f"show {gate.gold} gold, which you keep"),
         (gate.alms, f"have given alms {counted(gate.alms, 'time')}"),
         (gate.steps, f"have walked {counted(gate.steps, 'step')} this turn"),
         (

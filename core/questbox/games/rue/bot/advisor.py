@@ -64,7 +64,7 @@ class RueAdvisor(Advisor[RueState]):
         return state.turn == seat and state.round >= start.round + TURNS_AHEAD // len(state.players)
 
     def iterations(self) -> int:
-        return 60
+        return 100
 
 
 def _strength(state: RueState, player: Player) -> float:

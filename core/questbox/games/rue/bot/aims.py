@@ -37,13 +37,13 @@ NEVER: Final = 1000.0  # the effort of what cannot be done on this level
 
 
 class Style:
-    """A way to play. The defaults won a self-play tournament; the playtest script tries the extremes."""
+    """A way to play. The defaults were tuned in self-play; tests/rue/playtest.py tries the extremes."""
 
     def __init__(self) -> None:
         self.patience = [0.0, 1.3, 0.5, 0.0]  # by level: the turns that a gate may take while one is ahead
         self.cushion = [0, 0, 0, 0]  # by level: the lead, after finishing, that counts as being ahead
         self.loaves = [0, 4, 5, 5]  # by level: the bread worth owning
-        self.slack = 0.5  # how far the turns of saving for the toll add to patience
+        self.slack = 0.35  # how far the turns of saving for the toll add to patience
         self.nerve = 1.5  # the turns by which a rival must be nearer to the end to be a threat
         self.hurry = 70  # the round from which any finish will do
 
@@ -62,8 +62,12 @@ class Aim:
         return RATE * (self.silver + RATE * self.gold)
 
 
+def gold_for(gate: Gate) -> int:
+    return max(gate.gold, gate.cost.coins[GOLD])
+
+
 def at_gate(gate: Gate) -> Aim:
-    return Aim(gate.spot, gate, gate.cost.coins[SILVER], gate.cost.coins[GOLD])
+    return Aim(gate.spot, gate, gate.cost.coins[SILVER], gold_for(gate))
 
 
 def way_up(player: Player, gold: int) -> Aim:
@@ -84,14 +88,11 @@ def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
             turns = effort(table, player, gate, idle)
             if turns < least:
                 best, least = gate, turns
-    elsewhere = None if ahead else _other_level(table, player)
-    # A gate above that asks for gold is paid for here, so it competes with this level's gates.
-    if elsewhere is not None and (
-        best is None or 0 < _price_in_turns(player, RATE * RATE * elsewhere.gold) < least
-    ):
-        return elsewhere
     if best is not None:
         return at_gate(best)
+    elsewhere = None if ahead else _other_level(table, player)
+    if elsewhere is not None:
+        return elsewhere
     if level != table.kings.level:
         return way_up(player, 0) if level < table.kings.level else _way_down(player)
     aim = at_gate(table.kings)
@@ -148,7 +149,7 @@ def _other_level(table: Table, player: Player) -> Aim | None:
         if gate.level > level:
             above = True
             if gate.level == level + 1 and table.levels[gate.level].spot_of[BENCH] == NOWHERE:
-                gold += gate.cost.coins[GOLD]
+                gold += gold_for(gate)
         else:
             below = True
     if above:
@@ -243,7 +244,10 @@ def effort(table: Table, player: Player, gate: Gate, idle: float) -> float:
     price = coins[COPPER] + RATE * (coins[SILVER] + RATE * coins[GOLD])
     loaves = player.bread.owned()
     stops: list[int] = []
-    waits = max(gate.cards - len(player.cards), 0)
+    waits = (
+        max(gate.cards - len(player.cards), 0)
+        + max(RATE * RATE * gate.gold - player.wealth(), 0) // level.income
+    )
     if max(gate.steps, cost.bread) > loaves:
         stops.append(seller(table, player, BREAD))
         price += (max(gate.steps, cost.bread) - loaves) * table.prices[level.kinds[stops[-1]]][BREAD] // 2
@@ -254,7 +258,7 @@ def effort(table: Table, player: Player, gate: Gate, idle: float) -> float:
     if gate.alms > player.alms:
         stops.append(level.spot_of[HOMELESS])
         waits += gate.alms - player.alms - 1
-    if lacks_coins(player, coins[SILVER], coins[GOLD]) and not holds_changer(table, player):
+    if lacks_coins(player, coins[SILVER], gold_for(gate)) and not holds_changer(table, player):
         stops.append(level.spot_of[BENCH])
     if NOWHERE in stops:
         return NEVER
@@ -267,11 +271,7 @@ def effort(table: Table, player: Player, gate: Gate, idle: float) -> float:
         here = stop
     steps += max(level.distance(here, gate.spot), gate.steps)
     busy = waits + _lamp_turns(player, gate) + steps / pace(player)
-    return max(busy - idle, 0.2 * busy) + _price_in_turns(player, price)
-
-
-def _price_in_turns(player: Player, price: int) -> float:
-    return 0.7 * price / player.level.income
+    return max(busy - idle, 0.2 * busy) + 0.7 * price / level.income
 
 
 def pace(player: Player) -> float:

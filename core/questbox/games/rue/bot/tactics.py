@@ -76,8 +76,8 @@ def _should_rest(state: RueState, aim: Aim, stop: int) -> bool:
         return bread.spent > 0 and not turns.reach(state)
     gate = aim.gate
     if gate is None or stop != aim.spot:
-        # While waiting for money, a turn is cheap: be fresh for the walk after it.
-        return bread.spent > bread.reserve and aim.price() > player.wealth()
+        # A turn of waiting for money costs only its card, so it is the time for a rest that is due anyway.
+        return not bread.reserve + bread.active and aim.price() > player.wealth()
     if errands.wants_new_day(state, aim, stop):
         return True
     fresher = hours.capacity(state) < best_turn(player, state.hours)
