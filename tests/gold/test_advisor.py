@@ -28,6 +28,15 @@ def test_it_counters_an_insult_and_then_refuses_it():
     assert table.advice("bob") == "refuse 4"
 
 
+def test_after_a_refusal_it_concedes_and_does_not_repeat_itself():
+    table = sharing(gold=2, silver=4)
+    first = table.advice("bob")
+    assert (
+        table.play(f"bob: {first}", "ann: refuse").advice("bob")
+        == "offer ann=3silver+1gold bob=1silver+1gold"
+    )
+
+
 def test_it_chooses_the_share_that_wins_a_lead():
     table = sharing(
         players={"bob": {"tokens": {"white": 1}}}, options={"sharing": "divide"}, white=2, silver=2

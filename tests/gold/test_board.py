@@ -47,16 +47,23 @@ def test_dragons_screens_and_cards():
 
 def test_the_standing_offer_and_who_agrees():
     lines = board(sharing(gold=2, red=1).play("ann: offer me=2gold bob=rest"), PUBLIC)
-    assert lines[-2:] == [
-        "+ ann agrees 4 offers left . 2 . . . . . . .",
-        "? bob to reply 5 offers left . . 1 . . . . . .",
-    ]
+    assert "+ ann agrees 4 offers left . 2 . . . . . . ." in lines
+    assert "? bob to reply 5 offers left . . 1 . . . . . ." in lines
+
+
+def test_no_dragon_vanishes_in_a_crowded_talk():
+    dragons = [dragon(8, "bob thief", "cat thief", "dan thief", gold=4), dragon(5), dragon(5), dragon(11)]
+    table = Table({"dragons": dragons}, NAMES[:4], rules="advanced").play(
+        "ann: attack 1 thief", "ann: offer even"
+    )
+    assert "2 Cinderling 0/5, 3 Mossback 0/5, 4 Old Karrak 0/11" in board(table, 0)
 
 
 def test_a_trade_shows_its_terms_to_the_two_traders():
     table = market(ann={"silver": 2}).play("ann: trade bob 2silver for 1blue")
-    assert board(table, 1)[-1] == "Trade 1: ann offers bob 2 silver for 1 blue"
-    assert board(table, 2)[-1] == "Trade 1: ann offers bob something"
+    assert "Trade 1: ann offers bob 2 silver for 1 blue" in board(table, 1)
+    assert "Trade 1: ann offers bob something" in board(table, 2)
+    assert "done: cat; asked to trade: bob" in "".join(board(table.play("bob: done", "cat: done"), PUBLIC))
 
 
 def test_six_slayers_and_their_offer_fit():

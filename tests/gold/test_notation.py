@@ -29,6 +29,11 @@ def test_an_empty_share(typed):
     assert sharing(gold=2).spell(f"ann: offer {typed}") == "offer ann=2gold bob=nothing"
 
 
+@pytest.mark.parametrize("typed", ["diamond", "the black diamond", "blk", "1 black gem"])
+def test_names_for_the_black_diamond(typed):
+    assert sharing(black=1, blue=1).spell(f"ann: offer me={typed} bob=rest") == "offer ann=1black bob=1blue"
+
+
 def test_even_and_earned_offers():
     table = Table({"dragons": [dragon(5, "bob wizard", silver=10)]}).play("ann: attack 1 knight4")
     assert table.spell("bob: offer even") == "offer ann=5silver bob=5silver"
@@ -57,6 +62,10 @@ def test_names_that_are_words_of_the_game():
         ("offer ann=gold cat=rest", "cat did not fight"),
         ("offer ann=gold bob=gold", "leaves out 1 green"),
         ("offer ann=5gold bob=rest", "3 gold too many"),
+        ("offer ann=-1gold bob=rest", "no minus"),
+        ("offer ann=diamond bob=rest", "white or black"),
+        ("trade bob gold for green", "offer ann=TOKENS"),
+        ("refuse deal", "No offer stands"),
         ("accept", "No offer stands"),
         ("walk home", "no more words"),
         ("attack 2 thief", "Waiting for ann and bob to bargain"),

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from questbox.engine.events import REFEREE
-from tests.gold.table import NAMES, Table
+from tests.gold.table import NAMES, Table, dragon
 
 GEMS = ["green", "blue", "purple", "yellow", "white"]
 BAG = ["silver"] * 35 + ["gold"] * 20 + ["red"] * 16 + GEMS[:4] * 12 + ["white"] * 6 + ["black"]
@@ -49,3 +49,10 @@ def test_both_scorers_agree(rules, size):
         ties += greens[-1] == greens[-2] > 0
         diamonds += "black" in tokens
     assert ties > 10 and diamonds > 10
+
+
+def test_the_end_tells_of_the_curse():
+    table = Table({"dragons": [dragon(4, black=1)], "pile": 0}, rules="advanced").play(
+        "ann: attack 1 knight4"
+    )
+    assert [event.data for event in table.events if event.rule == "gold.score-curse"] == [{"player": "ann"}]

@@ -85,6 +85,8 @@ def test_the_last_blow_starts_the_next_game():
         (["points", "basic", "lead"], [1]),
         (["cards", "sword", "power"], 0),
         (["cards", "wand"], {}),
+        (["cards", "sword", "brief"], "Attack for {pwoer} more."),
+        (["cards", "horn", "text"], "Wake {power} adventurers."),
     ],
 )
 def test_a_broken_edition_is_refused(path, value):
@@ -111,3 +113,10 @@ def test_an_odd_edition_plays_to_its_end(path, value, sharing):
         audit(table.game, table.state)
         assert table.advisor.candidates(table.state, seat)
     assert referee.winners(table.game, table.state)
+
+
+def test_a_slip_in_the_name_of_a_table_is_pointed_out():
+    components = copy.deepcopy(COMPONENTS)
+    components["cards"]["swrod"] = components["cards"].pop("sword")
+    with pytest.raises(UsageError, match="'swrod'"):
+        Table(components=components)

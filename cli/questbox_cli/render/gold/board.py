@@ -20,17 +20,32 @@ def draw(game: GoldGame, view: Json, viewer: int, look: Look) -> list[Text]:
     table = game.table
     grid = Grid(look, table.names)
     own = table.names[viewer] if viewer >= 0 else None
-    rows = [
-        _status(grid, table, view),
-        gap(),
-        *_dragons(grid, view),
+    lines = max(16, look.height - PROMPT_LINES)
+    below = [
         _points(grid, table),
         gap(),
         *_players(grid, table, view, own),
         *talk_rows(grid, view, own),
         *_cards(grid, table, view, own),
+        *_legend(grid, table, view),
     ]
-    return shortened(rows, max(16, look.height - PROMPT_LINES))
+    dragons = _dragons(grid, view, brief=False)
+    if view["phase"] != "attack" and sum(row.rank >= NEEDED for row in dragons + below) > lines - 1:
+        dragons = _dragons(grid, view, brief=True)
+    return shortened([_status(grid, table, view), gap(), *dragons, *below], lines)
+
+
+def _legend(grid: Grid, table: Table, view: Json) -> list[Row]:
+    if view["phase"] == "over":
+        return []
+    big, small, thief, wizard = table.edition.attacks
+    team = f"k{big} k{small} knights, th thief ({thief}), wi wizard ({wizard}); zz resting, @2 at dragon 2"
+    tokens = "+? hidden tokens; ~ as far as seen; "
+    if table.advanced:
+        tokens += f"5 gem colours: +{table.points.gem_set}; blk: your gems score 0"
+    else:
+        tokens += "blk is the black diamond"
+    return [gap(), grid.line(Text(team, "dim"), EXTRA), grid.line(Text(tokens, "dim"), EXTRA)]
 
 
 def _status(grid: Grid, table: Table, view: Json) -> Row:
@@ -55,19 +70,24 @@ def _short(adventurer: str) -> str:
     return adventurer.replace("knight", "k") if adventurer.startswith("knight") else adventurer[:2]
 
 
-def _dragons(grid: Grid, view: Json) -> list[Row]:
+def _dragons(grid: Grid, view: Json, brief: bool) -> list[Row]:
+    """A row for each dragon. If `brief`, the living ones share a line."""
+    living = []
     heads = Text(f"  {'Dragons':{DRAGON_NAME}} hits  attackers", "bold") if any(view["dragons"]) else Text()
     rows = [grid.row(heads, grid.colours(), VITAL)]
     for dragon in filter(None, view["dragons"]):
         slain = view["sharing"] is not None and view["sharing"]["place"] == dragon["place"]
+        if brief and not slain:
+            living.append(f"{dragon['place']} {dragon['name']} {dragon['damage']}/{dragon['strength']}")
+            continue
         left = Text.assemble((f"{dragon['place']} ", "bold"), grid.look.fit(dragon["name"], DRAGON_NAME))
         left.append("slain  " if slain else f"{dragon['damage']:>2}/{dragon['strength']:<2}  ", "bold")
         left.append_text(_attackers(grid, dragon, grid.left - left.cell_len))
         hidden = "?" if dragon["hidden"] is None else dragon["hidden"]
         note = "" if slain or not view["bag_count"] else f"+{hidden}"
-        rank = VITAL if slain or view["phase"] == "attack" else EXTRA
+        rank = VITAL if slain or view["phase"] == "attack" else NEEDED
         rows.append(grid.row(left, grid.tokens(dragon["treasure"]), rank, note))
-    return rows
+    return [*rows, grid.line(Text(", ".join(living)), NEEDED)] if living else rows
 
 
 def _attackers(grid: Grid, dragon: Json, room: int) -> Text:
@@ -99,9 +119,7 @@ def _initials(grid: Grid, name: str, letters: int) -> Text:
 def _points(grid: Grid, table: Table) -> Row:
     each = table.points.token
     coins = "".join(str(points).rjust(grid.cell) for points in each[:GREEN])
-    gems = (
-        f"most {table.lead}, set {table.points.gem_set}" if table.advanced else f"most of one: {table.lead}"
-    )
+    gems = f"most wins {table.lead}"
     dash = grid.look.glyph("─", "-")
     span = f" {gems} ".center(grid.cell * len(GEMS) - 1, dash)
     right = Text(f"{coins} {span}{str(each[BLACK]).rjust(grid.cell)}", "dim")
@@ -112,8 +130,7 @@ def _players(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]
     look = grid.look
     heads = Text.assemble("  ", look.fit("Players", grid.name_width), " team        tokens", style="bold")
     heads.append(" cards" if table.advanced else "")
-    legend = Text(" zz resting, @2 at dragon 2, ~ as seen", "dim")
-    rows = [grid.row(heads, Text() if view["phase"] == "over" else legend, NEEDED)]
+    rows = [grid.row(heads, grid.colours(), NEEDED)]
     places = {
         (attacker["player"], attacker["adventurer"]): dragon["place"]
         for dragon in filter(None, view["dragons"])
@@ -152,7 +169,7 @@ def _cards(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]:
         brief = table.edition.cards[EFFECTS.index(word)].brief.rstrip(".")
         cells.append(Text.assemble((word + copies, "bold"), f": {brief}"))
     title = Text.assemble(("Your cards", "bold"), f" (play WORD): {', '.join(hand)}")
-    rows = [gap(), grid.heading(title, NEEDED if len(cells) > 4 else USEFUL)]
+    rows = [gap(), grid.heading(title, NEEDED)]
     half = grid.width // 2
     for start in range(0, len(cells), 2):
         pair = cells[start : start + 2]

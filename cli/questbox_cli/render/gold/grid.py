@@ -17,6 +17,7 @@ STYLES = {
     "purple": "magenta",
     "yellow": "yellow",
 }
+HEADS = {"green": "grn", "white": "wht", "black": "blk"}
 NOTE = 5  # columns to the right of the tokens
 
 # How much a row matters. When lines run short the least go first, the lowest on the board before the others.
@@ -63,8 +64,8 @@ class Grid:
         return Row(fitted, rank)
 
     def colours(self) -> Text:
-        """The column heads. Their first three letters are enough in a move."""
-        words = [colour if self.cell > 4 else colour[:3] for colour in COLOURS]
+        """The column heads. A move may use them for the colours."""
+        words = [colour if self.cell > 4 else HEADS.get(colour, colour[:3]) for colour in COLOURS]
         styles = [f"bold {STYLES.get(colour, '')}" for colour in COLOURS]
         return Text.assemble(
             *((word.rjust(self.cell), style) for word, style in zip(words, styles, strict=True))

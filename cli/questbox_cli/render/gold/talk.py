@@ -87,8 +87,10 @@ def _theft(grid: Grid, sharing: Json) -> list[Row]:
 def _market(grid: Grid, view: Json, own: str | None) -> list[Row]:
     market = view["market"]
     title = Text.assemble(("The market", "bold"), " is open")
-    if market["done"]:
-        title += Text.assemble("; done: ", _names(grid, market["done"]))
+    if done := [name for name in market["done"] if name not in view["asked"]]:
+        title += Text.assemble("; done: ", _names(grid, done))
+    if asked := [trade["partner"] for trade in market["trades"]]:
+        title += Text.assemble("; asked to trade: ", _names(grid, list(dict.fromkeys(asked))))
     rows = [grid.heading(title, VITAL)]
     for trade in market["trades"]:
         line = Text.assemble(f"  Trade {trade['number']}: ", grid.name(trade["player"]), " offers ")

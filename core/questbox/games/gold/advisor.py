@@ -100,4 +100,4 @@ class GoldAdvisor(Advisor[GoldState]):
         return state.round * self.table.size + (state.turn - state.first) % self.table.size
 
     def iterations(self) -> int:
-        return 200
+        return 150

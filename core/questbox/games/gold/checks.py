@@ -9,6 +9,7 @@ from questbox.engine.words import counted, listing
 from questbox.games.gold.edition import CARPET, GLOVE, HAND, HORN, LOCK, MASK, ROD, WARD
 from questbox.games.gold.magic import is_timely, uses
 from questbox.games.gold.market import find_trade
+from questbox.games.gold.moves import divide_form, offer_form
 from questbox.games.gold.state import (
     ATTACK,
     CHOOSE,
@@ -72,6 +73,16 @@ def check_occasion(state: GoldState, seat: int, verb: str) -> None:
             raise MoveError("Magic Object cards belong to the advanced rules.", "gold.magic")
         return
     phases, rule, otherwise = _OCCASIONS[verb]
+    if (verb, state.phase) == ("offer", MARKET):
+        raise MoveError(
+            "At the market, write: trade NAME TOKENS for TOKENS, as in 2silver for 1blue.", "gold.market"
+        )
+    if (verb, state.phase) == ("offer", DIVIDE):
+        raise MoveError(
+            f"At this table one slayer divides: {divide_form(state)}. {_waiting(state)}", "gold.divide"
+        )
+    if (verb, state.phase) in (("trade", NEGOTIATE), ("divide", NEGOTIATE)):
+        raise MoveError(f"{otherwise} To split the hoard, write: {offer_form(state)}", rule)
     if state.phase not in phases:
         raise MoveError(f"{otherwise} {_waiting(state)}", rule)
     if state.phase == NEGOTIATE:

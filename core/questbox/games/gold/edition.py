@@ -28,6 +28,12 @@ LOCK: Final = 11
 MAX_COUNT: Final = 99  # of any one piece; also the greatest strength
 
 
+def _table(fields: Fields, key: str) -> Fields:
+    """A table that must be there, so that a slip in its name is reported as one."""
+    fields.raw(key)
+    return fields.table(key)
+
+
 def _name(fields: Fields) -> str:
     name = fields.text("name")
     if not 0 < len(name) <= 40:
@@ -51,8 +57,15 @@ class MagicCard:
         self.name = _name(fields)
         self.copies = fields.number("copies", high=MAX_COUNT)
         self.power = fields.number("power", low=1, high=MAX_COUNT) if effect in (SWORD, ROD) else 0
-        self.brief = fields.text("brief").replace("{power}", str(self.power))
-        self.text = fields.text("text").replace("{power}", str(self.power))
+        self.brief = self._wording(fields, "brief")
+        self.text = self._wording(fields, "text")
+
+    def _wording(self, fields: Fields, key: str) -> str:
+        text = fields.text(key)
+        text = text.replace("{power}", str(self.power)) if self.power else text
+        if "{" in text or "}" in text:
+            raise fields.error(key, "the only word allowed in braces is {power}, on a card that has a power.")
+        return text
 
 
 class Points:
@@ -72,10 +85,10 @@ class Edition:
     def __init__(self, fields: Fields) -> None:
         self.places = fields.number("places", low=1, high=6)
         self.market_after = fields.number("market_after", high=MAX_COUNT)
-        tokens = fields.table("tokens")
+        tokens = _table(fields, "tokens")
         self.supply: Heap = [tokens.number(word, high=MAX_COUNT) for word in COLOURS]
 
-        party = fields.table("adventurers")
+        party = _table(fields, "adventurers")
         knights = party.numbers("knights", 1, MAX_COUNT)
         if len(knights) != 2 or knights[0] == knights[1]:
             raise party.error("knights", "expected two different attack values.")
@@ -92,11 +105,12 @@ class Edition:
             self.broods.setdefault(dragon.strength, []).append(card)
         self.usual_hidden = [self._mean_hidden(self.broods[dragon.strength]) for dragon in self.dragons]
 
-        points = fields.table("points")
-        self.basic = Points(points.table("basic"), False)
-        self.advanced = Points(points.table("advanced"), True)
-        cards = fields.table("cards")
-        self.cards = [MagicCard(effect, cards.table(word)) for effect, word in enumerate(EFFECTS)]
+        points = _table(fields, "points")
+        self.basic = Points(_table(points, "basic"), False)
+        self.advanced = Points(_table(points, "advanced"), True)
+        cards = _table(fields, "cards")
+        cards.allow(*EFFECTS)
+        self.cards = [MagicCard(effect, _table(cards, word)) for effect, word in enumerate(EFFECTS)]
 
     def _mean_hidden(self, cards: list[int]) -> float:
         return sum([self.dragons[card].hidden for card in cards]) / len(cards)

@@ -6,7 +6,7 @@ from questbox.games.gold import fight, magic, market, sharing, theft
 from questbox.games.gold.state import DRAFT, MARKET, NEGOTIATE, OVER, GoldState, Sharing
 from questbox.games.gold.supply import lay_dragon
 from questbox.games.gold.talk import note_reply
-from questbox.games.gold.tokens import in_words, to_json, unpack
+from questbox.games.gold.tokens import BLACK, in_words, to_json, unpack
 
 
 def apply(state: GoldState, seat: int, move: Move) -> None:
@@ -100,3 +100,6 @@ def end_if_no_dragons(state: GoldState) -> None:
         for name, screen in zip(state.table.names, state.screens, strict=True):
             data = {"player": name, "tokens": to_json(screen)}
             state.tell("reveal", "gold.end", f"{name} has {in_words(screen)}.", data)
+            if state.table.advanced and screen[BLACK]:
+                text = f"The black diamond curses {name}, who scores no leads and no sets."
+                state.tell("curse", "gold.score-curse", text, {"player": name})

@@ -1,24 +1,45 @@
 """How the bots share a hoard.
 
-A bot proposes the split that it thinks fair, whoever speaks first. Bots act in seat order, so an opening
-offer that favoured its maker would favour the first seat.
+Every bot opens with the same split, worked out from public facts. Bots act in seat order, so an opening offer that
+favoured its maker would favour the first seat.
 """
 
 from typing import Final
 
 from questbox.engine.move import Move
+from questbox.engine.state import NOBODY
 from questbox.games.gold.edition import HAND, LOCK, SCALES
 from questbox.games.gold.magic import PLAIN, uses
 from questbox.games.gold.moves import CHOICES
 from questbox.games.gold.outlook import Outlook, appraise, best_first
-from questbox.games.gold.state import CHOOSE, GoldState, Offer
+from questbox.games.gold.state import CHOOSE, GoldState
 from questbox.games.gold.tokens import BLACK, KINDS, RED, Heap, empty, pack, unpack
 
 STAKE: Final = 6  # a slayer's claim is this, for being able to spoil the deal, plus the attack brought
 CONTENT: Final = 0.88  # the part of a fair share that a bot accepts at once
 YIELD: Final = 0.03  # how much it lowers its sights with each offer that it has made in vain
+GRUDGING: Final = 0.7  # the least part that it will concede down to
 INSULT: Final = 0.45  # below this part of a fair share it would rather see the hoard lost
 HARD_BARGAINS: Final = [0.9, 1.0, 1.1]  # the parts of their due that a search tries leaving to the others
+NONE: Final = -1  # in a swap, no token at all
+
+
+def _swaps(giver: Heap, taker: Heap) -> list[tuple[int, int]]:
+    """Each colour that the giver could hand over, with each that could come back."""
+    returns = [NONE] + [colour for colour in range(KINDS) if taker[colour]]
+    return [(colour, back) for colour in range(KINDS) if giver[colour] for back in returns]
+
+
+def _swap(giver: Heap, taker: Heap, colour: int, back: int) -> None:
+    giver[colour] -= 1
+    taker[colour] += 1
+    if back != NONE:
+        taker[back] -= 1
+        giver[back] += 1
+
+
+def _gain(values: list[float], colour: int, back: int) -> float:
+    return values[colour] - (0.0 if back == NONE else values[back])
 
 
 class Haggle:
@@ -84,23 +105,15 @@ class Haggle:
 
     def _squeeze(self, mine: Heap, theirs: Heap, other: int, floor: float) -> bool:
         """Take one token, or swap one, whichever gains most."""
-        my_values, their_values = self.values[self.own], self.values[other]
-        slack = appraise(theirs, their_values) - floor * self.dues[other]
-        best, taken, given = 0.05, -1, -1
-        for wanted in range(KINDS):
-            for paid in range(-1, KINDS):
-                if theirs[wanted] and (paid < 0 or mine[paid]):
-                    gain = my_values[wanted] - (my_values[paid] if paid >= 0 else 0.0)
-                    cost = their_values[wanted] - (their_values[paid] if paid >= 0 else 0.0)
-                    if gain > best and cost <= slack:
-                        best, taken, given = gain, wanted, paid
-        if taken >= 0:
-            theirs[taken] -= 1
-            mine[taken] += 1
-        if given >= 0:
-            mine[given] -= 1
-            theirs[given] += 1
-        return taken >= 0
+        slack = appraise(theirs, self.values[other]) - floor * self.dues[other]
+        best, taken, given = 0.05, NONE, NONE
+        for wanted, paid in _swaps(theirs, mine):
+            gain = _gain(self.values[self.own], wanted, paid)
+            if gain > best and _gain(self.values[other], wanted, paid) <= slack:
+                best, taken, given = gain, wanted, paid
+        if taken != NONE:
+            _swap(theirs, mine, taken, given)
+        return taken != NONE
 
     def bargain(self) -> Move:
         """Accept a decent offer; otherwise make a fair one, a little humbler each time."""
@@ -108,34 +121,63 @@ class Haggle:
         left = state.offers_left[self.seat]
         patience = max(0.85, 1.0 - YIELD * (state.table.offers - left))
         if standing is None:
-            return Move("offer", pack(self.split(patience)))
-        offered, due = self._offered(standing), self.dues[self.own]
-        if not any(state.offers_left) and offered >= INSULT * due:
-            return Move("accept", (standing.number,))
-        shares = self.split(patience)
+            return self._proposal(patience) or Move("offer", pack(self.split(patience)))
+        offered, due = self._mine(unpack(standing.shares)), self.dues[self.own]
         # A lumpy hoard may allow less than its due; tastes that differ allow more, and it wants half of that.
-        fair = appraise(shares[self.own], self.values[self.own])
-        if offered >= CONTENT * patience * min(fair, (fair + due) / 2):
+        fair = self._mine(self.split(patience))
+        content = offered >= CONTENT * patience * min(fair, (fair + due) / 2)
+        if content or (len(self.sharing.proposed) == 1 and standing.shares == self._customary(fair)):
             return Move("accept", (standing.number,))
-        if left:
-            return Move("offer", pack(shares))
+        counter = self._proposal(patience) if left else None
+        if counter is not None:
+            return counter
+        if offered >= (INSULT if left or not any(state.offers_left) else GRUDGING) * min(fair, due):
+            return Move("accept", (standing.number,))
         return PLAIN[SCALES] if SCALES in state.hands[self.seat] else Move("refuse", (standing.number,))
 
-    def _offered(self, offer: Offer) -> float:
-        return appraise(unpack(offer.shares)[self.own], self.values[self.own])
+    def _mine(self, shares: list[Heap]) -> float:
+        return appraise(shares[self.own], self.values[self.own])
+
+    def _customary(self, fair: float) -> tuple[int, ...] | None:
+        """The split that is fair by what everybody has seen, unless this slayer's secrets make it a poor one."""
+        shares = Haggle(self.state, self.seat, Outlook(self.state, self.state.seen)).split(1.0)
+        return pack(shares) if self._mine(shares) >= GRUDGING * fair else None
+
+    def _proposal(self, patience: float) -> Move | None:
+        """An offer that nobody has made yet, if it can bear one."""
+        shares = self.split(patience)
+        fair = self._mine(shares)
+        if not self.sharing.proposed:
+            return Move("offer", self._customary(fair) or pack(shares))
+        if pack(shares) not in self.sharing.proposed:
+            return Move("offer", pack(shares))
+        return self._concession(shares, GRUDGING * fair)
+
+    def _concession(self, shares: list[Heap], least: float) -> Move | None:
+        """The cheapest new gift or swap of one token that is better for the slayer who objects."""
+        sharing = self.sharing
+        objector = sharing.refuser if sharing.offer is None else sharing.offer.seat
+        if objector in (NOBODY, self.seat):
+            objector = sharing.ranked[1 if sharing.ranked[0] == self.seat else 0]
+        other = sharing.slayers.index(objector)
+        best: Move | None = None
+        for paid, wanted in _swaps(shares[self.own], shares[other]):
+            trial = [share.copy() for share in shares]
+            _swap(trial[self.own], trial[other], paid, wanted)
+            welcome = _gain(self.values[other], paid, wanted) > 0
+            if welcome and self._mine(trial) > least and pack(trial) not in sharing.proposed:
+                best, least = Move("offer", pack(trial)), self._mine(trial)
+        return best
 
     def bargains(self) -> list[Move]:
         """Other things to say, for a search to try."""
-        standing = self.sharing.offer
+        state, standing = self.state, self.sharing.offer
         moves = [] if standing is None else [Move("accept", (standing.number,))]
-        left = self.state.offers_left[self.seat]
-        if left:
-            # A person may refuse what a bot would take, so hard bargains thin out, and the last offer is fair.
-            floors = HARD_BARGAINS[self.state.table.offers - left :] if left > 1 else []
-            moves += [Move("offer", pack(self.squeezed(floor))) for floor in floors]
-            moves.append(Move("offer", pack(self.split(1.0))))
-        elif standing is not None:
-            moves.append(Move("refuse", (standing.number,)))
+        left = state.offers_left[self.seat]
+        # One hard bargain a talk, and never as the last word: a person may refuse what a bot would take.
+        if left == state.table.offers > 1:
+            splits = [pack(self.squeezed(floor)) for floor in HARD_BARGAINS]
+            moves += [Move("offer", split) for split in splits if split not in self.sharing.proposed]
         return moves
 
     def division(self, own_part: float) -> Move:

@@ -121,10 +121,9 @@ def _market_moves(state: GoldState, seat: int) -> list[Move]:
     moves: list[Move] = []
     for trade in state.trades:
         if trade.partner == seat:
-            # Refusing comes first: it is what is left to a player who cannot pay.
-            moves.append(Move("refuse", (trade.number,)))
             if contains(state.screens[seat], trade.want):
                 moves.append(Move("accept", (trade.number,)))
+            moves.append(Move("refuse", (trade.number,)))
     if not state.done >> seat & 1:
         moves.append(DONE)
         if not state.revealed >> seat & 1:

@@ -166,7 +166,11 @@ def _trade(state: GoldState, seat: int, text: str) -> Move:
 def _answered(state: GoldState, seat: int, verb: str, words: list[str]) -> int:
     """The number of the offer or trade that `accept` or `refuse` means."""
     number = read_number(words.pop(), "An offer's number") if words and not words[-1][0].isalpha() else -1
-    if words and fold(words[-1]) in ("offer", "trade") and find_player(state, seat, words[-1]) < 0:
+    if (
+        words
+        and fold(words[-1]) in ("offer", "trade", "deal", "it")
+        and find_player(state, seat, words[-1]) < 0
+    ):
         words.pop()
     if len(words) > 1:
         raise MalformedMoveError(f"Write: {verb}, then a player's name or an offer's number if you like.")

@@ -6,11 +6,13 @@ from typing import Final
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.words import find, fold, listing, quoted, read_number, unknown
 from questbox.games.gold.state import MEMBERS, GoldState
-from questbox.games.gold.tokens import COLOURS, KINDS, Heap, empty
+from questbox.games.gold.tokens import BLACK, COLOURS, KINDS, WHITE, Heap, empty
 
 _PIECES: Final = re.compile(r"[0-9]+|[^0-9\s+,&*]+")
 _NOTHING: Final = (["nothing"], ["none"], ["0"], ["-"])
-_FILLERS: Final = ("and", "the", "x", "token", "tokens")
+_FILLERS: Final = ("and", "the", "x", "token", "tokens", "gem", "gems", "coin", "coins")
+_DIAMOND: Final = re.compile(r"(?<=black|white) ?diamonds?")
+_SHORT: Final = {"grn": "green", "wht": "white", "blk": "black"}  # as the board heads its columns
 
 
 def abbreviated(word: str, choices: list[str], what: str, likely: list[int]) -> int:
@@ -31,7 +33,12 @@ def abbreviated(word: str, choices: list[str], what: str, likely: list[int]) -> 
 
 def read_colour(word: str, at_hand: Heap | None) -> int:
     """A colour. With only gold `at_hand`, "g" is gold and not green."""
-    word = fold(word)
+    word = _SHORT.get(fold(word), fold(word))
+    if word in ("diamond", "diamonds"):
+        found = [colour for colour in (WHITE, BLACK) if at_hand is not None and at_hand[colour]]
+        if len(found) != 1:
+            raise MalformedMoveError("Say which diamond: white or black.")
+        return found[0]
     if word[:-1] in COLOURS and word.endswith("s"):
         word = word[:-1]
     likely = [] if at_hand is None else [colour for colour in range(KINDS) if at_hand[colour]]
@@ -39,7 +46,7 @@ def read_colour(word: str, at_hand: Heap | None) -> int:
 
 
 def _pieces(text: str) -> list[str]:
-    return [piece for piece in _PIECES.findall(fold(text)) if piece not in _FILLERS]
+    return [piece for piece in _PIECES.findall(_DIAMOND.sub("", fold(text))) if piece not in _FILLERS]
 
 
 def is_rest(text: str) -> bool:
@@ -54,6 +61,8 @@ def read_tokens(text: str, at_hand: Heap | None) -> Heap:
         return heap
     if not pieces:
         raise MalformedMoveError("Some tokens are missing: write them like 2gold+1red, or write nothing.")
+    if "-" in pieces:
+        raise MalformedMoveError("Tokens are only added up, as in 2gold+1red. There is no minus.")
     if pieces in (["all"], ["everything"]) and at_hand is not None:
         return at_hand.copy()
     while pieces:

@@ -101,10 +101,12 @@ def _sharing(state: GoldState, shown: Json) -> None:
     sharing.thieves = _seats(table, shown["thieves"])
     sharing.locked = bits_of(_seats(table, shown["locked"]))
     sharing.victim = _seat(table, shown["victim"])
+    names = table.named(sharing.slayers)
+    sharing.proposed = [pack([from_json(split[name]) for name in names]) for split in shown["proposed"]]
+    sharing.refuser = _seat(table, shown["refuser"])
     offer = shown["offer"]
     if offer is not None:
-        shares = pack([from_json(offer["shares"][name]) for name in table.named(sharing.slayers)])
-        sharing.offer = Offer(offer["number"], _seat(table, offer["player"]), shares)
+        sharing.offer = Offer(offer["number"], _seat(table, offer["player"]), sharing.proposed[-1])
         sharing.accepted = bits_of(_seats(table, offer["accepted"]))
 
 

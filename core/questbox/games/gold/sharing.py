@@ -81,6 +81,7 @@ def offer(state: GoldState, seat: int, shares: tuple[int, ...]) -> None:
     sharing = state.spoils()
     number = number_offer(state, seat, sharing.party)
     sharing.offer = Offer(number, seat, shares)
+    sharing.proposed.append(shares)
     sharing.accepted = 1 << seat
     state.asked = sharing.party ^ sharing.accepted
     state.count("offers made")
@@ -116,7 +117,9 @@ def refuse(state: GoldState, seat: int, number: int) -> None:
         state.tell(
             "refuse", "gold.negotiate", f"{name} refuses offer {number}.", {"player": name, "number": number}
         )
-    drop_offer(state, state.spoils())
+    sharing = state.spoils()
+    sharing.refuser = seat
+    drop_offer(state, sharing)
 
 
 def drop_offer(state: GoldState, sharing: Sharing) -> None:
@@ -156,7 +159,9 @@ def ask_divider(state: GoldState, sharing: Sharing) -> None:
     state.ask(DIVIDE, divider)
     if state.events is not None:
         name = state.name(divider)
-        text = f"{name} fought least, and must divide {in_words(hoard)} into {len(sharing.slayers)} shares."
+        tied = sharing.blows[divider] == sharing.blows[sharing.ranked[-2]]
+        why = "is the last to come of the weakest" if tied else "fought least"
+        text = f"{name} {why}, and must divide {in_words(hoard)} into {len(sharing.slayers)} shares."
         state.tell("divider", "gold.divide", text, {"player": name, "tokens": to_json(hoard)})
 
 

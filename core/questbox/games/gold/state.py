@@ -92,6 +92,8 @@ class Sharing:
         self.victim: int = NOBODY
         self.offer: Offer | None = None
         self.accepted = 0
+        self.proposed: list[tuple[int, ...]] = []  # the shares of every offer so far
+        self.refuser: int = NOBODY  # who last refused one
         self.shares: list[Heap | None] = []  # laid out by the divider; None once chosen
         self.queue: list[int] = []  # who chooses or drafts, the next one first
         self._splits: list[Move] = []
@@ -111,6 +113,8 @@ class Sharing:
         copy.victim = self.victim
         copy.offer = self.offer
         copy.accepted = self.accepted
+        copy.proposed = self.proposed.copy()
+        copy.refuser = self.refuser
         copy.shares = [None if share is None else share.copy() for share in self.shares]
         copy.queue = self.queue.copy()
         copy._splits = self._splits

@@ -30,6 +30,7 @@ PICKED_THEFT: Final = 5.0
 CROWDING: Final = 3.0  # the claims that others will bring for each point of attack that is still lacking
 DELAY: Final = 0.05  # the part of a prize that each such point costs in waiting
 EFFORT: Final = 0.9  # points that a point of attack would earn elsewhere
+SUNK: Final = 2.0  # a stake that is given up counts more than `stake` says: the turn that won it is gone too
 KEEP: Final = 2.8  # what a card must gain to be played while there is time for better
 
 
@@ -208,7 +209,7 @@ class Tactics:
             if fight is not None and fight.party >> adventurer & 1:
                 party = fight.party ^ 1 << adventurer
                 without = fight.stake(party, fight.blows - blow if party else 0, fight.gap + blow)
-                gain = self._loot(self.state.dragon_at(place).treasure) + without - fight.now()
+                gain = self._loot(self.state.dragon_at(place).treasure) - SUNK * (fight.now() - without)
             elif place in self.places:
                 best = max(best, self.merit(place, adventurer, self.state.bonus, False))
         return gain + best - merit

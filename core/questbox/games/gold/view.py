@@ -114,6 +114,8 @@ def _sharing(state: GoldState, viewer: int, sharing: Sharing) -> Json:
         "hoard": to_json(sharing.dragon.treasure),
         "slayers": table.named(sharing.ranked),
         "offer": _offer(state, sharing),
+        "proposed": [_split(state, sharing, shares) for shares in sharing.proposed],
+        "refuser": _name(state, sharing.refuser),
         "shares": [None if share is None else to_json(share) for share in sharing.shares],
         "queue": table.named(sharing.queue),
         "thieves": table.named(sharing.thieves),
@@ -123,15 +125,20 @@ def _sharing(state: GoldState, viewer: int, sharing: Sharing) -> Json:
     }
 
 
+def _split(state: GoldState, sharing: Sharing, shares: tuple[int, ...]) -> Json:
+    return {
+        state.name(seat): to_json(share) for seat, share in zip(sharing.slayers, unpack(shares), strict=True)
+    }
+
+
 def _offer(state: GoldState, sharing: Sharing) -> Json | None:
     offer = sharing.offer
     if offer is None:
         return None
-    shares = unpack(offer.shares)
     return {
         "number": offer.number,
         "player": state.name(offer.seat),
-        "shares": {state.name(seat): to_json(shares[index]) for index, seat in enumerate(sharing.slayers)},
+        "shares": _split(state, sharing, offer.shares),
         "accepted": state.table.named(MEMBERS[sharing.accepted]),
     }
 
