@@ -130,7 +130,10 @@ def _cards(state: RueState, player: Player, look: Look, width: int, roomy: bool)
     summary = Text.assemble(
         ("Tiles ", "bold"), tiles, ("   Cards ", "bold"), f"{len(held)} of {state.table.hand}"
     )
-    if roomy or len(held) < 2:
+    if len(held) == 1 and not roomy:
+        line = Text.assemble(("Tiles ", "bold"), tiles, ("   Card ", "bold"))
+        return [line + _card(player, held[0], width - line.cell_len)]
+    if roomy or not held:
         return [summary, *[_card(player, card, width) for card in held]]
     cells = width // 2
     texts = [look.fit(_card(player, card, cells - 1), cells - 1) for card in held]
@@ -140,10 +143,17 @@ def _cards(state: RueState, player: Player, look: Look, width: int, roomy: bool)
     return [summary, *rows] if len(held) == 2 else rows
 
 
-def _need(state: RueState, player: Player, gate: Gate) -> Text:
+def _need(state: RueState, player: Player, gate: Gate, tight: bool = False) -> Text:
     lacking = gates.lacks(player, gate, state.walked if player is state.mover else 0)
     lacking += ["give all"] if gate.give_all else []
     words = ", ".join(lacking).replace("day lamps, ", "day, ") or "ready"
+    if tight:
+        words = (
+            words.replace(",", "")
+            .replace("guidebook", "guide")
+            .replace(" copper", "c")
+            .replace("t lamps", "t")
+        )
     return Text.assemble(
         (gate.name.upper(), "bold"), " ", words, style="" if gate.level == player.level.number else "dim"
     )
@@ -163,7 +173,8 @@ def _gates(state: RueState, player: Player, look: Look, width: int, room: int) -
     layouts = [
         [line for group in [[head, *groups[0]], *groups[1:]] for line in _flow(group, width, "  ")],
         _flow([head, *needs], width, "  "),
-        _flow([word for need in needs for word in need.split(" ")], width, " "),
+        _flow(needs, width, "  "),
+        _flow([_need(state, player, gate, tight=True) for gate in wanted], width, "  "),
     ]
     for lines in layouts:
         if len(lines) <= room:

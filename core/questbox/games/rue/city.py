@@ -74,7 +74,8 @@ def lay_out(fields: Fields, gates: dict[str, Gate], short: bool) -> list[Level]:
 
 
 def _read_ring(fields: Fields, number: int, gates: dict[str, Gate]) -> list[str]:
-    ring = [check_name(fields, "ring", name) for name in fields.texts("ring")]
+    known = [*PLACES, *gates, *[check_name(fields, "streets", name) for name in fields.texts("streets")]]
+    ring = [known[index] for index in fields.choices("ring", known, "space")]
     if not 10 <= len(ring) <= 14:
         raise fields.error("ring", f"a ring has 10 to 14 spaces, not {len(ring)}.")
     streets = [gates[name].street for name in ring if name in gates and gates[name].street]

@@ -64,20 +64,16 @@ def lacks(player: Player, gate: Gate, walked: int) -> list[str]:
     """What a gate still needs from a player, each in a word or two. Bread and lamps count once in play."""
     lit = player.lamps.rows
     due = gate.cost.amounts()
-    held = [
-        player.wealth(),
-        player.coins[SILVER],
-        player.coins[GOLD],
-        player.bread.active,
-        player.lamps.active,
-    ]
+    near = player.level.number == gate.level  # this turn's tiles and steps are of no use on another level
+    held = [player.wealth(), player.coins[SILVER], player.coins[GOLD]]
+    held += [player.bread.active, player.lamps.active] if near else [0, 0]
     gaps = [
         (gate.gates - player.gate_count(), "gate", ""),
         (gate.lamps[DAY] - lit[DAY], f"{SIDES[DAY]} lamp", ""),
         (gate.lamps[NIGHT] - lit[NIGHT], f"{SIDES[NIGHT]} lamp", ""),
         (gate.gold - player.coins[GOLD], GOODS[GOLD], GOODS[GOLD]),
         (gate.alms - player.alms, "alms", "alms"),
-        (gate.steps - walked, "step", ""),
+        (gate.steps - (walked if near else 0), "step", ""),
         (gate.cards - len(player.cards), "card", ""),
         (gate.give_all - player.wealth(), GOODS[COPPER], GOODS[COPPER]),
     ]

@@ -1,4 +1,6 @@
-"""The listed moves: every deed, but of amounts only the smallest and the largest. The natural move is first."""
+"""The listed moves: every deed, but only a small and a large amount. The natural move is first."""
+
+from typing import Final
 
 from questbox.engine.move import Move
 from questbox.games.rue import cards, gates, hours, moves, turns
@@ -30,6 +32,8 @@ from questbox.games.rue.pieces import (
 )
 from questbox.games.rue.state import RueState
 from questbox.games.rue.table import Table
+
+BASKET: Final = 4  # the most bread that a listed purchase takes
 
 
 class Menu:
@@ -188,7 +192,9 @@ def _add_purchases(state: RueState, prices: list[int], listed: list[Move]) -> No
         return
     wealth = player.wealth()
     if 0 < prices[BREAD] <= wealth:
-        listed.extend(moves.BUY_BREAD[1 : min(wealth // prices[BREAD], 3) + 1])
+        listed.append(moves.BUY_BREAD[1])
+        if 2 * prices[BREAD] <= wealth:
+            listed.append(moves.BUY_BREAD[min(wealth // prices[BREAD], BASKET)])
     for good in range(MAP, NIGHT_CLOCK + 1):
         if 0 < prices[good] <= wealth and not player.tiles[good - MAP]:
             listed.append(moves.BUY_ONE[good])

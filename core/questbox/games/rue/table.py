@@ -5,7 +5,7 @@ from typing import Final
 from questbox.engine.errors import UsageError
 from questbox.engine.fields import Fields
 from questbox.engine.options import Options
-from questbox.engine.words import choose, counted
+from questbox.engine.words import choose, counted, nearest
 from questbox.games.rue.city import lay_out
 from questbox.games.rue.components import DEAREST, MOST, Card, Deck, Gate
 from questbox.games.rue.pieces import (
@@ -99,7 +99,10 @@ def _read_gates(fields: Fields, lamp_spaces: int, hand: int) -> dict[str, Gate]:
     names = fields.present()
     for name in PRINTED_GATES:
         if name not in names:
-            raise fields.error(name, "this printed gate is missing.")
+            near = nearest(name, names)
+            raise fields.error(
+                name, "this printed gate is missing." + (f" Is '{near}' a slip for it?" if near else "")
+            )
     if len(names) > 12:
         raise fields.error("", f"the city has 12 gates at most, not {len(names)}.")
     return {
