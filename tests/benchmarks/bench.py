@@ -63,9 +63,9 @@ class Bench:
         """The peak resident size of the largest among a process and its workers."""
         return int(self.run(python, "-S", "-c", PEAK_OF, self.pythons[python], *words)) / 1e6
 
-    def position(self, game, options, length):
+    def position(self, game, options, length, shunned):
         """A fresh save of so many random moves, and a player and a move with which it goes on."""
-        match = _played(game, json.dumps(options), length)
+        match = _played(game, json.dumps(options), length, shunned)
         path = self.folder / f"{game}-{length}.toml"
         match.save(path, force=True)
         name = match.waiting_for[0]
@@ -80,8 +80,8 @@ class Bench:
 
 
 @cache
-def _played(game, options, length):
-    """The first random game, at a full table, that is still going after so many moves."""
+def _played(game, options, length, shunned):
+    """The first random game, at a full table, that lasts so many moves if its players shun one verb."""
     players = [f"p{seat}" for seat in range(find_box(game).max_players)]
     for seed in range(200):
         match, chance = (
@@ -91,8 +91,7 @@ def _played(game, options, length):
         for _ in range(length):
             name = match.waiting_for[0]
             moves = match.legal(name)
-            # If players walked out of talks at random, no game of Gold would last 200 moves.
-            match.play(name, chance.choice([move for move in moves if move != "walk"] or moves))
+            match.play(name, chance.choice([move for move in moves if move.split()[0] != shunned] or moves))
             if match.over:
                 break
         else:

@@ -87,7 +87,7 @@ def batch(watch, seed, folder):
     while True:
         with contextlib.redirect_stdout(io.StringIO()):
             if run(["batch", folder, "--json"]):
-                raise SystemExit(f"A scenario in {folder} does not pass.")
+                raise SystemExit(f"A scenario in {folder} does not pass. Is the installed build current?")
         yield 1
 
 

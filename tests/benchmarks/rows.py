@@ -14,7 +14,6 @@ GAMES = {
     "rue": ("The Rue", {}),
 }
 BUILDS = ("plain", "compiled")
-LONG_GAME = ("rue", {"max_rounds": 10_000})
 
 
 class Row(NamedTuple):
@@ -57,8 +56,13 @@ def search():
     return Row("search.gold.compiled", measure, "/s", ours, against, other, 2, pythons=("compiled", "peers"))
 
 
+def midgame(bench, game):
+    """If players walked out of talks at random, no game of Gold would last 200 moves."""
+    return bench.position(game, GAMES[game][1], 300, shunned="walk")
+
+
 def move_words(bench, game):
-    path, name, move = bench.position(game, GAMES[game][1], 300)
+    path, name, move = midgame(bench, game)
     return [*QUESTBOX, "move", path, "--as", name, "--json", move]
 
 
@@ -77,7 +81,7 @@ def start_up(build, game):
 
 def completion(build, game):
     def ours(bench, _):
-        path, name, move = bench.position(game, GAMES[game][1], 300)
+        path, name, move = midgame(bench, game)
         words = ["__complete", "bash", f"questbox move '{path}' --as {name} ", ""]
         return 1000 * bench.seconds(build, *QUESTBOX, *words, printing=move.split()[0])
 
@@ -142,7 +146,8 @@ def tenfold(build, name, measure, against, input_of):
 
 
 def long_log(bench, times):
-    return bench.position(*LONG_GAME, 1000 * times)[0]
+    """Players who take no gate never end the game."""
+    return bench.position("rue", {"max_rounds": 10_000}, 1000 * times, shunned="gate")[0]
 
 
 def memory(build, command, limit, runs_of):
