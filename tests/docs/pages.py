@@ -8,7 +8,7 @@ from unittest import mock
 
 from questbox.games import all_boxes
 from questbox_cli.main import COMMANDS, run
-from questbox_cli.render.manual import option_help, option_values
+from questbox_cli.render.manual import RESIGN_HELP, option_help, option_values
 
 DOCS = Path(__file__).parents[2] / "docs"
 NOTICE = "<!-- Written by `python -m tests.docs.pages`: edit the source, not this page. -->"
@@ -23,9 +23,7 @@ def rules_page(box):
     options = [
         (f"`{option.name}`", f"`{option_values(option)}`", option_help(option)) for option in box.options
     ]
-    moves = [(f"`{verb.usage}`", verb.help) for verb in box.verbs] + [
-        ("`resign`", "Give up, which ends the game.")
-    ]
+    moves = [(f"`{verb.usage}`", verb.help) for verb in box.verbs] + [("`resign`", RESIGN_HELP)]
     parts = [
         NOTICE,
         f"# {box.title}: rules",

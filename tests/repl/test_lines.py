@@ -49,6 +49,7 @@ def test_ways_to_type_a_move(play, lines):
         ("xyzzy", "You can now turn."),
         ("s", "could be"),
         ("roll", "[ruby."),
+        ("ann turn b3", "`ann: turn b3`"),
         ("eve: roll", "Unknown player"),
         ("bob: roll", "bob is a bot"),
         ("seat bob", "seat bob heuristic"),
@@ -220,7 +221,8 @@ def test_a_tutorial_is_finished_by_typing_what_it_asks(cli, game):
     taught = cli(
         "tutorial", game, stdin="\n".join(["help", "why", "rules turn", "xyzzy", "resign", *typed])
     ).out
-    assert f"{len(steps)}/{len(steps)} " in taught
+    lessons = sum(bool(step["note"]) for step in steps)
+    assert all(f"{number}/{lessons} " in taught for number in range(1, lessons + 1))
     assert taught.count("this lesson needs another") == 1
     assert max(map(len, taught.splitlines())) <= 80
-    assert f"{len(steps)}/{len(steps)} " not in cli("tutorial", game, stdin="quit\n").out
+    assert f"{lessons}/{lessons} " not in cli("tutorial", game, stdin="quit\n").out

@@ -7,6 +7,8 @@ from questbox.engine.options import Option
 from questbox.engine.rule import Rule
 from questbox_cli.render.screen import Screen
 
+RESIGN_HELP = "Give up. The game ends, and the best of the others wins. This rule is ours."
+
 
 def option_values(option: Option) -> str:
     """What an option takes, such as "1|2|3|4"."""
@@ -57,6 +59,4 @@ def show_rules(screen: Screen, rules: list[Rule]) -> None:
 
 def show_moves(screen: Screen, box: Box) -> None:
     screen.say("Moves", "bold")
-    screen.columns(
-        [*((verb.usage, verb.help) for verb in box.verbs), ("resign", "Give up, which ends the game.")]
-    )
+    screen.columns([*((verb.usage, verb.help) for verb in box.verbs), ("resign", RESIGN_HELP)])

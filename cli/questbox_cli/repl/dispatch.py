@@ -79,6 +79,8 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
         return names[0], rest.strip() or (speaks_for if names[0] in ("peek", "hint", "moves") else "")
     if starting_with(word, verbs[:-2]):
         return None
+    if word in map(fold, session.table.names):
+        raise MalformedMoveError(f"To speak as a player, put a colon after the name: `{word}: {rest}`.")
     open_verbs = menu.verbs if menu else []
     near = nearest(word, [*open_verbs, *ORDERS])
     guess = f" Did you mean '{near}'?" if near else ""

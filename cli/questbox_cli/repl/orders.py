@@ -38,6 +38,13 @@ def _help(session: Session, topic: str) -> None:
         manual.show_moves(screen, box)
     elif verbs := [(verb.usage, verb.help) for verb in box.verbs if verb.word == fold(topic)]:
         screen.columns(verbs)
+        if session.seating.shared:
+            other = session.table.names[session.seating.people[-1]]
+            screen.say(
+                f"To move for somebody else at this keyboard, begin with their name: `{other}: {topic}`."
+            )
+    elif fold(topic) == "resign":
+        screen.columns([("resign", manual.RESIGN_HELP)])
     elif fold(topic) in ORDERS:
         screen.columns([ORDERS[fold(topic)][:2]])
     elif topic:

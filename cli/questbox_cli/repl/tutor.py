@@ -42,8 +42,11 @@ class Tutor:
         screen.say(f"{table.box.blurb} You are {table.names[LEARNER]}. Type `quit` to stop.")
         with suppress(EOFError, KeyboardInterrupt):
             self.keyboard.wait("Press Enter to begin.")
-            for number, step in enumerate(self.steps, 1):
-                self._take(step, f"{number}/{len(self.steps)} ", last=number == len(self.steps))
+            lessons = sum(bool(step.note) for step in self.steps)
+            taught = 0
+            for step in self.steps:
+                taught += bool(step.note)
+                self._take(step, f"{taught}/{lessons} ", last=step is self.steps[-1])
         screen.say(f"To play a real game: questbox play {table.box.name}", "bold")
 
     def _take(self, step: Step, label: str, last: bool) -> None:
@@ -51,6 +54,7 @@ class Tutor:
         seat, words = table.split_line(step.move)
         if step.note or seat == LEARNER:
             self.screen.board(table, LEARNER)
+        if step.note:
             self.screen.say(" ".join(step.note.split()), lead=Text(label, "bold green"))
         if seat == LEARNER:
             self._have_it_typed(words.strip())
