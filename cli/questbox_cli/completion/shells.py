@@ -13,7 +13,8 @@ from questbox_cli.completion.answer import FILES, JOINERS, Answer
 from questbox_cli.completion.suggest import BuildApp, suggest
 
 _CURSOR = "\0"  # no command line can hold it
-_REDIRECTION = re.compile(r"[0-9&]?[<>]+")
+# What bash does not take as plain text, by the quote that it stands in.
+_SPECIAL = {"": " !\"#$%&'()*;<>?@[\\]^`{|}~", '"': '!"$\\`', "'": "'"}
 
 
 def reply(question: list[str], commands: list[str], build_app: BuildApp) -> str:
@@ -53,7 +54,7 @@ def _bash(line: str, piece: str, commands: list[str], build_app: BuildApp) -> li
     """
     (_, *words, typed), quote = _split(line)
     kept = len(_split(line.removesuffix(piece))[0][-1])
-    redirected = bool(words and _REDIRECTION.fullmatch(words[-1]))
+    redirected = bool(words) and words[-1].endswith(("<", ">"))
     answer = FILES if redirected else suggest(words, typed, commands, build_app)
     whole = [answer.stem + word for word in answer.offers]
     if answer.files:
@@ -78,9 +79,10 @@ def _split(line: str) -> tuple[list[str], str]:
 
 def _quoted(word: str, open_quote: str) -> str:
     """A word that bash will read back as plain text; empty if it cannot stand within the open quote."""
+    special = _SPECIAL[open_quote]
     if open_quote:
-        return "" if re.search("'" if open_quote == "'" else r'["$`\\!]', word) else word
-    return re.sub(r"[^\w=:,+./\-\x80-\U0010ffff]", r"\\\g<0>", word)
+        return "" if any(sign in special for sign in word) else word
+    return "".join(f"\\{sign}" if sign in special else sign for sign in word)
 
 
 def _paths(typed: str) -> list[str]:
