@@ -1,6 +1,7 @@
 """Plain output, which needs no heavy import: results to stdout, messages to stderr."""
 
 import json
+import math
 import sys
 from collections.abc import Iterable
 
@@ -28,6 +29,10 @@ def fail(error: QuestboxError, as_json: bool) -> None:
     tell(f"error: {cited(error)}")
     if as_json:
         emit(documents.failure(error))
+
+
+def minutes(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
 def standing(table: Table) -> str:

@@ -90,8 +90,10 @@ def test_verify(cli, old, new, code):
     assert cli("replay", "g.toml", "--verify").code == code
 
 
-def test_stepping_goes_both_ways_with_anybodys_eyes(cli):
+def test_stepping_goes_both_ways_and_after_the_end_with_anybodys_eyes(cli):
     positions.pair(moves=positions.WINNING)
+    assert "as ann saw it" not in cli("replay", "g.toml", "--step", stdin="v\n").out
+    positions.nearly_won(moves=positions.WINNING)
     shown = cli("replay", "g.toml", "--step", stdin="\n\n\nback\nv\nstart\nend\n1\nq\nnext\n").out
     assert re.findall(r"Line (\d) of 2", shown) == list("012211021")
     assert shown.count("as ann saw it") == 4

@@ -46,7 +46,7 @@ def test_ways_to_type_a_move(play, lines):
         ("99", "the list has 15"),
         ("turn b", "could be turn b1, turn b2, turn b3 or turn b4"),
         ("trun b3", "Did you mean 'turn'?"),
-        ("xyzzy", "You can now turn."),
+        ("xyzzy", "such as `turn a2`"),
         ("s", "could be"),
         ("roll", "[ruby."),
         ("ann turn b3", "`ann: turn b3`"),
@@ -167,6 +167,15 @@ def test_a_terminal_plays_only_for_its_own_player(play):
 def test_a_shared_screen_lists_no_secret_move(play):
     positions.alarm()
     assert "call witch" not in play("roll", "moves")
+
+
+def test_a_refusal_on_a_shared_screen_does_not_tell_what_is_in_a_hand(play):
+    answers = set()
+    for card in ("carpet", "sword"):
+        text = 'game = "gold"\nplayers = "ann,bob,cy"\noptions.rules = "advanced"\nsetup.first = "ann"\n'
+        positions.write("g.toml", text + f'setup.players.ann.cards = ["{card}"]')
+        answers.add(play("play carpet wizard").partition("> play")[2])
+    assert len(answers) == 1 and "peek ann" in answers.pop()
 
 
 def test_a_new_game_goes_to_the_data_folder(cli):

@@ -92,6 +92,28 @@ def test_two_terminals_share_moves_and_keep_a_half_typed_line(start):
     assert [line.split()[1] for line in log_of()[2:]] == ["offer"] * 3, "accept meant offer 2, which is gone"
 
 
+def test_accept_never_takes_an_offer_that_came_while_it_was_typed(start):
+    positions.talk(timer=600)
+    bob = start("play", "g.toml", "--as", "bob").at_prompt("bob [").type("acce").until("> acce")
+
+    def offer(number):
+        assert (
+            Pty("move", "g.toml", "--as", "ann", f"offer ann={number}gold bob=rest", cwd=".").exit_code() == 0
+        )
+        return bob.until(f"Offer {number}").until(lambda: bob.cursor_line.endswith("> acce"))
+
+    offer(1).type("pt\r").until("[gold.negotiate]").at_prompt("bob [").type("acce").until("> acce")
+    offer(2).type("\x15accept\r").until(lambda: len(log_of()) > 4)
+    assert log_of()[4:] == ["bob: accept 2"], "a line typed afresh means the offer that is shown"
+
+
+def test_only_a_bare_enter_opens_a_private_screen_and_only_its_player_moves_there(start):
+    positions.market()
+    table = start("play", "g.toml").at_prompt("ann, press Enter").type("done\r").at_prompt("bob, press Enter")
+    table.type("\r").at_prompt("bob [").type("cy: done\r").until("This screen is private")
+    assert log_of()[1:] == ["ann: done"]
+
+
 def test_the_sand_runs_out_on_both_while_one_types(start):
     positions.talk(timer=600)
     ann, bob = (start("play", "g.toml", "--as", name).at_prompt(f"{name} [") for name in ("ann", "bob"))

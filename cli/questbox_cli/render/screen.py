@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib import import_module
 from itertools import groupby
 from operator import itemgetter
@@ -130,6 +131,16 @@ class Screen:
             lines.append(Text(f"{label:<{left}}{cells}", "bold" if label == "total" else ""))
         lines.insert(-1, Text(look.glyph("─", "-") * head.cell_len))
         self.draw(lines)
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """Draw on the terminal's second screen, which leaves nothing in the scrollback."""
+        switched = self.live and self.console.set_alt_screen(True)
+        try:
+            yield
+        finally:
+            if switched:
+                self.console.set_alt_screen(False)
 
     def wipe(self) -> None:
         """Clear the screen and its scrollback. A dumb terminal can only scroll it away."""

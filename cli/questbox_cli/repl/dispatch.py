@@ -16,8 +16,7 @@ def converse(session: Session) -> bool:
     try:
         while True:
             session.catch_up()
-            session.present()
-            line = session.read(lambda typed: offers(session, typed))
+            line = session.present() or session.read(lambda typed: offers(session, typed))
             if line is not None and not line.lstrip().startswith("#"):
                 handle(session, line.strip())
     except LeaveError as leaving:
@@ -71,7 +70,8 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     )
     if word not in ORDERS and fits_a_move:
         return None
-    names = starting_with(SYNONYMS.get(word, word), ORDERS)
+    usable = [name for name in ORDERS if name != "again" or word == name or session.table.over]
+    names = starting_with(SYNONYMS.get(word, word), usable)
     if len(names) > 1:
         raise MalformedMoveError(f"{quoted(word)} could be {listing(names, 'or')}.")
     if names:
@@ -84,7 +84,9 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     open_verbs = menu.verbs if menu else []
     near = nearest(word, [*open_verbs, *ORDERS])
     guess = f" Did you mean '{near}'?" if near else ""
-    now = f" You can now {listing(open_verbs, 'or')}." if open_verbs else ""
+    now = (
+        f" Type a move, such as `{menu.moves[0]}`, or its number." if menu and menu.moves and not near else ""
+    )
     raise MalformedMoveError(f"There is no move or command {quoted(word)}.{guess}{now} `help` tells more.")
 
 

@@ -72,6 +72,8 @@ class Evening:
         players = [f"{name} ({bot} bot)" if bot else name for name, bot in table.terms.players]
         self.screen.say(Text.assemble((table.box.title, "bold"), f", with {listing(players)}."))
         self._print_whole(f"Every move is saved in {home.shortened(session.sitting.save.path)}")
+        if self.screen.live and self.screen.look.width < 80:
+            self.screen.say("The board needs 80 columns to show everything: widen the window if you can.")
         self.screen.say(f"Type `help` at any time. `questbox tutorial {table.box.name}` teaches the game.")
 
     def _say_goodbye(self, save: Save, table: Table) -> None:

@@ -72,10 +72,9 @@ class Keyboard:
         self.screen.say(question)
         return fold(self.ask("Yes or no? [no]")) in ("y", "yes")
 
-    def wait(self, message: str) -> None:
-        """Until somebody presses Enter. A pipe is not kept waiting."""
-        if self.attended:
-            self.ask(message)
+    def wait(self, message: str) -> str:
+        """Until somebody presses Enter; returns what they typed first. A pipe is not kept waiting."""
+        return self.ask(message) if self.attended else ""
 
     def key(self) -> str:
         """The name of a key that was pressed; here, a whole line."""

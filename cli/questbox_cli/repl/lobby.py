@@ -136,4 +136,4 @@ def _pick(answer: str, words: list[str]) -> int:
     found = starting_with(answer, words)
     if len(found) == 1:
         return words.index(found[0])
-    return choose(answer, [word or number for word, number in zip(words, numbers, strict=True)], "choice")
+    return choose(answer, words if all(words) else numbers, "choice")

@@ -5,8 +5,9 @@ from itertools import groupby, product
 from rich.text import Text
 
 from questbox.engine import referee
-from questbox.engine.errors import MalformedMoveError
-from questbox.engine.words import counted, fold, listing, quoted
+from questbox.engine.errors import MalformedMoveError, MoveError
+from questbox.engine.move import Move
+from questbox.engine.words import counted, fold, listing, quoted, tidy
 from questbox.match.table import Table
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.shorthand import abbreviated, starting_with
@@ -19,6 +20,7 @@ class Menu:
 
     def __init__(self, table: Table, seat: int, onlookers: bool = False) -> None:
         game, state = table.game, table.state.clone()
+        self.onlookers = onlookers
         self.box, self.game, self.state, self.seat = table.box, game, state, seat
         listed = [] if table.over else game.legal(state, seat)
         shown = [move for move in listed if not (onlookers and game.betrays(state, seat, move))]
@@ -59,7 +61,7 @@ class Menu:
         verbs = self._verbs_for(words[0])
         full = " ".join(verbs + words[1:]) if len(verbs) == 1 else text
         try:
-            move = referee.judge(self.box, self.game, self.state, self.seat, full)
+            move = self._judge(full)
         except MalformedMoveError:
             matches = abbreviated(text, self.moves) or (verbs if len(verbs) > 1 else [])
             if len(matches) > 1:
@@ -67,6 +69,21 @@ class Menu:
                 raise MalformedMoveError(f"{quoted(text.strip())} could be {listing(some, 'or')}.") from None
             return matches[0] if matches else full
         return full if move is referee.RESIGN else self.game.spell(self.state, self.seat, move)
+
+    def _judge(self, text: str) -> Move:
+        try:
+            return referee.judge(self.box, self.game, self.state, self.seat, text)
+        except MalformedMoveError:
+            raise
+        except MoveError as refusal:
+            verb, _, rest = tidy(text).partition(" ")
+            if self.onlookers and not self.state.ending and fold(verb) != referee.RESIGN.verb:
+                move = self.game.parse(self.state, self.seat, fold(verb), rest)
+                if self.game.betrays(self.state, self.seat, move):
+                    name = self.game.names[self.seat]
+                    message = f"That is refused, and the reason may be a secret. Try it after `peek {name}`."
+                    raise MoveError(message) from refusal
+            raise
 
     def synonyms_of(self, word: str) -> list[str]:
         """The open verbs that a word such as "yes" stands for."""
@@ -103,7 +120,7 @@ class Menu:
                 return layout
         items = self._grouped()
         more = [*also[:1], Text("(`moves` lists all)", "italic")]
-        while items and len(_flow(items + more, width)) > room:
+        while len(items) > 2 and len(_flow(items + more, width)) > room:
             items.pop()
         return _flow(items + more, width)
 

@@ -37,6 +37,7 @@ class Narrator:
             self.told = table.lines[:-RECAP]
             self._tell(table, documents.events(table, viewer, len(self.told) + 1))
             self.told = table.lines
+            self.screen.unread = 0  # old news is not worth a wait
         else:
             self._tell(table, documents.events(table, viewer, 0, 0))
 

@@ -95,16 +95,15 @@ def _hint(session: Session, name: str) -> None:
     with session.sitting.holding():
         advice = output.advice(documents.hint(table, seat))
         if table.game.view(table.state, seat) != table.game.view(table.state, session.seating.viewer):
-            session.seating.hand_over(seat)  # advice rests on what only that player knows
-            session.show_table()
+            _peek(session, name)  # advice rests on what only that player knows
     for line in advice:
         session.screen.say(line)
 
 
 def _peek(session: Session, name: str) -> None:
     seat = _person(session, name)
-    if session.seating.shared:
-        session.seating.hand_over(seat)
+    if session.seating.shared and session.seating.hand_over(seat):
+        raise UsageError("Nothing was shown.")
     session.show_table()
 
 
@@ -153,7 +152,7 @@ def _seat(session: Session, words: str) -> None:
     was_shared = session.seating.shared
     with session.sitting.changing() as table:
         seat = table.seat_of(name)
-        table.hand_over(seat, bot)
+        table.hand_over(seat, {"bot": "heuristic", "human": PERSON}.get(fold(bot), bot))
     session.seating.hand_back()
     if session.seating.shared and not was_shared:
         session.seating.wipe()  # the newcomer must not see the view that one person had alone

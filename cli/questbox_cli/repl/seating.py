@@ -54,16 +54,25 @@ class Seating:
         asked = seat is not None and seat in table.waiting and table.game.in_private(table.state, seat)
         return asked and self.shared and self.keyboard.attended
 
-    def hand_over(self, seat: int) -> None:
-        """Give the screen to one player. The sand stops until it is handed back."""
-        if self.private != seat:
-            self.hand_back()
-            self.sitting.hold()
+    def hand_over(self, seat: int) -> str:
+        """Give the screen to one player, and stop the sand until it is handed back.
+
+        Only a bare Enter agrees to that. Anything else is returned, and the screen stays public.
+        """
+        if self.private == seat:
+            return ""
+        self.hand_back()
+        name = self.sitting.table.names[seat]
+        self.screen.say(f"This is for {name}'s eyes only. Hand the screen to {name}.", "bold")
+        if self.keyboard.attended and not self.screen.live:
+            self.screen.say("This terminal cannot be cleared: whoever scrolls back will see it.")
+        self.sitting.hold()
+        if typed := self.keyboard.wait(f"{name}, press Enter when nobody else is looking."):
+            self.sitting.let_go()
+        else:
             self.private = seat
-            name = self.sitting.table.names[seat]
-            self.screen.say(f"This is for {name}'s eyes only. Hand the screen to {name}.", "bold")
-            self.keyboard.wait(f"{name}, press Enter when nobody else is looking.")
             self.wipe()
+        return typed
 
     def hand_back(self) -> None:
         if self.private is not None:

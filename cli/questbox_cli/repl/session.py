@@ -1,6 +1,5 @@
 """The loop of `play`: tell the news, let bots move, show the table, read a line."""
 
-import math
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 from typing import NamedTuple
@@ -100,13 +99,16 @@ class Session:
         untold = self.table.log[len(self.narrator.told) :]
         return any(entry.seat >= 0 and entry.seat not in self.table.people for entry in untold)
 
-    def present(self) -> None:
-        """Show the table, if it is not the one that was shown last."""
+    def present(self) -> str:
+        """Show the table, if it is not the one that was shown last. Returns a line typed in place of a hand-over."""
         seating = self.seating
         if (seat := seating.speaker) is not None and seating.private is None and seating.needs_privacy(seat):
-            seating.hand_over(seat)
+            self.menu = self.menu_for(seat)
+            if typed := seating.hand_over(seat):
+                return typed
         if self._shown != self._scene():
             self.show_table()
+        return ""
 
     def _scene(self) -> object:
         return self.table.lines, self.table.terms.players, self.seating.viewer
@@ -115,6 +117,8 @@ class Session:
         screen, table, seating = self.screen, self.table, self.seating
         self._shown = self._scene()
         screen.tell(table, self.narrator.untold.pop(seating.viewer, []))
+        if seating.private is not None:
+            screen.unread = 0  # the others are waiting, and the board shows the same
         board = screen.board_lines(table, seating.viewer)
         self.menu = None if seating.speaker is None else self.menu_for(seating.speaker)
         notes = [] if table.over else self._notes()
@@ -155,14 +159,15 @@ class Session:
 
     def read(self, offers: Callable[[str], Offers]) -> str | None:
         """The next line; None if the game moved on first."""
-        if not self.keyboard.has_half_typed():
-            self._menu_when_begun = self.menu
         if self._timed_out:
             self.keyboard.forget_typing()  # keys meant for the talk must not pick from the next menu
         self.screen.unread, self._timed_out = 0, False
         enter = "" if self.menu is None or self.peeking else self.menu.obvious
         placeholder = f"Enter = {enter}" if enter else ""
-        return self.keyboard.read(Prompt(self._prompt, self.toolbar, offers, self._has_news, placeholder))
+        line = self.keyboard.read(Prompt(self._prompt, self.toolbar, offers, self._has_news, placeholder))
+        if not self.keyboard.begun_earlier:
+            self._menu_when_begun = self.menu
+        return line
 
     @property
     def peeking(self) -> bool:
@@ -183,7 +188,7 @@ class Session:
 
     def _clock(self) -> str:
         seconds = self.sitting.seconds_left()
-        return "" if seconds is None else "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
+        return "" if seconds is None else output.minutes(seconds)
 
     def toolbar(self) -> str:
         table = self.table
@@ -203,6 +208,8 @@ class Session:
             raise UsageError("Bots play every seat here. `seat NAME person` would take one over.")
         if seat != CLOCK:
             self.seating.check_may_speak(seat)
+            if self.seating.private not in (None, seat):
+                raise UsageError(f"This screen is private. `peek {self.table.names[seat]}` hands it on.")
             text = self._read_move(seat, text)
         asks = fold(text) == "resign" and self.keyboard.attended and not self.table.over
         if asks and not self.keyboard.confirm("Resigning ends the game for everybody. Resign?"):
@@ -219,7 +226,9 @@ class Session:
         """Read it against the position that was shown when it was begun: `accept` never takes a newer offer."""
         begun = self._menu_when_begun if self.keyboard.begun_earlier else None
         if begun is not None and begun.seat == seat:
-            with suppress(MoveError):
+            if begun.game.talk(begun.state) is not None:
+                return begun.read(text)
+            with suppress(MoveError):  # one may well begin a move before one's turn has come
                 return begun.read(text)
         return (self.menu if self.menu is not None and self.menu.seat == seat else self.menu_for(seat)).read(
             text

@@ -37,5 +37,9 @@ def watch(screen: Screen, save: Save, table: Table, viewer: int) -> None:
             shown = documents.revision(table)
             while documents.revision(table) == shown:
                 while not save.changed():
+                    if screen.live and save.sand is not None:
+                        print(
+                            f"{output.minutes(save.sand.remaining(time.time()))} left ", end="\r", flush=True
+                        )
                     time.sleep(POLL_SECONDS)
                 table = save.follow(table)

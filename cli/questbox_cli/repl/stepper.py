@@ -30,12 +30,14 @@ def step_through(screen: Screen, table: Table, viewer: int, at: int) -> None:
     keyboard = open_keyboard(screen)
     lines = table.lines
     viewers = [PUBLIC, *range(len(table.names)), *([REFEREE] if viewer == REFEREE else [])]
-    with suppress(EOFError, KeyboardInterrupt):
+    if not table.over:
+        viewers = [viewer]  # one key must not spoil a game that is still being played
+    with suppress(EOFError, KeyboardInterrupt), screen.aside():
         while True:
             if at < len(table.log):
                 table.rewind(at)
             table.replay(lines[len(table.log) : at])
-            _show(screen, table, viewer, len(lines))
+            _show(screen, table, viewer, len(lines), len(viewers) > 1)
             key = keyboard.key()
             if key in LEAVE:
                 return
@@ -46,7 +48,7 @@ def step_through(screen: Screen, table: Table, viewer: int, at: int) -> None:
             at = max(0, min(len(lines), at + STRIDES.get(key, 0)))
 
 
-def _show(screen: Screen, table: Table, viewer: int, length: int) -> None:
+def _show(screen: Screen, table: Table, viewer: int, length: int, other_eyes: bool) -> None:
     if screen.live:
         screen.console.clear()
     at = len(table.log)
@@ -57,4 +59,4 @@ def _show(screen: Screen, table: Table, viewer: int, length: int) -> None:
     keys = (
         "Right/Left: one line, Down/Up: ten, Home, End" if screen.live else "next, back, start, end, a number"
     )
-    screen.say(f"{keys}, v: other eyes, q: quit", "italic")
+    screen.say(f"{keys}, {'v: other eyes, ' * other_eyes}q: quit", "italic")

@@ -74,6 +74,7 @@ class Terminal(Keyboard):
             key_bindings=self._bindings(),
             style=_STYLE,
             refresh_interval=0.25,
+            enable_suspend=True,
         )
         self._session.default_buffer.on_text_changed += self._note_fresh_start
 
@@ -90,7 +91,7 @@ class Terminal(Keyboard):
         return bindings
 
     def _note_fresh_start(self, buffer: Buffer) -> None:
-        if not buffer.text:
+        if not buffer.text.strip():
             self.begun_earlier = False
 
     def read(self, prompt: Prompt) -> str | None:
@@ -101,7 +102,7 @@ class Terminal(Keyboard):
         session.placeholder = [("class:placeholder", prompt.placeholder)]
 
         def begin() -> None:
-            self.begun_earlier = bool(typed.text)
+            self.begun_earlier = bool(typed.text.strip())
             session.app.create_background_task(self._listen(prompt.news))
 
         line = session.prompt(
@@ -129,9 +130,19 @@ class Terminal(Keyboard):
             self._half_typed = half_typed
 
     def pause(self, seconds: float) -> None:
-        """Any key hurries it along, and is kept for the next prompt."""
-        if pressed := self._keys_within(seconds):
+        """Any key cuts it short. What is more than a space is kept for the next prompt."""
+        output = self._session.app.output
+        output.write("(Space hurries this)")
+        output.flush()
+        try:
+            pressed = self._keys_within(seconds)
+            if not (self.has_half_typed() or any(press.key != " " for press in pressed)):
+                pressed = []
             store_typeahead(self._session.app.input, pressed)
+        finally:
+            output.write("\r")
+            output.erase_end_of_line()
+            output.flush()
 
     def key(self) -> str:
         pressed: list[KeyPress] = []
@@ -159,7 +170,7 @@ class Terminal(Keyboard):
         self._history.keep(line, lasting)
 
     def has_half_typed(self) -> bool:
-        return bool(self._half_typed.text)
+        return bool(self._half_typed.text.strip())
 
     def forget_typing(self) -> None:
         self._half_typed = Document()

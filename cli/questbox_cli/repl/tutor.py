@@ -6,7 +6,7 @@ from contextlib import suppress
 from rich.text import Text
 
 from questbox.engine.box import Box
-from questbox.engine.errors import QuestboxError
+from questbox.engine.errors import MalformedMoveError, QuestboxError
 from questbox.engine.words import fold
 from questbox.match.table import Table
 from questbox.scenario.script import Step, read_scenario
@@ -79,6 +79,8 @@ class Tutor:
                 if table.judge(LEARNER, menu.read(line)) == wanted:
                     return
                 self.screen.say("That would be a fine move in a real game, but this lesson needs another.")
+            except MalformedMoveError:
+                self.screen.say("In this lesson, type the move shown, or `quit`.", "bold red")
             except QuestboxError as error:
                 self.screen.say(output.cited(error), "bold red")
 
