@@ -70,7 +70,7 @@ def test_the_board_shows_pieces_cards_and_needs():
 def test_rows_fill_in_sequence_and_wrap_round():
     game = open_game()
     state = position(game, level=3, bread={"reserve": 4, "night": 4})
-    play(game, state, "go pilgrims", "go garden", "put 3 bread night")
+    play(game, state, "go virgins", "go fountain", "put 3 bread night")
     assert "Night>bread o..ooo " in "\n".join(board(game, state, look=Look(ascii=True)))
 
 

@@ -50,11 +50,3 @@ def use(card: int, side: int = EITHER) -> Move:
 
 def gate(index: int, side: int = EITHER, heir: int = NOBODY) -> Move:
     return Move("gate", (index, side, heir))
-
-
-def put_lamps(amount: int, side: int, glass: int) -> Move:
-    return Move("put", (LAMP, amount, side, glass))
-
-
-def take(amount: int, glass: int) -> Move:
-    return Move("take", (amount, glass))

@@ -204,11 +204,13 @@ def missing_tile(player: Player, gate: Gate) -> int:
     for tile in gate.tiles:
         if not player.tiles[tile]:
             return MAP + tile
-    if 0 in gate.lamps and gate.lamps[DAY] + gate.lamps[NIGHT] <= best_turn(player, player.level.hours):
-        return NOWHERE
-    for side in (NIGHT, DAY):
-        if gate.lamps[side] > player.lamps.rows[side] and not player.has_clock(side):
-            return DAY_CLOCK + side
+    # One side can do without a clock, if a single turn can fill it.
+    one_turn = best_turn(player, player.level.hours) if gate.lamps[DAY] or gate.lamps[NIGHT] else 0
+    for side in (DAY, NIGHT):
+        if gate.lamps[side] and not player.has_clock(side):
+            if gate.lamps[side] > one_turn:
+                return DAY_CLOCK + side
+            one_turn = 0
     return NOWHERE
 
 

@@ -222,17 +222,14 @@ def _is_timely(state: RueState, card: Card, aim: Aim, stop: int) -> bool:
 
 
 def _spare_hours(state: RueState, aim: Aim) -> Move | None:
-    """Light lamps where a clock keeps them, or take more; 2-hr hourglasses are saved unless lamps are the aim."""
+    """Light lamps where a clock keeps them, or take more. Spending every hour also brings the new day sooner."""
     player = state.mover
     gate = aim.gate
     side = errands.kept_side(state)
-    wanted = 0 if gate is None else lamps_wanted(player, gate)
-    if gate is not None and wanted and side != EITHER and not gate.lamps[side] and not gate.cost.lamps:
+    if gate is not None and side != EITHER and gate.lamps[1 - side] and not gate.lamps[side]:
         side = EITHER  # the lamps are needed on the other side
-    urgent = wanted > (player.lamps.reserve if side == EITHER else 0)
-    glass = EITHER if urgent else SHORT
-    most = hours.capacity(state, glass)
+    most = min(hours.capacity(state), moves.MOST_LISTED)
     if most and side != EITHER and player.lamps.reserve:
-        return moves.put_lamps(min(most, player.lamps.placeable(side)), side, glass)
+        return moves.PUT_LAMPS[side][min(most, player.lamps.placeable(side))]
     most = min(most, player.lamp_room())
-    return moves.take(most, glass) if most else None
+    return moves.TAKE[most] if most else None
