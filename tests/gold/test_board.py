@@ -40,7 +40,7 @@ def test_dragons_screens_and_cards():
     assert "1 Cinderling 4/5 ann k4 . . 1 . . . . . . +?" in board(table, 0)
     assert "1 Cinderling 4/5 ann k4 . . 1 . . . . . . +2" in board(table, REFEREE)
     assert "> ann @1 k3 zz wi 3 1 . 3 . . . . . . . you" in board(table, 0)
-    assert "> ann @1 k3 zz wi 3 1 . . . . . . . . . ~" in board(table, 1)
+    assert "> ann @1 k3 zz wi 3 1 . . . . . . . . . ~+3" in board(table, 1)
     assert "sword: Attack for 3 more this turn" in board(table, 0)
     assert "sword" not in "".join(board(table, PUBLIC))
 
@@ -72,3 +72,11 @@ def test_six_slayers_and_their_offer_fit():
     lines = board(table.play("ann: attack 1 thief", "ann: offer even"), 5)
     assert len(lines) == 16 and sum("to reply" in line for line in lines) == 5
     assert any(line.endswith("you") for line in lines)
+
+
+@pytest.mark.parametrize("width", [44, 60, 80])
+def test_strength_and_card_help_are_not_cut(width):
+    cards = ["carpet", "carpet", "scales", "sword"]
+    table = Table({"dragons": [dragon(11)], "players": {"ann": {"cards": cards}}}, rules="advanced")
+    text = " ".join(board(table, 0, Look(width)))
+    assert "0/11" in text and "carpet: An attacker flees with 3 tokens" in text

@@ -5,6 +5,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from questbox.engine.chance import Rng
+from questbox.engine.errors import MalformedMoveError
 from questbox.engine.events import PUBLIC, REFEREE
 from tests.gold.conformance import audit
 from tests.gold.table import NAMES, Table, dragon, market, sharing
@@ -79,6 +80,18 @@ def test_the_crystal_ball_does_not_draw_itself():
     table = Table({"players": {"ann": {"cards": ["orb"]}}}, rules="advanced")
     table.state.deck.clear()
     assert table.play("ann: play orb").state.hands[0] == []
+
+
+def test_an_empty_screen_is_remembered_as_empty():
+    table = Table({"dragons": [dragon(6, "bob knight4", gold=1)]})
+    table.play("ann: attack 1 thief", "ann: offer bob=all", "bob: accept", "ann: steal bob")
+    assert table.game.view(table.state, CAT)["players"]["bob"]["remembered"] == {}
+
+
+def test_reading_a_trade_does_not_depend_on_the_screen():
+    for holding in ({"gold": 1}, {"gold": 1, "green": 1}):
+        with pytest.raises(MalformedMoveError, match="gold or green"):
+            market(ann=holding).judge("ann: trade bob g for blue")
 
 
 def test_a_sample_keeps_what_was_seen():

@@ -13,7 +13,6 @@ from questbox_cli.render.gold.talk import talk_rows
 from questbox_cli.render.look import Look
 
 PROMPT_LINES = 8  # what the REPL needs below the board
-DRAGON_NAME = 13
 
 
 def draw(game: GoldGame, view: Json, viewer: int, look: Look) -> list[Text]:
@@ -40,9 +39,9 @@ def _legend(grid: Grid, table: Table, view: Json) -> list[Row]:
         return []
     big, small, thief, wizard = table.edition.attacks
     team = f"k{big} k{small} knights, th thief ({thief}), wi wizard ({wizard}); zz resting, @2 at dragon 2"
-    tokens = "+? hidden tokens; ~ as far as seen; "
+    tokens = "+? hidden; ~-1 as seen, 1 lost since; "
     if table.advanced:
-        tokens += f"5 gem colours: +{table.points.gem_set}; blk: your gems score 0"
+        tokens += f"5 gem colours: +{table.points.gem_set}; blk: gems score 0"
     else:
         tokens += "blk is the black diamond"
     return [gap(), grid.line(Text(team, "dim"), EXTRA), grid.line(Text(tokens, "dim"), EXTRA)]
@@ -73,14 +72,15 @@ def _short(adventurer: str) -> str:
 def _dragons(grid: Grid, view: Json, brief: bool) -> list[Row]:
     """A row for each dragon. If `brief`, the living ones share a line."""
     living = []
-    heads = Text(f"  {'Dragons':{DRAGON_NAME}} hits  attackers", "bold") if any(view["dragons"]) else Text()
+    name_width = min(13, grid.left - 8)  # the strength matters more
+    heads = Text(f"  {'Dragons':{name_width}} hits  attackers", "bold") if any(view["dragons"]) else Text()
     rows = [grid.row(heads, grid.colours(), VITAL)]
     for dragon in filter(None, view["dragons"]):
         slain = view["sharing"] is not None and view["sharing"]["place"] == dragon["place"]
         if brief and not slain:
             living.append(f"{dragon['place']} {dragon['name']} {dragon['damage']}/{dragon['strength']}")
             continue
-        left = Text.assemble((f"{dragon['place']} ", "bold"), grid.look.fit(dragon["name"], DRAGON_NAME))
+        left = Text.assemble((f"{dragon['place']} ", "bold"), grid.look.fit(dragon["name"], name_width))
         left.append("slain  " if slain else f"{dragon['damage']:>2}/{dragon['strength']:<2}  ", "bold")
         left.append_text(_attackers(grid, dragon, grid.left - left.cell_len))
         hidden = "?" if dragon["hidden"] is None else dragon["hidden"]
@@ -146,10 +146,16 @@ def _players(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]
                 left.append(f" @{places[name, adventurer]}" if (name, adventurer) in places else " zz", "dim")
         left.append(f"{player['token_count']:>7}" + (f"{player['card_count']:>6}" if table.advanced else ""))
         certain = player["tokens"] is not None
-        note = "you" if name == own else "" if certain else "~"
+        note = "you" if name == own else "" if certain else _doubt(player)
         rank = VITAL if name == own or view["phase"] == "attack" else NEEDED
         rows.append(grid.row(left, grid.tokens(player["remembered"], certain), rank, note))
     return rows
+
+
+def _doubt(player: Json) -> str:
+    """How many tokens a player has won or lost unseen."""
+    unseen = player["token_count"] - sum(player["remembered"].values())
+    return f"~{unseen:+}" if unseen else "~"
 
 
 def _cards(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]:
@@ -165,14 +171,14 @@ def _cards(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]:
         return []
     cells = []
     for word in words:
-        copies = f" x{hand.count(word)}" if hand.count(word) > 1 else ""
         brief = table.edition.cards[EFFECTS.index(word)].brief.rstrip(".")
-        cells.append(Text.assemble((word + copies, "bold"), f": {brief}"))
+        cells.append(Text.assemble((word, "bold"), f": {brief}"))
     title = Text.assemble(("Your cards", "bold"), f" (play WORD): {', '.join(hand)}")
     rows = [gap(), grid.heading(title, NEEDED)]
     half = grid.width // 2
-    for start in range(0, len(cells), 2):
-        pair = cells[start : start + 2]
-        line = grid.look.fit(pair[0], half - 1) + Text(" ") + pair[1] if len(pair) > 1 else pair[0]
+    while cells:
+        line = cells.pop(0)
+        if cells and max(line.cell_len, cells[0].cell_len) < half:
+            line = grid.look.fit(line, half) + cells.pop(0)
         rows.append(grid.line(line, NEEDED))
     return rows

@@ -17,7 +17,11 @@ STYLES = {
     "purple": "magenta",
     "yellow": "yellow",
 }
-HEADS = {"green": "grn", "white": "wht", "black": "blk"}
+HEADS = {  # by the width of a column
+    7: COLOURS,
+    4: ["sil", "gol", "red", "grn", "blu", "pur", "yel", "wht", "blk"],
+    3: ["si", "go", "re", "gr", "bu", "pu", "ye", "wh", "bk"],
+}
 NOTE = 5  # columns to the right of the tokens
 
 # How much a row matters. When lines run short the least go first, the lowest on the board before the others.
@@ -43,7 +47,7 @@ class Grid:
         self.look = look
         self.names = names
         self.width = min(look.width, 130)
-        self.cell = 7 if self.width >= 112 else 4
+        self.cell = 7 if self.width >= 112 else 4 if self.width >= 72 else 3
         self.left = max(12, self.width - self.cell * len(COLOURS) - NOTE)
         self.name_width = min(
             max(Text(name).cell_len for name in [*names, "Players"]), max(8, self.left - 29)
@@ -65,7 +69,7 @@ class Grid:
 
     def colours(self) -> Text:
         """The column heads. A move may use them for the colours."""
-        words = [colour if self.cell > 4 else HEADS.get(colour, colour[:3]) for colour in COLOURS]
+        words = HEADS[self.cell]
         styles = [f"bold {STYLES.get(colour, '')}" for colour in COLOURS]
         return Text.assemble(
             *((word.rjust(self.cell), style) for word, style in zip(words, styles, strict=True))

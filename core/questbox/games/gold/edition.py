@@ -56,7 +56,7 @@ class MagicCard:
         self.figure = f"card played: {self.word}"
         self.name = _name(fields)
         self.copies = fields.number("copies", high=MAX_COUNT)
-        self.power = fields.number("power", low=1, high=MAX_COUNT) if effect in (SWORD, ROD) else 0
+        self.power = fields.number("power", low=1, high=MAX_COUNT) if effect in (SWORD, CARPET, ROD) else 0
         self.brief = self._wording(fields, "brief")
         self.text = self._wording(fields, "text")
 

@@ -27,7 +27,7 @@ from questbox.games.gold.sharing import ask_divider, drop_offer, nothing_left, o
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, NEGOTIATE, Dragon, GoldState
 from questbox.games.gold.supply import draw_cards, draw_tokens, tell_if_emptied
 from questbox.games.gold.theft import rob_blindly
-from questbox.games.gold.tokens import BLACK, COLOURS, add, colour_at, in_words, only, to_json
+from questbox.games.gold.tokens import BLACK, COLOURS, add, empty, in_words, only, pick_at_random, to_json
 
 PLACE: Final = "PLACE"
 NAME: Final = "NAME"
@@ -194,17 +194,14 @@ def _fly_home(state: GoldState, seat: int, adventurer: int) -> None:
     dragon = _dragon_of(state, seat, adventurer)
     dragon.dismiss(seat, adventurer)
     state.ready[seat] |= 1 << adventurer
-    if not any(dragon.treasure):
-        return
-    colour = colour_at(dragon.treasure, state.rng.below(sum(dragon.treasure)))
-    dragon.treasure[colour] -= 1
-    state.screens[seat][colour] += 1
-    state.seen[seat][colour] += 1
+    loot = empty()
+    for _ in range(min(state.table.edition.cards[CARPET].power, sum(dragon.treasure))):
+        loot[pick_at_random(dragon.treasure, state.rng)] += 1
+    add(state.screens[seat], loot)
+    add(state.seen[seat], loot)
     if state.events is not None:
-        text = f"It snatches 1 {COLOURS[colour]} from {state.dragon_name(dragon)}."
-        state.tell(
-            "share", "gold.card-carpet", text, {"player": state.name(seat), "tokens": to_json(only(colour))}
-        )
+        text = f"It snatches {in_words(loot)} from {state.dragon_name(dragon)}."
+        state.tell("share", "gold.card-carpet", text, {"player": state.name(seat), "tokens": to_json(loot)})
 
 
 def _enrich(state: GoldState, place: int) -> None:

@@ -50,3 +50,5 @@ def hand_over(state: GoldState, giver: int, taker: int, colour: int, amount: int
     index = _row(state, taker, giver) + colour
     state.learnt[index] = max(state.learnt[index] - amount, -state.seen[giver][colour])
     state.reveals += 1
+    if not any(state.screens[giver]):  # everybody can count to zero
+        show_everybody(state, giver)

@@ -83,7 +83,7 @@ def _picked(state: GoldState, seat: int, verb: str, words: list[str]) -> int:
         return read_number(words[0], "A share") - 1
     if verb == "steal":
         return read_player(state, seat, words[0])
-    at_hand = sharing.dragon.treasure if state.phase == DRAFT else state.screens[sharing.victim]
+    at_hand = sharing.dragon.treasure if state.phase == DRAFT else None
     return read_colour(words[0].removeprefix("1") or "1", at_hand)
 
 
@@ -160,7 +160,9 @@ def _trade(state: GoldState, seat: int, text: str) -> Move:
             "Write: trade NAME TOKENS for TOKENS. What you give comes first: 2silver for 1blue."
         )
     partner = read_player(state, seat, name)
-    return trade_move(partner, read_tokens(sides[0], state.screens[seat]), read_tokens(sides[1], None))
+    return trade_move(
+        partner, read_tokens(sides[0], state.screens[seat], secret=True), read_tokens(sides[1], None)
+    )
 
 
 def _answered(state: GoldState, seat: int, verb: str, words: list[str]) -> int:

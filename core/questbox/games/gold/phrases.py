@@ -12,7 +12,13 @@ _PIECES: Final = re.compile(r"[0-9]+|[^0-9\s+,&*]+")
 _NOTHING: Final = (["nothing"], ["none"], ["0"], ["-"])
 _FILLERS: Final = ("and", "the", "x", "token", "tokens", "gem", "gems", "coin", "coins")
 _DIAMOND: Final = re.compile(r"(?<=black|white) ?diamonds?")
-_SHORT: Final = {"grn": "green", "wht": "white", "blk": "black"}  # as the board heads its columns
+_SHORT: Final = {
+    "grn": "green",
+    "wht": "white",
+    "blk": "black",
+    "bu": "blue",
+    "bk": "black",
+}  # as the board heads its columns
 
 
 def abbreviated(word: str, choices: list[str], what: str, likely: list[int]) -> int:
@@ -53,8 +59,11 @@ def is_rest(text: str) -> bool:
     return _pieces(text) == ["rest"]
 
 
-def read_tokens(text: str, at_hand: Heap | None) -> Heap:
-    """Read "2gold+1red", "2 go, red", "all silver", "all" or "nothing". A bare colour is one token."""
+def read_tokens(text: str, at_hand: Heap | None, secret: bool = False) -> Heap:
+    """Read "2gold+1red", "2 go, red", "all silver", "all" or "nothing". A bare colour is one token.
+
+    A `secret` heap does not settle abbreviations: a complaint about one would tell onlookers what it holds.
+    """
     pieces = _pieces(text)
     heap = empty()
     if pieces in _NOTHING:
@@ -73,7 +82,7 @@ def read_tokens(text: str, at_hand: Heap | None) -> Heap:
             raise MalformedMoveError(f"A colour must follow {quoted(amount)}, as in 2gold+1red.")
         if pieces[0] == "rest":
             raise MalformedMoveError("'rest' stands alone, as one whole share of a hoard.")
-        colour = read_colour(pieces.pop(0).removeprefix("x"), at_hand)
+        colour = read_colour(pieces.pop(0).removeprefix("x"), None if secret else at_hand)
         if amount == "all" and at_hand is not None:
             heap[colour] += at_hand[colour]
         else:

@@ -14,12 +14,12 @@ from questbox.games.gold.tokens import (
     SILVER,
     Heap,
     add,
-    colour_at,
     empty,
     from_json,
     in_a_row,
     only,
     pack,
+    pick_at_random,
     remove,
 )
 
@@ -141,7 +141,7 @@ def _tokens(state: GoldState, view: Json, players: list[Json], rng: Rng) -> None
     ]
     for seat, gap in enumerate(gaps):
         for _ in range(gap):
-            state.screens[seat][_pick(strays if any(strays) else pool, rng)] += 1
+            state.screens[seat][pick_at_random(strays if any(strays) else pool, rng)] += 1
     add(pool, strays)
     state.bag = in_a_row(pool)
 
@@ -168,16 +168,10 @@ def _recall(screen: Heap, seen: Heap, count: int, pool: Heap, strays: Heap, rng:
             pool[colour] -= amount
             gap -= amount
     while gap < 0:
-        strays[_pick(likely, rng)] += 1
+        strays[pick_at_random(likely, rng)] += 1
         gap += 1
     add(screen, likely)
     return gap
-
-
-def _pick(heap: Heap, rng: Rng) -> int:
-    colour = colour_at(heap, rng.below(sum(heap)))
-    heap[colour] -= 1
-    return colour
 
 
 def _cards(state: GoldState, view: Json, players: list[Json], rng: Rng) -> None:

@@ -202,14 +202,16 @@ class Tactics:
         return max([self.merit(place, one, state.bonus, True) for one in MEMBERS[state.ready[self.seat]]])
 
     def _carpet_gain(self, adventurer: int, merit: float) -> float:
-        """The token, and any better attack that the adventurer allows, less the stake that it gives up."""
+        """The tokens, and any better attack that the adventurer allows, less the stake that it gives up."""
         blow = self.state.table.edition.attacks[adventurer]
         gain, best = 0.0, merit
         for place, fight in enumerate(self.fights):
             if fight is not None and fight.party >> adventurer & 1:
                 party = fight.party ^ 1 << adventurer
                 without = fight.stake(party, fight.blows - blow if party else 0, fight.gap + blow)
-                gain = self._loot(self.state.dragon_at(place).treasure) - SUNK * (fight.now() - without)
+                treasure = self.state.dragon_at(place).treasure
+                tokens = min(sum(treasure), self.state.table.edition.cards[CARPET].power)
+                gain = tokens * self._loot(treasure) - SUNK * (fight.now() - without)
             elif place in self.places:
                 best = max(best, self.merit(place, adventurer, self.state.bonus, False))
         return gain + best - merit

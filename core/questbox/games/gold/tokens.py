@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from questbox.engine.chance import Rng
 from questbox.engine.events import Json
 from questbox.engine.words import listing
 
@@ -54,6 +55,13 @@ def colour_at(heap: Heap, index: int) -> int:
     while index >= heap[colour]:
         index -= heap[colour]
         colour += 1
+    return colour
+
+
+def pick_at_random(heap: Heap, rng: Rng) -> int:
+    """Take one token out of a heap, and return its colour."""
+    colour = colour_at(heap, rng.below(sum(heap)))
+    heap[colour] -= 1
     return colour
 
 
