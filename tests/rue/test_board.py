@@ -58,7 +58,7 @@ def test_the_board_shows_pieces_cards_and_needs():
     for words in (
         "inn[A]",
         "sowers✓",
-        "highway (map) 1 lamp: 4 free steps",
+        "highway (map) for 1 lamp: 4 free steps",
         "oil (needs guidebook)",
         "bob on START",
     ):
@@ -74,9 +74,12 @@ def test_rows_fill_in_sequence_and_wrap_round():
     assert "Night>bread o..ooo " in "\n".join(board(game, state, look=Look(ascii=True)))
 
 
-def test_every_need_shows_on_the_fullest_board():
+def test_a_full_board_keeps_the_nearest_gates_and_a_tall_one_has_all():
     game = open_game(4)
-    state = position(game, cards=["sundial", "oil", "wages", "vigil"])
+    state = position(game, level=2, cards=["sundial", "changer", "harvest", "vigil"])
     text = "\n".join(board(game, state))
-    assert all(text.count(gate.name.upper()) >= 1 + bool(gate.level) for gate in game.table.gates)
+    assert "Still lacking for CAMEL give all · WATCHMANS 8 night lamps" in text
+    assert " more" in text.splitlines()[-2]
     assert "…" not in text
+    tall = "\n".join(board(game, state, look=Look(80, 36)))
+    assert all(tall.count(gate.name.upper()) == 2 for gate in game.table.gates[1:])

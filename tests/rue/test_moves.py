@@ -38,6 +38,9 @@ RICH = {
         ("homeless", "alms", "alms copper"),
         ("cart", "give BOB 2 lamps, clock and 3 crosses", "give bob 3 copper 2 lamps day-clock"),
         ("cart", "give bob 2 2hr hourglasses", "give bob 2 2hr"),
+        ("cart", "give 1 copper to bob", "give bob 1 copper"),
+        ("cart", "go to the inn", "go inn"),
+        ("watchmans", "put 8 lamps", "put 8 lamps night"),
         ("camel", "gate", "gate camel bob"),
         ("camel", "gate bob 1 gold, bob", "gate camel bob 1 gold, bob rest"),
     ],
@@ -61,7 +64,7 @@ def test_a_player_may_be_named_like_a_word_of_the_game(name):
 @pytest.mark.parametrize(
     "text",
     [
-        *["go", "put", "put 0 bread", "put -1 bread", "put map", "take 2 bread", "use", "buy", "buy 2 lamps"],
+        *["go", "put", "put 0 bread", "put -1 bread", "put map", "take 2 bread", "use", "buy"],
         *[
             "change 2 silver",
             "give",
@@ -91,6 +94,12 @@ def test_unreadable_words(text):
         ),
         ({"level": 1, "bread": {"spent": 3}}, "go inn", "an inn or 'rest' brings spent bread back"),
         ({"level": 1, "bread": {"reserve": 0}}, "go inn", "'rest', and you are lent one"),
+        ({"level": 1}, "buy 2 lamps", "'take lamps'"),
+        ({}, "light lamp", "'put lamp'"),
+        ({"space": "library"}, "buy guidebook", "'use' a guidebook card in the library"),
+        ({"level": 2, "space": "watchmans"}, "gate", "you have 1 lamp unspent; 'take lamps'"),
+        ({"level": 2, "space": "watchmans", "lamps": {"reserve": 8}}, "gate day", "'put 8 lamps night'"),
+        ({"level": 3, "space": "virgins"}, "gate", "keep the other with a clock"),
         ({"level": 1}, "sleep", "'go inn'"),
         ({"level": 3}, "change", "no place for that on level three"),
         ({"space": "scribes", "cards": ["oil"]}, "gate", "you lack guidebook and 2 cards"),

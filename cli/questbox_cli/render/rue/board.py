@@ -23,6 +23,7 @@ from questbox.games.rue.pieces import (
     SUITS,
     amount_of,
     bundle,
+    hourglasses,
 )
 from questbox.games.rue.state import Player, RueState, Stock
 from questbox.games.rue.wording import card_gain, wares
@@ -64,18 +65,22 @@ def _name(state: RueState, seat: int, look: Look, most: int) -> Text:
 
 def _heading(state: RueState, seat: int, look: Look, width: int) -> Text:
     player = state.players[seat]
-    facts = [purse(player).replace(" and ", ", ")]
-    if player is state.mover and not state.ending:
-        free = f", {counted(state.free_steps, 'free step')}" if state.free_steps else ""
-        facts.append(f"{counted(state.hours, 'hour')} left{free}")
-    glasses = f"1hr {player.glasses[SHORT]}, 2hr {player.glasses[LONG]}"
-    start = " on START" if player.level.number == OUTSIDE else ""
-    dot = look.glyph(" · ", " | ")
-    for label in ("hourglasses ", ""):
-        text = start + dot + dot.join([*facts, label + glasses])
+    moving = player is state.mover and not state.ending
+    facts = ["on START"] if player.level.number == OUTSIDE else []
+    facts.append(purse(player).replace(" and ", ", "))
+    facts += [counted(state.free_steps, "free step")] if moving and state.free_steps else []
+    owned = f"{player.glasses[SHORT]} 1hr, {player.glasses[LONG]} 2hr"
+    wordy = f"may spend {hourglasses(state.hours)} of {owned}" if moving else f"hourglasses {owned}"
+    terse = f"may spend {state.hours} of {owned}" if moving else owned
+    for glasses in (wordy, terse):
+        text = _dot(look).join(["", *facts, glasses])
         if len(text) + min(len(player.name), 10) + 2 <= width:
             break
     return _name(state, seat, look, max(width - len(text) - 2, 4)) + Text(text)
+
+
+def _dot(look: Look) -> str:
+    return look.glyph(" · ", " | ")
 
 
 def _row(stock: Stock, side: int, mark: str, style: str, look: Look) -> Text:
@@ -104,82 +109,45 @@ def _side(state: RueState, player: Player, side: int, look: Look) -> Text:
     )
 
 
-def _card(player: Player, card: Card, cells: int) -> Text:
-    """Its name, suit, cost and gain; the suit is cut short where the room is tight."""
-    price = bundle(card.cost.amounts()).replace(" and ", ", ")
-    deal = f"{'free' if price == 'nothing' else price}: {card_gain(card)}"
-    ready = player.tiles[card.suit] > 0
+def _card(player: Player, card: Card) -> Text:
+    price = f"for {bundle(card.cost.amounts())}: " if any(card.cost.amounts()) else ""
     suit = SUITS[card.suit]
-    for tag in (
-        suit if ready else f"needs {suit}",
-        suit if ready else f"no {suit}",
-        suit[0] if ready else f"no {suit[0]}",
-    ):
-        if len(card.name) + len(tag) + len(deal) + 4 <= cells:
-            break
-    else:
-        deal = deal.removeprefix("free: ").replace(" copper", "c")
-    return Text.assemble(
-        (card.name, "bold" if ready else ""), (f" ({tag}) ", "green" if ready else "dim"), deal
-    )
+    tag = (f" ({suit}) ", "green") if player.tiles[card.suit] else (f" (needs {suit}) ", "dim")
+    return Text.assemble((card.name, "bold"), tag, price + card_gain(card))
 
 
 def _cards(state: RueState, player: Player, look: Look, width: int, roomy: bool) -> list[Text]:
-    held = [state.table.cards[index] for index in player.cards]
     tiles = ", ".join(suit for index, suit in enumerate(SUITS) if player.tiles[index]) or "none"
-    summary = Text.assemble(
-        ("Tiles ", "bold"), tiles, ("   Cards ", "bold"), f"{len(held)} of {state.table.hand}"
-    )
-    if len(held) == 1 and not roomy:
-        line = Text.assemble(("Tiles ", "bold"), tiles, ("   Card ", "bold"))
-        return [line + _card(player, held[0], width - line.cell_len)]
-    if roomy or not held:
-        return [summary, *[_card(player, card, width) for card in held]]
-    cells = width // 2
-    texts = [look.fit(_card(player, card, cells - 1), cells - 1) for card in held]
-    if len(held) == 3:
-        texts.append(look.fit(Text.assemble(("Tiles ", "bold"), tiles), cells - 1))
-    rows = [Text(" ").join(texts[start : start + 2]) for start in range(0, len(texts), 2)]
-    return [summary, *rows] if len(held) == 2 else rows
+    summary = Text.assemble(("Tiles: ", "bold"), tiles)
+    cards = [_card(player, state.table.cards[index]) for index in player.cards] or [Text("none")]
+    label = Text("Cards: ", "bold")
+    if roomy:
+        return [summary, label + cards[0], *[Text(" " * label.cell_len) + card for card in cards[1:]]]
+    return _flow([summary, label + cards[0], *cards[1:]], width, _dot(look))
 
 
-def _need(state: RueState, player: Player, gate: Gate, tight: bool = False) -> Text:
+def _need(state: RueState, player: Player, gate: Gate) -> Text:
     lacking = gates.lacks(player, gate, state.walked if player is state.mover else 0)
     lacking += ["give all"] if gate.give_all else []
-    words = ", ".join(lacking).replace("day lamps, ", "day, ") or "ready"
-    if tight:
-        words = (
-            words.replace(",", "")
-            .replace("guidebook", "guide")
-            .replace(" copper", "c")
-            .replace("t lamps", "t")
-        )
-    return Text.assemble(
-        (gate.name.upper(), "bold"), " ", words, style="" if gate.level == player.level.number else "dim"
-    )
+    words = ", ".join(lacking).replace("day lamps, ", "day and ") or "nothing"
+    near = gate.level == player.level.number
+    return Text.assemble((gate.name.upper(), "bold"), " ", words, style="" if near else "dim")
 
 
 def _gates(state: RueState, player: Player, look: Look, width: int, room: int) -> list[Text]:
-    """What each gate still needs: a line for each level if there is room, or else run together."""
-    wanted = sorted(
-        (gate for gate in state.table.gates if not player.gates & gate.bit), key=lambda gate: gate.level
-    )
-    if not wanted:
-        return [Text("Every gate is gained.")]
+    """What each gate still needs, this level's first and then those above. The last make way if room is short."""
+    wanted = [gate for gate in state.table.gates if not player.gates & gate.bit]
+    wanted.sort(key=lambda gate: (gate.level - player.level.number) % len(state.table.levels))
     needs = [_need(state, player, gate) for gate in wanted]
-    head = Text("To gain:", "bold")
-    by_level = [[need for gate, need in zip(wanted, needs, strict=True) if gate.level == n] for n in range(4)]
-    groups = [group for group in by_level if group]
-    layouts = [
-        [line for group in [[head, *groups[0]], *groups[1:]] for line in _flow(group, width, "  ")],
-        _flow([head, *needs], width, "  "),
-        _flow(needs, width, "  "),
-        _flow([_need(state, player, gate, tight=True) for gate in wanted], width, "  "),
-    ]
-    for lines in layouts:
+    if not needs:
+        return [Text("Every gate is gained.")]
+    needs[0] = Text.assemble(("Still lacking for ", "bold"), needs[0])
+    for shown in range(len(needs), 0, -1):
+        more = [Text(f"+{len(needs) - shown} more", "dim")] if shown < len(needs) else []
+        lines = _flow(needs[:shown] + more, width, _dot(look))
         if len(lines) <= room:
-            return lines
-    return [*lines[: room - 1], look.fit(Text(" ").join(lines[room - 1 :]), width)]
+            break
+    return lines[:room]
 
 
 def _flow(items: list[Text], width: int, gap: str) -> list[Text]:
@@ -217,6 +185,6 @@ def _others(state: RueState, seat: int, look: Look, width: int, roomy: bool) -> 
 def _legend(state: RueState, look: Look) -> list[Text]:
     table = state.table
     tick = look.glyph("✓", "*")
-    key = f"Round {state.round}. GATE to gain, gate{tick} gained, c copper, s silver, h hours a turn."
+    key = f"Round {state.round}. GATE to gain, gate{tick} gained, c copper, s silver, + income."
     prices = f"Market: {wares(table, MARKET)}. Cart: {wares(table, CART)}. Inn: {table.inn_fee}."
     return [Text(line, "dim") for line in (key, prices, f"Shop: {wares(table, SHOP)}.")]

@@ -20,7 +20,7 @@ def piece(state: RueState, seat: int) -> Text:
 def ring(state: RueState, level: Level, owner: Player, look: Look, width: int) -> list[Text]:
     half = (level.size + 1) // 2
     rows = [list(range(half)), list(range(level.size - 1, half - 1, -1))]
-    labels = [Text(f"Level {level.number}", "bold"), Text(f"{level.income}c {level.hours}h", "dim")]
+    labels = [Text(f"Level {level.number}", "bold"), Text(f"+{level.income}c", "dim")]
     corners = [list(look.glyph("╭╮", "++")), list(look.glyph("╰╯", "++"))]
     room = width - LABEL - 2
     lines = []

@@ -68,6 +68,8 @@ def draw(state: RueState) -> None:
     if player.level.number == OUTSIDE:
         state.hours = 0
         if not gates.can_gain(state, state.table.seekers, EITHER):
+            if state.events is not None:
+                state.narrate("end", "rue.outside", "cannot enter yet, so the turn ends.")
             turns.pass_turn(state)
 
 

@@ -19,6 +19,7 @@ from questbox.games.rue.pieces import (
     UP,
     amount_of,
     bundle,
+    hourglasses,
 )
 from questbox.games.rue.state import RueState
 from questbox.games.rue.wording import card_gain, wares
@@ -46,7 +47,7 @@ def explain(state: RueState, move: Move) -> str:
     verb, args = move.verb, move.args
     if verb == "draw":
         return (
-            "a map card earns the map" if not player.level.number and not player.tiles[0] else "a free card"
+            "a free card" if player.level.number != OUTSIDE else "ends your turn, unless you can then enter"
         )
     if verb == "go":
         return f"{counted(player.level.distance(player.spot, args[0]), 'step')}: {_purpose(state, args[0])}"
@@ -84,7 +85,7 @@ def explain(state: RueState, move: Move) -> str:
 def _hours(state: RueState, amount: int) -> str:
     glasses = state.mover.glasses
     short, long = hours.pick_glasses(amount, glasses[SHORT], glasses[LONG])
-    return counted(short + long, "hour")
+    return hourglasses(short + long)
 
 
 def _gate(state: RueState, args: tuple[int, ...]) -> str:

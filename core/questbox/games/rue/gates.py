@@ -15,15 +15,18 @@ from questbox.games.rue.pieces import (
     BREAD,
     COPPER,
     DAY,
+    EITHER,
     GOLD,
     GOODS,
     LAMP,
     LEVELS,
     MARKET,
     NIGHT,
+    NOWHERE,
     OUTSIDE,
     SIDES,
     SILVER,
+    SUITS,
     TILES,
     amount_of,
     bundle,
@@ -35,15 +38,12 @@ SHARE: Final = 5
 
 
 def qualifies(player: Player, gate: Gate, walked: int) -> bool:
-    """Whether a player meets all that a gate asks, but for its cost in tiles and coins."""
+    """Whether a player meets all that a gate asks, but for its lamps and its cost."""
     for tile in gate.tiles:
         if not player.tiles[tile]:
             return False
-    lit = player.lamps.rows
     return (
-        lit[DAY] >= gate.lamps[DAY]
-        and lit[NIGHT] >= gate.lamps[NIGHT]
-        and player.coins[GOLD] >= gate.gold
+        player.coins[GOLD] >= gate.gold
         and player.alms >= gate.alms
         and walked >= gate.steps
         and len(player.cards) >= gate.cards
@@ -57,7 +57,23 @@ def can_gain(state: RueState, gate: Gate, side: int) -> bool:
     player = state.mover
     if player.gates & gate.bit:
         return False
-    return qualifies(player, gate, state.walked) and costs.can_meet(state, gate.cost, side)
+    if not qualifies(player, gate, state.walked) or not costs.can_meet(state, gate.cost, side):
+        return False
+    row = dark_row(player, gate)
+    if row == NOWHERE:
+        return True
+    # The move itself can fill one row, unless it must put out tiles for a cost as well.
+    if row == EITHER or 1 - row in (side, state.side) or gate.cost.bread or gate.cost.lamps:
+        return False
+    return gate.lamps[row] - player.lamps.rows[row] <= min(hours.capacity(state), player.lamps.reserve)
+
+
+def dark_row(player: Player, gate: Gate) -> int:
+    """The side that has too few lamps for a gate: EITHER if both have, NOWHERE if neither has."""
+    lit = player.lamps.rows
+    if lit[DAY] < gate.lamps[DAY]:
+        return EITHER if lit[NIGHT] < gate.lamps[NIGHT] else DAY
+    return NIGHT if lit[NIGHT] < gate.lamps[NIGHT] else NOWHERE
 
 
 def lacks(player: Player, gate: Gate, walked: int) -> list[str]:
@@ -95,13 +111,28 @@ def check_gate(state: RueState, args: tuple[int, ...]) -> None:
         raise MoveError(f"You must stand at the {gate.title}: 'go {gate.name}'.", "rue.gates")
     hours.check_side(state, side)
     if not can_gain(state, gate, side):
-        if qualifies(player, gate, state.walked):
-            problem = costs.why_not(state, gate.cost)
-        else:
-            problem = f"you lack {listing(lacks(player, gate, state.walked))}"
-        raise MoveError(f"For the {gate.title}, {gate_demand(gate)}; {problem}.", gate.rule)
+        raise MoveError(f"For the {gate.title}, {gate_demand(gate)}; {_why_not(state, gate)}.", gate.rule)
     if gate.give_all:
         _check_shares(state, gate, args)
+
+
+def _why_not(state: RueState, gate: Gate) -> str:
+    player = state.mover
+    row = dark_row(player, gate)
+    if row == NOWHERE and qualifies(player, gate, state.walked):
+        return costs.why_not(state, gate.cost)
+    problem = f"you lack {listing(lacks(player, gate, state.walked))}"
+    if row == EITHER:
+        return f"{problem}; a turn fills only one side, so keep the other with a clock"
+    if row == NOWHERE:
+        suits = [TILES[tile] for tile in gate.tiles if tile < len(SUITS) and not player.tiles[tile]]
+        return f"{problem}; use a {suits[0]} card in a library to earn the tile" if suits else problem
+    if state.side == 1 - row:
+        return f"{problem}, and this turn's tiles go on the {SIDES[state.side]} side"
+    gap = gate.lamps[row] - player.lamps.rows[row]
+    if gap > min(hours.capacity(state), player.lamps.reserve):
+        return f"{problem}; {hours.why_short(state, 0, player.lamps.active + gap)}"
+    return f"{problem}: 'put {gap} lamps {SIDES[row]}'"
 
 
 def earthly_treasury(player: Player) -> list[int]:
@@ -157,6 +188,9 @@ def gain(state: RueState, args: tuple[int, ...]) -> None:
     player = state.mover
     table = state.table
     gate = table.all_gates[args[0]]
+    row = dark_row(player, gate)
+    if row != NOWHERE:
+        hours.put(state, LAMP, gate.lamps[row] - player.lamps.rows[row], row, EITHER)
     costs.meet(state, gate.cost, args[1])
     player.spent_cards += player.cards[: gate.cards]
     player.cards = player.cards[gate.cards :]

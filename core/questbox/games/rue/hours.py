@@ -1,7 +1,6 @@
 """Spending hourglasses: putting tiles into play, taking lamps, and putting out what a cost lacks."""
 
 from questbox.engine.errors import MoveError
-from questbox.engine.words import counted
 from questbox.games.rue.pieces import (
     BREAD,
     DAY,
@@ -95,7 +94,7 @@ def put(state: RueState, good: int, amount: int, side: int, glass: int) -> None:
     state.side = side
     if state.events is not None:
         rule = "rue.outside" if state.mover.level.number == OUTSIDE else "rue.spend-hour"
-        deed = f"puts {amount_of(amount, good)} on the {SIDES[side]} side ({counted(short + long, 'hour')})."
+        deed = f"puts {amount_of(amount, good)} on the {SIDES[side]} side ({hourglasses(short + long)})."
         state.narrate("put", rule, deed, tile=GOODS[good], amount=amount, side=SIDES[side])
 
 
@@ -104,7 +103,7 @@ def take(state: RueState, amount: int, glass: int) -> None:
     short, long = _turn_glasses(state, min(amount, player.lamp_room()), glass)
     amount = player.gain_lamps(short + 2 * long)
     if state.events is not None:
-        deed = f"takes {amount_of(amount, LAMP)} ({counted(short + long, 'hour')})."
+        deed = f"takes {amount_of(amount, LAMP)} ({hourglasses(short + long)})."
         state.narrate("take", "rue.spend-hour", deed, amount=amount)
 
 

@@ -7,7 +7,7 @@ from questbox.engine.move import Move
 from questbox.engine.state import NOBODY
 from questbox.engine.words import find, fold, quoted, read_number, read_word
 from questbox.games.rue import BOX, hours, moves
-from questbox.games.rue.gates import SHARE
+from questbox.games.rue.gates import SHARE, dark_row
 from questbox.games.rue.pieces import (
     BREAD,
     COINS,
@@ -131,6 +131,8 @@ def _parse(state: RueState, player: Player, words: Words) -> Move:
         return _parse_gate(state, player, words)
     if verb == "buy":
         amount = words.amount() or 1
+        if words.left[:1] in (["lamp"], ["lamps"]):
+            raise MoveError("Lamps are not sold: 'take lamps' gets them for hourglasses.", "rue.spend-hour")
         free_side = NIGHT if player.has_clock(DAY) else DAY
         return Move(verb, (words.good([BREAD, *range(MAP, len(GOODS))], free_side), amount))
     if verb == "change":
@@ -142,6 +144,8 @@ def _parse(state: RueState, player: Player, words: Words) -> Move:
     if verb == "alms":
         return Move(verb, (words.good([COPPER, BREAD]) if words.left else COPPER,))
     if verb == "give":
+        if words.left[-2:-1] == ["to"]:
+            words.left = words.left[-1:] + words.left[:-2]
         receiver = read_word(words.pop("player"), state.table.names, "player")
         if "card" in words.left or "cards" in words.left or _names_a_card(state, words.left):
             raise MoveError("Cards cannot be given away, and gate cards are cards.", "rue.give")
@@ -166,6 +170,8 @@ def _parse_go(state: RueState, player: Player, words: Words) -> Move:
     level = player.level
     if len(words.left) > 1 and "to" not in level.names:
         words.skip("to")
+    if len(words.left) > 1 and "the" not in level.names:
+        words.skip("the")
     name = _bare(words.pop("place"))
     words.skip("gate")
     if level.number == OUTSIDE:
@@ -192,6 +198,9 @@ def _parse_hours(state: RueState, words: Words) -> Move:
             words.good([LAMP])
         return Move("take", (amount or max(min(most, player.lamp_room()), 1), glass))
     good = words.good([BREAD, LAMP])
+    gate = player.level.gates[player.spot]
+    if side == state.side == EITHER and good == LAMP and gate is not None and dark_row(player, gate) == NIGHT:
+        side = NIGHT
     side = hours.usual_side(state) if side == EITHER else side
     return Move("put", (good, amount or max(min(most, player.lamps.placeable(side)), 1), side, glass))
 

@@ -11,6 +11,7 @@ from questbox.games.rue.pieces import (
     CHAPEL,
     COINS,
     COPPER,
+    DAY_CLOCK,
     DOWN,
     FOUNTAIN,
     GOODS,
@@ -116,6 +117,10 @@ def pray(state: RueState) -> None:
 
 
 def check_light(state: RueState, side: int) -> None:
+    if state.mover.place() != CHAPEL:
+        raise MoveError(
+            "Only a chapel lights a lamp for free; here, 'put lamp' does it for an hourglass.", "rue.chapel"
+        )
     _check_served(state, CHAPEL)
     hours.check_side(state, side)
     hours.check_placeable(state.mover.lamps, LAMP, 1, side)
@@ -135,6 +140,11 @@ def check_buy(state: RueState, good: int, amount: int) -> None:
     table = state.table
     here = player.place()
     sellers = [kind for kind in (MARKET, SHOP, CART) if table.prices[kind][good]]
+    if MAP <= good < DAY_CLOCK and player.level.number == 1 and MARKET not in sellers and here not in sellers:
+        raise MoveError(
+            f"Level one sells no {GOODS[good]}, but you earn one if you 'use' a {GOODS[good]} card in the library.",
+            "rue.market" if here == MARKET else "rue.library",
+        )
     if here in (MARKET, SHOP, CART) and here not in sellers:
         raise MoveError(
             f"The {PLACES[here]} sells only, for copper: {wares(table, here)}.", f"rue.{PLACES[here]}"

@@ -27,7 +27,7 @@ def begin_turn(state: RueState) -> None:
     state.acted = state.drawn = state.changer = False
     state.free_steps = state.walked = state.served = 0
     if state.events is not None:
-        deed = f"gets {level.income} copper and {counted(level.hours, 'hour')}."
+        deed = f"gets {level.income} copper."
         state.narrate("turn", "rue.income", deed, income=level.income, hours=level.hours)
     if player.spent_glasses[SHORT] + player.spent_glasses[LONG] >= state.table.day_length:
         new_day(state)

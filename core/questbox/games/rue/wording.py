@@ -1,5 +1,7 @@
 """Cards, gates and the city in words, made from the edition so that they cannot drift from it."""
 
+from typing import Final
+
 from questbox.engine.rule import Rule
 from questbox.engine.words import counted, listing
 from questbox.games.rue.components import Card, Gate
@@ -21,6 +23,8 @@ from questbox.games.rue.pieces import (
 )
 from questbox.games.rue.table import Table
 
+LONGEST_BRIEF: Final = 72  # a tip is one line
+
 
 def card_gain(card: Card) -> str:
     """What a card gives, in a few words."""
@@ -33,7 +37,7 @@ def card_gain(card: Card) -> str:
         (card.lamps, f"+{amount_of(card.lamps, LAMP)}"),
         (card.refill, f"{counted(card.refill, 'spent lamp')} back"),
         (card.light, f"{amount_of(card.light, LAMP)} into play"),
-        (card.hours, f"+{counted(card.hours, 'hour')}"),
+        (card.hours, f"spend {card.hours} more hourglasses"),
         (int(card.new_day), "a new day"),
         (int(card.clock), "a clock"),
         (int(card.bench), "a bench here"),
@@ -52,12 +56,13 @@ def _card_rule(card: Card) -> Rule:
         (card.bread + card.lamps, "New tiles go to your reserve."),
         (card.rebake + card.refill, "The tiles return to your reserve."),
         (card.light, "The lamps come from your reserve, onto this turn's side, and cost no hourglass."),
-        (card.hours, "You may spend that many more hourglasses this turn."),
+        (card.hours, "That raises this turn's limit; the hourglasses are your own."),
         (int(card.clock), f"Name its side: 'use {card.name} night'."),
         (int(card.bench), "You may change money wherever you are this turn."),
         (card.others, "Every other player gets that much copper from the General Treasury."),
     ]
-    brief = f"A {suit} card. For {bundle(card.cost.amounts())}: {card_gain(card)}."
+    price = f"for {bundle(card.cost.amounts())}" if any(card.cost.amounts()) else "free"
+    brief = f"{card.name.capitalize()} is a {suit} card, {price}: {card_gain(card)}."
     text = " ".join([brief] + [note for amount, note in notes if amount])
     return Rule(card.rule, f"Card: {card.name}", brief, "", text)
 
@@ -67,7 +72,7 @@ def gate_demand(gate: Gate) -> str:
     has = [TILES[tile] for tile in gate.tiles]
     has += [f"{amount_of(n, LAMP)} on the {SIDES[side]} side" for side, n in enumerate(gate.lamps) if n]
     paid = [amount_of(n, good) for good, n in enumerate(gate.cost.amounts()) if n]
-    paid += [f"your {counted(gate.cards, 'oldest card')} in play"] if gate.cards else []
+    paid += [f"your {counted(gate.cards, 'oldest card')}"] if gate.cards else []
     parts = [
         (gate.gates, f"hold {counted(gate.gates, 'gate')}"),
         (len(has), f"have {'the ' if gate.tiles else ''}{listing(has)}"),
@@ -85,7 +90,9 @@ def gate_demand(gate: Gate) -> str:
 
 def _gate_rule(gate: Gate) -> Rule:
     demand = gate_demand(gate)
-    brief = f"{demand[0].upper()}{demand[1:]}."
+    brief = f"For the {gate.title}, {demand}."
+    if len(brief) > LONGEST_BRIEF:
+        brief = f"The {gate.title} asks for much: see 'rules {gate.rule}'."
     verse = f" ({gate.verse})" if gate.verse else ""
     return Rule(gate.rule, gate.title, brief, "", f"On {LEVELS[gate.level]}{verse}. To gain it, {demand}.")
 

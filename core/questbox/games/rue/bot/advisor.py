@@ -54,7 +54,11 @@ class RueAdvisor(Advisor[RueState]):
         return found
 
     def worth(self, state: RueState) -> list[float]:
-        strengths = [_strength(state, player) for player in state.players]
+        left = [aims.turns_to_finish(state.table, player) for player in state.players]
+        doubt = 1 + min(left) / 8  # the further the end, the less a lead says
+        strengths = [
+            _strength(state, player, left[seat]) / doubt for seat, player in enumerate(state.players)
+        ]
         best = max(strengths)
         odds = [exp(strength - best) for strength in strengths]
         total = sum(odds)
@@ -67,14 +71,13 @@ class RueAdvisor(Advisor[RueState]):
         return 100
 
 
-def _strength(state: RueState, player: Player) -> float:
-    """Log-odds of winning, up to a constant. The weights are a logistic fit to games of self-play."""
-    table = state.table
+def _strength(state: RueState, player: Player, turns_left: float) -> float:
+    """Log-odds of winning near the end, up to a constant. The weights are a logistic fit to games of self-play."""
     return (
-        0.003 * scoring.total(table, player)
-        - 1.1 * aims.turns_to_finish(table, player)
-        + 0.7 * player.level.number
-        + 0.045 * (min(player.bread.reserve + player.bread.active, 8) + len(player.cards))
-        + 0.027 * min(player.lamps.reserve, 12)
-        + (0.3 if player.has_clock(DAY) or player.has_clock(NIGHT) else 0.0)
+        0.005 * scoring.total(state.table, player)
+        - 1.7 * turns_left
+        + 0.8 * player.level.number
+        + 0.15 * (min(player.bread.reserve + player.bread.active, 8) + len(player.cards))
+        + 0.025 * min(player.lamps.reserve, 12)
+        + (0.2 if player.has_clock(DAY) or player.has_clock(NIGHT) else 0.0)
     )

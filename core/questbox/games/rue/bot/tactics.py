@@ -119,21 +119,10 @@ def _at_gate(state: RueState, aim: Aim, gate: Gate) -> Move | None:
             return None
         return moves.PUT_LAMPS[_emptier_side(state)][lamps] if lamps else moves.gate(gate.index)
     if not gates.can_gain(state, gate, EITHER):
-        return _last_lamps(state, gate)
+        return None
     if not gate.give_all:
         return moves.gate(gate.index)
     return moves.gate(gate.index, EITHER, weakest_rival(state)) if aim.gate is gate else None
-
-
-def _last_lamps(state: RueState, gate: Gate) -> Move | None:
-    """Fill the one row that keeps a gate shut, if this turn can do it."""
-    lamps = state.mover.lamps
-    for side in range(2):
-        gap = gate.lamps[side] - lamps.rows[side]
-        alone = state.side != 1 - side and lamps.rows[1 - side] >= gate.lamps[1 - side]
-        if alone and 0 < gap <= min(hours.capacity(state), lamps.reserve):
-            return moves.PUT_LAMPS[side][gap]
-    return None
 
 
 def weakest_rival(state: RueState) -> int:
