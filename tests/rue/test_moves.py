@@ -95,6 +95,7 @@ def test_unreadable_words(text):
         ({"level": 1, "bread": {"spent": 3}}, "go inn", "an inn or 'rest' brings spent bread back"),
         ({"level": 1, "bread": {"reserve": 0}}, "go inn", "'rest', and you are lent one"),
         ({"level": 1}, "buy 2 lamps", "'take lamps'"),
+        ({}, "gate", "'draw' for the map"),
         ({}, "light lamp", "'put lamp'"),
         ({"space": "library"}, "buy guidebook", "'use' a guidebook card in the library"),
         ({"level": 2, "space": "watchmans"}, "gate", "you have 1 lamp unspent; 'take lamps'"),

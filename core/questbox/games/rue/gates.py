@@ -124,6 +124,8 @@ def _why_not(state: RueState, gate: Gate) -> str:
     problem = f"you lack {listing(lacks(player, gate, state.walked))}"
     if row == EITHER:
         return f"{problem}; a turn fills only one side, so keep the other with a clock"
+    if gate.level == OUTSIDE:
+        return f"{problem}; each turn, 'put' a tile and 'draw' for the map"
     if row == NOWHERE:
         suits = [TILES[tile] for tile in gate.tiles if tile < len(SUITS) and not player.tiles[tile]]
         return f"{problem}; use a {suits[0]} card in a library to earn the tile" if suits else problem
