@@ -128,8 +128,9 @@ def _points(grid: Grid, table: Table) -> Row:
 
 def _players(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]:
     look = grid.look
-    heads = Text.assemble("  ", look.fit("Players", grid.name_width), " team        tokens", style="bold")
-    heads.append(" cards" if table.advanced else "")
+    tokens, cards = (" tokens", " cards") if grid.left >= grid.name_width + 27 else (" tok", " cd")
+    heads = Text.assemble("  ", look.fit("Players", grid.name_width), f" team       {tokens}", style="bold")
+    heads.append(cards if table.advanced else "")
     rows = [grid.row(heads, grid.colours(), NEEDED)]
     places = {
         (attacker["player"], attacker["adventurer"]): dragon["place"]
@@ -144,7 +145,8 @@ def _players(grid: Grid, table: Table, view: Json, own: str | None) -> list[Row]
                 left.append(f" {_short(adventurer)}", "bold")
             else:
                 left.append(f" @{places[name, adventurer]}" if (name, adventurer) in places else " zz", "dim")
-        left.append(f"{player['token_count']:>7}" + (f"{player['card_count']:>6}" if table.advanced else ""))
+        left.append(str(player["token_count"]).rjust(len(tokens)))
+        left.append(str(player["card_count"]).rjust(len(cards)) if table.advanced else "")
         certain = player["tokens"] is not None
         note = "you" if name == own else "" if certain else _doubt(player)
         rank = VITAL if name == own or view["phase"] == "attack" else NEEDED

@@ -50,7 +50,7 @@ class Grid:
         self.cell = 7 if self.width >= 112 else 4 if self.width >= 72 else 3
         self.left = max(12, self.width - self.cell * len(COLOURS) - NOTE)
         self.name_width = min(
-            max(Text(name).cell_len for name in [*names, "Players"]), max(8, self.left - 29)
+            max(Text(name).cell_len for name in [*names, "Players"]), max(7, self.left - 29)
         )
 
     def name(self, name: str, cells: int = 0) -> Text:
