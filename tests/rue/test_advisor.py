@@ -15,11 +15,14 @@ def test_heuristic_bots_finish_what_random_play_began():
     assert next(playtest.rescues(18, 0)).startswith("18 of 18")
 
 
-def test_a_collector_gains_every_gate():
+def test_the_advisor_knows_the_way_to_every_gate():
     game = open_game()
-    state = finish(game, referee.begin(game, 0, {}), [playtest.advisor_for(game, "collect")] * 2)
-    assert state.ending == "finished"
-    assert max(player.gate_count() for player in state.players) >= 11
+    gained = set()
+    for seed in range(5):
+        state = finish(game, referee.begin(game, seed, {}), [playtest.advisor_for(game, "collect")] * 2)
+        assert state.ending == "finished"
+        gained.update(*(player["gates"] for player in game.view(state, 0)["players"].values()))
+    assert len(gained) == 12
 
 
 def test_a_player_with_nothing_still_finishes():
