@@ -24,7 +24,9 @@ def test_ways_to_write_one_offer(typed):
     assert sharing(silver=3, gold=2, red=1).spell(f"ann: offer {typed}") == "offer ann=2gold+1red bob=3silver"
 
 
-@pytest.mark.parametrize("typed", ["me=all", "ann=rest bob=nothing", "bob=0 ann=everything", "bob 0 me rest"])
+@pytest.mark.parametrize(
+    "typed", ["me=all", "ann=rest bob=nothing", "bob=0 ann=everything", "bob 0 me rest", "bob= ann=rest"]
+)
 def test_an_empty_share(typed):
     assert sharing(gold=2).spell(f"ann: offer {typed}") == "offer ann=2gold bob=nothing"
 
@@ -54,7 +56,6 @@ def test_names_that_are_words_of_the_game():
         ("offer ann=2glod bob=rest", "Did you mean 'gold'"),
         ("offer ann=g bob=rest", "could be gold or green"),
         ("offer ann=2 bob=rest", "A colour must follow"),
-        ("offer ann= bob=rest", "tokens are missing"),
         ("offer ann=rest bob=rest", "Only one share"),
         ("offer ann=gold+rest", "stands alone"),
         ("offer ann=gold ann=rest", "named twice"),

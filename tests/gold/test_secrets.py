@@ -56,6 +56,18 @@ def test_being_unable_to_pay_looks_like_refusing():
     assert asked("blue") == asked("red")
 
 
+@pytest.mark.parametrize("viewer", [PUBLIC, CAT])
+def test_an_onlooker_cannot_tell_two_trades_apart(viewer):
+    def traded(wanted):
+        players = {"bob": {"tokens": {"blue": 3, "silver": 3}}}
+        table = Table({"dragons": [dragon(4, gold=1)], "market_in": 1, "players": players})
+        # ann's one token is her public share, so her screen is bare half-way through the swap.
+        table.play("ann: attack 1 knight4", f"ann: trade bob 1gold for 1{wanted}", "bob: accept ann")
+        return onlooker(table, viewer)
+
+    assert traded("blue") == traded("silver")
+
+
 def test_a_trade_is_secret_in_the_log():
     table = market(ann={"silver": 2})
     assert table.game.secret(table.state, *table.judge("ann: trade bob 2silver for 1blue")) == (

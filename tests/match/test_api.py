@@ -71,6 +71,41 @@ def test_saving_never_loses_somebody_elses_move(tmp_path):
     assert positions.log_of(path) == []
 
 
+def test_saving_replaces_only_an_earlier_stage_of_the_same_game(tmp_path):
+    match = questbox.new("ruby", "ann,bob", seed=7)
+    notes, other, earlier = (tmp_path / name for name in ("notes.txt", "other.toml", "earlier.toml"))
+    notes.write_text("my notes")
+    questbox.new("ruby", "ann,bob", seed=8).save(other)
+    questbox.new("ruby", "ann,bob", seed=7).save(earlier)
+    match.play(match.waiting_for[0], "roll")
+    for path in (notes, other, other):
+        before = path.read_bytes()
+        with pytest.raises(questbox.ConflictError):
+            match.save(path)
+        assert path.read_bytes() == before
+    match.save(earlier)
+    assert len(positions.log_of(earlier)) == 1
+    match.undo(force=True)
+    match.save(earlier)
+    assert positions.log_of(earlier) == []
+
+
+@pytest.mark.parametrize("wrong", [{"options": "level=2"}, {"setup": [1]}, {"edition": 2}, {"seed": "x"}])
+def test_a_wrong_argument_is_a_usage_error(wrong):
+    with pytest.raises(questbox.UsageError):
+        questbox.new("ruby", "ann,bob", **wrong)
+
+
+@pytest.mark.parametrize(
+    ("lines", "advice"),
+    [("level = 2", "under the line .options"), ("[options]\nmoves = []", "above the first")],
+)
+def test_a_key_in_the_wrong_table_is_told_where_it_belongs(tmp_path, lines, advice):
+    (tmp_path / "g.toml").write_text(f'game = "ruby"\nplayers = "a,b"\n{lines}')
+    with pytest.raises(questbox.FileError, match=advice):
+        questbox.load(tmp_path / "g.toml")
+
+
 def test_changing_ones_setup_afterwards_changes_no_game(tmp_path):
     setup = {"first": "bob", "players": {"bob": {"small": 3}}}
     match = questbox.new("ruby", "ann,bob", setup=setup)

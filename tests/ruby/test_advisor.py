@@ -13,7 +13,7 @@ def test_it_remembers_its_own_side_from_an_alarm():
 def test_it_goes_back_for_the_card_that_frees_her():
     cards = {"a1": "witch", "c1": "sun", "c2": "moon", "c3": "star", "c4": "star"}
     sitting = Sitting(3, dice=[1, 1, 4, 1], cards=cards)
-    sitting.play("ann: roll", "bob: roll", "bob: turn c2", "ann: roll", "bob: pass", "bob: roll")
+    sitting.play("ann: roll", "ann: pass", "bob: roll", "bob: turn c2", "ann: roll", "bob: pass", "bob: roll")
     assert sitting.advice("bob") == "turn a1"
 
 

@@ -46,3 +46,7 @@ def test_the_listed_song_is_new():
     listed = [sitting.spell("ann", move) for move in sitting.game.legal(sitting.state, 0)]
     assert listed == ["sing a hat / a cat", "decline"]
     assert sitting.game.forms(sitting.state, 0)[0] == "sing LINE / LINE"
+
+
+def test_a_line_without_words_is_kept_though_it_does_not_count():
+    assert singing().play("ann: sing my dove/♥ ♥/my love").state.songs == ["my dove / ♥ ♥ / my love"]

@@ -71,7 +71,7 @@ def hint(
     file: flags.File,
     name: flags.As = None,
     iterations: Annotated[
-        int | None, Option("--iterations", metavar="N", min=1, max=MAX_NUMBER, help="How hard to think.")
+        int | None, Option("--iterations", metavar="N", min=4, max=MAX_NUMBER, help="How hard to think.")
     ] = None,
     as_json: flags.AsJson = False,
 ) -> None:

@@ -18,7 +18,7 @@ class Bot:
     def __init__(self, game: Game[Any], seat: int, seed: int) -> None:
         self.game = game
         self.seat = seat
-        # Outputs 1 and 2 seed the game's own chance; 32 bits of a later one do not give the seed away.
+        # Outputs 1 and 2 seed the game's own chance.
         self.key: i64 = split_mix(seed, 3 + seat) & WORD
         self.forfeit = ""  # why it resigned, if it had to
 

@@ -1,10 +1,10 @@
 """Bots that are not ours: any object with a `choose` method."""
 
+from hashlib import sha256
 from typing import Any, Protocol
 
 from questbox.bots.bot import Bot
 from questbox.engine.box import Box
-from questbox.engine.chance import scramble
 from questbox.engine.errors import MoveError
 from questbox.engine.events import Json
 from questbox.engine.game import Game
@@ -36,6 +36,7 @@ class OutsideBot(Bot):
         self.box = box
         self.options = options
         self.chooser = chooser
+        self._seed = seed
         self._round = 0
         self._moves_this_round = 0
 
@@ -78,7 +79,8 @@ class OutsideBot(Bot):
             "players": list(game.names),
             "player": game.names[seat],
             "at": at,
-            "random": scramble(self.key, at),
+            # A hash, since our own generator could be run backwards to the seed.
+            "random": int.from_bytes(sha256(f"{self._seed} {seat} {at}".encode()).digest()[:4]),
             "view": game.view(state, seat),
             "moves": [game.spell(state, seat, move) for move in game.legal(state, seat)],
             "forms": list(game.forms(state, seat)),

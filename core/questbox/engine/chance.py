@@ -54,10 +54,6 @@ class Rng:
         """One six-sided die."""
         return self.below(6) + 1
 
-    def fraction(self) -> float:
-        """A number from 0 up to, but not including, 1. For bots: rules keep to whole numbers."""
-        return float(self.word()) / 4294967296.0
-
     def choice(self, items: list[T]) -> T:
         return items[self.below(len(items))]
 

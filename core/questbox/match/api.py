@@ -3,13 +3,14 @@
 import os
 import warnings
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from questbox.bots.roster import read_outsider_name
-from questbox.engine.errors import ConflictError, UsageError
+from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.events import PUBLIC, REFEREE, Json
 from questbox.engine.referee import CLOCK
-from questbox.engine.words import fold, harmless
+from questbox.engine.words import fold, harmless, quoted
 from questbox.match import documents
 from questbox.match.locks import locked
 from questbox.match.save import Save
@@ -96,28 +97,32 @@ class Match:
         return documents.score(self._table, self._viewer(name, referee))
 
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
-        """Write the game, replacing the file.
+        """Write the game. Unless `force` is set, ConflictError is raised rather than lose what a file holds.
 
-        If this match came from that file or was saved to it, and somebody has changed it since,
-        ConflictError is raised unless `force` is set.
+        So it replaces what this match last read or wrote there, or an earlier stage of the same game.
         """
         text = os.fspath(path)
         key = os.path.realpath(text)
-        save = self._saves.get(key)
-        if save is None or force or not os.path.exists(text):
-            save = Save(text)
+        save = self._saves.get(key) or Save(text)
+        save.path = text
+        if force or not os.path.isfile(text) or not os.path.getsize(text):
             save.create(self._table, force=True)
         else:
-            save.path = text
             with locked(text):
                 if save.changed():
-                    raise ConflictError(
-                        f"{harmless(text)} has changed since. Load it again, or pass force=True."
-                    )
+                    save = self._earlier_stage(text)
                 save.write(self._table)
         self._saves[key] = save
         while save.notices:
             warnings.warn(save.notices.pop(0), stacklevel=2)
+
+    def _earlier_stage(self, path: str) -> Save:
+        save, table = Save(path), self._table
+        with suppress(FileError):
+            record = save.read()
+            if record.terms == table.terms and record.moves == table.lines[: len(record.moves)]:
+                return save
+        raise ConflictError(f"{harmless(path)} holds other moves, or something else. force=True replaces it.")
 
     def _viewer(self, name: str | None, referee: bool) -> int:
         if name is not None and referee:
@@ -140,10 +145,13 @@ def new(
     Bots play until it is up to a person. `bots` adds your own, by name: objects with a `choose(request)` method.
     """
     outsiders = _outsiders(bots)
-    path = None if edition is None else os.fspath(edition)
-    table = Table(agree(game, players, seed, options, _copied(setup or {}), path, outsiders), outsiders)
-    _advance(table)
-    return Match(table)
+    for what, table in (("options", options), ("setup", setup)):
+        if not isinstance(table, Mapping | None):
+            raise UsageError(f"{what} must be a dict, not {quoted(table)}.")
+    path = None if edition is None else str(edition)
+    laid = Table(agree(game, players, seed, options, _copied(setup or {}), path, outsiders), outsiders)
+    _advance(laid)
+    return Match(laid)
 
 
 def load(path: str | os.PathLike[str], *, bots: Mapping[str, "Chooser"] | None = None) -> Match:

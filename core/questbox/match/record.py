@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import tomli_w
 
+from questbox.engine.box import Box
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
 from questbox.engine.fields import Fields
@@ -39,6 +40,7 @@ def read_record(fields: Fields) -> Record:
     if found > FORMAT:
         raise fields.error("format", f"this file has format {found}; upgrade questbox, which reads {FORMAT}.")
     box = find_box(fields.text("game"))
+    _check_places(fields, box)
     terms = Terms(
         box,
         box.editions[fields.choice("edition", box.editions, 0, "edition")],
@@ -50,6 +52,17 @@ def read_record(fields: Fields) -> Record:
     )
     sand = Sand.read(fields.table("clock")) if fields.has("clock") else None
     return Record(terms, _read_moves(fields), _read_summary(fields.table("summary"), terms.names), sand)
+
+
+def _check_places(fields: Fields, box: Box) -> None:
+    """In TOML a key belongs to the last [table] above it, which is easily forgotten."""
+    for option in box.options:
+        if option.name in fields.present():
+            raise fields.error(option.name, "this is an option: put it under the line [options].")
+    for table in ("options", "summary", "setup"):
+        for key in Fields(fields.raw(table, {}), table).present():
+            if key in ("moves", "seed") or (key == "players" and table != "setup"):
+                raise fields.error(table, f"'{key}' does not belong here: move it above the first [table].")
 
 
 def _read_moves(fields: Fields) -> list[str]:

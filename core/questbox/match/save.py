@@ -132,7 +132,7 @@ class Save:
         if self._seen is not None and is_scenario(self._seen.data):
             path = harmless(self.path)
             raise FileError(
-                f"{path} is a scenario, which no command rewrites. "
+                f"{path} is a scenario (it has name, covers or step), which no command rewrites. "
                 f"To play on from it: questbox replay {shell_word(path)} --fork NEW.toml"
             )
 

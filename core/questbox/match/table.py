@@ -216,7 +216,7 @@ class Table:
         if self.revealed_since(at) and not force:
             raise MoveError(
                 "That would take back a roll or a revealed secret, and chance will repeat itself. "
-                "Use --force if the table agrees."
+                "If the table agrees, use --force (in Python, force=True)."
             )
         undone = self.log[at:]
         self.rewind(at)

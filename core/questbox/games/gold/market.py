@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from questbox.games.gold.memory import hand_over, show_everybody
+from questbox.games.gold.memory import hand_over, notice_if_empty, show_everybody
 from questbox.games.gold.state import MARKET, GoldState, Trade
 from questbox.games.gold.talk import number_offer, open_talk
 from questbox.games.gold.tokens import KINDS, Heap, contains, in_words, to_json
@@ -81,6 +81,8 @@ def accept(state: GoldState, number: int) -> None:
             hand_over(state, trade.seat, trade.partner, colour, trade.give[colour])
         if trade.want[colour]:
             hand_over(state, trade.partner, trade.seat, colour, trade.want[colour])
+    notice_if_empty(state, trade.seat)
+    notice_if_empty(state, trade.partner)
     state.count("trades made")
     if state.events is not None:
         deed = f"{state.name(trade.partner)} accepts {state.name(trade.seat)}'s trade {number}"

@@ -50,5 +50,9 @@ def hand_over(state: GoldState, giver: int, taker: int, colour: int, amount: int
     index = _row(state, taker, giver) + colour
     state.learnt[index] = max(state.learnt[index] - amount, -state.seen[giver][colour])
     state.reveals += 1
-    if not any(state.screens[giver]):  # everybody can count to zero
-        show_everybody(state, giver)
+
+
+def notice_if_empty(state: GoldState, seat: int) -> None:
+    """Everybody can count to zero. Call it once a deal is whole: a screen that is bare half-way is a secret."""
+    if not any(state.screens[seat]):
+        show_everybody(state, seat)

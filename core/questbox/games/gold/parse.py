@@ -137,7 +137,8 @@ def _offer(state: GoldState, seat: int, text: str) -> Move:
             raise MalformedMoveError(
                 f"{state.name(other)} is named twice. Join tokens with +, as in 2gold+1red."
             )
-    shares = dict(zip(seats, _read_shares(parts[2::2], sharing.dragon.treasure), strict=True))
+    texts = [share or "nothing" for share in parts[2::2]]
+    shares = dict(zip(seats, _read_shares(texts, sharing.dragon.treasure), strict=True))
     return Move("offer", pack([shares.get(slayer, empty()) for slayer in sharing.slayers]))
 
 

@@ -1,7 +1,7 @@
 """Thieves, who go to work when the sharing is over."""
 
 from questbox.engine.state import NOBODY
-from questbox.games.gold.memory import hand_over, look_behind
+from questbox.games.gold.memory import hand_over, look_behind, notice_if_empty
 from questbox.games.gold.state import STEAL, TAKE, GoldState, Sharing
 from questbox.games.gold.tokens import COLOURS, RED, colour_at, in_words, to_json
 
@@ -60,6 +60,7 @@ def rob_blindly(state: GoldState, thief: int, victim: int, rule: str) -> None:
 
 def _rob(state: GoldState, thief: int, victim: int, colour: int, rule: str) -> None:
     hand_over(state, victim, thief, colour, 1)
+    notice_if_empty(state, victim)
     state.count("tokens stolen")
     if state.events is not None:
         name, robbed = state.name(thief), state.name(victim)

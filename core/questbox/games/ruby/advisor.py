@@ -33,7 +33,7 @@ class RubyAdvisor(Advisor[RubyState]):
             return self.menu.turns[self._second_card(state, knight)]
         if phase == BUY:
             # Small rubies are the scarce ones. Paying with a large one even brings a small one in change.
-            return moves.PASS if knight.small else moves.BUY
+            return moves.BUY if not knight.small and rubies.can_buy(self.table, knight) else moves.PASS
         if phase == VOTE:
             return moves.VOTE_YES if self.table.edition.songbook.rhymes(state.songs[-1]) else moves.VOTE_NO
         if phase == AWARD:

@@ -5,7 +5,7 @@ from typing import Final
 from questbox.engine.errors import MoveError
 from questbox.engine.move import Move
 from questbox.engine.words import listing
-from questbox.games.ruby import alarm, manners, story, verse
+from questbox.games.ruby import alarm, manners, rubies, story, verse
 from questbox.games.ruby.saga import names_of
 from questbox.games.ruby.state import (
     AGAIN,
@@ -28,7 +28,7 @@ _VERBS: Final[dict[str, tuple[str, int, list[int], str]]] = {
     "turn": ("ruby.turn-over", 1, [TURN], "a second card after your roll"),
     "stop": ("ruby.again", 1, [AGAIN], "after you find a pair"),
     "exchange": ("ruby.exchange", 1, [ROLL, AGAIN], "on your own turn, before a roll"),
-    "buy": ("ruby.buy", DANGER_LEVEL, [BUY], "a danger card that you have just turned and can pay for"),
+    "buy": ("ruby.buy", DANGER_LEVEL, [BUY], "a danger card that you have just turned"),
     "pass": ("ruby.buy", DANGER_LEVEL, [BUY, ALARM, CRUSADE], "when you are asked to buy, call or crusade"),
     "call": ("ruby.alarm", DANGER_LEVEL, [ALARM], "once, when you are asked in an alarm"),
     "award": ("ruby.same-time", DANGER_LEVEL, [AWARD], "the princess when you must choose between callers"),
@@ -85,6 +85,8 @@ def _problem(state: RubyState, knight: Knight, move: Move) -> str:
         return f"{state.table.place_names[state.turned]} is your first card. Turn another one."
     if verb == "award" and move.args[0] not in state.tied:
         return f"Choose one of the fastest callers: {listing(names_of(state, state.tied), 'or')}."
+    if verb == "buy" and not rubies.can_buy(state.table, knight):
+        return f"The card costs {story.rubies(state.table.edition.card_price, 0)}. You can only pass."
     if verb == "exchange":
         return _exchange_problem(state, knight)
     if verb == "call":

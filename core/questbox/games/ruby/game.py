@@ -92,7 +92,9 @@ class RubyGame(Game[RubyState]):
             place = cards.known_match(state, seat)
             # A face-down match is the seat's own secret.
             return self.menu.turns[place] if place != NOWHERE and state.face_up >> place & 1 else None
-        return moves[0] if state.phase <= AGAIN or state.phase in (ALARM, CRUSADE) else None
+        return (
+            moves[0] if state.phase <= AGAIN or state.phase in (ALARM, CRUSADE) or len(moves) == 1 else None
+        )
 
     def view(self, state: RubyState, viewer: int) -> Json:
         return view(state, viewer)

@@ -49,7 +49,7 @@ class Menu:
         if now == phase.TURN:
             return self.turns_after[state.turned]
         if now == phase.BUY:
-            return _BUY_OR_NOT
+            return _BUY_OR_NOT if rubies.can_buy(state.table, knight) else _ONLY_PASS
         if now == phase.ALARM:
             return _CALL_OR_NOT[state.danger] if alarm.can_call(state, knight) else _ONLY_PASS
         if now == phase.CRUSADE:

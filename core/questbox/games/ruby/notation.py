@@ -48,7 +48,7 @@ def parse(table: Table, verb: str, rest: str) -> Move:
     if verb in _WHAT:
         return Move(verb, (read_word(rest, _choices(table, verb), _WHAT[verb]),))
     if verb == "sing":
-        rest = verse.LINE_BREAK.join(verse.lines_of(rest)) or rest
+        rest = verse.LINE_BREAK.join([line.strip() for line in rest.split("/") if line.strip()]) or rest
         if not moves.fits_a_move(rest):
             raise MalformedMoveError("That song is too long. Sing a shorter one.")
     return Move(verb, (), rest)
@@ -74,7 +74,7 @@ def explain(state: RubyState, knight: Knight, move: Move) -> str:
     if verb == "remount":
         return f"buy your horse back for {story.rubies(edition.horse_price, 0)}"
     if verb == "crusade":
-        return f"take the face-up cards: {story.rubies(len(cards.face_up_places(state)), 0)}"
+        return f"take the face-up cards ({len(cards.face_up_places(state))}), for a small ruby each"
     if verb == "vote":
         return "the song frees the princess" if move.args[0] else "the singer gets a large ruby instead"
     if verb == "free":

@@ -42,6 +42,10 @@ def exchange(state: RubyState, knight: Knight, large: int) -> None:
         story.exchange(state, knight, small, large)
 
 
+def can_buy(table: Table, knight: Knight) -> bool:
+    return wealth(table, knight) >= table.edition.card_price
+
+
 def spend(state: RubyState, knight: Knight, price: int) -> None:
     """Take a price that the knight can afford, breaking large rubies only if the small ones fall short."""
     rate = state.table.edition.large_price

@@ -110,8 +110,13 @@ def no_pair(state: RubyState) -> None:
     state.tell("no-pair", "ruby.no-pair", "No pair is left! All the cards are shuffled and dealt again.")
 
 
-def buy_offer(state: RubyState, knight: Knight) -> None:
-    text = f"{knight.name} may buy it for {rubies(state.table.edition.card_price, 0)}."
+def buy_offer(state: RubyState, knight: Knight, can_pay: bool) -> None:
+    price = rubies(state.table.edition.card_price, 0)
+    text = (
+        f"{knight.name} may buy it for {price}."
+        if can_pay
+        else f"It costs {price}, too much for {knight.name}."
+    )
     tell_of(state, knight, "buy-offer", "ruby.buy", text, {})
 
 
@@ -133,9 +138,11 @@ def crusade_offer(state: RubyState, knight: Knight, cards: int) -> None:
     tell_of(state, knight, "crusade-offer", "ruby.crusade", text, {"cards": cards})
 
 
-def crusade(state: RubyState, knight: Knight, cards: int) -> None:
+def crusade(state: RubyState, knight: Knight, cards: int, wanted: bool) -> None:
     if cards:
         text = f"Crusade! {knight.name} takes {counted(cards, 'card')} and wins {rubies(cards, 0)}."
+    elif wanted:
+        text = f"Crusade! But no card lies face up, so {knight.name} comes home with nothing."
     else:
         text = f"{knight.name} does not go on a crusade."
     tell_of(state, knight, "crusade", "ruby.crusade", text, {"cards": cards})

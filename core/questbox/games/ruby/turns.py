@@ -18,7 +18,7 @@ def roll(state: RubyState, knight: Knight) -> None:
         story.roll(state, knight)
     if die == SIX and state.table.level >= PRINCESS_LEVEL:
         princess.reward_six(state, knight)
-        if state.phase == AGAIN and state.face_up and state.table.level == TOP_LEVEL:
+        if state.phase == AGAIN and state.table.level == TOP_LEVEL:
             state.phase = CRUSADE
             if state.events is not None:
                 story.crusade_offer(state, knight, len(cards.face_up_places(state)))
@@ -90,7 +90,7 @@ def put_back(state: RubyState, knight: Knight) -> None:
 def crusade(state: RubyState, knight: Knight, wanted: bool) -> None:
     places = cards.face_up_places(state) if wanted else []
     if state.events is not None:
-        story.crusade(state, knight, len(places))
+        story.crusade(state, knight, len(places), wanted)
     if wanted:
         state.count(figures.CRUSADES)
         rubies.earn(state, knight, len(places), 0)
@@ -119,14 +119,10 @@ def _turn_over(state: RubyState, knight: Knight, place: int) -> int:
         state.turned = place
         if card == state.danger:
             princess.find_card(state, knight)
-        elif rubies.wealth(state.table, knight) >= state.table.edition.card_price:
+        else:
             state.phase = BUY
             if state.events is not None:
-                story.buy_offer(state, knight)
-        else:
-            if state.events is not None:
-                story.put_back(state, knight, "ruby.buy", "has too few rubies to buy it")
-            end_turn(state)
+                story.buy_offer(state, knight, rubies.can_buy(state.table, knight))
     return card
 
 

@@ -143,7 +143,7 @@ def check_placeable(stock: Stock, good: int, amount: int, side: int) -> None:
         )
     if amount > stock.placeable(side):
         raise MoveError(
-            f"The {SIDES[side]} side has room for {amount_of(stock.placeable(side), good)}.", "rue.treasury"
+            f"The {SIDES[side]} side has room for {amount_of(stock.placeable(side), good)}.", "rue.spend-hour"
         )
 
 
