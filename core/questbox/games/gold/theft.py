@@ -68,4 +68,6 @@ def _rob(state: GoldState, thief: int, victim: int, colour: int, rule: str) -> N
         data = {"player": name, "victim": robbed, "token": COLOURS[colour]}
         state.confide([thief, victim], "steal", rule, text, data, f"{name} steals a token from {robbed}.")
         if colour == RED and state.table.advanced:
-            state.confide([thief, victim], "no-card", "gold.stolen-red", "A stolen red token draws no card.")
+            state.confide(
+                [thief, victim], "no-card", "gold.stolen-red", "Thieves get no magic for red tokens."
+            )
