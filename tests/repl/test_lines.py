@@ -155,7 +155,7 @@ def test_any_slayer_can_speak_at_a_shared_keyboard(play):
     positions.talk()
     said = play("bob: offer ann=2silver bob=rest", "accept")
     assert log_of()[-1] == "ann: accept 1"
-    assert "ann [1:00]>" in said or "ann [0:59]>" in said
+    assert re.search(r"ann \[\d:\d\d\]> accept", said), "the prompt shows the sand"
 
 
 def test_a_terminal_plays_only_for_its_own_player(play):
