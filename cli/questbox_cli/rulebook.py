@@ -8,7 +8,7 @@ from questbox.engine.words import fold, nearest, quoted
 def find_rules(rules: list[Rule], wanted: str) -> list[Rule]:
     """The rule of an id, with or without the game's name; else those whose title, or else text, has the words."""
     word = fold(wanted)
-    by_short_id = {rule.id.partition(".")[2]: rule for rule in rules}
+    by_short_id = {rule.short_id: rule for rule in rules}
     found = (
         [rule for short, rule in by_short_id.items() if word in (short, rule.id)]
         or [rule for short, rule in by_short_id.items() if word in f"{short} {fold(rule.title)}"]

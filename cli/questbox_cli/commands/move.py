@@ -50,10 +50,9 @@ def move(
       questbox move g.toml - < moves.txt
     """
     lines = _read_stdin() if words == ["-"] else [(0, " ".join(words))]
-    by_clock = name is not None and fold(name) == "clock"
     with nullcontext(Save(file).open()) if dry_run else flags.editing(file, bots) as table:
-        viewer = flags.viewer_of(table, None if by_clock else name, referee)
-        mover = CLOCK if by_clock else None if name is None else table.seat_of(name)
+        mover = None if name is None else table.mover_of(name)
+        viewer = flags.viewer_of(table, None if mover == CLOCK else name, referee)
         if if_revision is not None and fold(if_revision) != (now := documents.revision(table)):
             raise ConflictError(f"The game has moved on: its revision is {now}, not {quoted(if_revision)}.")
         at = len(table.log)

@@ -13,7 +13,7 @@ def next_words(save: Save, name: str | None, said: str) -> Offers:
     table = _last_position(save)
     speaker, said = table.split_line(said)
     if speaker is None and name is not None:
-        speaker = CLOCK if fold(name) == "clock" else table.seat_of(name)
+        speaker = table.mover_of(name)
     if table.over:
         return {}
     if speaker == CLOCK:

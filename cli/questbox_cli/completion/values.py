@@ -39,10 +39,9 @@ def _games(line: Line, typed: str) -> Answer:
 
 def _rules(line: Line, typed: str) -> Answer:
     """Whole ids; or, once the word is none's beginning, ids without the game's name."""
-    offers = {rule.id: rule.title for rule in _box(line).rules()}
-    if any(rule.startswith(fold(typed)) for rule in offers):
-        return Answer(offers)
-    return Answer({rule.partition(".")[2]: title for rule, title in offers.items()})
+    rules = _box(line).rules()
+    whole = any(rule.id.startswith(fold(typed)) for rule in rules)
+    return Answer({rule.id if whole else rule.short_id: rule.title for rule in rules})
 
 
 def _settings(line: Line, typed: str) -> Answer:

@@ -25,3 +25,14 @@ class Look(NamedTuple):
             fitted.append(self.glyph("…", "~"))
         fitted.truncate(cells, overflow="crop", pad=True)
         return fitted
+
+
+def flow(items: list[Text], width: int, gap: str = "  ") -> list[Text]:
+    """Items side by side, as many to a line as fit. None is broken."""
+    lines: list[Text] = []
+    for item in items:
+        if lines and lines[-1].cell_len + len(gap) + item.cell_len <= width:
+            lines[-1] = Text.assemble(lines[-1], gap, item)
+        else:
+            lines.append(item)
+    return lines

@@ -61,8 +61,8 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     seat, text = session.table.split_line(line)
     word, _, rest = text.strip().partition(" ")
     word = fold(word)
-    verbs = [*(verb.word for verb in session.table.box.verbs), "resign", "timeout"]
-    if not word or word in verbs or word.isdecimal():
+    verbs = [verb.word for verb in session.table.box.verbs]
+    if not word or word in (*verbs, "resign", "timeout") or word.isdecimal():
         return None
     menu = _menu_of(session, seat)
     fits_a_move = menu is not None and (
@@ -77,17 +77,21 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     if names:
         speaks_for = session.table.names[seat] if seat is not None and seat >= 0 else ""
         return names[0], rest.strip() or (speaks_for if names[0] in ("peek", "hint", "moves") else "")
-    if starting_with(word, verbs[:-2]):
+    if starting_with(word, verbs):
         return None
+    raise _not_understood(session, menu, word, rest)
+
+
+def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -> MalformedMoveError:
     if word in map(fold, session.table.names):
-        raise MalformedMoveError(f"To speak as a player, put a colon after the name: `{word}: {rest}`.")
+        return MalformedMoveError(f"To speak as a player, put a colon after the name: `{word}: {rest}`.")
     open_verbs = menu.verbs if menu else []
     near = nearest(word, [*open_verbs, *ORDERS])
     guess = f" Did you mean '{near}'?" if near else ""
     now = (
         f" Type a move, such as `{menu.moves[0]}`, or its number." if menu and menu.moves and not near else ""
     )
-    raise MalformedMoveError(f"There is no move or command {quoted(word)}.{guess}{now} `help` tells more.")
+    return MalformedMoveError(f"There is no move or command {quoted(word)}.{guess}{now} `help` tells more.")
 
 
 def _menu_of(session: Session, seat: int | None) -> Menu | None:

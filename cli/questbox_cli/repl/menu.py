@@ -9,6 +9,7 @@ from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.move import Move
 from questbox.engine.words import counted, fold, listing, quoted, tidy
 from questbox.match.table import Table
+from questbox_cli.render.look import flow
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.shorthand import abbreviated, starting_with
 
@@ -110,19 +111,19 @@ class Menu:
         explained = [self._item(n, explained=True) for n in range(len(self.moves))]
         bare = [self._item(n) for n in range(len(self.moves))]
         layouts = (
-            explained + _flow(also, width),
-            _flow(explained + also, width),
-            _flow(bare + also, width),
-            _flow(self._grouped() + also, width),
+            explained + flow(also, width),
+            flow(explained + also, width),
+            flow(bare + also, width),
+            flow(self._grouped() + also, width),
         )
         for lines, layout in product((room - 1, room), layouts):  # a spare line goes to the story
             if len(layout) <= lines and all(line.cell_len <= width for line in layout):
                 return layout
         items = self._grouped()
         more = [*also[:1], Text("(`moves` lists all)", "italic")]
-        while len(items) > 2 and len(_flow(items + more, width)) > room:
+        while len(items) > 2 and len(flow(items + more, width)) > room:
             items.pop()
-        return _flow(items + more, width)
+        return flow(items + more, width)
 
     def show_all(self, screen: Screen) -> None:
         for number in range(len(self.moves)):
@@ -147,13 +148,3 @@ class Menu:
             shortened = [self._item(number, words=rest) for number, rest in zip(numbers, rests, strict=True)]
             items += [Text.assemble((f"{verb}: ", "bold"), shortened[0]), *shortened[1:]]
         return items
-
-
-def _flow(items: list[Text], width: int) -> list[Text]:
-    lines: list[Text] = []
-    for item in items:
-        if lines and lines[-1].cell_len + 2 + item.cell_len <= width:
-            lines[-1] = Text.assemble(lines[-1], "  ", item)
-        else:
-            lines.append(item)
-    return lines

@@ -96,4 +96,4 @@ class Narrator:
             rule = self.rules[rule_id]
             self.screen.say(event["text"], "bold")
             self.screen.say(f"{rule.brief} [{rule.id}]", lead="  ")
-        self.screen.say(f"For a rule in full, type its name, as in `rules {rule.id.partition('.')[2]}`.")
+        self.screen.say(f"For a rule in full, type its name, as in `rules {rule.short_id}`.")

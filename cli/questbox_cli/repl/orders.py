@@ -63,7 +63,7 @@ def _rules(session: Session, wanted: str) -> None:
         manual.show_rules(screen, rules if fold(wanted) == "all" else find_rules(rules, wanted))
         return
     screen.say(session.table.box.blurb)
-    screen.say(", ".join(rule.id.partition(".")[2] for rule in rules), lead="Rules: ")
+    screen.say(", ".join(rule.short_id for rule in rules), lead="Rules: ")
     screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
 
 
@@ -216,7 +216,7 @@ def _people_here(session: Session) -> Offers:
 
 
 def _rule_names(session: Session) -> Offers:
-    return [(rule.id.partition(".")[2], rule.title) for rule in session.narrator.rules.values()]
+    return [(rule.short_id, rule.title) for rule in session.narrator.rules.values()]
 
 
 def _seatings(session: Session) -> Offers:

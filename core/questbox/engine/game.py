@@ -15,7 +15,7 @@ S = TypeVar("S", bound=State)
 
 
 class Secret(NamedTuple):
-    """Who may read a line of the log, and what stands in its place for the rest."""
+    """Who may read a line of the log, and what stands for the move's words for the rest."""
 
     audience: list[int]
     veiled: str

@@ -27,13 +27,17 @@ def begin(game: Game[Any], seed: int, setup: Json, events: list[Event] | None = 
     return state
 
 
+def refuse_if_over(box: Box, state: State) -> None:
+    if state.ending:
+        raise MoveError("The game is over.", box.end_rule)
+
+
 def judge(box: Box, game: Game[Any], state: State, seat: int, text: str) -> Move:
     """The legal move that `text` stands for; a MoveError otherwise. Nothing changes."""
     word, _, rest = read_move_text(text).partition(" ")
     verbs = [TIMEOUT.verb] if seat == CLOCK else [*(verb.word for verb in box.verbs), RESIGN.verb]
     verb = verbs[read_word(word, verbs, "move")]
-    if state.ending:
-        raise MoveError("The game is over.", box.end_rule)
+    refuse_if_over(box, state)
     if verb in (RESIGN.verb, TIMEOUT.verb):
         if rest:
             raise MalformedMoveError(f"'{verb}' takes no more words.")

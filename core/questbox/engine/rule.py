@@ -11,5 +11,10 @@ class Rule(NamedTuple):
     ours: str = ""  # our ruling, or our own component
 
     @property
+    def short_id(self) -> str:
+        """The id without the game's name."""
+        return self.id.partition(".")[2]
+
+    @property
     def text(self) -> str:
         return " ".join(part for part in (self.printed, self.ours) if part)

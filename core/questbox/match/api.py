@@ -10,7 +10,7 @@ from questbox.bots.roster import read_outsider_name
 from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.events import PUBLIC, REFEREE, Json
 from questbox.engine.referee import CLOCK
-from questbox.engine.words import fold, harmless, quoted
+from questbox.engine.words import harmless, quoted
 from questbox.match import documents
 from questbox.match.locks import locked
 from questbox.match.save import Save
@@ -63,7 +63,7 @@ class Match:
         A refused move raises MoveError and changes nothing. `play("clock", "timeout")` ends a talk.
         """
         table = self._table
-        seat = CLOCK if fold(str(name)) == "clock" else table.seat_of(name)
+        seat = table.mover_of(name)
         table.play(seat, str(move))
         at = len(table.log)
         if advance:

@@ -81,8 +81,7 @@ def score(table: Table, viewer: int = PUBLIC) -> Json:
 
 def hint(table: Table, seat: int, iterations: int = 0) -> Json:
     game, state = table.game, table.state
-    if table.over:
-        raise MoveError("The game is over.", table.box.end_rule)
+    referee.refuse_if_over(table.box, state)
     if seat not in table.waiting:
         raise MoveError(f"{table.names[seat]} has nothing to decide now.")
     verdicts = table.roster.searcher(seat, table.terms.seed, iterations).advise(state, len(table.log))

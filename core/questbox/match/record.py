@@ -114,19 +114,25 @@ def summarise(table: Table) -> Json:
     return summary | ({"scores": totals} if totals else {})
 
 
-def serialise(table: Table, sand: Sand | None = None) -> bytes:
-    terms = table.terms
+def begin_file(terms: Terms, lines: list[str]) -> Json:
+    """The keys that open every save: its terms and its log."""
     data: Json = {
         "format": FORMAT,
         "game": terms.box.name,
         "edition": terms.edition,
         "seed": terms.seed,
         "players": [str(player) for player in terms.players],
-        "moves": table.lines,
+        "moves": lines,
         "options": terms.options,
     }
     if terms.setup:
         data["setup"] = terms.setup
+    return data
+
+
+def serialise(table: Table, sand: Sand | None = None) -> bytes:
+    terms = table.terms
+    data = begin_file(terms, table.lines)
     data["summary"] = summarise(table)
     talk = None if table.over else table.game.talk(table.state)
     if sand is not None and talk is not None and talk.number == sand.talk:

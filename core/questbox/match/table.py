@@ -31,14 +31,10 @@ class Entry(NamedTuple):
     revealed: bool  # whether a die was rolled or a secret came out
     events: list[Event]
 
-    def hidden_from(self, viewer: int) -> bool:
-        return self.secret is not None and viewer != REFEREE and viewer not in self.secret.audience
-
     def seen_by(self, viewer: int) -> str:
-        if self.secret is None or not self.hidden_from(viewer):
+        if self.secret is None or viewer == REFEREE or viewer in self.secret.audience:
             return self.line
-        speaker = self.line.partition(":")[0]
-        return f"{speaker}: {self.secret.veiled.removeprefix(f'{speaker}: ')}"
+        return f"{self.line.partition(':')[0]}: {self.secret.veiled}"
 
 
 class Table:
@@ -79,12 +75,15 @@ class Table:
     def seat_of(self, name: str) -> int:
         return choose(str(name), self.names, "player")
 
+    def mover_of(self, name: str) -> int:
+        """A player's seat, or CLOCK."""
+        return CLOCK if fold(str(name)) == "clock" else self.seat_of(name)
+
     def named(self, seats: Iterable[int]) -> list[str]:
         return [self.names[seat] for seat in seats]
 
     def the_person_waited_for(self) -> int:
-        if self.over:
-            raise MoveError("The game is over.", self.box.end_rule)
+        referee.refuse_if_over(self.box, self.state)
         people = [seat for seat in self.waiting if seat in self.people]
         if len(people) == 1:
             return people[0]

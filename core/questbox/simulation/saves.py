@@ -8,7 +8,7 @@ import tomli_w
 
 from questbox.engine.words import harmless
 from questbox.match.locks import locked
-from questbox.match.record import FORMAT, serialise
+from questbox.match.record import begin_file, serialise
 from questbox.match.table import Table
 from questbox.match.terms import Terms
 from questbox.match.text import read_bytes
@@ -49,15 +49,8 @@ def _wreck(terms: Terms, transcript: Transcript) -> bytes:
             sound += 1
     remarks = ["This game crashed. `questbox advance` on this file plays on into the crash."]
     remarks += [f"The next move was {line}" for line in transcript.lines[sound : sound + 1]]
-    data = {
-        "format": FORMAT,
-        "game": terms.box.name,
-        "edition": terms.edition,
-        "seed": terms.seed,
-        "players": [str(player) for player in terms.players],
-        "moves": transcript.lines[:sound],
-        "options": terms.options,
-        **({} if terms.components is None else {"components": terms.components}),
-    }
+    data = begin_file(terms, transcript.lines[:sound])
+    if terms.components is not None:
+        data["components"] = terms.components
     comments = "".join(f"# {harmless(line)}\n" for line in [*remarks, *transcript.trace.splitlines()])
     return (comments + tomli_w.dumps(data)).encode()

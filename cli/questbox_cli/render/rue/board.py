@@ -27,7 +27,7 @@ from questbox.games.rue.pieces import (
 )
 from questbox.games.rue.state import Player, RueState, Stock
 from questbox.games.rue.wording import card_gain, wares
-from questbox_cli.render.look import SEAT_STYLES, Look
+from questbox_cli.render.look import SEAT_STYLES, Look, flow
 from questbox_cli.render.rue.rings import piece, ring
 
 LEFT_TO_THE_REPL = 8
@@ -123,7 +123,7 @@ def _cards(state: RueState, player: Player, look: Look, width: int, roomy: bool)
     label = Text("Cards: ", "bold")
     if roomy:
         return [summary, label + cards[0], *[Text(" " * label.cell_len) + card for card in cards[1:]]]
-    return _flow([summary, label + cards[0], *cards[1:]], width, _dot(look))
+    return flow([summary, label + cards[0], *cards[1:]], width, _dot(look))
 
 
 def _need(state: RueState, player: Player, gate: Gate) -> Text:
@@ -144,20 +144,10 @@ def _gates(state: RueState, player: Player, look: Look, width: int, room: int) -
     needs[0] = Text.assemble(("Still lacking for ", "bold"), needs[0])
     for shown in range(len(needs), 0, -1):
         more = [Text(f"+{len(needs) - shown} more", "dim")] if shown < len(needs) else []
-        lines = _flow(needs[:shown] + more, width, _dot(look))
+        lines = flow(needs[:shown] + more, width, _dot(look))
         if len(lines) <= room:
             break
     return lines[:room]
-
-
-def _flow(items: list[Text], width: int, gap: str) -> list[Text]:
-    lines: list[Text] = []
-    for item in items:
-        if lines and lines[-1].cell_len + len(gap) + item.cell_len <= width:
-            lines[-1] = Text.assemble(lines[-1], gap, item)
-        else:
-            lines.append(item)
-    return lines
 
 
 def _others(state: RueState, seat: int, look: Look, width: int, roomy: bool) -> list[Text]:
