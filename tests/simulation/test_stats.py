@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from itertools import combinations_with_replacement
 from math import sqrt
 
 import pytest
@@ -53,6 +54,12 @@ def test_paired_wins_are_mcnemars_test():
 
 def test_three_games_prove_nothing():
     assert paired([((10, 1), (20, 1))] * 3)["p"] > 0.05
+
+
+def test_games_that_are_the_same_differ_by_exactly_nothing():
+    for shares in combinations_with_replacement([0, 1 / 3, 1 / 2, 1], 10):
+        report = paired(((share, 1), (share, 1)) for share in shares)
+        assert [report[key] for key in ("change", "low", "high", "p")] == [0, 0, 0, 1]
 
 
 def test_equal_decks_raise_a_false_alarm_one_time_in_twenty():

@@ -62,6 +62,8 @@ class Paired:
 
     def error(self, before: float, after: float) -> float:
         """The standard error of the difference, were the true ratios these (by the delta method)."""
+        if not self.ever_differs:
+            return 0.0  # exactly, where the terms below would cancel only up to rounding
         first, second = self.sums[1], self.sums[3]
         weights = (-1 / first, before / first, 1 / second, -after / second)
         terms = (weights[i] * weights[j] * self.products[i][j] for i in range(4) for j in range(4))
@@ -74,7 +76,7 @@ class Paired:
         # The test supposes no difference, as McNemar's does: so a few games that all agree prove nothing.
         pooled = (amount + new_amount) / (chances + new_chances)
         noise = self.error(pooled, pooled)
-        p = two_sided(change / noise) if noise and self.ever_differs else 1.0
+        p = two_sided(change / noise) if noise else 1.0
         return {
             "before": before,
             "after": after,
