@@ -14,6 +14,8 @@ from tests.rue.tables import finish, open_game, position, random_play
         ({"gates": ["camel"]}, "Seeker's Gate"),
         ({"gates": ["seekers"], "level": 0}, "nobody outside"),
         ({"gates": ["seekers", "kings"]}, "2 other gates"),
+        ({"gates": ["seekers", "camel", "kings"], "level": 1}, "stands at it"),
+        ({"gates": ["seekers", "camel", "kings"], "space": "market"}, "stands at it"),
         ({"gates": ["seekers", "seekers"]}, "only once"),
         ({"space": "fountain"}, "Unknown space"),
         ({"lamps": {"day": 13}}, "0 to 12"),

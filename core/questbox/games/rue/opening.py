@@ -101,6 +101,8 @@ def _place(table: Table, player: Player, fields: Fields) -> None:
         raise fields.error("gates", "everybody in the city has Seeker's Gate, and nobody outside has a gate.")
     spot = table.kings.spot if finished and level.number == usual else max(level.spot_of[MARKET], 0)
     player.spot = fields.choice("space", level.names, spot, "space")
+    if finished and (level.number, player.spot) != (table.kings.level, table.kings.spot):
+        raise fields.error("gates", "whoever has the King's Gate stands at it, since it ends the game.")
 
 
 def _fill_treasury(table: Table, player: Player, fields: Fields) -> None:
