@@ -1,5 +1,6 @@
 import io
 import json
+import random
 import sys
 from typing import NamedTuple
 
@@ -26,6 +27,12 @@ def plain_surroundings(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     for name in ("QUESTBOX_ASCII", "QUESTBOX_PACE", "QUESTBOX_DEBUG", "NO_COLOR", "FORCE_COLOR"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def same_seeds(request, monkeypatch):
+    """A game or run that is given no seed draws the same one each time. A subprocess needs --seed."""
+    monkeypatch.setattr("questbox.match.terms.urandom", random.Random(request.node.originalname).randbytes)
 
 
 @pytest.fixture

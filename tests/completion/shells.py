@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.repl.pty import PATIENCE
+
 pexpect = pytest.importorskip("pexpect")
 pyte = pytest.importorskip("pyte")
 
@@ -75,7 +77,7 @@ class Shell:
         self.child = pexpect.spawn(
             command[0],
             command[1:],
-            timeout=4,
+            timeout=PATIENCE,
             cwd=home,
             env=environment(home),
             encoding="utf-8",

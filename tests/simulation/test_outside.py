@@ -107,7 +107,7 @@ def test_a_late_second_line_is_not_taken_for_the_next_answer(simulate):
 @posix
 @pytest.mark.parametrize(("name", "jobs"), [("SIGINT", 1), ("SIGTERM", 1), ("SIGINT", 2), ("SIGKILL", 2)])
 def test_a_signal_leaves_no_process(simulate, name, jobs):
-    words = f"simulate ruby --players mine,random --jobs {jobs} --bot-seconds 60".split()
+    words = f"simulate ruby --players mine,random --seed 1 --jobs {jobs} --bot-seconds 60".split()
     with started("questbox_cli", *words, "--bot", unruly("hang", "always")) as process:
         until(lambda: lines_in("pids") == jobs)
         process.send_signal(number := getattr(signal, name))

@@ -181,7 +181,7 @@ def test_a_terminal_gets_a_progress_bar(simulate, monkeypatch):
 
 
 def test_a_closed_pipe_is_quiet():
-    with started("questbox_cli", "simulate", "ruby", "--games", "2") as process:
+    with started("questbox_cli", "simulate", "ruby", "--games", "2", "--seed", "1") as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == ("", 141)
 

@@ -1,7 +1,7 @@
 """What is settled before the first move: the game, the players, the seed, the options and the set-up."""
 
-import os
 from collections.abc import Collection, Mapping, Sequence
+from os import path, urandom
 from typing import Any, NamedTuple
 
 from questbox.bots.roster import read_bot
@@ -56,7 +56,7 @@ def read_players(players: str | Sequence[str], outsiders: Collection[str] = ()) 
 
 def random_seed() -> int:
     """Below 2**53, so that it survives any JSON reader."""
-    return int.from_bytes(os.urandom(8)) >> 11
+    return int.from_bytes(urandom(8)) >> 11
 
 
 def agree(
@@ -80,7 +80,7 @@ def agree(
     )
     if edition is None:
         return terms
-    if edition.isdigit() and not os.path.exists(edition):
+    if edition.isdigit() and not path.exists(edition):
         return terms._replace(edition=box.editions[choose(edition, box.editions, f"edition of {box.name}")])
     box.check_players(len(terms.players))
     terms = terms._replace(components=read_toml(edition).data)
