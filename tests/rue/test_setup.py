@@ -3,7 +3,7 @@
 import pytest
 
 from questbox.engine import referee
-from questbox.engine.errors import UsageError
+from questbox.engine.errors import MoveError, UsageError
 from questbox.games.rue import BOX
 from tests.rue.tables import finish, open_game, position, random_play
 
@@ -15,9 +15,11 @@ from tests.rue.tables import finish, open_game, position, random_play
         ({"gates": ["seekers"], "level": 0}, "nobody outside"),
         ({"gates": ["seekers", "kings"]}, "2 other gates"),
         ({"gates": ["seekers", "camel", "kings"], "level": 1}, "stands at it"),
-        ({"gates": ["seekers", "camel", "kings"], "space": "market"}, "stands at it"),
+        ({"gates": ["seekers", "camel", "kings"], "space": "inn"}, "stands at it"),
         ({"gates": ["seekers", "seekers"]}, "only once"),
-        ({"space": "fountain"}, "Unknown space"),
+        ({"space": "fountain"}, "on level three: add level = 3"),
+        ({"space": "fountian"}, "Unknown space"),
+        ({"bread": 4}, r"expected a table, such as \{ key = value \}, not '4'"),
         ({"lamps": {"day": 13}}, "0 to 12"),
         ({"bread": {"night": 7}}, "0 to 6"),
         ({"lamps": {"day": 12, "night": 12, "reserve": 1}}, "24 lamps at most"),
@@ -37,6 +39,28 @@ def test_the_kings_gate_has_ended_the_game_and_has_one_holder():
     assert position(game, **finisher).ending == "finished"
     with pytest.raises(UsageError, match="only one player"):
         referee.begin(game, 0, {"players": {"ann": finisher, "bob": finisher}})
+
+
+def test_a_gate_that_the_short_game_lacks_is_refused_for_that_reason():
+    with pytest.raises(UsageError, match="Sower's Gate is not in a game with gates = "):
+        position(open_game(gates="printed"), gates=["seekers", "sowers"])
+
+
+def test_a_gate_cannot_ask_for_more_gates_than_the_game_has():
+    open_game(components=edited("gates.kings.gates", 3), gates="printed")
+    with pytest.raises(UsageError, match=r"gates\.kings\.gates: this game has only 3 other gates"):
+        open_game(components=edited("gates.kings.gates", 4), gates="printed")
+
+
+def test_the_way_in_is_told_with_the_editions_own_price():
+    game = open_game(components=edited("gates.seekers.pay.bread", 2))
+    with pytest.raises(MoveError, match="pay 2 bread and 1 lamp"):
+        game.parse(position(game), 0, "go", "market")
+
+
+def test_only_cards_that_are_in_the_game_are_counted():
+    game = open_game(components=edited("decks", {"thin": {"leaning": "oats", "cards": {"manna": 24}}}))
+    assert [figure for figure in game.figures() if figure.startswith("card: ")] == ["card: manna"]
 
 
 def test_decks_are_named_one_for_each_seat():

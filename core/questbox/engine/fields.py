@@ -23,7 +23,7 @@ class Fields:
     def __init__(self, data: object, path: str = "") -> None:
         self.path = path
         if not isinstance(data, dict):
-            raise UsageError(f"{path}: expected a table, not {quoted(data)}.")
+            raise UsageError(f"{path}: expected a table, such as {{ key = value }}, not {quoted(data)}.")
         self._check_size("", len(data))
         self._values: dict[str, Any] = {}
         for key, value in data.items():

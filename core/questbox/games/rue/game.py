@@ -127,7 +127,8 @@ class RueGame(Game[RueState]):
 
     def figures(self) -> list[str]:
         gained = [f"gate: {gate.name}" for gate in self.table.gates]
-        return [*DEEDS, *gained, *[f"card: {name}" for name in self.table.card_names]]
+        dealt = sorted({card for deck in self.table.decks for card in deck.cards})
+        return [*DEEDS, *gained, *[f"card: {self.table.card_names[card]}" for card in dealt]]
 
     def traits(self, state: RueState, seat: int) -> list[str]:
         order = (seat - state.first) % len(self.names) + 1

@@ -27,6 +27,7 @@ from questbox.games.rue.pieces import (
     SILVER,
 )
 from questbox.games.rue.state import Player, RueState
+from questbox.games.rue.wording import gate_demand
 
 ALIASES: Final = {
     "lamps": "lamp",
@@ -175,9 +176,7 @@ def _parse_go(state: RueState, player: Player, words: Words) -> Move:
     name = _bare(words.pop("place"))
     words.skip("gate")
     if level.number == OUTSIDE:
-        raise MoveError(
-            "You enter by 'gate', once a bread, a lamp and the map are in play.", "rue.seekers-gate"
-        )
+        raise MoveError(f"You enter by 'gate': {gate_demand(state.table.seekers)}.", "rue.seekers-gate")
     elsewhere = [LEVELS[other.number] for other in state.table.levels if name in other.names]
     if name not in level.names and elsewhere:
         raise MoveError(

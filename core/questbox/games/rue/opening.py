@@ -7,12 +7,14 @@ from questbox.engine.events import Event
 from questbox.engine.fields import Fields
 from questbox.engine.setup import Setup
 from questbox.engine.state import FINISHED, NOBODY
+from questbox.engine.words import fold
 from questbox.games.rue import turns
 from questbox.games.rue.pieces import (
     COINS,
     COPPER,
     DAY_CLOCK,
     GLASSES,
+    LEVELS,
     MAP,
     MARKET,
     OUTSIDE,
@@ -82,10 +84,11 @@ def _arrange(state: RueState, setup: Setup) -> None:
 
 def _place(table: Table, player: Player, fields: Fields) -> None:
     """Gates, level and space. Whoever is put in the city without a word on gates has Seeker's Gate."""
-    held = [
-        table.gates[index] for index in fields.choices("gates", [gate.name for gate in table.gates], "gate")
-    ]
+    names = [gate.name for gate in table.all_gates]
+    held = [table.all_gates[index] for index in fields.choices("gates", names, "gate")]
     for gate in held:
+        if gate not in table.gates:
+            raise fields.error("gates", f'the {gate.title} is not in a game with gates = "printed".')
         if player.gates & gate.bit:
             raise fields.error("gates", f"the {gate.title} is gained only once.")
         if len(held) <= gate.gates:
@@ -100,6 +103,10 @@ def _place(table: Table, player: Player, fields: Fields) -> None:
     if inside != bool(player.gates & table.seekers.bit) or (held and not inside):
         raise fields.error("gates", "everybody in the city has Seeker's Gate, and nobody outside has a gate.")
     spot = table.kings.spot if finished and level.number == usual else max(level.spot_of[MARKET], 0)
+    space = fold(fields.text("space", ""))
+    elsewhere = [other.number for other in table.levels[1:] if space in other.names]
+    if space not in level.names and elsewhere:
+        raise fields.error("space", f"'{space}' is on {LEVELS[elsewhere[0]]}: add level = {elsewhere[0]}.")
     player.spot = fields.choice("space", level.names, spot, "space")
     if finished and (level.number, player.spot) != (table.kings.level, table.kings.spot):
         raise fields.error("gates", "whoever has the King's Gate stands at it, since it ends the game.")

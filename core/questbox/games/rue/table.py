@@ -54,11 +54,16 @@ class Table:
         self.alms_copper = alms.number("copper", low=1, high=DEAREST)
         self.alms_lamps = alms.number("lamps", high=MOST)
 
-        gates = _read_gates(fields.table("gates"), self.lamp_spaces[0], self.hand)
+        listed = fields.table("gates")
+        gates = _read_gates(listed, self.lamp_spaces[0], self.hand)
         short = options["gates"] == "printed"
         self.levels = lay_out(fields, gates, short)
         self.all_gates = list(gates.values())
         self.gates = [gate for gate in self.all_gates if gate.printed or not short]
+        for gate in self.gates:
+            if gate.gates >= len(self.gates):
+                others = counted(len(self.gates) - 1, "other gate")
+                raise listed.error(f"{gate.name}.gates", f"this game has only {others}.")
         self.seekers = gates["seekers"]
         self.kings = gates["kings"]
 
