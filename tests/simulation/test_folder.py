@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from questbox.match.locks import Lock
+from questbox.simulation.folder import Folder
+from questbox.simulation.plan import make_plan
 from tests.simulation.odd import FIGURE
 from tests.simulation.processes import lines_in, rows, started, until
 
@@ -21,6 +23,14 @@ def test_the_same_command_resumes_from_any_byte_even_without_a_seed(simulate, no
     assert (again.results, CSV.read_bytes()) == (first.results, whole)
     assert ("Resuming" in again.err) == (kept > 0.1)
     assert "pip install '.[report]'" in again.err
+
+
+def test_ctrl_c_loses_none_of_the_time_that_was_played(tmp_path):
+    plan, folder = make_plan("ruby", "random,random", 10), Folder(str(tmp_path))
+    with pytest.raises(KeyboardInterrupt), folder.holding(plan):
+        folder.add(plan, [], 1.5)
+        raise KeyboardInterrupt
+    assert Folder(str(tmp_path)).seconds == 1.5
 
 
 def test_more_games_extend_a_run_and_an_old_game_can_still_be_saved(simulate, no_charts):

@@ -32,6 +32,11 @@ def test_the_example_plays_the_same_in_any_process_and_its_games_replay(simulate
     assert "p2:outside:mine" in save and "bot.py" not in save
 
 
+def test_a_resumed_run_warns_that_it_cannot_see_a_changed_bot(simulate):
+    said = [simulate(f"{RUN} --games 2 --out o", "--bot", EXAMPLE).err for _ in range(2)]
+    assert ["outside bot has changed" in err for err in said] == [False, True]
+
+
 def test_other_commands_seat_it_too(simulate):
     assert run(["new", "coin", "g.toml", "--players", "ann:mine,bob:mine", "--bot", EXAMPLE]) == 0
     assert questbox.load("g.toml").score()["ending"] == "finished"

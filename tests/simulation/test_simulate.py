@@ -108,7 +108,8 @@ def test_vary_finds_nothing_in_an_idle_option_and_claims_no_more_certainty(simul
     assert [entry["value"] for entry in vary["values"]] == ["a+b", "c"]
     assert {each["p"] for each in vary["differences"]} == {1}
     assert document["seats"][0]["low"] == approx(vary["values"][0]["seats"][0]["low"])
-    assert "never came into play" in simulate("odd --games 40 --vary extras=a+b,c").out
+    out = simulate("odd --games 40 --vary extras=a+b,c").out
+    assert "never came into play" in out and "noise" not in out
 
 
 def test_a_designers_edition_is_played_compared_and_carried_by_saves(simulate):
@@ -167,10 +168,19 @@ def test_a_game_that_the_opener_always_loses_is_uneven(simulate):
     assert "Seats uneven Against an even 50%, seat 1 wins 0.0% and seat 2 wins 100.0%." in out
 
 
+def test_games_that_are_not_played_out_get_a_warning_before_any_verdict(simulate):
+    out = " ".join(simulate("rue --games 10 --set max_rounds=2").out.split())
+    assert "Is it fair? Unfinished warning 10 of 10 games hit the round limit" in out
+    assert "More --games" not in out
+    out = simulate("coin --games 10").out
+    assert "warning" not in out and "More --games" in out
+
+
 def test_copies_of_a_bot_are_judged_as_one(simulate):
     assert "  Bots  " not in simulate("coin --games 30 --players random,random").out
     out = " ".join(simulate("ruby --games 24 --seed 1 --players heuristic,heuristic,random").out.split())
     assert "Bots uneven" in out and "heuristic #1 wins" not in out
+    assert "seat equal ones" in out and "More --games" not in out
 
 
 def test_a_terminal_gets_a_progress_bar(simulate, monkeypatch):

@@ -114,6 +114,8 @@ def _play(playtest: "Playtest", jobs: int, scheduler: str | None) -> None:
         playtest.resume()
         if playtest.done:
             output.tell(f"Resuming: {playtest.done:,} of {total:,} games are played already.")
+            if playtest.plan.commands:
+                output.tell("If an outside bot has changed since, those are its old games: use a new --out.")
         if playtest.done < total:
             with _pool(playtest, jobs, scheduler) as pool:
                 _follow(playtest.play(pool), playtest.done, total)

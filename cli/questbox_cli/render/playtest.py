@@ -53,6 +53,8 @@ def _comparison(screen: Screen, heading: str, differences: list[Json]) -> None:
     screen.say()
     screen.say(heading, "bold")
     screen.say(findings.conclusion(differences), lead="  ")
+    if findings.identical(differences):
+        return
     rows = [findings.difference_row(difference) for difference in findings.worth_showing(differences)]
     _table(screen, ["", *findings.DIFFERENCE_COLUMNS], rows)
     screen.say(findings.caution(differences), "dim", "  ")
@@ -71,8 +73,8 @@ def _verdicts(screen: Screen, heading: str, summary: Json) -> None:
                 "  ", name, "  ", (f"{verdict:9}", VERDICT_STYLES.get(verdict, "bold yellow"))
             ),
         )
-    if any(finding.verdict == findings.UNCLEAR for finding in found):
-        screen.say("More --games would settle what is unclear.", "dim", "  ")
+    if step := findings.next_step(found):
+        screen.say(step, "dim", "  ")
 
 
 def _win_rates(screen: Screen, summary: Json) -> None:

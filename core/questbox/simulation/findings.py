@@ -4,7 +4,7 @@ from math import copysign, isclose
 from typing import NamedTuple
 
 from questbox.engine.events import Json
-from questbox.engine.state import FORFEIT
+from questbox.engine.state import FORFEIT, ROUND_LIMIT
 from questbox.engine.words import counted, listing
 from questbox.simulation.compare import RATES, bot_labels
 from questbox.simulation.plan import spelled
@@ -12,7 +12,7 @@ from questbox.simulation.stats import wilson
 
 EVEN, UNEVEN, UNCLEAR, WARNING = "even", "uneven", "unclear", "warning"
 TOLERANCE = 0.05  # how far from its share a win rate may lie and still be called even
-LOOSE_TRAITS = "Traits"
+BOTS, LOOSE_TRAITS = "Bots", "Traits"
 FEW_TRAITS = 6  # such as the places in the turn order, or the decks
 SPREADS = {
     ("length", "rounds"): "rounds",
@@ -49,7 +49,7 @@ def groups(summary: Json) -> list[Group]:
     return [
         Group("Seats", [(f"seat {entry['seat']}", entry) for entry in summary["seats"]]),
         *(Group(sort[:1].upper() + sort[1:], rates) for sort, rates in sorts.items()),
-        Group("Bots", list(zip(labels, summary["bots"], strict=True))),
+        Group(BOTS, list(zip(labels, summary["bots"], strict=True))),
     ]
 
 
@@ -91,11 +91,30 @@ def findings(summary: Json) -> list[Finding]:
         return [Finding("Seats", UNCLEAR, "No game was played to its end.")]
     judged = [*groups(summary)[:-1], _kinds_of_bot(summary)]
     rivals = [group for group in judged if len(group.rates) > 1 and group.title != LOOSE_TRAITS]
-    found = [judge(group, even_share(summary)) for group in rivals]
+    return _warnings(summary) + [judge(group, even_share(summary)) for group in rivals]
+
+
+def _warnings(summary: Json) -> list[Finding]:
+    """Games that were not played out can make any rules look even."""
+    games, found = summary["games"], []
     if forfeits := summary["endings"].get(FORFEIT, 0):
-        text = f"{forfeits:,} of {summary['games']:,} games ended by forfeit, and count in these rates."
+        text = f"{forfeits:,} of {games:,} games ended by forfeit, and count in these rates."
         found.append(Finding("Forfeits", WARNING, text))
+    if (stopped := summary["endings"].get(ROUND_LIMIT, 0)) > TOLERANCE * games:
+        text = f"{stopped:,} of {games:,} games hit the round limit, and went to whoever led."
+        found.append(Finding("Unfinished", WARNING, text))
     return found
+
+
+def next_step(found: list[Finding]) -> str:
+    """What a designer should try after these verdicts, if anything."""
+    if any(finding.verdict == WARNING for finding in found):
+        return "Until the games are played out, these verdicts may mislead."
+    if any((finding.title, finding.verdict) == (BOTS, UNEVEN) for finding in found):
+        return "Unequal bots can hide an unfair rule. To judge the rules, seat equal ones."
+    if any(finding.verdict == UNCLEAR for finding in found):
+        return "More --games would settle what is unclear."
+    return ""
 
 
 def _kinds_of_bot(summary: Json) -> Group:
@@ -108,7 +127,7 @@ def _kinds_of_bot(summary: Json) -> Group:
         (bot if len(each) == 1 else f"each {bot}", {"win_rate": sum(each) / len(each), "games": games})
         for bot, each in copies.items()
     ]
-    return Group("Bots", rates)
+    return Group(BOTS, rates)
 
 
 def parts(document: Json) -> list[tuple[str, Json]]:
@@ -193,10 +212,14 @@ def caution(differences: list[Json]) -> str:
     )
 
 
+def identical(differences: list[Json]) -> bool:
+    return bool(differences) and not any(each["low"] or each["high"] for each in differences)
+
+
 def conclusion(differences: list[Json]) -> str:
     """The answer for one value of --vary."""
     real = [difference for difference in differences if difference["significant"]]
-    if differences and not any(each["low"] or each["high"] for each in differences):
+    if identical(differences):
         return "The same in every game and measure: what differs never came into play."
     if not real:
         return f"No more than noise, in any of {counted(len(differences), 'measure')}."

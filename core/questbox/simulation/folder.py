@@ -48,6 +48,7 @@ class Folder:
         self._run_file = os.path.join(path, RUN)
         self._run = self._read_run()
         self._noted_at = time.monotonic()
+        self._unnoted: float | None = None  # the run's seconds, while run.json is behind
 
     @property
     def seed(self) -> int | None:
@@ -68,7 +69,11 @@ class Folder:
                 raise ConflictError(f"Another questbox is running a playtest in {harmless(self.path)}.")
         try:
             self._claim(plan)
-            yield
+            try:
+                yield
+            finally:
+                if self._unnoted is not None:  # after Ctrl-C too, or the resumed run would seem faster
+                    self._note(plan, self._unnoted)
         finally:
             lock.release()
 
@@ -95,14 +100,15 @@ class Folder:
     def add(self, plan: Plan, results: list[Result], seconds: float) -> None:
         with self._writing(self.csv), open(self.csv, "ab") as file:
             file.write(sheet.encode(sheet.row(plan, result) for result in results))
+        self._unnoted = seconds
         if time.monotonic() - self._noted_at > CHECKPOINT_SECONDS:
-            self.note(plan, seconds)
+            self._note(plan, seconds)
 
-    def note(self, plan: Plan, seconds: float) -> None:
+    def _note(self, plan: Plan, seconds: float) -> None:
         """Write down which run this is, and how long it has taken so far."""
         self._run = identity(plan) | {"seconds": seconds}
         replace_file(self._run_file, json.dumps(self._run, indent=2).encode() + b"\n")
-        self._noted_at = time.monotonic()
+        self._noted_at, self._unnoted = time.monotonic(), None
 
     def _claim(self, plan: Plan) -> None:
         self._run = self._read_run()  # it may have changed before we had the lock
@@ -110,7 +116,7 @@ class Folder:
             for path in (self.csv, self.report):
                 if os.path.lexists(path):
                     raise self._taken(f"a {os.path.basename(path)} of no known run")
-            self.note(plan, 0.0)
+            self._note(plan, 0.0)
         elif other := [key for key, value in identity(plan).items() if self._run.get(key) != value]:
             raise self._taken(f"a different run (it differs in {listing(other)}: see its run.json)")
 

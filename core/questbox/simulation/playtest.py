@@ -65,8 +65,6 @@ class Playtest:
                 if self.folder is not None:
                     self.folder.add(self.plan, results, self.seconds)
             yield self.done + sum(map(len, early.values()))
-        if self.folder is not None:
-            self.folder.note(self.plan, self.seconds)
 
     def document(self) -> Json:
         plan, terms = self.plan, self.plan.terms

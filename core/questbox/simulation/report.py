@@ -88,20 +88,22 @@ def _comparisons(document: Json) -> Iterator[Html]:
     for heading, differences in findings.comparisons(document):
         shown = findings.worth_showing(differences)
         yield tag("h2", heading)
-        yield _card(
-            tag("h3", findings.conclusion(differences)),
+        details = [
             _table(
                 ["", *findings.DIFFERENCE_COLUMNS],
                 map(findings.difference_row, shown),
                 map(findings.real_or_noise, shown),
             ),
             tag("p class=note", findings.caution(differences)),
-        )
+        ]
+        conclusion = tag("h3", findings.conclusion(differences))
+        yield _card(conclusion, [] if findings.identical(differences) else details)
 
 
 def _verdicts(parts: Parts) -> Iterator[Html]:
     yield tag("h2", "Is it fair?")
     for place, (name, summary) in enumerate(parts):
+        found = findings.findings(summary)
         cards = (
             tag(
                 f'div class="card verdict {verdict}"',
@@ -109,10 +111,12 @@ def _verdicts(parts: Parts) -> Iterator[Html]:
                 tag("h3", title),
                 tag("p", text),
             )
-            for title, verdict, text in findings.findings(summary)
+            for title, verdict, text in found
         )
         yield from _heading(place, name)
         yield tag("div class=grid", cards)
+        if step := findings.next_step(found):
+            yield tag("p class=note", step)
 
 
 def _win_rates(parts: Parts) -> Iterator[Html]:
