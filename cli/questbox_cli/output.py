@@ -88,7 +88,7 @@ def advice(hint: Json) -> list[str]:
         return [*lines, "It is the only listed move."]
     lines.append(f"With it, {hint['player']} wins about {best['chance']:.0%} of the time.")
     for other in others[:3]:
-        gap = best["chance"] - other["chance"]
-        how = "clearly worse" if gap > 0.08 else "a little worse" if gap > 0.01 else "too close to tell apart"
+        gap = round(100 * best["chance"]) - round(100 * other["chance"])  # in the points that are shown
+        how = "clearly worse" if gap > 8 else "a little worse" if gap > 1 else "too close to tell apart"
         lines.append(f"Or:  {other['move']}  (about {other['chance']:.0%}, {how})")
     return lines

@@ -235,3 +235,13 @@ def test_a_tutorial_is_finished_by_typing_what_it_asks(cli, game):
     assert taught.count("this lesson needs another") == 1
     assert max(map(len, taught.splitlines())) <= 80
     assert f"{lessons}/{lessons} " not in cli("tutorial", game, stdin="quit\n").out
+
+
+def test_a_list_that_is_too_long_keeps_every_kind_of_move(play):
+    Path("g.toml").write_text(
+        'game = "rue"\nplayers = "ann, bob"\n[setup]\nfirst = "ann"\n[setup.players.ann]\nlevel = 2\n'
+        'space = "bench"\ncopper = 50\nsilver = 20\nlamps = { reserve = 9 }\nbread = { reserve = 9 }\n'
+    )
+    listed = play()
+    assert "`moves` lists all" in listed
+    assert all(f"] {verb}" in listed for verb in ("draw", "change", "put", "take", "end", "rest"))

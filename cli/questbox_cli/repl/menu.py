@@ -119,11 +119,18 @@ class Menu:
         for lines, layout in product((room - 1, room), layouts):  # a spare line goes to the story
             if len(layout) <= lines and all(line.cell_len <= width for line in layout):
                 return layout
-        items = self._grouped()
+        items = dict(enumerate(self._grouped()))
         more = [*also[:1], Text("(`moves` lists all)", "italic")]
-        while len(items) > 2 and len(flow(items + more, width)) > room:
-            items.pop()
-        return flow(items + more, width)
+        for number in self._least_missed()[:-2]:
+            if len(flow([*items.values(), *more], width)) <= room:
+                break
+            del items[number]
+        return flow([*items.values(), *more], width)
+
+    def _least_missed(self) -> list[int]:
+        """The order in which moves leave a list that is too long: each verb's first goes last."""
+        verbs = [move.split()[0] for move in self.moves]
+        return sorted(range(len(verbs)), key=lambda n: (verbs[:n].count(verbs[n]), n), reverse=True)
 
     def show_all(self, screen: Screen) -> None:
         for number in range(len(self.moves)):

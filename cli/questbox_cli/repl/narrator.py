@@ -32,6 +32,10 @@ class Narrator:
 
     def begin(self, table: Table, viewer: int, resumed: bool) -> None:
         """Tell the set-up of a new game, or the last few moves of an old one."""
+        if table.terms.components:
+            self.screen.say(
+                "This game has its own components. Where `rules` or a tip gives other figures, the board is right."
+            )
         if resumed and table.log:
             self._explained.update(event["rule"] for event in documents.events(table, viewer, 0))
             self.told = table.lines[:-RECAP]
