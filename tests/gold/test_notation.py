@@ -36,6 +36,12 @@ def test_names_for_the_black_diamond(typed):
     assert sharing(black=1, blue=1).spell(f"ann: offer me={typed} bob=rest") == "offer ann=1black bob=1blue"
 
 
+def test_you_needs_exactly_one_other_slayer():
+    table = Table({"dragons": [dragon(6, "bob wizard", "cat wizard", gold=3)]}).play("ann: attack 1 knight4")
+    with pytest.raises(MalformedMoveError, match="only between two slayers"):
+        table.judge("ann: offer me=gold you=rest")
+
+
 def test_even_and_earned_offers():
     table = Table({"dragons": [dragon(5, "bob wizard", silver=10)]}).play("ann: attack 1 knight4")
     assert table.spell("bob: offer even") == "offer ann=5silver bob=5silver"

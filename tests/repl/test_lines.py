@@ -29,6 +29,9 @@ def play(cli):
         ("", "b3"),
         ("1", "6"),
         ("R", "t B3"),
+        ("roll the die", "b 3"),
+        ("roll", "turn b 3"),
+        ("roll", "B3!"),
         ("go", "flip b3"),
         ("# a pair", "ann: ro", "ANN: 6"),
     ],
@@ -47,6 +50,10 @@ def test_ways_to_type_a_move(play, lines):
         ("turn b", "could be turn b1, turn b2, turn b3 or turn b4"),
         ("trun b3", "Did you mean 'turn'?"),
         ("xyzzy", "such as `turn a2`"),
+        ("a1", "a1 is your first card"),
+        ("b 5", "Unknown place 'b5'"),
+        ("sword", "Unknown place 'sword'"),
+        ("hlep", "Did you mean 'help'?"),
         ("s", "could be"),
         ("roll", "[ruby."),
         ("ann turn b3", "`ann: turn b3`"),
@@ -84,6 +91,7 @@ def test_a_mistake_is_answered_and_changes_nothing(play, line, answer):
         ("story", "goes first"),
         ("pace 0", "at once"),
         ("tips off", "Tips are off"),
+        ("seat bob easy", "the random bot"),
         ("save", "Saved in g.toml"),
     ],
 )
@@ -245,3 +253,22 @@ def test_a_list_that_is_too_long_keeps_every_kind_of_move(play):
     listed = play()
     assert "`moves` lists all" in listed
     assert all(f"] {verb}" in listed for verb in ("draw", "change", "put", "take", "end", "rest"))
+
+
+def test_the_boards_short_name_for_a_knight_picks_him(play):
+    positions.write("g.toml", 'game = "gold"\nplayers = "ann,bob,cy"\nsetup.first = "ann"\n')
+    play("4 k3")
+    assert log_of() == ["ann: attack 4 knight3"]
+
+
+def test_a_listed_move_that_is_wider_than_the_screen_is_shown_whole(play, cli):
+    text = 'game = "ruby"\nplayers = "ann,bob"\nseed = 3\noptions.level = 4\n[setup]\nfirst = "bob"\n'
+    text += 'dice = [1]\ncaptive = "witch"\nprincess = "ann"\ncards = { c1 = "witch" }\n'
+    positions.write("g.toml", text, ["bob: roll"])
+    song = cli("legal", "g.toml", "--json").json["moves"][0]
+    assert len(song) > 80 and song in play()
+
+
+def test_the_lobby_takes_a_title_and_counts_the_people(cli):
+    out = cli("play", stdin="the ruby of the dragon\n1\nMary Jane\n0\n").out
+    assert "That is 2 people: Mary and Jane." in out and "Unknown" not in out

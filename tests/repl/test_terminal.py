@@ -61,10 +61,40 @@ def test_a_shared_screen_is_handed_over_and_wiped(start):
 def test_a_peek_stops_the_sand_until_it_is_hidden(start):
     positions.talk()
     table = start("play", "g.toml").at_prompt("ann [").type("peek\r").at_prompt("ann, press Enter")
-    table.type("\r").until("Enter to hide").at_prompt("ann [")
+    table.type("\r").until("Enter to hide").at_prompt("ann [").until("left, stopped")
     assert "held" in Path("g.toml").read_text()
     table.type("\r").until("Anyone may speak").at_prompt("ann [")
     assert "deadline" in Path("g.toml").read_text() and len(log_of()) == 2
+
+
+@pytest.mark.parametrize(
+    ("move", "secret"),
+    [("play orb", "ann draws the"), ("play horn", "Rallying Horn")],
+    ids=["event", "refusal"],
+)
+def test_why_keeps_what_was_behind_the_screen(start, move, secret):
+    text = 'game = "gold"\nplayers = "ann,bob,cy"\noptions.rules = "advanced"\n'
+    text += '[setup]\nfirst = "ann"\nplayers.ann.cards = ["orb"]\n'
+    positions.write("g.toml", text)
+    table = start("play", "g.toml").at_prompt("ann>").type("peek\r").at_prompt("ann, press Enter")
+    table.type("\r").until("Enter to hide").at_prompt("ann>").type(f"{move}\r").until(secret)
+    table.type("\r").until(lambda: secret not in table.text + table.scrollback).at_prompt("ann>")
+    table.type("why\r").until("For a rule in full").at_prompt("ann>")
+    assert secret not in table.text + table.scrollback
+
+
+def test_on_a_small_screen_tips_give_way_to_the_story(start):
+    text = 'game = "ruby"\nplayers = "ann,bob"\noptions.level = 4\n[setup]\nfirst = "ann"\ndice = [6]\n'
+    positions.write("g.toml", text + 'cards = { b3 = "sun" }\n')
+    ann = start("play", "g.toml").at_prompt("ann> Enter").until("Tab, help").type("\r")
+    ann.until("`story` tells it all again")
+    assert "ann rolls a 6" in ann.text and "Tip:" in ann.scrollback
+
+
+def test_the_toolbar_names_people_rather_than_the_bots_that_wait_for_them(start):
+    positions.talk(players="ann,bob:heuristic,cy", timer=600)
+    ann = start("play", "g.toml", "--as", "ann").until("left | Waiting for ann |")
+    assert ann.type("quit\r").exit_code() == 0
 
 
 def test_a_trade_reaches_only_the_other_trader(start):

@@ -36,6 +36,7 @@ class Screen:
     def __init__(self, ascii_only: bool = False, console: Console | None = None) -> None:
         self.console = console or _Console(markup=False, emoji=False, highlight=False)
         self.unread = 0  # lines of prose since the reader last had time for them
+        self.said = 0  # lines of prose since the last prompt
         self.dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
         self.ascii = ascii_only or self.dumb or not self.console.encoding.startswith("utf")
 
@@ -57,6 +58,7 @@ class Screen:
         for number, line in enumerate(text.wrap(self.console, max(20, self.look.width - lead.cell_len))):
             line.rstrip()
             self.unread += 1
+            self.said += 1
             self.console.print(Text.assemble(" " * lead.cell_len if number else lead, line), soft_wrap=True)
 
     def _plain(self, text: str, style: str = "") -> Text:

@@ -8,7 +8,9 @@ from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.orders import ORDERS, SYNONYMS, LeaveError
 from questbox_cli.repl.session import Session
-from questbox_cli.repl.shorthand import abbreviated, starting_with
+from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
+
+SLIP = 0.7  # how alike a word must be for a guess: "hlep" is `help`, but "sword" is not `swear`
 
 
 def converse(session: Session) -> bool:
@@ -71,13 +73,15 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     if word not in ORDERS and fits_a_move:
         return None
     usable = [name for name in ORDERS if name != "again" or word == name or session.table.over]
+    if rest and word not in (*ORDERS, *SYNONYMS):  # "b 3" is not short for `board`
+        usable = [name for name in usable if " " in ORDERS[name].usage]
     names = starting_with(SYNONYMS.get(word, word), usable)
     if len(names) > 1:
         raise MalformedMoveError(f"{quoted(word)} could be {listing(names, 'or')}.")
     if names:
         speaks_for = session.table.names[seat] if seat is not None and seat >= 0 else ""
         return names[0], rest.strip() or (speaks_for if names[0] in ("peek", "hint", "moves") else "")
-    if starting_with(word, verbs):
+    if len(word) > 1 and starting_with(word, verbs):
         return None
     raise _not_understood(session, menu, word, rest)
 
@@ -86,7 +90,9 @@ def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -
     if word in map(fold, session.table.names):
         return MalformedMoveError(f"To speak as a player, put a colon after the name: `{word}: {rest}`.")
     open_verbs = menu.verbs if menu else []
-    near = nearest(word, [*open_verbs, *ORDERS])
+    near = nearest(word, [*open_verbs, *ORDERS], SLIP) if len(word) > 1 else None
+    if menu and not near:
+        menu.check_as_choice(neatened(f"{word} {rest}"))
     guess = f" Did you mean '{near}'?" if near else ""
     now = (
         f" Type a move, such as `{menu.moves[0]}`, or its number." if menu and menu.moves and not near else ""

@@ -12,7 +12,7 @@ from rich.text import Text
 from questbox.engine.box import Box
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.options import Option, read_options
-from questbox.engine.words import choose, fold, listing, read_name
+from questbox.engine.words import choose, fold, harmless, listing, read_name
 from questbox.games import all_boxes
 from questbox.match.save import Save
 from questbox.match.terms import Player, read_players
@@ -72,8 +72,8 @@ class Lobby:
             with suppress(QuestboxError):
                 if len(unfinished) < 3 and not (table := Save(path).open()).over:
                     when = time.strftime("%d %b %H:%M", time.localtime(os.path.getmtime(path)))
-                    about = f": {listing(table.names)}, round {table.state.round} ({when})"
-                    unfinished[path] = Text.assemble((table.box.title, "bold"), about)
+                    about = f": {listing(table.names)}, round {table.state.round} ({os.path.basename(path)}, {when})"
+                    unfinished[path] = Text.assemble((table.box.title, "bold"), harmless(about))
         if not unfinished:
             return None
         self.screen.say("Go on with a game, or start a new one?")
@@ -86,7 +86,12 @@ class Lobby:
         self._list([Text.assemble((box.title, "bold"), f" ({box.name}). {box.blurb}") for box in boxes])
         names = [box.name for box in boxes]
         offers = [(box.name, box.title) for box in boxes]
-        return boxes[self._ask("Which game?", "1", lambda answer: _pick(answer, names), offers)]
+
+        def read(answer: str) -> Box:
+            titled = [box for box in boxes if fold(answer) == fold(box.title)]
+            return titled[0] if titled else boxes[_pick(answer, names)]
+
+        return self._ask("Which game?", "1", read, offers)
 
     def settings(self, box: Box, given: dict[str, str]) -> list[str]:
         """Values of --set for the options that a newcomer is asked."""
@@ -112,6 +117,8 @@ class Lobby:
             return people
 
         people = self._ask("Who is playing? Type one name or several.", own_name(), read_people)
+        if len(people) > 1:  # "Mary Jane" may have meant one
+            self.screen.say(f"That is {len(people)} people: {listing(person.name for person in people)}.")
         counts = range(max(0, box.min_players - len(people)), box.max_players - len(people) + 1)
         count = counts[0]
         if len(counts) > 1:

@@ -59,6 +59,9 @@ class Menu:
                     f"There is no move {quoted(words[0])}: the list has {len(self.moves)}."
                 )
             return self.moves[int(words[0]) - 1]
+        for listed, meaning in zip(self.moves, self.meanings, strict=True):
+            if fold(text) == fold(meaning) and meaning.startswith(f"{listed} "):  # "roll the die"
+                return listed
         verbs = self._verbs_for(words[0])
         full = " ".join(verbs + words[1:]) if len(verbs) == 1 else text
         try:
@@ -85,6 +88,16 @@ class Menu:
                     message = f"That is refused, and the reason may be a secret. Try it after `peek {name}`."
                     raise MoveError(message) from refusal
             raise
+
+    def check_as_choice(self, text: str) -> None:
+        """Where all moves have one verb, as in picking a card, raise the game's reason against this choice."""
+        verbs = {move.split()[0] for move in self.moves}
+        if len(verbs) == 1 and len(self.moves) > 1:
+            try:
+                self._judge(f"{verbs.pop()} {text}")
+            except MalformedMoveError as error:
+                advice = f"Type a move, such as `{self.moves[0]}`, or its number."
+                raise MalformedMoveError(f"{error.message} {advice}") from None
 
     def synonyms_of(self, word: str) -> list[str]:
         """The open verbs that a word such as "yes" stands for."""
@@ -125,7 +138,8 @@ class Menu:
             if len(flow([*items.values(), *more], width)) <= room:
                 break
             del items[number]
-        return flow([*items.values(), *more], width)
+        shown = flow([*items.values(), *(also if len(items) == len(self.moves) else more)], width)
+        return [part for line in shown for part in line.wrap(screen.console, width)]
 
     def _least_missed(self) -> list[int]:
         """The order in which moves leave a list that is too long: each verb's first goes last."""

@@ -24,10 +24,9 @@ class Narrator:
         rules = table.box.rules() + (table.game.component_rules() if table.terms.components else [])
         self.rules = {rule.id: rule for rule in rules}
         self.told: list[str] = []
-        self.recent: list[Json] = []  # what `why` explains
-        self.untold: dict[int, list[Json]] = defaultdict(
-            list
-        )  # secrets that wait for a look behind the screen
+        self.recent_from = 0  # the first line of the log that `why` explains
+        # Secrets that wait for a look behind the screen.
+        self.untold: dict[int, list[Json]] = defaultdict(list)
         self._explained: set[str] = set()
 
     def begin(self, table: Table, viewer: int, resumed: bool) -> None:
@@ -39,7 +38,8 @@ class Narrator:
         if resumed and table.log:
             self._explained.update(event["rule"] for event in documents.events(table, viewer, 0))
             self.told = table.lines[:-RECAP]
-            self._tell(table, documents.events(table, viewer, len(self.told) + 1))
+            self.recent_from = len(self.told) + 1
+            self._tell(table, documents.events(table, viewer, self.recent_from))
             self.told = table.lines
             self.screen.unread = 0  # old news is not worth a wait
         else:
@@ -55,14 +55,14 @@ class Narrator:
         agreed = min(len(self.told), len(lines)) if agreed is None else agreed
         if agreed < len(self.told):
             self.screen.say(f"{counted(len(self.told) - agreed, 'move')} taken back.", "bold")
-            self.told, self.recent = lines[:agreed], []
+            self.told, self.recent_from = lines[:agreed], agreed + 1
             self.untold.clear()
         saw_secret = False
         for at in range(agreed + 1, len(lines) + 1):
             seat = table.log[at - 1].seat
             by_bot = seat >= 0 and bool(table.terms.players[seat].bot)
             if not by_bot:
-                self.recent = []
+                self.recent_from = at
             seen = documents.events(table, viewer, at, at)
             public = documents.events(table, PUBLIC, at, at)
             saw_secret = saw_secret or seen != public
@@ -83,16 +83,17 @@ class Narrator:
         self.screen.unread = 0
 
     def _tell(self, table: Table, events: list[Json]) -> None:
-        self.screen.tell(table, events)
-        self.recent += events
+        # Tips come first, so that it is they that the board pushes off a small screen, and not the story.
         for rule in dict.fromkeys(event["rule"] for event in events):
             if self.tips and rule in self.rules and rule not in self._explained:
                 self._explained.add(rule)
                 self.screen.say(self.rules[rule].brief, "italic", Text("  Tip: ", "green"))
+        self.screen.tell(table, events)
 
-    def why(self) -> None:
-        """The rules behind the last events."""
-        by_rule = {event["rule"]: event for event in self.recent if event["rule"] in self.rules}
+    def why(self, table: Table, viewer: int) -> None:
+        """The rules behind the last events, as this viewer saw them: the screen may have changed hands."""
+        recent = documents.events(table, viewer, self.recent_from, len(self.told))
+        by_rule = {event["rule"]: event for event in recent if event["rule"] in self.rules}
         if not by_rule:
             self.screen.say("Nothing has happened that a rule could explain. `rules` lists them all.")
             return

@@ -12,6 +12,7 @@ from questbox.match.save import Save
 from questbox_cli import output
 from questbox_cli.render import manual
 from questbox_cli.repl.keyboard import Offers
+from questbox_cli.repl.lobby import LEVELS
 from questbox_cli.repl.session import Session
 from questbox_cli.rulebook import find_rules
 
@@ -68,11 +69,12 @@ def _rules(session: Session, wanted: str) -> None:
 
 
 def _why(session: Session, _: str) -> None:
-    refusing = session.refusal and session.narrator.rules.get(session.refusal.rule or "")
+    viewer = session.seating.viewer
+    refusing = session.narrator.rules.get(session.refused_by.get(viewer, ""))
     if refusing:
         manual.show_rules(session.screen, [refusing])
     else:
-        session.narrator.why()
+        session.narrator.why(session.table, viewer)
 
 
 def _person(session: Session, name: str) -> int:
@@ -152,7 +154,7 @@ def _seat(session: Session, words: str) -> None:
     was_shared = session.seating.shared
     with session.sitting.changing() as table:
         seat = table.seat_of(name)
-        table.hand_over(seat, {"bot": "heuristic", "human": PERSON}.get(fold(bot), bot))
+        table.hand_over(seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot))
     session.seating.hand_back()
     if session.seating.shared and not was_shared:
         session.seating.wipe()  # the newcomer must not see the view that one person had alone

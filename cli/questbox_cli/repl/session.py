@@ -39,11 +39,12 @@ class Session:
         self.seating = Seating(screen, keyboard, sitting, manner.name)
         self.narrator = Narrator(screen, keyboard, sitting.table, manner.pace, manner.tips)
         self.menu: Menu | None = None
-        self.refusal: QuestboxError | None = None  # of the last line, for `why`
+        self.refused_by: dict[int, str] = {}  # for `why`: the rule that each viewer was last refused by
         self.redo: list[list[str]] = []  # the logs that `undo` cut short
         self._menu_when_begun: Menu | None = None
         self._shown: object = None
         self._timed_out = False
+        self._story_is_cut = False  # by the top of the screen
         self._trouble = ""  # with the file; it is reported once
 
     @property
@@ -84,7 +85,7 @@ class Session:
         seating, narrator, table = self.seating, self.narrator, self.table
         if not narrator.has_news(table):
             return
-        self.refusal = None
+        self.refused_by.clear()
         if table.log and table.log[-1].seat == CLOCK and not self.keyboard.has_half_typed():
             self._timed_out = True
         with self.sitting.holding() if narrator.pace and self._bots_have_moved() else nullcontext():
@@ -124,6 +125,7 @@ class Session:
         notes = [] if table.over else self._notes()
         room = screen.look.height - len(board) - len(notes) - PROMPT_LINES
         choices = [] if self.menu is None else self.menu.lines(screen, max(2, room - 3))
+        self._story_is_cut = bool(table.log) and screen.said + len(choices) > room
         if (scrolling_off := screen.unread + len(choices) - room) > 0 and self.narrator.pace:
             with self.sitting.holding():
                 self.narrator.let_read(scrolling_off)
@@ -161,7 +163,8 @@ class Session:
         """The next line; None if the game moved on first."""
         if self._timed_out:
             self.keyboard.forget_typing()  # keys meant for the talk must not pick from the next menu
-        self.screen.unread, self._timed_out = 0, False
+        self.screen.unread = self.screen.said = 0
+        self._timed_out = False
         enter = "" if self.menu is None or self.peeking else self.menu.obvious
         placeholder = f"Enter = {enter}" if enter else ""
         line = self.keyboard.read(Prompt(self._prompt, self.toolbar, offers, self._has_news, placeholder))
@@ -195,7 +198,13 @@ class Session:
         scores = documents.score(table, self.seating.viewer)["scores"]
         points = ", ".join(f"{name} {s['total']}" for name, s in scores.items() if s["total"] is not None)
         clock = self._clock()
-        parts = [clock and f"{clock} left", output.standing(table).rstrip("."), points, "Tab, help"]
+        keys = "`story` tells it all again" if self._story_is_cut else "Tab, help"
+        sand = self.sitting.save.sand
+        stopped = ", stopped" if sand is not None and sand.deadline is None else ""
+        # Bots that are still waited for are themselves waiting for these people.
+        people = table.named(seat for seat in table.waiting if seat in table.people)
+        standing = f"Waiting for {listing(people)}" if people else output.standing(table).rstrip(".")
+        parts = [clock and f"{clock} left{stopped}", standing, points, keys]
         return self.screen.look.fit(" " + " | ".join(filter(None, parts)), self.screen.look.width - 1).plain
 
     # After the prompt
@@ -235,5 +244,5 @@ class Session:
         )
 
     def complain(self, error: QuestboxError) -> None:
-        self.refusal = error
+        self.refused_by[self.seating.viewer] = error.rule or ""
         self.screen.say(output.cited(error), "bold red")

@@ -1,6 +1,9 @@
 """Abbreviations and completions, over plain lists of words."""
 
+import re
 from collections.abc import Iterable, Sequence
+from itertools import product
+from string import digits
 
 from questbox.engine.words import fold
 
@@ -14,21 +17,32 @@ def starting_with(word: str, choices: Iterable[str]) -> list[str]:
 
 def abbreviated(text: str, moves: Sequence[str]) -> list[str]:
     """The moves that `text` is short for, word by word: "at 2 th" for "attack 2 thief", or "b3" for "turn b3"."""
-    typed = fold(text).split()
-    for skipped in (0, 1):
-        for exact in (True, False):
-            found = [move for move in moves if _fits(typed, fold(move).split()[skipped:], exact)]
-            if found:
-                return found
+    spellings = dict.fromkeys([fold(text), neatened(text)])
+    for typed, skipped, exact in product(spellings, (0, 1), (True, False)):
+        found = [move for move in moves if _fits(typed.split(), fold(move).split()[skipped:], exact)]
+        if found:
+            return found
     return []
+
+
+def neatened(text: str) -> str:
+    """What a child means by "b 3" or "witch!"."""
+    return re.sub(r"(?<=[a-z]) (?=[0-9]$)|(?<=\w)[!.]+$", "", fold(text))
 
 
 def _fits(typed: list[str], words: list[str], exact: bool) -> bool:
     if exact:
         return typed == words
-    # A number is never cut short: 1 is not 10.
-    pairs = zip(typed, words, strict=False)
-    return len(typed) <= len(words) and all(w == t if w.isdigit() else w.startswith(t) for t, w in pairs)
+    return len(typed) <= len(words) and all(map(_is_short_for, typed, words))
+
+
+def _is_short_for(typed: str, word: str) -> bool:
+    """A number is never cut short, since 1 is not 10. Letters may be, before a number too: "k4" is "knight4"."""
+    if word.isdigit():
+        return typed == word
+    letters, stem = typed.rstrip(digits), word.rstrip(digits)
+    same_number = typed[len(letters) :] == word[len(stem) :]
+    return word.startswith(typed) or (bool(letters) and same_number and stem.startswith(letters))
 
 
 def next_words(typed: str, offers: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -68,13 +68,15 @@ class Tutor:
         table = self.table
         wanted, menu = table.judge(LEARNER, words), Menu(table, LEARNER)
         prompt = Prompt(
-            lambda: f"{table.names[LEARNER]}> ", offers=lambda typed: [(words, ""), *menu.offers()]
+            lambda: f"{table.names[LEARNER]}> ",
+            offers=lambda typed: [(words, ""), *menu.offers()],
+            placeholder=f"Enter = {words}" if menu.obvious == words else "",
         )
         while True:
             self.screen.say(Text.assemble("Type: ", (words, "bold")))
             line = (self.keyboard.read(prompt) or "").strip()
             try:
-                if self._answer_aside(line) or not (line or menu.obvious):
+                if self._answer_aside(line):
                     continue
                 if table.judge(LEARNER, menu.read(line)) == wanted:
                     return
@@ -89,7 +91,7 @@ class Tutor:
         if word in ("quit", "exit", "q"):
             raise EOFError
         if word == "why":
-            self.narrator.why()
+            self.narrator.why(self.table, LEARNER)
         elif word == "rules" and rest:
             manual.show_rules(self.screen, find_rules(self.table.box.rules(), rest))
         elif word in ("help", "?", "rules", "hint"):

@@ -63,12 +63,12 @@ def counted(amount: int, one: str, many: str = "") -> str:
     return f"{amount} {one if amount == 1 else many or one + 's'}"
 
 
-def nearest(word: str, choices: Iterable[str]) -> str | None:
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches  # only a mistake pays for this import
 
     by_fold = {fold(choice): choice for choice in choices}
     wanted = fold(word)[:80]
-    close = get_close_matches(wanted, by_fold, n=1)
+    close = get_close_matches(wanted, by_fold, n=1, cutoff=likeness)
     close = close or [choice for choice in by_fold if wanted and choice.startswith(wanted)]
     return by_fold[close[0]] if close else None
 

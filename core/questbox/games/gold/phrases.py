@@ -103,6 +103,12 @@ def find_player(state: GoldState, seat: int, word: str) -> int:
 
 def read_player(state: GoldState, seat: int, word: str) -> int:
     found = find_player(state, seat, word)
+    if (
+        found < 0
+        and fold(word) == "you"
+        and not any(fold(name).startswith("you") for name in state.table.names)
+    ):
+        raise MalformedMoveError("'you' works only between two slayers. Type the player's name.")
     return found if found >= 0 else abbreviated(word, state.table.names, "player", [])
 
 
