@@ -198,13 +198,13 @@ class Session:
         scores = documents.score(table, self.seating.viewer)["scores"]
         points = ", ".join(f"{name} {s['total']}" for name, s in scores.items() if s["total"] is not None)
         clock = self._clock()
-        keys = "`story` tells it all again" if self._story_is_cut else "Tab, help"
+        retell = "story: read it all" if self._story_is_cut else ""
         sand = self.sitting.save.sand
         stopped = ", stopped" if sand is not None and sand.deadline is None else ""
         # Bots that are still waited for are themselves waiting for these people.
         people = table.named(seat for seat in table.waiting if seat in table.people)
         standing = f"Waiting for {listing(people)}" if people else output.standing(table).rstrip(".")
-        parts = [clock and f"{clock} left{stopped}", standing, points, keys]
+        parts = [clock and f"{clock} left{stopped}", standing, points, retell, "Tab, help"]
         return self.screen.look.fit(" " + " | ".join(filter(None, parts)), self.screen.look.width - 1).plain
 
     # After the prompt
