@@ -42,6 +42,14 @@ def test_you_needs_exactly_one_other_slayer():
         table.judge("ann: offer me=gold you=rest")
 
 
+@pytest.mark.parametrize(
+    ("card", "typed", "spelled"), [("orb", "Crystal Ball", "orb"), ("glove", "sticky glove bob", "glove bob")]
+)
+def test_a_card_by_the_name_that_the_board_shows(card, typed, spelled):
+    table = Table({"players": {"ann": {"cards": [card]}, "bob": {"tokens": {"red": 1}}}}, rules="advanced")
+    assert table.spell(f"ann: play {typed}") == f"play {spelled}"
+
+
 def test_even_and_earned_offers():
     table = Table({"dragons": [dragon(5, "bob wizard", silver=10)]}).play("ann: attack 1 knight4")
     assert table.spell("bob: offer even") == "offer ann=5silver bob=5silver"

@@ -31,7 +31,7 @@ def play(cli):
         ("R", "t B3"),
         ("roll the die", "b 3"),
         ("roll", "turn b 3"),
-        ("roll", "B3!"),
+        ("go!", "B3!"),
         ("go", "flip b3"),
         ("# a pair", "ann: ro", "ANN: 6"),
     ],
@@ -272,3 +272,27 @@ def test_a_listed_move_that_is_wider_than_the_screen_is_shown_whole(play, cli):
 def test_the_lobby_takes_a_title_and_counts_the_people(cli):
     out = cli("play", stdin="the ruby of the dragon\n1\nMary Jane\n0\n").out
     assert "That is 2 people: Mary and Jane." in out and "Unknown" not in out
+
+
+def at_the_market():
+    text = (
+        'game = "rue"\nplayers = "ann,bob"\n[setup]\nfirst = "ann"\n[setup.players.ann]\nspace = "market"\n'
+    )
+    positions.write("g.toml", text + 'copper = 60\nbread.reserve = 6\ncards = "map, map, map, map"\n')
+
+
+@pytest.mark.parametrize(
+    ("position", "letters", "answer"),
+    [
+        (positions.talk, "w", "could be walk or why"),
+        (positions.market, "re", "could be reveal, refuse or redo"),
+        (at_the_market, "re", "could be rest, refill or redo"),
+        (at_the_market, "sc", "could be go scribes or score"),
+        (at_the_market, "d", "could be discard or draw"),
+    ],
+)
+def test_letters_that_may_mean_something_else_play_no_move(play, position, letters, answer):
+    position()
+    before = log_of()
+    assert answer in play(letters)
+    assert log_of() == before

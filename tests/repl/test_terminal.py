@@ -58,6 +58,13 @@ def test_a_shared_screen_is_handed_over_and_wiped(start):
     assert log_of()[1:] == ["bob: call witch", "cy: pass"] and "call" not in history()
 
 
+def test_a_number_picks_nothing_from_a_list_that_is_still_behind_the_screen(start):
+    positions.alarm()
+    table = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
+    table.type("1\r").until("Look first").at_prompt("bob, press Enter")
+    assert log_of() == ["ann: roll"]
+
+
 def test_a_peek_stops_the_sand_until_it_is_hidden(start):
     positions.talk()
     table = start("play", "g.toml").at_prompt("ann [").type("peek\r").at_prompt("ann, press Enter")

@@ -29,6 +29,8 @@ RICH = {
         ("cart", "put night 2 bread 1-hr", "put 2 bread night 1hr"),
         ("cart", "take", "take 8 lamps"),
         ("cart", "take lamp 2hr", "take lamp 2hr"),
+        ("cart", "buy bread 2", "buy 2 bread"),
+        ("cart", "end turn", "end"),
         ("shop", "buy clock", "buy night-clock"),
         ("shop", "buy night clock", "buy night-clock"),
         ("bench", "change", "change 90 copper to silver"),

@@ -59,7 +59,7 @@ def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> Non
 
 
 def _order_in(session: Session, line: str) -> tuple[str, str] | None:
-    """The order that a line gives, and its arguments. Where a word could begin both, a move comes first."""
+    """The order that a line gives, and its arguments. A line that fits a move is no order."""
     seat, text = session.table.split_line(line)
     word, _, rest = text.strip().partition(" ")
     word = fold(word)
@@ -70,9 +70,11 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     fits_a_move = menu is not None and (
         starting_with(word, menu.verbs) or menu.synonyms_of(word) or abbreviated(text, menu.moves)
     )
-    if word not in ORDERS and fits_a_move:
-        return None
     usable = [name for name in ORDERS if name != "again" or word == name or session.table.over]
+    if menu is not None and word not in ORDERS and fits_a_move:
+        if not rest:
+            _check_unambiguous(menu, word, [*verbs, *usable])
+        return None
     if rest and word not in (*ORDERS, *SYNONYMS):  # "b 3" is not short for `board`
         usable = [name for name in usable if " " in ORDERS[name].usage]
     names = starting_with(SYNONYMS.get(word, word), usable)
@@ -84,6 +86,16 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     if len(word) > 1 and starting_with(word, verbs):
         return None
     raise _not_understood(session, menu, word, rest)
+
+
+def _check_unambiguous(menu: Menu, word: str, first_words: list[str]) -> None:
+    """A few letters never play a move that they may not mean: "w" is `why` as much as `walk`."""
+    meant = starting_with(word, menu.verbs) or abbreviated(word, menu.moves)
+    whole = menu.synonyms_of(word) or any(word in fold(move).split() for move in meant)
+    if whole or len(meant) != 1 or meant == [menu.obvious]:
+        return
+    if rivals := [name for name in starting_with(word, first_words) if name not in meant]:
+        raise MalformedMoveError(f"{quoted(word)} could be {listing(meant + rivals, 'or')}.")
 
 
 def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -> MalformedMoveError:

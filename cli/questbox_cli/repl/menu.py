@@ -11,7 +11,7 @@ from questbox.engine.words import counted, fold, listing, quoted, tidy
 from questbox.match.table import Table
 from questbox_cli.render.look import flow
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.shorthand import abbreviated, starting_with
+from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
 
 _NUMBER = "bold cyan"
 
@@ -101,9 +101,8 @@ class Menu:
 
     def synonyms_of(self, word: str) -> list[str]:
         """The open verbs that a word such as "yes" stands for."""
-        return [
-            verb.word for verb in self.box.verbs if verb.word in self.verbs and fold(word) in verb.synonyms
-        ]
+        said = neatened(word)
+        return [verb.word for verb in self.box.verbs if verb.word in self.verbs and said in verb.synonyms]
 
     def _verbs_for(self, word: str) -> list[str]:
         every = [verb.word for verb in self.box.verbs]

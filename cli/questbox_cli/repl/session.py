@@ -219,6 +219,10 @@ class Session:
             self.seating.check_may_speak(seat)
             if self.seating.private not in (None, seat):
                 raise UsageError(f"This screen is private. `peek {self.table.names[seat]}` hands it on.")
+            if text.strip().isdecimal() and self.seating.private is None and self.seating.needs_privacy(seat):
+                raise UsageError(
+                    "The numbered list is behind the screen. Look first, or type the move's words."
+                )
             text = self._read_move(seat, text)
         asks = fold(text) == "resign" and self.keyboard.attended and not self.table.over
         if asks and not self.keyboard.confirm("Resigning ends the game for everybody. Resign?"):

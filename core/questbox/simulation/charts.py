@@ -81,7 +81,8 @@ def histogram(title: str, series: list[Counter[int]]) -> str:
                 axes.stairs(heights, edges, color=colour, fill=True, alpha=0.15)
                 axes.stairs(heights, edges, color=colour, linewidth=1.5)
         margin = max(width, (10 - span) / 2)
-        axes.set_xlim(edges[0] - margin, edges[-1] + margin)
+        left = edges[0] - margin
+        axes.set_xlim(left if low < 0 else max(left, -0.9), edges[-1] + margin)  # no game has -2 rounds
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=True, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_formatter(PercentFormatter(1, 0))

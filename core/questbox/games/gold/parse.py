@@ -206,9 +206,19 @@ def _trade_number(state: GoldState, seat: int, verb: str, other: int, number: in
     return trades[0].number
 
 
+def _without_title(state: GoldState, words: list[str]) -> list[str]:
+    """`flaming sword 2` is `sword 2`."""
+    for magic in state.table.edition.cards:
+        title = fold(magic.name).split()
+        if len(title) > 1 and [fold(word) for word in words[: len(title)]] == title:
+            return [magic.word, *words[len(title) :]]
+    return words
+
+
 def _play(state: GoldState, seat: int, words: list[str]) -> Move:
     if not words:
         raise MalformedMoveError("Name the card, as in: play sword")
+    words = _without_title(state, words)
     card = abbreviated(words[0], EFFECTS, "card", [])
     kinds = TARGETS.get(card, [])
     if len(words) != len(kinds) + 1:

@@ -131,11 +131,12 @@ def _parse(state: RueState, player: Player, words: Words) -> Move:
     if verb == "gate":
         return _parse_gate(state, player, words)
     if verb == "buy":
-        amount = words.amount() or 1
+        amount = words.amount()
         if words.left[:1] in (["lamp"], ["lamps"]):
             raise MoveError("Lamps are not sold: 'take lamps' gets them for hourglasses.", "rue.spend-hour")
         free_side = NIGHT if player.has_clock(DAY) else DAY
-        return Move(verb, (words.good([BREAD, *range(MAP, len(GOODS))], free_side), amount))
+        good = words.good([BREAD, *range(MAP, len(GOODS))], free_side)
+        return Move(verb, (good, amount or words.amount() or 1))
     if verb == "change":
         return _parse_change(player, words)
     if verb == "light":
@@ -153,6 +154,7 @@ def _parse(state: RueState, player: Player, words: Words) -> Move:
         held_side = DAY if player.has_clock(DAY) else NIGHT
         return Move(verb, (receiver, *words.goods(list(range(len(GOODS))), held_side)))
     if verb == "end":
+        words.skip("turn")
         return moves.END_CLEAR if words.skip("clear") else moves.END
     return Move(verb)
 
