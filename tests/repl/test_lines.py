@@ -31,7 +31,7 @@ def play(cli):
         ("R", "t B3"),
         ("roll the die", "b 3"),
         ("roll", "turn b 3"),
-        ("go!", "B3!"),
+        ("go!", "B 3!"),
         ("go", "flip b3"),
         ("# a pair", "ann: ro", "ANN: 6"),
     ],
@@ -261,10 +261,14 @@ def test_the_boards_short_name_for_a_knight_picks_him(play):
     assert log_of() == ["ann: attack 4 knight3"]
 
 
-def test_a_listed_move_that_is_wider_than_the_screen_is_shown_whole(play, cli):
+def at_a_song():
     text = 'game = "ruby"\nplayers = "ann,bob"\nseed = 3\noptions.level = 4\n[setup]\nfirst = "bob"\n'
     text += 'dice = [1]\ncaptive = "witch"\nprincess = "ann"\ncards = { c1 = "witch" }\n'
     positions.write("g.toml", text, ["bob: roll"])
+
+
+def test_a_listed_move_that_is_wider_than_the_screen_is_shown_whole(play, cli):
+    at_a_song()
     song = cli("legal", "g.toml", "--json").json["moves"][0]
     assert len(song) > 80 and song in play()
 
@@ -289,6 +293,9 @@ def at_the_market():
         (at_the_market, "re", "could be rest, refill or redo"),
         (at_the_market, "sc", "could be go scribes or score"),
         (at_the_market, "d", "could be discard or draw"),
+        (at_the_market, "n", "If you mean `buy night-clock`"),
+        (at_a_song, "sw", "If you mean `swear`"),
+        (at_a_song, "sing", "Sing two lines"),
     ],
 )
 def test_letters_that_may_mean_something_else_play_no_move(play, position, letters, answer):
@@ -296,3 +303,9 @@ def test_letters_that_may_mean_something_else_play_no_move(play, position, lette
     before = log_of()
     assert answer in play(letters)
     assert log_of() == before
+
+
+def test_one_letter_votes(play):
+    at_a_song()
+    play("1", "y")
+    assert log_of()[-1] == "ann: vote yes"

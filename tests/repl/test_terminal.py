@@ -58,11 +58,25 @@ def test_a_shared_screen_is_handed_over_and_wiped(start):
     assert log_of()[1:] == ["bob: call witch", "cy: pass"] and "call" not in history()
 
 
-def test_a_number_picks_nothing_from_a_list_that_is_still_behind_the_screen(start):
+@pytest.mark.parametrize("line", ["1", "no"])
+def test_no_short_form_picks_from_a_list_that_is_still_behind_the_screen(start, line):
     positions.alarm()
     table = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
-    table.type("1\r").until("Look first").at_prompt("bob, press Enter")
+    table.type(f"{line}\r").until("Look first").at_prompt("bob, press Enter")
     assert log_of() == ["ann: roll"]
+
+
+@pytest.mark.parametrize("seated_here", [True, False])
+def test_a_newcomer_finds_nothing_of_what_one_person_typed_alone(start, cli, seated_here):
+    positions.pair(players="ann,bob:random")
+    table = start("play", "g.toml").at_prompt("ann>").type("score\r").until("total").at_prompt("ann>")
+    table.type("call witch\r").until("[ruby.").at_prompt("ann>")
+    if seated_here:
+        table.type("seat bob person\r")
+    else:
+        assert cli("seat", "g.toml", "bob", "person").code == 0
+    table.until(lambda: "call witch" not in table.text + table.scrollback).at_prompt("ann> Enter")
+    table.type(UP * (1 + seated_here)).at_prompt("ann> score")
 
 
 def test_a_peek_stops_the_sand_until_it_is_hidden(start):

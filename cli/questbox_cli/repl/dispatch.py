@@ -96,6 +96,9 @@ def _check_unambiguous(menu: Menu, word: str, first_words: list[str]) -> None:
         return
     if rivals := [name for name in starting_with(word, first_words) if name not in meant]:
         raise MalformedMoveError(f"{quoted(word)} could be {listing(meant + rivals, 'or')}.")
+    begins_a_listed_verb = any(move.startswith(word) for move in menu.moves)
+    if len(word) < 3 and not begins_a_listed_verb and meant[0].split()[-1] not in ("yes", "no"):
+        raise MalformedMoveError(f"If you mean `{meant[0]}`, type more of it.")
 
 
 def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -> MalformedMoveError:

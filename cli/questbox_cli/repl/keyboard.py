@@ -90,7 +90,7 @@ class Keyboard:
         return False
 
     def forget_typing(self) -> None:
-        """Drop a half-typed line, and keys that were typed ahead."""
+        """Drop a half-typed line, keys that were typed ahead, and the refused lines in the history."""
 
     def _feed(self) -> None:
         try:

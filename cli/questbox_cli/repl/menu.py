@@ -67,6 +67,8 @@ class Menu:
         try:
             move = self._judge(full)
         except MalformedMoveError:
+            if any(form.startswith(f"{fold(full)} ") for form in self.forms):
+                return full  # a bare `sing` or `trade` wants one's own words, not the listed ones
             matches = abbreviated(text, self.moves) or (verbs if len(verbs) > 1 else [])
             if len(matches) > 1:
                 some = [*matches[:5], counted(len(matches) - 5, "other")] if len(matches) > 6 else matches
@@ -90,9 +92,9 @@ class Menu:
             raise
 
     def check_as_choice(self, text: str) -> None:
-        """Where all moves have one verb, as in picking a card, raise the game's reason against this choice."""
+        """Where all moves are one verb and one word, as in `turn b3`, raise the game's reason against this choice."""
         verbs = {move.split()[0] for move in self.moves}
-        if len(verbs) == 1 and len(self.moves) > 1:
+        if len(verbs) == 1 and len(self.moves) > 1 and all(len(move.split()) == 2 for move in self.moves):
             try:
                 self._judge(f"{verbs.pop()} {text}")
             except MalformedMoveError as error:

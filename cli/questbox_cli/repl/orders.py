@@ -151,13 +151,11 @@ def _seat(session: Session, words: str) -> None:
     name, _, bot = words.partition(" ")
     if not bot:
         raise UsageError("Say whose seat and who takes it, as in `seat bob heuristic` or `seat bob person`.")
-    was_shared = session.seating.shared
     with session.sitting.changing() as table:
         seat = table.seat_of(name)
         table.hand_over(seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot))
     session.seating.hand_back()
-    if session.seating.shared and not was_shared:
-        session.seating.wipe()  # the newcomer must not see the view that one person had alone
+    session.seating.make_room()
     session.screen.say(output.seated(table, seat))
 
 

@@ -16,6 +16,7 @@ class Seating:
         self.sitting = sitting
         self.name = name  # of the one player whom this terminal plays for, if --as named one
         self.private: int | None = None  # to whom the screen is handed
+        self._was_shared = self.shared
 
     @property
     def people(self) -> list[int]:
@@ -79,6 +80,12 @@ class Seating:
             self.private = None
             self.wipe()
             self.sitting.let_go()
+
+    def make_room(self) -> None:
+        """A newcomer at this keyboard must not see what one person had alone."""
+        if self.shared and not self._was_shared:
+            self.wipe()
+        self._was_shared = self.shared
 
     def wipe(self) -> None:
         self.keyboard.forget_typing()

@@ -58,6 +58,7 @@ class Session:
         try:
             self.sitting.sit_down()
             self.sitting.tick()
+            self.seating.make_room()
             self._tell_news()
             if self.table.due_bot() is not None:
                 with self.sitting.holding():
@@ -219,10 +220,8 @@ class Session:
             self.seating.check_may_speak(seat)
             if self.seating.private not in (None, seat):
                 raise UsageError(f"This screen is private. `peek {self.table.names[seat]}` hands it on.")
-            if text.strip().isdecimal() and self.seating.private is None and self.seating.needs_privacy(seat):
-                raise UsageError(
-                    "The numbered list is behind the screen. Look first, or type the move's words."
-                )
+            if self.seating.private is None and self.seating.needs_privacy(seat):
+                self._check_spelled_out(text)
             text = self._read_move(seat, text)
         asks = fold(text) == "resign" and self.keyboard.attended and not self.table.over
         if asks and not self.keyboard.confirm("Resigning ends the game for everybody. Resign?"):
@@ -234,6 +233,12 @@ class Session:
         if entry.secret is not None and self.seating.shared and self.seating.private is None:
             self.seating.wipe()
         return entry.secret is not None
+
+    def _check_spelled_out(self, text: str) -> None:
+        """Before a look behind the screen, "no" may mean "not yet", and a number picks from another list."""
+        verbs = [verb.word for verb in self.table.box.verbs]
+        if fold(text).partition(" ")[0] not in (*verbs, "resign"):
+            raise UsageError("Your choices are behind the screen. Look first, or type a move in full.")
 
     def _read_move(self, seat: int, text: str) -> str:
         """Read it against the position that was shown when it was begun: `accept` never takes a newer offer."""

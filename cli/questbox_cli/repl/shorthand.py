@@ -27,7 +27,7 @@ def abbreviated(text: str, moves: Sequence[str]) -> list[str]:
 
 def neatened(text: str) -> str:
     """What a child means by "b 3" or "witch!"."""
-    return re.sub(r"(?<=[a-z]) (?=[0-9]$)|(?<=\w)[!.]+$", "", fold(text))
+    return re.sub(r"(?<=[a-z]) (?=[0-9][!.]*$)|(?<=\w)[!.]+$", "", fold(text))
 
 
 def _fits(typed: list[str], words: list[str], exact: bool) -> bool:

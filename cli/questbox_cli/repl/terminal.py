@@ -29,6 +29,7 @@ class ChosenHistory(History):
     def __init__(self, path: str | None) -> None:
         super().__init__()
         self._file = None if path is None else FileHistory(path)
+        self._passing: set[str] = set()
 
     def load_history_strings(self) -> Iterable[str]:
         with suppress(OSError):
@@ -48,6 +49,12 @@ class ChosenHistory(History):
             self._loaded_strings.insert(0, line)
             if lasting:
                 self.store_string(line)
+            else:
+                self._passing.add(line)
+
+    def forget_passing(self) -> None:
+        self._loaded_strings = [line for line in self._loaded_strings if line not in self._passing]
+        self._passing.clear()
 
 
 class WordCompleter(Completer):
@@ -174,4 +181,5 @@ class Terminal(Keyboard):
 
     def forget_typing(self) -> None:
         self._half_typed = Document()
+        self._history.forget_passing()
         clear_typeahead(self._session.app.input)

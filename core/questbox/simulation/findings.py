@@ -101,7 +101,7 @@ def _warnings(summary: Json) -> list[Finding]:
         text = f"{forfeits:,} of {games:,} games ended by forfeit, and count in these rates."
         found.append(Finding("Forfeits", WARNING, text))
     if (stopped := summary["endings"].get(ROUND_LIMIT, 0)) > TOLERANCE * games:
-        text = f"{stopped:,} of {games:,} games hit the round limit, and went to whoever led."
+        text = f"{stopped:,} of {games:,} games hit the round limit, and were scored as they stood."
         found.append(Finding("Unfinished", WARNING, text))
     return found
 
