@@ -289,7 +289,7 @@ def at_the_market():
     ("position", "letters", "answer"),
     [
         (positions.talk, "w", "could be walk or why"),
-        (positions.market, "re", "could be reveal, refuse or redo"),
+        (positions.market, "re!", "could be reveal, refuse or redo"),
         (at_the_market, "re", "could be rest, refill or redo"),
         (at_the_market, "sc", "could be go scribes or score"),
         (at_the_market, "d", "could be discard or draw"),

@@ -73,7 +73,7 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     usable = [name for name in ORDERS if name != "again" or word == name or session.table.over]
     if menu is not None and word not in ORDERS and fits_a_move:
         if not rest:
-            _check_unambiguous(menu, word, [*verbs, *usable])
+            _check_unambiguous(menu, neatened(word), [*verbs, *usable])
         return None
     if rest and word not in (*ORDERS, *SYNONYMS):  # "b 3" is not short for `board`
         usable = [name for name in usable if " " in ORDERS[name].usage]
