@@ -8,7 +8,7 @@ from questbox.bots.playout import play_out
 from questbox.engine import referee
 from questbox.engine.errors import MoveError
 from questbox.engine.events import PUBLIC, REFEREE
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.games import find_box
 from questbox.match import documents
 from questbox.match.record import read_record, serialise
@@ -132,7 +132,7 @@ def _check_the_end(table, hooks):
 
 
 def _check_save_and_undo(table, at, position, saved):
-    record = read_record(Fields(parse_toml(saved).data))
+    record = read_record(Section(parse_toml(saved).data))
     loaded = Table(record.terms)
     loaded.replay(record.moves)
     assert checks.snapshot(loaded.state) == position, "saving changed the game"

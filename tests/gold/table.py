@@ -3,17 +3,17 @@
 from questbox.engine import referee
 from questbox.engine.chance import Rng
 from questbox.engine.options import read_options
-from questbox.games.gold import BOX
+from questbox.games.gold import SPEC
 
 NAMES = ["ann", "bob", "cat", "dan", "eve", "fay"]
-COMPONENTS = BOX.components("1")
+COMPONENTS = SPEC.components("1")
 
 
 class Table:
     def __init__(self, setup=None, names=NAMES[:3], seed=0, components=COMPONENTS, **options):
         self.names = names
-        self.game = BOX.open(names, read_options(BOX.options, options), components)
-        self.advisor = BOX.make_advisor(self.game)
+        self.game = SPEC.open(names, read_options(SPEC.options, options), components)
+        self.advisor = SPEC.make_advisor(self.game)
         self.events = []
         self.state = referee.begin(
             self.game, seed, {"first": names[0], **setup} if setup else {}, self.events
@@ -22,7 +22,7 @@ class Table:
     def judge(self, line):
         name, _, text = line.partition(": ")
         seat = self.names.index(name)
-        return seat, referee.judge(BOX, self.game, self.state, seat, text)
+        return seat, referee.judge(SPEC, self.game, self.state, seat, text)
 
     def spell(self, line):
         return self.game.spell(self.state, *self.judge(line))

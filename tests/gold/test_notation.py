@@ -3,7 +3,7 @@ import random
 import pytest
 
 from questbox.engine.errors import MalformedMoveError, MoveError
-from questbox.games.gold import BOX
+from questbox.games.gold import SPEC
 from tests.gold.table import Table, dragon, market, sharing
 
 
@@ -148,7 +148,7 @@ def test_no_text_raises_anything_but_a_refusal():
     table = Table(rules="advanced", seed=5)
     outcomes = set()
     for seat in table.play_on(careless=[1]):
-        for verb in BOX.verbs:
+        for verb in SPEC.verbs:
             text = chance.choice(["", " "]).join(chance.choices(words.split(), k=chance.randrange(5)))
             try:
                 table.spell(f"{table.names[seat]}: {verb.word} {text}")

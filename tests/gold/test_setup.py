@@ -4,7 +4,7 @@ import pytest
 
 from questbox.engine import referee
 from questbox.engine.errors import UsageError
-from questbox.games.gold import BOX
+from questbox.games.gold import SPEC
 from tests.gold.conformance import audit
 from tests.gold.table import COMPONENTS, Table, dragon
 
@@ -29,7 +29,7 @@ def test_the_components():
 
 
 def test_every_card_has_a_rule_and_every_brief_is_short():
-    rules = BOX.rules()
+    rules = SPEC.rules()
     assert sum(rule.id.startswith("gold.card-") for rule in rules) == 12
     assert all(len(rule.brief) <= 72 and "{" not in rule.brief + rule.text for rule in rules)
 

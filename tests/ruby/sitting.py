@@ -6,7 +6,7 @@ from questbox.engine import referee
 from questbox.engine.chance import Rng
 from questbox.engine.events import REFEREE
 from questbox.engine.options import read_options
-from questbox.games.ruby import BOX
+from questbox.games.ruby import SPEC
 
 NAMES = ["ann", "bob", "cy", "di"]
 
@@ -15,9 +15,9 @@ class Sitting:
     """`Sitting(4, dice=[5]).play("ann: roll")`. Keywords are `[setup]` keys; with any, ann starts."""
 
     def __init__(self, level=4, names=NAMES[:2], seed=0, edition=None, **setup):
-        options = read_options(BOX.options, {"level": level})
-        self.game = BOX.open(names, options, edition or BOX.components("1"))
-        self.advisor = BOX.make_advisor(self.game)
+        options = read_options(SPEC.options, {"level": level})
+        self.game = SPEC.open(names, options, edition or SPEC.components("1"))
+        self.advisor = SPEC.make_advisor(self.game)
         self.events = []
         self.state = referee.begin(self.game, seed, setup and {"first": names[0], **setup}, self.events)
 
@@ -27,7 +27,7 @@ class Sitting:
     def play(self, *lines):
         for line in lines:
             name, _, text = line.partition(": ")
-            move = referee.judge(BOX, self.game, self.state, self.seat(name), text)
+            move = referee.judge(SPEC, self.game, self.state, self.seat(name), text)
             referee.carry_out(self.game, self.state, self.seat(name), move)
         return self
 
@@ -70,6 +70,6 @@ def tied():
 
 
 def edition_with(section, **changes):
-    edition = BOX.components("1")
+    edition = SPEC.components("1")
     edition[section].update(changes)
     return edition

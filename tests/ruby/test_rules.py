@@ -9,7 +9,7 @@ import pytest
 from questbox.engine.chance import Rng
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.events import PUBLIC, REFEREE
-from questbox.games.ruby import BOX
+from questbox.games.ruby import SPEC
 from tests.ruby.sitting import NAMES, Sitting, singing, tied
 
 ROOT = Path(__file__).parents[2]
@@ -51,7 +51,7 @@ def test_a_winning_six_raises_no_alarm():
 
 
 def test_every_event_cites_a_rule_and_every_move_is_explained():
-    rules = {rule.id for rule in BOX.rules()}
+    rules = {rule.id for rule in SPEC.rules()}
     for level, seed in [(2, 0), *[(4, seed) for seed in range(8)]]:
         sitting = Sitting(level, NAMES, seed)
         sitting.state.tally = {}
@@ -60,7 +60,7 @@ def test_every_event_cites_a_rule_and_every_move_is_explained():
             assert all(game.explain(state, seat, move) for move in game.legal(state, seat))
         assert {event["rule"] for event in sitting.told()} <= rules
         assert set(sitting.state.tally) <= set(sitting.game.figures())
-    assert all(len(rule.brief) <= 72 for rule in BOX.rules())
+    assert all(len(rule.brief) <= 72 for rule in SPEC.rules())
 
 
 def test_views_follow_the_schema():

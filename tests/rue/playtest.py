@@ -10,7 +10,7 @@ from statistics import median
 from questbox.engine import referee
 from questbox.engine.chance import Rng
 from questbox.engine.state import FINISHED
-from questbox.games.rue import BOX
+from questbox.games.rue import SPEC
 from tests.rue.tables import finish, open_game, random_play
 
 TABLES = [(gates, players) for gates in ("twelve", "printed") for players in (2, 3, 4)]
@@ -19,7 +19,7 @@ DECKS = ["pilgrim", "merchant", "scholar", "almoner"]
 
 def advisor_for(game, style="heuristic"):
     """`rush` ends the game as soon as it can; `collect` ends it only when it wins there or has every gate."""
-    advisor = BOX.make_advisor(game)
+    advisor = SPEC.make_advisor(game)
     if style == "rush":
         advisor.style.hurry = 0
     elif style == "collect":

@@ -3,14 +3,14 @@
 from questbox.engine import referee
 from questbox.engine.chance import Rng
 from questbox.engine.options import read_options
-from questbox.games.rue import BOX
+from questbox.games.rue import SPEC
 
 NAMES = ["ann", "bob", "cy", "di"]
 
 
 def open_game(players=2, components=None, **options):
     names = NAMES[:players] if isinstance(players, int) else players
-    return BOX.open(names, read_options(BOX.options, options), components or BOX.components("1"))
+    return SPEC.open(names, read_options(SPEC.options, options), components or SPEC.components("1"))
 
 
 def position(game, **first_player):
@@ -21,7 +21,7 @@ def position(game, **first_player):
 
 def play(game, state, *texts, seat=0):
     for text in texts:
-        game.apply(state, seat, referee.judge(BOX, game, state, seat, text))
+        game.apply(state, seat, referee.judge(SPEC, game, state, seat, text))
 
 
 def random_play(game, seed, decisions):

@@ -1,7 +1,7 @@
 from questbox.bots.search import SearchBot
 from questbox.engine import referee
 from questbox.engine.chance import Rng
-from questbox.games.rue import BOX
+from questbox.games.rue import SPEC
 from tests.rue import playtest
 from tests.rue.tables import advised_play, finish, open_game, position
 
@@ -34,7 +34,7 @@ def test_a_player_with_nothing_still_finishes():
         "hourglasses": {"1hr": 0, "2hr": 0},
     }
     state = referee.begin(game, 0, {"players": {"ann": nothing, "bob": nothing}})
-    assert finish(game, state, [BOX.make_advisor(game)] * 2).ending == "finished"
+    assert finish(game, state, [SPEC.make_advisor(game)] * 2).ending == "finished"
 
 
 def test_the_game_is_ended_only_to_win_it():
@@ -43,7 +43,7 @@ def test_the_game_is_ended_only_to_win_it():
     for rival_gates, ends in ((3, True), (5, False)):
         bob = {"gates": ["seekers", "sowers", "stewards", "scribes", "camel"][:rival_gates]}
         state = referee.begin(game, 0, {"first": "ann", "players": {"ann": ann, "bob": bob}})
-        for seen in advised_play(game, state, [BOX.make_advisor(game)] * 2):
+        for seen in advised_play(game, state, [SPEC.make_advisor(game)] * 2):
             if seen.turn:
                 break
         assert bool(state.ending) == ends
@@ -51,7 +51,7 @@ def test_the_game_is_ended_only_to_win_it():
 
 def test_candidates_are_legal_and_led_by_the_advice():
     game = open_game(3)
-    advisor = BOX.make_advisor(game)
+    advisor = SPEC.make_advisor(game)
     for state in advised_play(game, referee.begin(game, 2, {}), [advisor] * 3):
         moves = advisor.candidates(state, state.turn)
         assert moves[0] == advisor.choose(state, state.turn, Rng.seeded(0))
@@ -62,12 +62,12 @@ def test_candidates_are_legal_and_led_by_the_advice():
 
 def test_the_one_further_on_is_worth_more():
     game = open_game()
-    ann, bob = BOX.make_advisor(game).worth(position(game, level=2))
+    ann, bob = SPEC.make_advisor(game).worth(position(game, level=2))
     assert ann > 0.9 > bob
 
 
 def test_search_takes_a_free_gate():
     game = open_game()
     state = position(game, space="sowers", bread={"day": 5}, cards=["oil", "oil", "vigil", "wages"])
-    move = SearchBot(game, 0, 0, BOX.make_advisor(game), 12).decide(state, 0)
+    move = SearchBot(game, 0, 0, SPEC.make_advisor(game), 12).decide(state, 0)
     assert game.spell(state, 0, move) == "gate sowers"

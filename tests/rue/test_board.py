@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 
 from questbox.engine import referee
 from questbox.engine.events import PUBLIC, REFEREE
-from questbox.games.rue import BOX
+from questbox.games.rue import SPEC
 from questbox_cli.render.look import Look
 from questbox_cli.render.rue import draw
 from tests.rue.tables import advised_play, open_game, play, position
@@ -19,7 +19,7 @@ SCHEMA = Path(__file__).parents[2] / "docs" / "schemas" / "view-rue.json"
 
 def positions(game, every):
     state = referee.begin(game, 5, {})
-    yield from islice(advised_play(game, state, [BOX.make_advisor(game)] * 4), 0, None, every)
+    yield from islice(advised_play(game, state, [SPEC.make_advisor(game)] * 4), 0, None, every)
     yield state
 
 

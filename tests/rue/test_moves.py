@@ -5,7 +5,7 @@ import pytest
 
 from questbox.engine import referee
 from questbox.engine.errors import MalformedMoveError, MoveError
-from questbox.games.rue import BOX
+from questbox.games.rue import SPEC
 from questbox.games.rue.pieces import GOODS
 from tests.rue.conformance import audit, open_moves
 from tests.rue.tables import advised_play, open_game, play, position, random_play
@@ -50,9 +50,9 @@ RICH = {
 def test_short_forms_are_logged_in_full(space, typed, logged):
     game = open_game()
     state = position(game, level=2, space=space, **RICH | {"copper": 75})
-    move = referee.judge(BOX, game, state, 0, typed)
+    move = referee.judge(SPEC, game, state, 0, typed)
     assert game.spell(state, 0, move) == logged
-    assert referee.judge(BOX, game, state, 0, logged) == move
+    assert referee.judge(SPEC, game, state, 0, logged) == move
 
 
 @pytest.mark.parametrize("name", ["camel", "night", "bread", "Ünal", "gate"])
@@ -143,7 +143,7 @@ def test_any_words_are_a_move_or_a_move_error():
             game, level=2, space=chance.choice(["camel", "bench", "shop"]), cards=["oil"], **RICH
         )
         for _ in range(40):
-            text = " ".join([chance.choice(BOX.verbs).word, *chance.choices(words, k=chance.randrange(5))])
+            text = " ".join([chance.choice(SPEC.verbs).word, *chance.choices(words, k=chance.randrange(5))])
             with contextlib.suppress(MoveError):
                 play(game, state, text)
                 played += 1
@@ -153,7 +153,7 @@ def test_any_words_are_a_move_or_a_move_error():
 
 def test_the_menu_is_short_and_explained():
     game = open_game(4)
-    for state in advised_play(game, referee.begin(game, 1, {}), [BOX.make_advisor(game)] * 4):
+    for state in advised_play(game, referee.begin(game, 1, {}), [SPEC.make_advisor(game)] * 4):
         listed = game.legal(state, state.turn)
         assert len(listed) <= 30
         assert game.obvious(state, state.turn) in [None, *listed]
@@ -211,7 +211,7 @@ def test_no_loop_of_free_moves(seed):
         seat = chance.randrange(3)
         for text in open_moves(game, state, seat, chance) if moves else []:
             with contextlib.suppress(MoveError):
-                moves.append((seat, referee.judge(BOX, game, state, seat, text)))
+                moves.append((seat, referee.judge(SPEC, game, state, seat, text)))
         for seat, move in moves:
             after = state.clone()
             game.apply(after, seat, move)

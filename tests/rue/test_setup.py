@@ -4,7 +4,7 @@ import pytest
 
 from questbox.engine import referee
 from questbox.engine.errors import MoveError, UsageError
-from questbox.games.rue import BOX
+from questbox.games.rue import SPEC
 from tests.rue.tables import finish, open_game, position, random_play
 
 
@@ -84,12 +84,12 @@ def test_the_edition_has_the_promised_components():
     ]
     for level, places in zip(table.levels[1:], printed, strict=True):
         assert set(places.split()) <= set(level.names)
-    assert max(len(rule.brief) for rule in BOX.rules()) <= 72
+    assert max(len(rule.brief) for rule in SPEC.rules()) <= 72
 
 
 def edited(path, value):
     """The edition with one value changed, or with None removed."""
-    components = table = BOX.components("1")
+    components = table = SPEC.components("1")
     *steps, last = [int(step) if step.isdigit() else step for step in path.split(".")]
     for step in steps:
         table = table[step]
@@ -149,4 +149,4 @@ def test_an_odd_edition_still_plays_to_an_end(path, value):
     game = open_game(components=edited(path, value), max_rounds=30)
     for state in random_play(game, 0, 150):
         assert game.legal(state, state.turn)
-    assert finish(game, referee.begin(game, 0, {}), [BOX.make_advisor(game)] * 2).ending
+    assert finish(game, referee.begin(game, 0, {}), [SPEC.make_advisor(game)] * 2).ending

@@ -32,11 +32,11 @@ class OddGame(CoinGame):
         return [TRAIT, "opener"] if seat == 0 else []
 
 
-BOX = tiny.BOX._replace(
+SPEC = tiny.SPEC._replace(
     name="odd",
     make_game=OddGame,
     options=(
-        *tiny.BOX.options,
+        *tiny.SPEC.options,
         Option("bug", "none", "Where it crashes.", ("none", "start", "move")),
         Option("extras", (), "A list that changes nothing."),
     ),

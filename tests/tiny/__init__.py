@@ -2,11 +2,11 @@
 
 import os
 
-from questbox.engine.box import Box, Verb
+from questbox.engine.spec import GameSpec, Verb
 from questbox.engine.options import Option
 from tests.tiny.game import CoinAdvisor, CoinGame
 
-BOX = Box(
+SPEC = GameSpec(
     name="coin",
     title="Last Coin",
     credit="An example from the questbox tests.",

@@ -25,7 +25,7 @@ class CoinGame(Game):
         self.takes = [Move("take", (n,)) for n in range(1, options["grab"] + 1)]
 
     def start(self, rng, setup, events):
-        purse = setup.table.number("purse", 1 + rng.below(self.coins), 1, self.coins)
+        purse = setup.section.number("purse", 1 + rng.below(self.coins), 1, self.coins)
         state = CoinState(rng, purse, [0] * len(self.names), 0 if setup.first == NOBODY else setup.first)
         state.events = events
         return state

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.events import Json
 from questbox.games import all_boxes, find_box
 from questbox_cli import output
@@ -73,7 +73,7 @@ def rules(
         show_moves(screen, box)
 
 
-def _print_components(box: Box, as_json: bool) -> None:
+def _print_components(box: GameSpec, as_json: bool) -> None:
     if as_json:
         output.emit({"components": box.components(box.editions[-1])})
     else:
@@ -81,7 +81,7 @@ def _print_components(box: Box, as_json: bool) -> None:
             print(file.read(), end="")
 
 
-def _describe(box: Box) -> Json:
+def _describe(box: GameSpec) -> Json:
     options = [
         {"name": option.name, "default": option.default, "choices": option.suggestions(), "help": option.help}
         for option in box.options

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 
 from questbox.bots.roster import BUILT_IN, PERSON
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.errors import UsageError
 from questbox.engine.words import choose, fold
 from questbox.games import all_boxes, find_box
@@ -29,7 +29,7 @@ def _save(paths: list[str]) -> Save:
     raise UsageError("The line names no saved game.")
 
 
-def _box(line: Line) -> Box:
+def _box(line: Line) -> GameSpec:
     return find_box("".join(line.arguments_of("GAME")))
 
 

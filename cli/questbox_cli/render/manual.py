@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.options import Option
 from questbox.engine.rule import Rule
 from questbox_cli.render.screen import Screen
@@ -23,7 +23,7 @@ def option_help(option: Option) -> str:
     return option.help + (f" Default: {default}." if default else "")
 
 
-def show_games(screen: Screen, boxes: list[Box]) -> None:
+def show_games(screen: Screen, boxes: list[GameSpec]) -> None:
     for box in boxes:
         players = f"  {box.min_players} to {box.max_players} players"
         screen.say(Text.assemble((f"{box.name}: {box.title}", "bold"), players))
@@ -37,7 +37,7 @@ def show_games(screen: Screen, boxes: list[Box]) -> None:
     )
 
 
-def show_cover(screen: Screen, box: Box) -> None:
+def show_cover(screen: Screen, box: GameSpec) -> None:
     screen.say(box.title, "bold")
     screen.say(f"{box.blurb} {box.credit}")
     screen.say(
@@ -57,6 +57,6 @@ def show_rules(screen: Screen, rules: list[Rule]) -> None:
             screen.say()
 
 
-def show_moves(screen: Screen, box: Box) -> None:
+def show_moves(screen: Screen, box: GameSpec) -> None:
     screen.say("Moves", "bold")
     screen.columns([*((verb.usage, verb.help) for verb in box.verbs), ("resign", RESIGN_HELP)])

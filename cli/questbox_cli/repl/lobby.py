@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from rich.text import Text
 
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.options import Option, read_options
 from questbox.engine.words import choose, fold, harmless, listing, read_name
@@ -42,7 +42,7 @@ def with_bots(people: tuple[Player, ...], count: int, bot: str = "heuristic") ->
     return ",".join(map(str, [*people, *bots]))
 
 
-def default_players(box: Box, name: str | None = None) -> str:
+def default_players(box: GameSpec, name: str | None = None) -> str:
     return with_bots((Player(name or own_name()),), box.min_players - 1)
 
 
@@ -81,19 +81,19 @@ class Lobby:
         paths = [*unfinished, None]
         return paths[self._ask("Which?", "1", lambda answer: _pick(answer, [""] * len(unfinished) + ["new"]))]
 
-    def box(self) -> Box:
+    def box(self) -> GameSpec:
         boxes = all_boxes()
         self._list([Text.assemble((box.title, "bold"), f" ({box.name}). {box.blurb}") for box in boxes])
         names = [box.name for box in boxes]
         offers = [(box.name, box.title) for box in boxes]
 
-        def read(answer: str) -> Box:
+        def read(answer: str) -> GameSpec:
             titled = [box for box in boxes if fold(answer) == fold(box.title)]
             return titled[0] if titled else boxes[_pick(answer, names)]
 
         return self._ask("Which game?", "1", read, offers)
 
-    def settings(self, box: Box, given: dict[str, str]) -> list[str]:
+    def settings(self, box: GameSpec, given: dict[str, str]) -> list[str]:
         """Values of --set for the options that a newcomer is asked."""
         return [self._setting(option) for option in box.options if option.asked and option.name not in given]
 
@@ -110,7 +110,7 @@ class Lobby:
         question = f"{option.name.replace('_', ' ').capitalize()}: {listing(values, 'or')}?"
         return self._ask(question, str(option.default), read, [(value, "") for value in values])
 
-    def players(self, box: Box) -> str:
+    def players(self, box: GameSpec) -> str:
         def read_people(answer: str) -> tuple[Player, ...]:
             people = read_players([name for name in answer.replace(",", " ").split() if name != "and"])
             box.check_players(max(len(people), box.min_players) if people else 0)

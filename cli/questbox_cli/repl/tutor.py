@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from rich.text import Text
 
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.errors import MalformedMoveError, QuestboxError
 from questbox.engine.words import fold
 from questbox.match.table import Table
@@ -21,12 +21,12 @@ from questbox_cli.rulebook import find_rules
 LEARNER = 0
 
 
-def tutorial_path(box: Box) -> str:
+def tutorial_path(box: GameSpec) -> str:
     return os.path.join(box.folder, "tutorial.toml")
 
 
 class Tutor:
-    def __init__(self, screen: Screen, keyboard: Keyboard, box: Box) -> None:
+    def __init__(self, screen: Screen, keyboard: Keyboard, box: GameSpec) -> None:
         scenario = read_scenario(tutorial_path(box))
         self.screen = screen
         self.keyboard = keyboard

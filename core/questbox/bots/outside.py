@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Any, Protocol
 
 from questbox.bots.bot import Bot
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.errors import MoveError
 from questbox.engine.events import Json
 from questbox.engine.game import Game
@@ -31,7 +31,7 @@ class ForfeitError(Exception):
 class OutsideBot(Bot):
     """Asks a Chooser, and resigns for it if it fails or answers illegally."""
 
-    def __init__(self, game: Game[Any], seat: int, seed: int, box: Box, options: Options, chooser: Chooser):
+    def __init__(self, game: Game[Any], seat: int, seed: int, box: GameSpec, options: Options, chooser: Chooser):
         super().__init__(game, seat, seed)
         self.box = box
         self.options = options

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from questbox.bots.bot import Bot, HeuristicBot, RandomBot
 from questbox.engine.advisor import Advisor
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.errors import UsageError
 from questbox.engine.game import Game
 from questbox.engine.limits import MAX_NUMBER
@@ -51,7 +51,7 @@ def read_outsider_name(text: str) -> str:
 class Roster:
     """Makes the bots for one Game, any number of times. They share one Advisor, loaded when first needed."""
 
-    def __init__(self, box: Box, game: Game[Any], options: Options, outsiders: Mapping[str, "Chooser"]):
+    def __init__(self, box: GameSpec, game: Game[Any], options: Options, outsiders: Mapping[str, "Chooser"]):
         self.box = box
         self.game = game
         self.options = options

@@ -1,38 +1,50 @@
 """What bots know about one game."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from questbox.engine.action import Action
 from questbox.engine.chance import Rng
-from questbox.engine.move import Move
+from questbox.engine.game import Game
+from questbox.engine.seats import SeatId
 from questbox.engine.state import State
 
-S = TypeVar("S", bound=State)
+S = TypeVar("S", bound=State[Any])
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Advisor(Generic[S]):
-    """Judgement for the `heuristic` and `search` bots.
+    """Judgement for the `heuristic` and `search` bots. As it stands it plays at random and backs the leader.
 
     It only ever gets positions that `Game.sample` made from a view, so it cannot cheat. It changes none of them,
     and keeps no memory between calls but for caches. `choose` and `candidates` read only what the seat may know:
     a sample's secrets are guesses.
     """
 
-    def choose(self, state: S, seat: int, rng: Rng) -> Move:
-        """A good legal move, listed or not, for a seat that is waited for. Search calls it in its playouts too."""
-        raise NotImplementedError
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
-    def candidates(self, state: S, seat: int) -> list[Move]:
+    def legal(self, state: S, seat: SeatId) -> list[Action[S]]:
+        """The listed moves."""
+        moves: list[Action[Any]] = self.game.actions.legal(state, seat)
+        return moves
+
+    def choose(self, state: S, seat: SeatId, rng: Rng) -> Action[S]:
+        """A good legal move, listed or not, for a seat that is waited for. Search calls it in its playouts too."""
+        return rng.choice(self.legal(state, seat))
+
+    def candidates(self, state: S, seat: SeatId) -> list[Action[S]]:
         """The few legal moves worth searching, the most promising first. A single one is played unsearched."""
-        raise NotImplementedError
+        return self.legal(state, seat)
 
     def worth(self, state: S) -> list[float]:
         """Each seat's chance of winning an unfinished game, roughly."""
-        raise NotImplementedError
+        points = self.game.scoring.totals(state)
+        best = max(points)
+        return [1.0 / points.count(best) if own == best else 0.0 for own in points]
 
-    def far_enough(self, start: S, state: S, seat: int, decisions: int) -> bool:
+    def far_enough(self, start: S, state: S, seat: SeatId, decisions: int) -> bool:
         """Whether a playout that `seat` began at `start` should stop here, for `worth` to judge it.
 
         Moves compare fairly only if their playouts stop at like moments, such as the start of a turn.
@@ -46,3 +58,6 @@ class Advisor(Generic[S]):
     def margin(self) -> float:
         """By how many standard errors a candidate must beat the first before search prefers it."""
         return 1.0
+
+
+AnyAdvisor = Advisor[Any]

@@ -1,34 +1,45 @@
 """What happened, and who may know it."""
 
-from typing import Any, Final
+from typing import TypedDict
 
-Json = dict[str, Any]
+from questbox.engine.seats import NOBODY, REFEREE, SeatId
 
-# A viewer is a seat (0, 1, ...) or one of these.
-PUBLIC: Final = -1
-REFEREE: Final = -2
+EventData = dict[str, object]  # the facts of one event, as JSON values; the keys depend on its kind
+
+
+class EventDoc(TypedDict):
+    """One sentence of the story."""
+
+    at: int
+    kind: str
+    rule: str | None
+    text: str
+    data: EventData
 
 
 class Event:
-    """One sentence of a game's story, with the rule behind it.
+    """One sentence of a game's story, with the rule behind it and the seat that it is about, if any."""
 
-    `audience` is None when everybody sees it. Otherwise the rest are told `veiled`, or nothing if that is empty.
-    """
-
-    def __init__(
-        self, kind: str, rule: str, text: str, data: Json, audience: list[int] | None = None, veiled: str = ""
-    ) -> None:
+    def __init__(self, kind: str, rule: str, text: str, data: EventData, actor: SeatId = NOBODY) -> None:
         self.kind = kind
         self.rule = rule
         self.text = text
         self.data = data
+        self.actor = actor
+        self.audience: list[SeatId] | None = None  # None: everybody
+        self.veiled = ""
+
+    def only_for(self, audience: list[SeatId], veiled: str = "") -> None:
+        """Make it a secret of these seats. The rest are told `veiled`, or nothing if that is empty."""
         self.audience = audience
         self.veiled = veiled
 
-    def seen_by(self, viewer: int) -> Json | None:
-        """The event as a viewer gets it, or None."""
+    def seen_by(self, viewer: SeatId) -> "Event | None":
+        """What a viewer gets: this event, its veiled form, or nothing."""
         if self.audience is None or viewer == REFEREE or viewer in self.audience:
-            return {"kind": self.kind, "rule": self.rule or None, "text": self.text, "data": self.data}
-        if self.veiled:
-            return {"kind": self.kind, "rule": self.rule or None, "text": self.veiled, "data": {}}
-        return None
+            return self
+        return Event(self.kind, self.rule, self.veiled, {}, self.actor) if self.veiled else None
+
+    def document(self, at: int) -> EventDoc:
+        """Its JSON form, as an event of line `at` of the log."""
+        return {"at": at, "kind": self.kind, "rule": self.rule or None, "text": self.text, "data": self.data}

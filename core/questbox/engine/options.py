@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.limits import MAX_NUMBER
 from questbox.engine.words import choose, fold
 
@@ -25,7 +25,7 @@ class Option(NamedTuple):
     high: int = MAX_NUMBER
     asked: bool = False  # whether `play` asks about it when it sets up a table
 
-    def read(self, given: Fields) -> int | str | list[str]:
+    def read(self, given: Section) -> int | str | list[str]:
         if isinstance(self.default, int):
             return given.number(self.name, self.default, self.low, self.high)
         if isinstance(self.default, str):
@@ -43,7 +43,7 @@ class Option(NamedTuple):
 
 def read_options(known: Sequence[Option], given: Mapping[str, Any]) -> Options:
     """Every option's value, with defaults filled in."""
-    fields = Fields(given, "options")
+    fields = Section(given, "options")
     for key in fields.present():
         choose(key, [option.name for option in known], "option")
     return {option.name: option.read(fields) for option in known}

@@ -1,60 +1,115 @@
 """The part of a position that every game has."""
 
-from typing import Final
+from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from questbox.engine.chance import Rng
-from questbox.engine.events import Event, Json
+from questbox.engine.config import Config
+from questbox.engine.events import Event, EventData
+from questbox.engine.phase import IDLE, TURN, Phase
+from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 
+C = TypeVar("C", bound=Config)
+
+Ending = Literal["finished", "round-limit", "forfeit"]
 FINISHED: Final = "finished"
 ROUND_LIMIT: Final = "round-limit"
 FORFEIT: Final = "forfeit"
 
-NOBODY: Final = -1
-# Ready-made answers for `waiting_for`, which is asked before every decision.
-ONLY: Final[list[list[int]]] = [[seat] for seat in range(16)]
+
+class Talk(NamedTuple):
+    """A pause in which a sand timer may run."""
+
+    number: int  # differs from that of every other talk in the game
+    seconds: int  # 0 when the players chose no timer
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class State:
-    """Plain mutable data. A game adds its pieces; the rules live in its `Game`."""
+class State(Generic[C]):
+    """A position: plain mutable data. A game's subclass adds its pieces, and its actions change them.
 
-    def __init__(self, rng: Rng) -> None:
+    By default the seat in `turn` owes the next decision. Lists that its methods return may be shared.
+    """
+
+    def __init__(self, config: C, rng: Rng, first: SeatId) -> None:
+        self.config = config
         self.rng = rng
-        self.ending = ""  # empty until the game is over
-        self.resigned: int = NOBODY
+        self.first = first  # who began the game
+        self.turn = first
+        self.phase: Phase = TURN
         self.round = 1
+        self.ending: Ending | None = None
+        self.resigned: SeatId = NOBODY
         # Rules add 1 whenever a die is rolled or anybody learns a secret: undo must be forced past that.
         self.reveals = 0
-        self.events: list[Event] | None = None
-        self.tally: dict[str, int] | None = None
+        self.events: list[Event] | None = None  # None when nobody listens
+        self.metrics: dict[str, int] | None = None  # None outside a playtest
 
-    def clone(self) -> "State":
+    def clone(self) -> "State[C]":
         """An independent copy that nobody listens to."""
         raise NotImplementedError
 
-    def copy_basics(self, original: "State") -> None:
-        """For `clone`: take over the fields of this class, but for `rng` and the listeners."""
+    def copy_basics(self, original: "State[C]") -> None:
+        """For `clone`: take over the fields of this class that `__init__` is not given."""
+        self.turn = original.turn
+        self.phase = original.phase
+        self.round = original.round
         self.ending = original.ending
         self.resigned = original.resigned
-        self.round = original.round
         self.reveals = original.reveals
 
-    def tell(self, kind: str, rule: str, text: str, data: Json | None = None) -> None:
-        """Report a public event. Call it under `if state.events is not None`, so that playouts build no text."""
-        if self.events is not None:
-            self.events.append(Event(kind, rule, text, data or {}))
+    # Who decides
 
-    def confide(
-        self, audience: list[int], kind: str, rule: str, text: str, data: Json | None = None, veiled: str = ""
-    ) -> None:
-        """Report an event to some seats only. The rest are told `veiled`, if anything."""
-        if self.events is not None:
-            self.events.append(Event(kind, rule, text, data or {}, audience, veiled))
+    def waiting_for(self) -> list[SeatId]:
+        """The seats that owe a decision, in seat order. Empty exactly when `ending` is set."""
+        return ONLY[self.turn] if self.ending is None else NO_SEATS
 
-    def count(self, figure: str, amount: int = 1) -> None:
-        """Add to one of the game's playtest figures, such as "deals struck"."""
-        tally = self.tally
-        if tally is not None:
-            tally[figure] = tally.get(figure, 0) + amount
+    def phase_for(self, seat: SeatId) -> Phase:
+        """The phase whose actions are open to a seat: IDLE if it has no say, and after the end."""
+        return self.phase if seat in self.waiting_for() else IDLE
+
+    def in_private(self, seat: SeatId) -> bool:
+        """Whether people who share one screen must hand it over for the decision that this seat owes."""
+        return False
+
+    def talk(self) -> Talk | None:
+        """The talk under way, which `clock: timeout` would end."""
+        return None
+
+    def awaited_replies(self, seat: SeatId) -> list[SeatId]:
+        """The seats in this talk that have not moved since this seat's last offer. A bot lets people reply."""
+        return NO_SEATS
+
+    # Reporting. Where speed counts, call these under `if state.events is not None`, so playouts build no text.
+
+    def name(self, seat: SeatId) -> str:
+        return self.config.names[seat]
+
+    def tell(
+        self, kind: str, rule: str, text: str, data: EventData | None = None, actor: SeatId = NOBODY
+    ) -> Event:
+        """Report an event. It is public unless you call `only_for` on the result."""
+        event = Event(kind, rule, text, data or {}, actor)
+        if self.events is not None:
+            self.events.append(event)
+        return event
+
+    def narrate(
+        self, actor: SeatId, kind: str, rule: str, deed: str, data: EventData | None = None, lead: str = ""
+    ) -> Event:
+        """Report what a player does: the deed "rolls a 6." is told as "ann rolls a 6.", after any `lead`."""
+        name = self.name(actor)
+        facts: EventData = {"player": name}
+        if data is not None:
+            facts.update(data)
+        return self.tell(kind, rule, f"{lead}{name} {deed}", facts, actor)
+
+    def count(self, metric: str, amount: int = 1) -> None:
+        """Add to one of the game's playtest metrics, such as "deals struck"."""
+        metrics = self.metrics
+        if metrics is not None:
+            metrics[metric] = metrics.get(metric, 0) + amount
+
+
+AnyState = State[Any]

@@ -2,18 +2,18 @@
 
 from importlib import import_module
 
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.words import choose
 
-# A game's name, and the module that holds its BOX.
+# A game's name, and the module that holds its SPEC.
 SHELF = {name: f"questbox.games.{name}" for name in ("ruby", "gold", "rue")}
 
 
-def find_box(name: str) -> Box:
+def find_box(name: str) -> GameSpec:
     modules = list(SHELF.values())
-    box: Box = import_module(modules[choose(name, list(SHELF), "game")]).BOX
+    box: GameSpec = import_module(modules[choose(name, list(SHELF), "game")]).SPEC
     return box
 
 
-def all_boxes() -> list[Box]:
+def all_boxes() -> list[GameSpec]:
     return [find_box(name) for name in SHELF]

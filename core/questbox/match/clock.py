@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from questbox.engine.events import Json
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 
 
 class Sand(NamedTuple):
@@ -35,12 +35,12 @@ class Sand(NamedTuple):
         return table
 
     @staticmethod
-    def read(fields: Fields) -> "Sand":
+    def read(fields: Section) -> "Sand":
         deadline = _seconds(fields, "deadline") if fields.has("deadline") else None
         return Sand(fields.number("talk"), _seconds(fields, "left"), deadline, tuple(fields.numbers("held")))
 
 
-def _seconds(fields: Fields, key: str) -> float:
+def _seconds(fields: Section, key: str) -> float:
     try:
         seconds = float(fields.raw(key))
     except (TypeError, ValueError, OverflowError):

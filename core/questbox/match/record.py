@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import tomli_w
 
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.limits import MAX_LOG_LINES, MAX_SEED
 from questbox.engine.options import read_options
 from questbox.engine.words import find, fold, quoted, unknown
@@ -34,7 +34,7 @@ def is_scenario(data: Json) -> bool:
     return any(fold(key) in SCENARIO_KEYS for key in data)
 
 
-def read_record(fields: Fields) -> Record:
+def read_record(fields: Section) -> Record:
     """Read the keys that saves and scenarios share. The caller finishes `fields`."""
     found = fields.number("format", FORMAT, low=1)
     if found > FORMAT:
@@ -50,22 +50,22 @@ def read_record(fields: Fields) -> Record:
         fields.raw("setup", {}),
         fields.raw("components") if fields.has("components") else None,
     )
-    sand = Sand.read(fields.table("clock")) if fields.has("clock") else None
-    return Record(terms, _read_moves(fields), _read_summary(fields.table("summary"), terms.names), sand)
+    sand = Sand.read(fields.section("clock")) if fields.has("clock") else None
+    return Record(terms, _read_moves(fields), _read_summary(fields.section("summary"), terms.names), sand)
 
 
-def _check_places(fields: Fields, box: Box) -> None:
+def _check_places(fields: Section, box: GameSpec) -> None:
     """In TOML a key belongs to the last [table] above it, which is easily forgotten."""
     for option in box.options:
         if option.name in fields.present():
             raise fields.error(option.name, "this is an option: put it under the line [options].")
     for table in ("options", "summary", "setup"):
-        for key in Fields(fields.raw(table, {}), table).present():
+        for key in Section(fields.raw(table, {}), table).present():
             if key in ("moves", "seed") or (key == "players" and table != "setup"):
                 raise fields.error(table, f"'{key}' does not belong here: move it above the first [table].")
 
 
-def _read_moves(fields: Fields) -> list[str]:
+def _read_moves(fields: Section) -> list[str]:
     moves = fields.raw("moves", [])
     if not isinstance(moves, list):
         raise fields.error("moves", 'expected a list, such as ["ann: roll"].')
@@ -77,7 +77,7 @@ def _read_moves(fields: Fields) -> list[str]:
     return moves
 
 
-def _read_summary(fields: Fields, names: list[str]) -> Json:
+def _read_summary(fields: Section, names: list[str]) -> Json:
     def spelled(name: str, key: str) -> str:
         if find(name, names) < 0:
             raise fields.error(key, unknown("player", name, names))
@@ -94,7 +94,7 @@ def _read_summary(fields: Fields, names: list[str]) -> Json:
         if fields.has(key):
             summary[key] = sorted((spelled(name, key) for name in fields.texts(key)), key=names.index)
     if fields.has("scores"):
-        scores = fields.table("scores")
+        scores = fields.section("scores")
         summary["scores"] = {
             spelled(name, "scores"): scores.number(name, low=-MAX_SEED, high=MAX_SEED)
             for name in scores.present()

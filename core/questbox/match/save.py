@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.limits import MAX_FILE_BYTES, MAX_LOG_LINES
 from questbox.engine.words import counted, harmless
 from questbox.match.clock import Sand
@@ -35,11 +35,11 @@ class Save:
         """The file's contents. A scenario reads as the game that its accepted steps play."""
         file = read_toml(self.path)
         with blaming(self.path):
-            fields = Fields(file.data)
+            fields = Section(file.data)
             record = read_record(fields)
             if is_scenario(file.data):
                 fields.allow(*SCENARIO_KEYS)
-                steps = [Fields(step, "step") for step in fields.items("step")]
+                steps = [Section(step, "step") for step in fields.items("step")]
                 played = [step.text("move") for step in steps if step.has("move") and not step.has("refused")]
                 record = record._replace(moves=record.moves + played)
             fields.finish()

@@ -5,10 +5,10 @@ from os import path, urandom
 from typing import Any, NamedTuple
 
 from questbox.bots.roster import read_bot
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.game import Game
 from questbox.engine.limits import MAX_SEED
 from questbox.engine.options import Options, read_options
@@ -26,7 +26,7 @@ class Player(NamedTuple):
 
 
 class Terms(NamedTuple):
-    box: Box
+    box: GameSpec
     edition: str
     seed: int
     players: tuple[Player, ...]
@@ -46,7 +46,7 @@ class Terms(NamedTuple):
 def read_players(players: str | Sequence[str], outsiders: Collection[str] = ()) -> tuple[Player, ...]:
     """Players from "ann, bob:search" or a list of such words."""
     seated: dict[str, Player] = {}
-    for text in Fields({"players": players}).texts("players"):
+    for text in Section({"players": players}).texts("players"):
         name, colon, bot = text.partition(":")
         player = Player(read_name(name), read_bot(bot, outsiders) if colon else "")
         if seated.setdefault(fold(player.name), player) is not player:
@@ -73,7 +73,7 @@ def agree(
     terms = Terms(
         box,
         box.editions[-1],
-        random_seed() if seed is None else Fields({"seed": seed}).number("seed", high=MAX_SEED),
+        random_seed() if seed is None else Section({"seed": seed}).number("seed", high=MAX_SEED),
         read_players(players, outsiders),
         read_options(box.options, dict(options or {})),
         dict(setup or {}),

@@ -4,10 +4,10 @@ import os
 from functools import cache
 from typing import NamedTuple
 
-from questbox.engine.box import Box
+from questbox.engine.spec import GameSpec
 from questbox.engine.errors import UsageError
 from questbox.engine.events import PUBLIC, REFEREE, Json
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.words import fold, nearest, quoted
 from questbox.match.record import Record, read_record
 from questbox.match.text import blaming, read_toml
@@ -32,7 +32,7 @@ class Scenario(NamedTuple):
 
 
 @cache
-def rule_ids(box: Box) -> list[str]:
+def rule_ids(box: GameSpec) -> list[str]:
     return [rule.id for rule in box.rules()]
 
 
@@ -40,21 +40,21 @@ def read_scenario(path: str) -> Scenario:
     """A scenario that checks something; a FileError otherwise."""
     data = read_toml(path).data
     with blaming(path):
-        fields = Fields(data)
+        fields = Section(data)
         record = read_record(fields)
         name = fields.text("name", os.path.splitext(os.path.basename(path))[0])
         ids = rule_ids(record.terms.box)
         if record.terms.components is not None:
             ids = ids + [rule.id for rule in record.terms.open().component_rules()]
         covers = [_rule(fields, "covers", word, ids) for word in fields.texts("covers")]
-        steps = [_read_step(step, record.terms.names, ids) for step in fields.tables("step")]
+        steps = [_read_step(step, record.terms.names, ids) for step in fields.sections("step")]
         fields.finish()
         if not any(step.refused or step.expect or step.secret for step in steps):
             raise UsageError("This scenario checks nothing: give a [[step]] an expect, refused or secret.")
     return Scenario(name, covers, record, steps)
 
 
-def _rule(fields: Fields, key: str, word: str, ids: list[str]) -> str:
+def _rule(fields: Section, key: str, word: str, ids: list[str]) -> str:
     if fold(word) not in ids:
         near = nearest(word, ids)
         raise fields.error(
@@ -63,7 +63,7 @@ def _rule(fields: Fields, key: str, word: str, ids: list[str]) -> str:
     return fold(word)
 
 
-def _read_step(fields: Fields, names: list[str], ids: list[str]) -> Step:
+def _read_step(fields: Section, names: list[str], ids: list[str]) -> Step:
     move = fields.text("move", "")
     refused = (
         _rule(fields, "refused", fields.text("refused"), [*ids, MALFORMED]) if fields.has("refused") else ""

@@ -10,7 +10,7 @@ from questbox.bots.roster import BUILT_IN, OUTSIDE, PERSON, read_bot
 from questbox.engine.chance import split_mix
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.words import choose, fold, harmless, quoted
 from questbox.games import find_box
 from questbox.match.terms import Player, Terms, agree
@@ -90,7 +90,7 @@ def make_plan(
 ) -> Plan:
     """Check all that the user asked for, before any game is played. `vary` is a key and its values, "A,B"."""
     commands = dict(commands or {})
-    bots = tuple(_read_bot(text, commands) for text in Fields({"players": players}).texts("players"))
+    bots = tuple(_read_bot(text, commands) for text in Section({"players": players}).texts("players"))
     find_box(game).check_players(len(bots))
     names = [f"p{seat + 1}" for seat in range(len(bots))]
     base = agree(game, names, seed, options, None, edition)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.games.gold.tokens import BLACK, COLOURS, GOLD, RED, SILVER, Heap, empty
 
 THIEF: Final = 2  # adventurers 0 and 1 are the knights
@@ -28,13 +28,13 @@ LOCK: Final = 11
 MAX_COUNT: Final = 99  # of any one piece; also the greatest strength
 
 
-def _table(fields: Fields, key: str) -> Fields:
+def _table(fields: Section, key: str) -> Section:
     """A table that must be there, so that a slip in its name is reported as one."""
     fields.raw(key)
-    return fields.table(key)
+    return fields.section(key)
 
 
-def _name(fields: Fields) -> str:
+def _name(fields: Section) -> str:
     name = fields.text("name")
     if not 0 < len(name) <= 40:
         raise fields.error("name", "expected 1 to 40 characters.")
@@ -42,7 +42,7 @@ def _name(fields: Fields) -> str:
 
 
 class DragonCard:
-    def __init__(self, fields: Fields) -> None:
+    def __init__(self, fields: Section) -> None:
         self.name = _name(fields)
         self.strength = fields.number("strength", low=1, high=MAX_COUNT)
         self.known = fields.number("known", high=MAX_COUNT)
@@ -50,7 +50,7 @@ class DragonCard:
 
 
 class MagicCard:
-    def __init__(self, effect: int, fields: Fields) -> None:
+    def __init__(self, effect: int, fields: Section) -> None:
         self.word = EFFECTS[effect]
         self.rule = f"gold.card-{self.word}"
         self.figure = f"card played: {self.word}"
@@ -60,7 +60,7 @@ class MagicCard:
         self.brief = self._wording(fields, "brief")
         self.text = self._wording(fields, "text")
 
-    def _wording(self, fields: Fields, key: str) -> str:
+    def _wording(self, fields: Section, key: str) -> str:
         text = fields.text(key)
         text = text.replace("{power}", str(self.power)) if self.power else text
         if "{" in text or "}" in text:
@@ -71,7 +71,7 @@ class MagicCard:
 class Points:
     """One of the two ways to score."""
 
-    def __init__(self, fields: Fields, with_sets: bool) -> None:
+    def __init__(self, fields: Section, with_sets: bool) -> None:
         self.token = empty()
         for colour in (SILVER, GOLD, RED, BLACK):
             self.token[colour] = fields.number(COLOURS[colour], high=MAX_COUNT)
@@ -82,7 +82,7 @@ class Points:
 
 
 class Edition:
-    def __init__(self, fields: Fields) -> None:
+    def __init__(self, fields: Section) -> None:
         self.places = fields.number("places", low=1, high=6)
         self.market_after = fields.number("market_after", high=MAX_COUNT)
         tokens = _table(fields, "tokens")
@@ -95,7 +95,7 @@ class Edition:
         self.adventurers = [f"knight{knights[0]}", f"knight{knights[1]}", "thief", "wizard"]
         self.attacks = knights + [party.number(word, low=1, high=MAX_COUNT) for word in ("thief", "wizard")]
 
-        self.dragons = [DragonCard(entry) for entry in fields.tables("dragons")]
+        self.dragons = [DragonCard(entry) for entry in fields.sections("dragons")]
         self.dragon_named = {dragon.name: card for card, dragon in enumerate(self.dragons)}
         if not 0 < len(self.dragons) <= MAX_COUNT or len(self.dragon_named) < len(self.dragons):
             raise fields.error("dragons", f"expected 1 to {MAX_COUNT} dragons, each with a name of its own.")

@@ -2,7 +2,7 @@
 
 from questbox.engine.chance import Rng
 from questbox.engine.events import REFEREE, Event, Json
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.game import Game, Secret, Talk
 from questbox.engine.move import Move
 from questbox.engine.options import Options
@@ -25,7 +25,7 @@ from questbox.games.gold.view import sees_behind, view
 
 
 class GoldGame(Game[GoldState]):
-    def __init__(self, names: list[str], options: Options, components: Fields) -> None:
+    def __init__(self, names: list[str], options: Options, components: Section) -> None:
         super().__init__(names)
         self.table = Table(names, options, Edition(components))
 

@@ -2,7 +2,7 @@
 
 from questbox.engine.chance import Rng
 from questbox.engine.events import Event
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.setup import Setup
 from questbox.engine.state import NOBODY
 from questbox.engine.words import find, listing, unknown
@@ -87,7 +87,7 @@ class _Arranger:
         self.supply = self.edition.supply.copy()
 
     def arrange(self) -> None:
-        state, fields = self.state, self.setup.table
+        state, fields = self.state, self.setup.section
         for seat, player in enumerate(self.setup.players):
             state.screens[seat] = self._tokens(player, "tokens")
             state.hands[seat] = sorted(self._cards(player, "cards"))
@@ -103,20 +103,20 @@ class _Arranger:
                 _deal_card(state, seat)
         state.deck += top[::-1]
 
-    def _take(self, fields: Fields, key: str, heap: Heap) -> None:
+    def _take(self, fields: Section, key: str, heap: Heap) -> None:
         if not contains(self.supply, heap):
             raise fields.error(
                 key, f"this needs {in_words(excess(heap, self.supply))} more than the game has."
             )
         remove(self.supply, heap)
 
-    def _tokens(self, fields: Fields, key: str) -> Heap:
-        counts = fields.table(key)
+    def _tokens(self, fields: Section, key: str) -> Heap:
+        counts = fields.section(key)
         heap = [counts.number(word, 0) for word in COLOURS]
         self._take(fields, key, heap)
         return heap
 
-    def _cards(self, fields: Fields, key: str) -> list[int]:
+    def _cards(self, fields: Section, key: str) -> list[int]:
         cards = fields.choices(key, EFFECTS, "card")
         if cards and not self.state.table.advanced:
             raise fields.error(key, 'Magic Object cards need the option rules = "advanced".')
@@ -128,9 +128,9 @@ class _Arranger:
             self.state.deck.remove(card)
         return cards
 
-    def _dragons(self, fields: Fields) -> None:
+    def _dragons(self, fields: Section) -> None:
         state = self.state
-        entries = fields.tables("dragons")
+        entries = fields.sections("dragons")
         most = min(len(state.dragons), len(state.pile))
         if len(entries) > most:
             raise fields.error("dragons", f"the table has room for {most} dragons.")
@@ -149,7 +149,7 @@ class _Arranger:
             if dragon.damage >= strength:
                 raise entry.error("attackers", "these would have slain the dragon already.")
 
-    def _send(self, entry: Fields, attacker: str, dragon: Dragon) -> None:
+    def _send(self, entry: Section, attacker: str, dragon: Dragon) -> None:
         state = self.state
         name, _, word = attacker.partition(" ")
         seat, adventurer = find(name, state.table.names), find(word, self.edition.adventurers)
@@ -162,7 +162,7 @@ class _Arranger:
         state.ready[seat] ^= 1 << adventurer
         dragon.join(state.table.fighters[seat][adventurer])
 
-    def _bag_and_pile(self, fields: Fields) -> None:
+    def _bag_and_pile(self, fields: Section) -> None:
         state = self.state
         next_draws = fields.choices("bag", COLOURS, "colour")
         for colour in next_draws:

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.words import fold, quoted
 from questbox.games.ruby.verse import Songbook, words_of
 
@@ -16,9 +16,9 @@ LONGEST_LINE: Final = 80
 
 @final
 class Edition:
-    def __init__(self, components: Fields) -> None:
-        course = components.table("course")
-        cards = components.table("cards")
+    def __init__(self, components: Section) -> None:
+        course = components.section("course")
+        cards = components.section("cards")
         self.dangers = _names(course, "corners", [])
         if len(self.dangers) != SIDES:
             raise course.error("corners", f"the course has {SIDES} corners, not {len(self.dangers)}.")
@@ -32,22 +32,22 @@ class Edition:
         if not places <= symbol_cards <= 1000:
             raise cards.error("symbols", f"{places} to 1,000 symbol cards are needed, not {symbol_cards:,}.")
 
-        castle = components.table("castle")
+        castle = components.section("castle")
         self.castle_small = castle.number("small", None, 1, 50)
         self.castle_small_at_four = castle.number("small_at_level_four", None, 1, 50)
         self.castle_large = castle.number("large", None, 1, 50)
 
-        prices = components.table("prices")
+        prices = components.section("prices")
         self.large_price = prices.number("large_ruby", None, 1, 50)
         self.card_price = prices.number("danger_card", None, 1, 50)
         self.horse_price = prices.number("horse", None, 1, 50)
-        self.jackpot_saves = components.table("jackpot").number("saves", None, 1, 50)
+        self.jackpot_saves = components.section("jackpot").number("saves", None, 1, 50)
 
-        self.rude_words = frozenset(_words(components.table("manners"), "rude_words"))
-        self.songbook = _songbook(components.table("songs"), self.rude_words)
+        self.rude_words = frozenset(_words(components.section("manners"), "rude_words"))
+        self.songbook = _songbook(components.section("songs"), self.rude_words)
 
 
-def _words(table: Fields, key: str) -> list[str]:
+def _words(table: Section, key: str) -> list[str]:
     table.raw(key)
     words = [fold(word) for word in table.texts(key)]
     for word in words:
@@ -56,7 +56,7 @@ def _words(table: Fields, key: str) -> list[str]:
     return words
 
 
-def _names(table: Fields, key: str, taken: list[str]) -> list[str]:
+def _names(table: Section, key: str, taken: list[str]) -> list[str]:
     names = _words(table, key)
     used = {START_NAME, *taken}
     for name in names:
@@ -68,14 +68,14 @@ def _names(table: Fields, key: str, taken: list[str]) -> list[str]:
     return names
 
 
-def _songbook(songs: Fields, rude_words: frozenset[str]) -> Songbook:
-    groups = [_lines(group, rude_words) for group in songs.tables("rhymes")]
+def _songbook(songs: Section, rude_words: frozenset[str]) -> Songbook:
+    groups = [_lines(group, rude_words) for group in songs.sections("rhymes")]
     if not groups:
         raise songs.error("rhymes", "the songbook needs at least one group of lines.")
     return Songbook(groups, [words_of(endings) for endings in songs.texts("sound_alike")])
 
 
-def _lines(group: Fields, rude_words: frozenset[str]) -> list[str]:
+def _lines(group: Section, rude_words: frozenset[str]) -> list[str]:
     lines = group.texts("lines")
     if not 2 <= len(lines) <= 50:
         raise group.error("lines", f"a group has 2 to 50 lines, not {len(lines)}.")

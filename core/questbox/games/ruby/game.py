@@ -4,7 +4,7 @@ from typing import Final, final
 
 from questbox.engine.chance import Rng
 from questbox.engine.events import Event, Json
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.game import Game, Secret
 from questbox.engine.move import Move
 from questbox.engine.options import Options
@@ -36,7 +36,7 @@ _NO_MOVES: Final[list[Move]] = []
 
 @final
 class RubyGame(Game[RubyState]):
-    def __init__(self, names: list[str], options: Options, components: Fields) -> None:
+    def __init__(self, names: list[str], options: Options, components: Section) -> None:
         super().__init__(names)
         self.table = Table(names, options, Edition(components))
         self.menu = Menu(self.table)

@@ -2,7 +2,7 @@
 
 from questbox.engine.chance import Rng
 from questbox.engine.events import Event
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.setup import Setup
 from questbox.engine.state import NOBODY, ONLY
 from questbox.engine.words import choose
@@ -72,7 +72,7 @@ def _deal(state: RubyState, supply: list[int]) -> None:
 
 def _read_position(state: RubyState, setup: Setup, supply: list[int]) -> None:
     table = state.table
-    given = setup.table
+    given = setup.section
     state.dice = given.numbers("dice", 1, 6)[::-1]
     state.round = given.number("round", 1, 1, table.max_rounds)
     for knight in state.knights:
@@ -87,13 +87,13 @@ def _read_position(state: RubyState, setup: Setup, supply: list[int]) -> None:
         state.previous = state.protector
         state.protector = NOBODY
 
-    jackpot = given.table("jackpot")
+    jackpot = given.section("jackpot")
     state.jackpot_small = jackpot.number("small", 0)
     state.jackpot_large = jackpot.number("large", 0)
     _needs_level(table, given, "jackpot", TOP_LEVEL, state.jackpot_small + state.jackpot_large > 0)
 
 
-def _read_knight(state: RubyState, knight: Knight, given: Fields, supply: list[int]) -> None:
+def _read_knight(state: RubyState, knight: Knight, given: Section, supply: list[int]) -> None:
     table = state.table
     knight.small = given.number("small", 0)
     knight.large = given.number("large", 0)
@@ -110,10 +110,10 @@ def _read_knight(state: RubyState, knight: Knight, given: Fields, supply: list[i
         knight.bought.append(_take(table, supply, card, given, "bought"))
 
 
-def _read_cards(state: RubyState, given: Fields, supply: list[int]) -> None:
+def _read_cards(state: RubyState, given: Section, supply: list[int]) -> None:
     table = state.table
     names = table.edition.card_names
-    placed = given.table("cards")
+    placed = given.section("cards")
     for key in placed.present():
         place = choose(key, table.place_names, "place in setup.cards")
         state.course[place] = _take(table, supply, placed.choice(key, names, None, "card"), placed, key)
@@ -132,7 +132,7 @@ def _read_cards(state: RubyState, given: Fields, supply: list[int]) -> None:
     state.new += draws[::-1]
 
 
-def _take(table: Table, supply: list[int], card: int, given: Fields, key: str) -> int:
+def _take(table: Table, supply: list[int], card: int, given: Section, key: str) -> int:
     _needs_level(table, given, key, DANGER_LEVEL, card < FIRST_SYMBOL)
     if not supply[card]:
         name = table.edition.card_names[card]
@@ -141,6 +141,6 @@ def _take(table: Table, supply: list[int], card: int, given: Fields, key: str) -
     return card
 
 
-def _needs_level(table: Table, given: Fields, key: str, level: int, is_used: bool) -> None:
+def _needs_level(table: Table, given: Section, key: str, level: int, is_used: bool) -> None:
     if is_used and table.level < level:
         raise given.error(key, f"this comes in at level {level}, and the game is at level {table.level}.")

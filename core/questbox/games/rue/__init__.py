@@ -4,13 +4,13 @@ import os
 from typing import Any
 
 from questbox.engine.advisor import Advisor
-from questbox.engine.box import Box, Verb
-from questbox.engine.fields import Fields
+from questbox.engine.spec import GameSpec, Verb
+from questbox.engine.section import Section
 from questbox.engine.game import Game
 from questbox.engine.options import Option, Options
 
 
-def _make_game(names: list[str], options: Options, components: Fields) -> Game[Any]:
+def _make_game(names: list[str], options: Options, components: Section) -> Game[Any]:
     from questbox.games.rue.game import RueGame
 
     return RueGame(names, options, components)
@@ -22,7 +22,7 @@ def _make_advisor(game: Any) -> Advisor[Any]:
     return RueAdvisor(game.table)
 
 
-BOX = Box(
+SPEC = GameSpec(
     name="rue",
     title="The Rue",
     credit="From the draft rulebook of The Rue. The board, cards, prices and eight gates are ours.",

@@ -1,6 +1,6 @@
 """The board: START and three rings."""
 
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.games.rue.components import DEAREST, MOST, Gate, check_name
 from questbox.games.rue.pieces import DOWN, GATE, MARKET, NOWHERE, OUTSIDE, PLACES, STREET, TOP, UP
 
@@ -8,7 +8,7 @@ from questbox.games.rue.pieces import DOWN, GATE, MARKET, NOWHERE, OUTSIDE, PLAC
 class Level:
     """One ring, or the single space outside. A spot is an index into its lists."""
 
-    def __init__(self, number: int, fields: Fields) -> None:
+    def __init__(self, number: int, fields: Section) -> None:
         self.number = number
         self.income = fields.number("income", low=1, high=DEAREST)
         self.hours = fields.number("hours", low=1, high=MOST)
@@ -46,11 +46,11 @@ class Level:
         return "the " + {"up": "way up", "down": "way down", "homeless": "homeless man"}.get(name, name)
 
 
-def lay_out(fields: Fields, gates: dict[str, Gate], short: bool) -> list[Level]:
+def lay_out(fields: Section, gates: dict[str, Gate], short: bool) -> list[Level]:
     """The levels, outside first. In the `short` game the unprinted gates are streets."""
-    outside = Level(OUTSIDE, fields.table("outside"))
+    outside = Level(OUTSIDE, fields.section("outside"))
     outside.add("start", gates["seekers"])
-    tables = fields.tables("level")
+    tables = fields.sections("level")
     if len(tables) != TOP:
         raise fields.error("level", f"the city has {TOP} levels, not {len(tables)}.")
     unplaced = [name for name in gates if name != "seekers"]
@@ -73,7 +73,7 @@ def lay_out(fields: Fields, gates: dict[str, Gate], short: bool) -> list[Level]:
     return levels
 
 
-def _read_ring(fields: Fields, number: int, gates: dict[str, Gate]) -> list[str]:
+def _read_ring(fields: Section, number: int, gates: dict[str, Gate]) -> list[str]:
     known = [*PLACES, *gates, *[check_name(fields, "streets", name) for name in fields.texts("streets")]]
     ring = [known[index] for index in fields.choices("ring", known, "space")]
     if not 10 <= len(ring) <= 14:

@@ -3,14 +3,14 @@
 import re
 from typing import Final
 
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.games.rue.pieces import COINS, PLACES, PRINTED_GATES, SUITS, TILES
 
 MOST: Final = 99  # of anything that a card or gate names
 DEAREST: Final = 9999
 
 
-def check_name(fields: Fields, key: str, name: str) -> str:
+def check_name(fields: Section, key: str, name: str) -> str:
     """A name that players will type."""
     if not re.fullmatch("[a-z]{1,12}", name):
         raise fields.error(key, "a name is 1 to 12 of the letters a to z.")
@@ -20,7 +20,7 @@ def check_name(fields: Fields, key: str, name: str) -> str:
 class Cost:
     """What a card or gate takes."""
 
-    def __init__(self, fields: Fields) -> None:
+    def __init__(self, fields: Section) -> None:
         self.bread = fields.number("bread", 0, high=MOST)
         self.lamps = fields.number("lamps", 0, high=MOST)
         self.coins = [fields.number(coin, 0, high=DEAREST) for coin in COINS]
@@ -32,15 +32,15 @@ class Cost:
 
 
 class Card:
-    def __init__(self, index: int, name: str, fields: Fields) -> None:
+    def __init__(self, index: int, name: str, fields: Section) -> None:
         self.index = index
         self.name = check_name(fields, "", name)
         if name in SUITS:
             raise fields.error("", "a card cannot have the name of a suit.")
         self.rule = f"rue.card-{name}"
         self.suit = fields.choice("suit", SUITS, what="suit")
-        self.cost = Cost(fields.table("pay"))
-        gain = fields.table("gain")
+        self.cost = Cost(fields.section("pay"))
+        gain = fields.section("gain")
         if not gain.present():
             raise fields.error("gain", "a card must give something.")
         self.steps = gain.number("steps", 0, high=MOST)
@@ -61,7 +61,7 @@ class Card:
 
 
 class Gate:
-    def __init__(self, index: int, name: str, fields: Fields, lamp_spaces: int, hand: int) -> None:
+    def __init__(self, index: int, name: str, fields: Section, lamp_spaces: int, hand: int) -> None:
         self.index = index
         self.bit = 1 << index
         self.name = check_name(fields, "", name)
@@ -72,7 +72,7 @@ class Gate:
         self.title = fields.text("title")
         self.verse = fields.text("verse", "")
         self.street = "" if self.printed else check_name(fields, "street", fields.text("street"))
-        pay = fields.table("pay")
+        pay = fields.section("pay")
         self.cost = Cost(pay)
         self.cards = pay.number("cards", 0, high=hand)
         self.tiles = fields.choices("tiles", TILES, "tile")
@@ -92,10 +92,10 @@ class Gate:
 
 
 class Deck:
-    def __init__(self, name: str, fields: Fields, cards: list[Card]) -> None:
+    def __init__(self, name: str, fields: Section, cards: list[Card]) -> None:
         self.name = check_name(fields, "", name)
         self.leaning = fields.text("leaning")
-        copies = fields.table("cards")
+        copies = fields.section("cards")
         self.cards: list[int] = []
         for card in cards:
             self.cards += [card.index] * copies.number(card.name, 0, high=MOST)

@@ -5,7 +5,7 @@ from typing import Final
 from questbox.engine.chance import Rng
 from questbox.engine.errors import MoveError
 from questbox.engine.events import Event, Json
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.game import Game
 from questbox.engine.move import Move
 from questbox.engine.options import Options
@@ -34,7 +34,7 @@ DEEDS: Final = ("rests", "nights at an inn", "alms", "gifts", "crossings up", "c
 
 
 class RueGame(Game[RueState]):
-    def __init__(self, names: list[str], options: Options, components: Fields) -> None:
+    def __init__(self, names: list[str], options: Options, components: Section) -> None:
         super().__init__(names)
         self.table = Table(names, options, components)
         self.menu = menu.Menu(self.table)

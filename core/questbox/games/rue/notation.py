@@ -6,7 +6,7 @@ from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.move import Move
 from questbox.engine.state import NOBODY
 from questbox.engine.words import find, fold, quoted, read_number, read_word
-from questbox.games.rue import BOX, hours, moves
+from questbox.games.rue import SPEC, hours, moves
 from questbox.games.rue.gates import SHARE, dark_row
 from questbox.games.rue.pieces import (
     BREAD,
@@ -54,7 +54,7 @@ class Words:
         self.left = fold(text).split()
 
     def malformed(self, problem: str) -> MalformedMoveError:
-        usage = next(verb.usage for verb in BOX.verbs if verb.word == self.verb)
+        usage = next(verb.usage for verb in SPEC.verbs if verb.word == self.verb)
         return MalformedMoveError(f"{problem} Write: {usage}")
 
     def pop(self, what: str) -> str:

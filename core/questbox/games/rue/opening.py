@@ -4,7 +4,7 @@ from typing import Final
 
 from questbox.engine.chance import Rng
 from questbox.engine.events import Event
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.setup import Setup
 from questbox.engine.state import FINISHED, NOBODY
 from questbox.engine.words import fold
@@ -60,7 +60,7 @@ def _equip(table: Table, seat: int, rng: Rng) -> Player:
 
 def _arrange(state: RueState, setup: Setup) -> None:
     table = state.table
-    state.round = setup.table.number("round", 1, 1, table.max_rounds)
+    state.round = setup.section.number("round", 1, 1, table.max_rounds)
     for seat, fields in enumerate(setup.players):
         player = state.players[seat]
         _place(table, player, fields)
@@ -77,12 +77,12 @@ def _arrange(state: RueState, setup: Setup) -> None:
         held = sum([player.glasses[glass] + player.spent_glasses[glass] for player in state.players])
         issued = table.bread_spaces[glass] * len(state.players)
         if held > issued:
-            raise setup.table.error(
+            raise setup.section.error(
                 "players", f"they have {held} {name} hourglasses, but {issued} are issued."
             )
 
 
-def _place(table: Table, player: Player, fields: Fields) -> None:
+def _place(table: Table, player: Player, fields: Section) -> None:
     """Gates, level and space. Whoever is put in the city without a word on gates has Seeker's Gate."""
     names = [gate.name for gate in table.all_gates]
     held = [table.all_gates[index] for index in fields.choices("gates", names, "gate")]
@@ -112,14 +112,14 @@ def _place(table: Table, player: Player, fields: Fields) -> None:
         raise fields.error("gates", "whoever has the King's Gate stands at it, since it ends the game.")
 
 
-def _fill_treasury(table: Table, player: Player, fields: Fields) -> None:
+def _fill_treasury(table: Table, player: Player, fields: Section) -> None:
     player.coins = [fields.number(name, player.coins[coin], high=PLENTY) for coin, name in enumerate(COINS)]
     player.alms = fields.number("alms", 0, high=PLENTY)
-    _fill_stock(player.bread, fields.table("bread"))
-    _fill_stock(player.lamps, fields.table("lamps"))
+    _fill_stock(player.bread, fields.section("bread"))
+    _fill_stock(player.lamps, fields.section("lamps"))
     if player.lamp_room() < 0:
         raise fields.error("lamps", f"reserve and play hold {table.most_lamps} lamps at most.")
-    reserve, spent = fields.table("hourglasses"), fields.table("spent_hourglasses")
+    reserve, spent = fields.section("hourglasses"), fields.section("spent_hourglasses")
     for glass, name in enumerate(GLASSES):
         player.spent_glasses[glass] = spent.number(name, 0, high=PLENTY)
         left = max(player.glasses[glass] - player.spent_glasses[glass], 0)
@@ -128,7 +128,7 @@ def _fill_treasury(table: Table, player: Player, fields: Fields) -> None:
         player.add_tile(DAY_CLOCK if tile == len(TILES) else MAP + tile)
 
 
-def _fill_stock(stock: Stock, fields: Fields) -> None:
+def _fill_stock(stock: Stock, fields: Section) -> None:
     """Tiles in play or spent are the player's starting ones first."""
     for side, name in enumerate(SIDES):
         stock.place(fields.number(name, 0, high=stock.spaces[side]), side)
@@ -136,7 +136,7 @@ def _fill_stock(stock: Stock, fields: Fields) -> None:
     stock.reserve = fields.number("reserve", max(stock.reserve - stock.spent, 0), high=PLENTY)
 
 
-def _deal_cards(table: Table, seat: int, player: Player, fields: Fields) -> None:
+def _deal_cards(table: Table, seat: int, player: Player, fields: Section) -> None:
     player.cards = _pull(table, seat, player, fields, "cards")
     if len(player.cards) > table.hand:
         raise fields.error("cards", f"at most {table.hand} cards are in play.")
@@ -145,7 +145,7 @@ def _deal_cards(table: Table, seat: int, player: Player, fields: Fields) -> None
     player.deck.extend(reversed(draws))
 
 
-def _pull(table: Table, seat: int, player: Player, fields: Fields, key: str) -> list[int]:
+def _pull(table: Table, seat: int, player: Player, fields: Section, key: str) -> list[int]:
     """Take cards out of the deck. The name of a suit stands for any card of it."""
     words = [*table.card_names, *SUITS]
     wanted = fields.choices(key, words, "card")

@@ -3,7 +3,7 @@
 from typing import Final
 
 from questbox.engine.errors import UsageError
-from questbox.engine.fields import Fields
+from questbox.engine.section import Section
 from questbox.engine.options import Options
 from questbox.engine.words import choose, counted, nearest
 from questbox.games.rue.city import lay_out
@@ -26,12 +26,12 @@ POINTS: Final = ("finish", "gate", "heavenly", "empty_lamp", "missing", "earthly
 
 
 class Table:
-    def __init__(self, names: list[str], options: Options, fields: Fields) -> None:
+    def __init__(self, names: list[str], options: Options, fields: Section) -> None:
         self.names = names
         self.max_rounds: int = options["max_rounds"]
 
-        start = fields.table("start")
-        treasury = fields.table("treasury")
+        start = fields.section("start")
+        treasury = fields.section("treasury")
         self.bread_spaces = [
             treasury.number(key, low=1, high=LONGEST_ROW) for key in ("day_bread", "night_bread")
         ]
@@ -44,17 +44,17 @@ class Table:
         self.start_bread = start.number("bread", high=MOST)
         self.start_lamps = start.number("lamps", high=self.most_lamps)
 
-        points = fields.table("points")
+        points = fields.section("points")
         self.points = {key: points.number(key, low=-DEAREST, high=DEAREST) for key in POINTS}
 
-        prices = fields.table("prices")
+        prices = fields.section("prices")
         self.prices = _read_prices(prices)  # by kind of space, then by good; 0 where it is not sold
         self.inn_fee = prices.number("inn", high=DEAREST)
-        alms = fields.table("alms")
+        alms = fields.section("alms")
         self.alms_copper = alms.number("copper", low=1, high=DEAREST)
         self.alms_lamps = alms.number("lamps", high=MOST)
 
-        listed = fields.table("gates")
+        listed = fields.section("gates")
         gates = _read_gates(listed, self.lamp_spaces[0], self.hand)
         short = options["gates"] == "printed"
         self.levels = lay_out(fields, gates, short)
@@ -67,11 +67,11 @@ class Table:
         self.seekers = gates["seekers"]
         self.kings = gates["kings"]
 
-        cards = fields.table("cards")
-        self.cards = [Card(index, name, cards.table(name)) for index, name in enumerate(cards.present())]
+        cards = fields.section("cards")
+        self.cards = [Card(index, name, cards.section(name)) for index, name in enumerate(cards.present())]
         self.card_names = [card.name for card in self.cards]
-        decks = fields.table("decks")
-        self.all_decks = [Deck(name, decks.table(name), self.cards) for name in decks.present()]
+        decks = fields.section("decks")
+        self.all_decks = [Deck(name, decks.section(name), self.cards) for name in decks.present()]
         if not self.all_decks:
             raise fields.error("decks", "there must be at least one deck.")
         self.decks = self._deal(options["decks"])
@@ -89,10 +89,10 @@ class Table:
         return chosen
 
 
-def _read_prices(fields: Fields) -> list[list[int]]:
+def _read_prices(fields: Section) -> list[list[int]]:
     prices = [[0] * len(GOODS) for _ in range(GATE + 1)]
     for kind in (MARKET, SHOP, CART):
-        wares = fields.table(PLACES[kind])
+        wares = fields.section(PLACES[kind])
         for good in [BREAD, *range(MAP, NIGHT_CLOCK + 1)]:
             word = GOODS[good].rpartition("-")[2]  # both clocks have one price
             if wares.has(word):
@@ -100,7 +100,7 @@ def _read_prices(fields: Fields) -> list[list[int]]:
     return prices
 
 
-def _read_gates(fields: Fields, lamp_spaces: int, hand: int) -> dict[str, Gate]:
+def _read_gates(fields: Section, lamp_spaces: int, hand: int) -> dict[str, Gate]:
     names = fields.present()
     for name in PRINTED_GATES:
         if name not in names:
@@ -111,5 +111,5 @@ def _read_gates(fields: Fields, lamp_spaces: int, hand: int) -> dict[str, Gate]:
     if len(names) > 12:
         raise fields.error("", f"the city has 12 gates at most, not {len(names)}.")
     return {
-        name: Gate(index, name, fields.table(name), lamp_spaces, hand) for index, name in enumerate(names)
+        name: Gate(index, name, fields.section(name), lamp_spaces, hand) for index, name in enumerate(names)
     }

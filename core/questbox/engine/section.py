@@ -8,13 +8,15 @@ from questbox.engine.errors import UsageError
 from questbox.engine.limits import MAX_ITEMS, MAX_NUMBER, MAX_SEED, MAX_TEXT
 from questbox.engine.words import find, fold, is_harmless, nearest, quoted, tidy, unknown
 
+TomlData = dict[str, Any]  # a table as the TOML reader gives it, not yet checked
+
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
 
 
-class Fields:
-    """`Fields({"Level": "II"}, "options").number("level")` is 2.
+class Section:
+    """One TOML table, with a getter for each type: `Section({"Level": "II"}).number("level")` is 2.
 
     A getter without a default makes its key required. Every error is a UsageError that names the key's path.
     `finish` refuses the keys that nobody asked for, here and in every table read from this one.
@@ -34,7 +36,7 @@ class Fields:
                 raise self.error(folded, "this key is given twice.")
             self._values[folded] = value
         self._asked: dict[str, None] = {}
-        self._children: list[Fields] = []
+        self._children: list[Section] = []
 
     def error(self, key: str, problem: str) -> UsageError:
         """An error about one key (or, with "", the whole table), for the caller to raise."""
@@ -91,11 +93,11 @@ class Fields:
     def choices(self, key: str, choices: Sequence[str], what: str = "value") -> list[int]:
         return [self._choice(key, item, choices, what) for item in self.texts(key)]
 
-    def table(self, key: str) -> "Fields":
+    def section(self, key: str) -> "Section":
         """A table inside this one; empty if the key is absent."""
         return self._child(self.raw(key, {}), self._path_to(key))
 
-    def tables(self, key: str) -> list["Fields"]:
+    def sections(self, key: str) -> list["Section"]:
         return [self._child(item, f"{self._path_to(key)}[{n}]") for n, item in enumerate(self.items(key), 1)]
 
     def items(self, key: str) -> list[Any]:
@@ -120,8 +122,8 @@ class Fields:
     def _path_to(self, key: str) -> str:
         return ".".join(part for part in (self.path, quoted(key)[1:-1]) if part)
 
-    def _child(self, data: object, path: str) -> "Fields":
-        self._children.append(Fields(data, path))
+    def _child(self, data: object, path: str) -> "Section":
+        self._children.append(Section(data, path))
         return self._children[-1]
 
     def _list(self, key: str) -> list[Any]:

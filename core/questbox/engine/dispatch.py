@@ -1,0 +1,140 @@
+"""The registry of one game's actions: it lists moves, and finds the class that reads a line."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from questbox.engine.action import NO_MOVES, Action, fields_of
+from questbox.engine.common_actions import RESIGN
+from questbox.engine.errors import MoveError
+from questbox.engine.logic import Verbs
+from questbox.engine.phase import ALL_PHASES, Phase
+from questbox.engine.seats import CLOCK, SeatId
+from questbox.engine.state import State
+from questbox.engine.words import read_move_text, read_word
+
+S = TypeVar("S", bound=State[Any])
+
+
+class _Listing(Generic[S]):
+    """The verbs that are open in one phase, in the order in which their moves are listed."""
+
+    def __init__(
+        self, blanks: list[Action[S]], rearrange: Callable[[S, list[Action[S]]], Any] | None
+    ) -> None:
+        self.blanks = blanks
+        self.rearrange = rearrange
+
+
+class ActionRegistry(Generic[S]):
+    """The actions of one game in one edition. Lists that it returns may be shared, so never change them."""
+
+    def __init__(self, verbs: Verbs[S], edition: str, end_rule: str) -> None:
+        by_verb: dict[str, Action[S]] = {}
+        self._replacements: dict[type, Any] = {}
+        for action in [*verbs.actions, *verbs.editions.get(edition, ())]:
+            blank = action()
+            if blank.verb in by_verb:
+                self._replacements[type(by_verb[blank.verb])] = action
+            by_verb[blank.verb] = blank
+        self.blanks = list(by_verb.values())  # in the order that help shows
+        self.timeout: Action[S] = verbs.timeout()
+        self.has_replacements = bool(self._replacements)
+        self._end_rule = end_rule
+        self._obvious = verbs.obvious
+        self._readers: list[Action[Any]] = [*self.blanks, RESIGN]
+        self._verbs = [blank.verb for blank in self._readers]
+        self._formed = _ordered(self.blanks, verbs.form_order)
+        self._listings = _listings(_ordered(self.blanks, verbs.listing_order), verbs)
+
+    def legal(self, state: S, seat: SeatId) -> list[Action[S]]:
+        """The listed moves; never empty for a seat that is waited for. Always taking the first ends the game."""
+        listing = self._listings[state.phase_for(seat).number]
+        moves: list[Action[S]] = NO_MOVES
+        shared = True
+        for blank in listing.blanks:
+            more = blank.listed(state, seat)
+            if not more:
+                continue
+            # Most decisions have one verb, whose list need not be copied.
+            if moves is NO_MOVES:
+                moves = more
+            elif shared:
+                moves, shared = moves + more, False
+            else:
+                moves.extend(more)
+        if listing.rearrange is not None:
+            moves = listing.rearrange(state, moves)
+        return [self.adopt(move) for move in moves] if self.has_replacements else moves
+
+    def forms(self, state: S, seat: SeatId) -> list[str]:
+        """Patterns for the moves that are open now but not listed."""
+        if state.ending is not None:
+            return []
+        phase = state.phase_for(seat)
+        open_now = [blank for blank in self._formed if not blank.phases or phase in blank.phases]
+        return [form for blank in open_now for form in blank.forms(state, seat)]
+
+    def obvious(self, state: S, seat: SeatId) -> Action[S] | None:
+        """The move that a bare Enter plays: one that nobody would regret."""
+        moves = self.legal(state, seat)
+        if not moves or self._obvious is None:
+            return moves[0] if len(moves) == 1 else None
+        move = self._obvious(state, seat, moves)
+        return None if move is None else self.adopt(move)
+
+    def parse(self, state: S, seat: SeatId, text: str) -> Action[S]:
+        """The move that `text` stands for, which may yet be illegal."""
+        verb, _, rest = read_move_text(text).partition(" ")
+        if seat == CLOCK:
+            blank = self.timeout
+            read_word(verb, [blank.verb], "move")
+        else:
+            blank = self._readers[read_word(verb, self._verbs, "move")]
+        self.refuse_if_over(state)
+        return self.adopt(blank.parse(state, seat, rest))
+
+    def check(self, state: S, seat: SeatId, move: Action[S]) -> None:
+        """Raise MoveError unless the move is legal. Nothing changes."""
+        self.refuse_if_over(state)
+        move.check_open(state, seat)
+        move.check(state, seat)
+
+    def judge(self, state: S, seat: SeatId, text: str) -> Action[S]:
+        """The legal move that `text` stands for; a MoveError otherwise. Nothing changes."""
+        move = self.parse(state, seat, text)
+        self.check(state, seat, move)
+        return move
+
+    def refuse_if_over(self, state: S) -> None:
+        if state.ending is not None:
+            raise MoveError("The game is over.", self._end_rule)
+
+    def adopt(self, move: Action[S]) -> Action[S]:
+        """The same move in the class that this edition uses for its verb."""
+        replacement = self._replacements.get(type(move)) if self.has_replacements else None
+        if replacement is None:
+            return move
+        adopted: Action[S] = replacement(**fields_of(move))
+        return adopted
+
+
+def _ordered(blanks: list[Action[S]], order: Sequence[type[Action[S]]]) -> list[Action[S]]:
+    """Those that `order` names come first, so that a verb which it forgets is still listed."""
+    first = [blank for action in order for blank in blanks if isinstance(blank, action)]
+    return list({blank.verb: blank for blank in first + blanks}.values())
+
+
+def _listings(blanks: list[Action[S]], verbs: Verbs[S]) -> list[_Listing[S]]:
+    """Indexed by a phase's number."""
+    phases: list[Phase] = [phase for blank in blanks for phase in blank.phases]
+    nothing: _Listing[S] = _Listing([], None)
+    listings = [nothing] * len(ALL_PHASES)
+    for phase in set(phases):
+        open_then = [blank for blank in blanks if phase in blank.phases]
+        listings[phase.number] = _Listing(open_then, verbs.rearrange.get(phase))
+    return listings
+
+
+def log_line(state: S, seat: SeatId, move: Action[S]) -> str:
+    """The canonical line for a move that is about to be played."""
+    return f"{'clock' if seat == CLOCK else state.name(seat)}: {move.spell(state, seat)}"

@@ -1,0 +1,115 @@
+"""What is known of a game before its rules are loaded."""
+
+import os
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+import tomli
+
+from questbox.engine.advisor import Advisor
+from questbox.engine.dispatch import ActionRegistry
+from questbox.engine.errors import UsageError
+from questbox.engine.game import Game
+from questbox.engine.logic import AnyLogic
+from questbox.engine.options import Option, Options, read_options
+from questbox.engine.rule import Rule
+from questbox.engine.seats import SeatId
+from questbox.engine.section import TomlData
+from questbox.engine.words import choose
+
+if TYPE_CHECKING:
+    from random import Random
+
+
+class Look(Protocol):
+    """The screen that a board is drawn for."""
+
+    @property
+    def width(self) -> int: ...
+
+    @property
+    def height(self) -> int: ...
+
+    def glyph(self, fancy: str, plain: str) -> str:
+        """The spelling of a symbol that this screen can show: `look.glyph("●", "o")`."""
+
+
+# Draws a view, given the Config and the viewer. Each line is a str, or a rich.text.Text for colour.
+Board = Callable[[Any, Any, SeatId, Look], Sequence[Any]]
+
+
+class Conformance(NamedTuple):
+    """What a game adds to the checks of `questbox check`."""
+
+    variants: Sequence[Options] = ()  # the options to play with; by default each value of each option
+    audit: Callable[[Any], None] | None = None  # asserts that a position has all its pieces
+    open_moves: Callable[[Any, SeatId, "Random"], list[str]] | None = (
+        None  # unlisted moves to try, legal or not
+    )
+
+
+class GameSpec(NamedTuple):
+    """A game that questbox can play.
+
+    The folder `data` holds `rules.toml`, an `edition-N.toml` for each edition, and perhaps a `tutorial.toml`.
+    An edition's own `rules-N.toml` replaces rules by their ids, and adds others.
+    `logic`, `advisor` and `conformance` are functions, so that a large game can import each when it is needed.
+    """
+
+    name: str
+    title: str
+    credit: str
+    blurb: str
+    min_players: int
+    max_players: int
+    end_rule: str  # cited when somebody moves after the end
+    data: str | os.PathLike[str]
+    logic: Callable[[], AnyLogic]
+    options: tuple[Option, ...] = ()
+    editions: tuple[str, ...] = ("1",)  # oldest first
+    advisor: Callable[[Game], Advisor[Any]] = Advisor
+    board: Board | None = None
+    conformance: Callable[[], Conformance] = Conformance
+
+    def edition_named(self, word: str) -> str:
+        return self.editions[choose(word, self.editions, f"edition of {self.name}")]
+
+    def edition_path(self, edition: str) -> str:
+        return os.path.join(self.data, f"edition-{self.edition_named(edition)}.toml")
+
+    def components(self, edition: str) -> TomlData:
+        return _read(self.edition_path(edition))
+
+    def check_players(self, count: int) -> None:
+        if not self.min_players <= count <= self.max_players:
+            raise UsageError(
+                f"{self.title} is for {self.min_players} to {self.max_players} players, not {count}."
+            )
+
+    def open(
+        self, names: list[str], options: Options, edition: str, components: TomlData | None = None
+    ) -> Game:
+        """The rules for these players. `components` stand in for the edition's own. Bad input is a UsageError."""
+        components = self.components(edition) if components is None else components
+        self.check_players(len(names))
+        logic = self.logic()
+        return Game(logic, names, options, components, ActionRegistry(logic.verbs, edition, self.end_rule))
+
+    def example(self, edition: str) -> Game:
+        """An edition with its default options and the fewest players, for help on its verbs and cards."""
+        names = [f"p{seat}" for seat in range(self.min_players)]
+        return self.open(names, read_options(self.options, {}), edition)
+
+    def rules(self, edition: str) -> list[Rule]:
+        """Every rule of an edition, its cards included."""
+        changes = os.path.join(self.data, f"rules-{self.edition_named(edition)}.toml")
+        entries = _read(os.path.join(self.data, "rules.toml"))["rule"]
+        if os.path.exists(changes):
+            entries += _read(changes)["rule"]
+        written = {entry["id"]: Rule(**entry) for entry in entries}
+        return [*written.values(), *self.example(edition).component_rules()]
+
+
+def _read(path: str) -> TomlData:
+    with open(path, "rb") as file:
+        return tomli.load(file)
