@@ -1,0 +1,1 @@
+"""Compare the working tree with a release, through the public surface alone. It is not part of CI."""
