@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 
 import questbox
-from questbox.games import find_box
 
 CHECKOUT = Path(__file__).parents[2]
+FULL_TABLE = {"ruby": 4, "gold": 6, "rue": 4}
 QUESTBOX = ["-c", "from questbox_cli.main import main; main()"]  # what the installed command does
 EMPTY_TYPER = [
     "-c",
@@ -38,10 +38,14 @@ class Bench:
         self.quick = quick
         self.core = core
 
-    def run(self, python, *words, pinned=True):
+    def surroundings(self, python, pinned=True):
+        """The keywords with which a process is started."""
         pin = (lambda: os.sched_setaffinity(0, {self.core})) if pinned and self.core is not None else None
+        return {"cwd": CHECKOUT, "text": True, "preexec_fn": pin}
+
+    def run(self, python, *words, pinned=True):
         command = [self.pythons[python], *map(str, words)]
-        done = subprocess.run(command, cwd=CHECKOUT, capture_output=True, text=True, preexec_fn=pin)
+        done = subprocess.run(command, capture_output=True, **self.surroundings(python, pinned))
         if done.returncode:
             sys.exit(f"{' '.join(command)}\nfailed:\n{done.stderr}")
         return done.stdout
@@ -82,7 +86,7 @@ class Bench:
 @cache
 def _played(game, options, length, shunned):
     """The first random game, at a full table, that lasts so many moves if its players shun one verb."""
-    players = [f"p{seat}" for seat in range(find_box(game).max_players)]
+    players = [f"p{seat}" for seat in range(FULL_TABLE[game])]
     for seed in range(200):
         match, chance = (
             questbox.new(game, players, seed=seed, options=json.loads(options)),
