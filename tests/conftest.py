@@ -55,4 +55,4 @@ def cli(tmp_path, monkeypatch, capsys):
 @pytest.fixture
 def coin(monkeypatch):
     """Puts the tiny game on the shelf."""
-    monkeypatch.setitem(games.SHELF, "coin", "tests.tiny")
+    monkeypatch.setitem(games.BUILT_IN_GAMES, "coin", "tests.tiny")

@@ -20,9 +20,9 @@ from pathlib import Path
 
 from questbox.bots.bot import RandomBot
 from questbox.engine import referee
-from questbox.games import SHELF, find_box
-from questbox.match.save import Save
-from questbox.match.terms import agree
+from questbox.registry import BUILT_IN_GAMES, find_game
+from questbox.storage.save import Save
+from questbox.match.terms import make_terms
 from tests.conformance.suite import MAX_LINES, NAMES, hooks_of
 from tests.trust.samples import CLEAN, LOG, QUESTBOX, files_in
 
@@ -36,12 +36,12 @@ CHUNK = 100
 @cache
 def tables_of(game):
     """Every combination of the options that have few values, and each variant, at every player count."""
-    box = find_box(game)
-    few = {o.name: o.suggestions() for o in box.options if not isinstance(o.default, tuple)}
+    spec = find_game(game)
+    few = {o.name: o.suggestions() for o in spec.options if not isinstance(o.default, tuple)}
     combinations = [dict(zip(few, values, strict=True)) for values in product(*few.values())]
-    lists = [o for o in box.options if isinstance(o.default, tuple)]
+    lists = [o for o in spec.options if isinstance(o.default, tuple)]
     tables = []
-    for count in range(box.min_players, box.max_players + 1):
+    for count in range(spec.min_players, spec.max_players + 1):
         alike = [{option.name: [word] * count} for option in lists for word in option.choices]
         tables += [(options, count) for options in (*combinations, *alike, *hooks_of(game).VARIANTS)]
     return tables
@@ -50,7 +50,7 @@ def tables_of(game):
 @cache
 def rules_of(game, table):
     options, count = tables_of(game)[table]
-    return agree(game, NAMES[:count], 0, options).open()
+    return make_terms(game, NAMES[:count], 0, options).open()
 
 
 def play_to_the_end(game, state, bots, audit):
@@ -61,15 +61,15 @@ def play_to_the_end(game, state, bots, audit):
         if at == next_audit:
             audit(game, state)
             next_audit = 4 * at + 5
-        waiting = game.waiting_for(state)
+        waiting = state.waiting_for()
         seat = waiting[at % len(waiting)]
-        if at % 41 == 40 and game.talk(state) is not None:
+        if at % 41 == 40 and state.talk() is not None:
             game.time_out(state)
         else:
             game.apply(state, seat, bots[seat].decide(state, at))
         at += 1
     audit(game, state)
-    assert not game.waiting_for(state) and referee.winners(game, state)
+    assert not state.waiting_for() and referee.winners(game, state)
     return at
 
 
@@ -77,8 +77,8 @@ def play_games(seeds):
     """The seed alone picks the game and the table, so `--seed S --games 1` plays a failure again."""
     tally, failures = Counter(), []
     for seed in seeds:
-        turn, index = divmod(seed, len(SHELF))
-        name = list(SHELF)[index]
+        turn, index = divmod(seed, len(BUILT_IN_GAMES))
+        name = list(BUILT_IN_GAMES)[index]
         table = turn % len(tables_of(name))
         try:
             game = rules_of(name, table)

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import questbox
-from questbox.games import SHELF
+from questbox.registry import BUILT_IN_GAMES
 
 RUN_AND_LIST = """
 import json, sys
@@ -26,8 +26,8 @@ HEAVY = [
     "rich",
     "statistics",
     "xml",
-    "questbox.bots.external",
-    "questbox.bots.outside",
+    "questbox.bots.process",
+    "questbox.bots.protocol",
     "questbox.bots.search",
     "questbox.scenario",
     "questbox.simulation",
@@ -68,7 +68,7 @@ for module, names in [
 sys.platform = "win32"
 sys.modules["msvcrt"] = types.ModuleType("msvcrt")
 assert import_all() == everything
-print(sys.modules["questbox.match.locks"].msvcrt.__name__)
+print(sys.modules["questbox.storage.locks"].msvcrt.__name__)
 """
 
 
@@ -95,7 +95,7 @@ def typer_alone():
 
 
 @pytest.mark.parametrize("command", ["move", "completion"])
-@pytest.mark.parametrize("game", list(SHELF))
+@pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
 def test_a_move_loads_only_its_own_game(game, command, tmp_path, typer_alone):
     match = questbox.new(game, ["ann", "bob", "cy"], seed=1)
     path = str(tmp_path / "g.toml")
@@ -105,9 +105,9 @@ def test_a_move_loads_only_its_own_game(game, command, tmp_path, typer_alone):
     else:
         modules = modules_of("__complete", "zsh", "move", path, "")
 
-    others = [module for name, module in SHELF.items() if name != game]
+    others = [module for name, module in BUILT_IN_GAMES.items() if name != game]
     assert within(modules, [*HEAVY, *others]) == []
-    assert [name for name in within(modules, [SHELF[game]]) if name.endswith(".advisor")] == []
+    assert [name for name in within(modules, [BUILT_IN_GAMES[game]]) if name.endswith(".advisor")] == []
     assert within(modules, ["questbox_cli.commands"]) == [
         f"questbox_cli.commands{name}" for name in ("", ".flags", ".move")
     ]

@@ -4,7 +4,7 @@ import os
 
 from questbox.engine.errors import ConflictError, FileError, MoveError, QuestboxError, UsageError
 from questbox.engine.words import harmless
-from questbox.match.text import reason
+from questbox.storage.reading import reason
 
 CHECK_FAILED = 1
 BAD_FILE = 4

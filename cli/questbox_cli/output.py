@@ -9,7 +9,7 @@ from questbox.engine.errors import QuestboxError
 from questbox.engine.events import Json
 from questbox.engine.words import harmless, listing
 from questbox.match import documents
-from questbox.match.table import Table
+from questbox.match.referee import Referee
 
 
 def emit(document: Json) -> None:
@@ -35,10 +35,10 @@ def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
-def standing(table: Table) -> str:
+def standing(table: Referee) -> str:
     """Who is waited for, or who has won."""
     if not table.over:
-        return f"Waiting for {listing(table.named(table.waiting))}."
+        return f"Waiting for {listing(table.players.named(table.waiting))}."
     score = documents.score(table)
     best = score["winners"]
     why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(score["ending"], "")
@@ -46,7 +46,7 @@ def standing(table: Table) -> str:
 
 
 def report(
-    file: str, table: Table, viewer: int, events_from: int, as_json: bool, first: Iterable[str] = ()
+    file: str, table: Referee, viewer: SeatId, events_from: int, as_json: bool, first: Iterable[str] = ()
 ) -> None:
     """Tell of a change that is saved. A failure from here on must not pass for a change that was not made."""
     try:
@@ -65,9 +65,9 @@ def report(
         tell(note)
 
 
-def absent_bots(table: Table) -> list[str]:
+def absent_bots(table: Referee) -> list[str]:
     """A note on each outside bot that is waited for but was not supplied."""
-    players = [table.terms.players[seat] for seat in table.waiting]
+    players = [table.players[seat] for seat in table.waiting]
     return [
         f"{name} is an outside bot: it moves when you pass --bot {bot.partition(':')[2]}=COMMAND."
         for name, bot in players
@@ -75,8 +75,8 @@ def absent_bots(table: Table) -> list[str]:
     ]
 
 
-def seated(table: Table, seat: int) -> str:
-    name, bot = table.terms.players[seat]
+def seated(table: Referee, seat: SeatId) -> str:
+    name, bot = table.players[seat]
     return f"{name} is now played by {f'the {bot} bot' if bot else 'a person'}."
 
 

@@ -1,7 +1,7 @@
 """Play, referee and replay three board games. Only the names in `__all__` are public."""
 
+from questbox.api import Match, load, new
 from questbox.engine.errors import ConflictError, FileError, MoveError, QuestboxError, UsageError
-from questbox.match.api import Match, load, new
 
 __version__ = "1.0.0"
 

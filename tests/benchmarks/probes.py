@@ -31,12 +31,12 @@ class Stopwatch:
 
 def _roster(name, options):
     """The bots' maker for a table of the fewest players."""
-    from questbox.games import find_box
-    from questbox.match.table import Table
-    from questbox.match.terms import agree
+    from questbox.registry import find_game
+    from questbox.match.referee import Referee
+    from questbox.match.terms import make_terms
 
-    players = [f"p{seat}" for seat in range(find_box(name).min_players)]
-    return Table(agree(name, players, 0, json.loads(options))).roster
+    players = [f"p{seat}" for seat in range(find_game(name).min_players)]
+    return Referee(make_terms(name, players, 0, json.loads(options))).roster
 
 
 def playouts(watch, seed, name, options):
@@ -62,7 +62,7 @@ def search(watch, seed, name, options):
     for number in itertools.count(seed << 20):
         state = begin(game, number, {})
         while not state.ending:
-            seat = game.waiting_for(state)[0]
+            seat = state.waiting_for()[0]
             # One position in five, so that a short run sees all stages of a game.
             if rng.below(5) == 0:
                 searcher = Search(game, advisor, game.view(state, seat), seat, rng)

@@ -5,14 +5,14 @@ from questbox.bots.roster import read_bot
 from questbox.bots.search import Search
 from questbox.engine.chance import Rng
 from questbox.engine.errors import UsageError
-from questbox.match.save import Save
-from questbox.match.table import Table
-from questbox.match.terms import agree
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
+from questbox.match.terms import make_terms
 from tests import positions
 
 
 def coin_table(taken, setup=None):
-    table = Table(agree("coin", "ann,bob", 1, setup=setup or {"purse": 12}))
+    table = Referee(make_terms("coin", "ann,bob", 1, setup=setup or {"purse": 12}))
     table.state.taken[:] = taken
     table.state.purse = 12 - sum(taken)
     return table
@@ -39,8 +39,8 @@ def test_effort_is_counted_in_iterations(coin):
 def test_a_bot_cannot_see_into_the_purse(coin, bot):
     moves = set()
     for purse in range(1, 13):
-        table = Table(agree("coin", f"ann:{bot},bob", 5, setup={"purse": purse}))
-        moves.add(table.think(0))
+        table = Referee(make_terms("coin", f"ann:{bot},bob", 5, setup={"purse": purse}))
+        moves.add(autoplay.think(table, 0))
     assert len(moves) == 1
 
 
@@ -57,7 +57,7 @@ def test_a_hint_takes_a_pair_that_lies_open(tmp_path):
 
 def test_a_bot_that_has_made_an_offer_waits_for_the_person(tmp_path):
     table = Save(positions.talk(tmp_path / "g.toml", "ann,bob:heuristic,cy")).open()
-    table.advance()
+    autoplay.advance(table)
     assert [line.split()[:2] for line in table.lines[2:]] == [["bob:", "offer"]]
     assert table.waiting == [0]
 

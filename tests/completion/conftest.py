@@ -4,7 +4,7 @@ import pytest
 import tomli_w
 
 import questbox
-from questbox.games import find_box
+from questbox.registry import find_game
 
 HOSTILE_WORDS = ["a$(touch${IFS}owned)", "b`>owned`", "c;>owned", "d'\"\\!x", "e*:?[x]{1,2}", "f(>owned)%F&"]
 ALARM = {
@@ -24,7 +24,7 @@ def after_a_roll(path, level, setup, players=("ann", "bob"), edition=None):
 
 def hostile_edition(path):
     """Every song begins with the same words, which would do harm if a shell ran them."""
-    components = find_box("ruby").components("1")
+    components = find_game("ruby").components("1")
     words = " ".join(HOSTILE_WORDS)
     components["songs"]["rhymes"] = [{"lines": [f"{words} y", f"{words} my"]}]
     path.write_text(tomli_w.dumps(components), encoding="utf-8")

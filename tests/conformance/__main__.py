@@ -2,13 +2,13 @@
 
 import argparse
 
-from questbox.games import SHELF
+from questbox.registry import BUILT_IN_GAMES
 from tests.conformance import suite
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=list(SHELF))
+    parser.add_argument("game", choices=list(BUILT_IN_GAMES))
     parser.add_argument("--games", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--looks", type=int, default=12, help="positions in a game that get every check")

@@ -2,13 +2,13 @@ import pytest
 
 from questbox.bots.playout import play_out
 from questbox.engine import referee
-from questbox.games import SHELF
+from questbox.registry import BUILT_IN_GAMES
 from questbox.match import documents
 from tests.conformance import checks, suite
 
-TABLES = [(game, options, count) for game in SHELF for options, count in suite.tables_of(game)]
+TABLES = [(game, options, count) for game in BUILT_IN_GAMES for options, count in suite.tables_of(game)]
 every_table = pytest.mark.parametrize(("game", "options", "count"), TABLES, ids=lambda value: str(value))
-every_game = pytest.mark.parametrize("game", list(SHELF))
+every_game = pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
 
 
 @every_table
@@ -41,9 +41,9 @@ def test_a_playout_makes_the_moves_of_a_match(game):
     options, count = suite.tables_of(game)[-1]
     table = suite.deal(game, options, count, seed=3)
     for seat in range(count):
-        table.hand_over(seat, ["heuristic", "random"][seat % 2])
+        table.reseat(seat, ["heuristic", "random"][seat % 2])
     state, log = referee.begin(table.game, 3, {}), []
     play_out(table.game, state, [table.bot(seat) for seat in range(count)], log)
-    table.advance()
+    autoplay.advance(table)
     assert log == table.lines
     assert checks.snapshot(state) == checks.snapshot(table.state)

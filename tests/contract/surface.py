@@ -6,7 +6,7 @@ from pathlib import Path
 import typer
 
 import questbox
-from questbox.games import all_boxes
+from questbox.registry import all_games
 from questbox_cli.main import build_app
 from tests.contract.schemas import SCHEMAS
 
@@ -39,13 +39,13 @@ def command_lines():
 
 
 def game_lines():
-    for box in all_boxes():
-        yield from (f"game {box.name} edition {edition}" for edition in box.editions)
-        yield from (f"game {box.name} verb {verb.word}" for verb in box.verbs)
-        yield from (f"game {box.name} rule {rule.id}" for rule in box.rules())
-        for option in box.options:
-            yield f"game {box.name} option {option.name} default {option.default}"
-            yield from (f"game {box.name} option {option.name} {value}" for value in option.suggestions())
+    for spec in all_games():
+        yield from (f"game {spec.name} edition {edition}" for edition in spec.editions)
+        yield from (f"game {spec.name} verb {verb.word}" for verb in spec.verbs)
+        yield from (f"game {spec.name} rule {rule.id}" for rule in spec.rules())
+        for option in spec.options:
+            yield f"game {spec.name} option {option.name} default {option.default}"
+            yield from (f"game {spec.name} option {option.name} {value}" for value in option.suggestions())
 
 
 def key_lines(path, schema):

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import tomli
 
-from questbox.games import SHELF, find_box
+from questbox.registry import BUILT_IN_GAMES, find_game
 from tests import positions
 from tests.contract import surface
 from tests.contract.schemas import faults
@@ -24,14 +24,14 @@ def test_what_is_new_is_recorded():
     assert sorted(surface.current() - surface.released()) == [], "run: python -m tests.contract.surface"
 
 
-@pytest.mark.parametrize("game", list(SHELF))
+@pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
 def test_every_document_of_a_game_fits_its_schema(cli, game):
     def check(schema, *words):
         document = cli(*words, "--json").json
         assert faults(schema, document) == [], words
         return document
 
-    names = ["ann", "bob:heuristic", "cy:random"][: find_box(game).min_players]
+    names = ["ann", "bob:heuristic", "cy:random"][: find_game(game).min_players]
     check("show", "new", game, "g.toml", "--players", ",".join(names), "--seed", 1)
     move = check("legal", "legal", "g.toml")["moves"][0]
     check("hint", "hint", "g.toml", "--iterations", 8)

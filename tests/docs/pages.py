@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from unittest import mock
 
-from questbox.games import all_boxes
+from questbox.registry import all_games
 from questbox_cli.main import COMMANDS, run
 from questbox_cli.render.manual import RESIGN_HELP, option_help, option_values
 
@@ -19,26 +19,26 @@ def table(head, rows):
     return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
 
 
-def rules_page(box):
+def rules_page(spec):
     options = [
-        (f"`{option.name}`", f"`{option_values(option)}`", option_help(option)) for option in box.options
+        (f"`{option.name}`", f"`{option_values(option)}`", option_help(option)) for option in spec.options
     ]
-    moves = [(f"`{verb.usage}`", verb.help) for verb in box.verbs] + [("`resign`", RESIGN_HELP)]
+    moves = [(f"`{verb.usage}`", verb.help) for verb in spec.verbs] + [("`resign`", RESIGN_HELP)]
     parts = [
         NOTICE,
-        f"# {box.title}: rules",
-        f"{box.blurb} For {box.min_players} to {box.max_players} players. {box.credit}",
-        f"![The board in a terminal](../pictures/{box.name}.svg)",
-        f"`questbox rules {box.name}` prints the same text. **Printed** is what the rulebook says, in our words; "
+        f"# {spec.title}: rules",
+        f"{spec.blurb} For {spec.min_players} to {spec.max_players} players. {spec.credit}",
+        f"![The board in a terminal](../pictures/{spec.name}.svg)",
+        f"`questbox rules {spec.name}` prints the same text. **Printed** is what the rulebook says, in our words; "
         f"**Ours** is our ruling or our own component. Keys for scripts and scenarios are in "
-        f"[the reference](../games/{box.name}.md).",
+        f"[the reference](../games/{spec.name}.md).",
         "## Options",
         table(["Option", "Values", "Meaning"], options),
         "## Moves",
         table(["Move", "Meaning"], moves),
         "## Rules",
     ]
-    for rule in box.rules():
+    for rule in spec.rules():
         parts.append(f"### {rule.title} (`{rule.id}`)")
         parts += [
             f"**{label}.** {text}" for label, text in (("Printed", rule.printed), ("Ours", rule.ours)) if text
@@ -56,7 +56,7 @@ def commands_page():
 
 
 def pages():
-    rules = {DOCS / "rules" / f"{box.name}.md": rules_page(box) for box in all_boxes()}
+    rules = {DOCS / "rules" / f"{spec.name}.md": rules_page(spec) for spec in all_games()}
     return rules | {DOCS / "commands.md": commands_page()}
 
 

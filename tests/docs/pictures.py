@@ -9,9 +9,9 @@ from rich.style import Style
 from rich.terminal_theme import DIMMED_MONOKAI
 from rich.text import Text
 
-from questbox.match.save import Save
-from questbox.match.table import Table
-from questbox.match.terms import agree
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
+from questbox.match.terms import make_terms
 from tests.docs.pages import DOCS
 from tests.repl.pty import Pty
 
@@ -42,16 +42,16 @@ SVG = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
 
 
 def first_move(table):
-    return table.game.legal(table.state, 0)[0]
+    return table.game.actions.legal(table.state, 0)[0]
 
 
 def staged(game):
     """Bots play every seat up to the scene, and ann then takes hers back."""
     names, options, worth_it = SCENES[game]
-    table = Table(agree(game, [f"{name}:heuristic" for name in names.split(",")], 7, options))
+    table = Referee(make_terms(game, [f"{name}:heuristic" for name in names.split(",")], 7, options))
     while not (table.waiting[0] == 0 and worth_it(table)):
-        table.enter(table.waiting[0], table.think(table.waiting[0]))
-    table.hand_over(0, "person")
+        table.enter(table.waiting[0], autoplay.think(table, table.waiting[0]))
+    table.reseat(0, "person")
     return table
 
 

@@ -9,7 +9,7 @@ import sysconfig
 
 import pytest
 
-from questbox_cli.repl.orders import ORDERS
+from questbox_cli.repl.commands import COMMANDS
 from tests.docs.pages import DOCS, pages
 
 ROOT = DOCS.parent
@@ -38,7 +38,7 @@ def test_links_lead_somewhere_and_every_page_is_linked():
 
 
 def test_every_order_of_the_repl_is_in_the_manual():
-    assert [name for name in ORDERS if f"`{name}" not in text_of(DOCS / "playing.md")] == []
+    assert [name for name in COMMANDS if f"`{name}" not in text_of(DOCS / "playing.md")] == []
 
 
 @pytest.mark.skipif(not shutil.which("bash") or os.name != "posix", reason="the examples are for bash")

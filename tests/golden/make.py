@@ -4,12 +4,12 @@ import json
 import random
 from pathlib import Path
 
-from questbox.engine.events import REFEREE
-from questbox.games import all_boxes
+from questbox.engine.seats import REFEREE
+from questbox.registry import all_games
 from questbox.match import documents
-from questbox.match.save import Save
-from questbox.match.table import Table
-from questbox.match.terms import agree
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
+from questbox.match.terms import make_terms
 from tests.conformance import suite
 
 SAVES = Path(__file__).with_name("saves")
@@ -17,14 +17,14 @@ SAVES = Path(__file__).with_name("saves")
 
 def wanted():
     """The terms of each golden game, by the stem of its files. Player counts take turns."""
-    for box in all_boxes():
-        counts = range(box.min_players, box.max_players + 1)
-        for edition in box.editions:
-            for number, options in enumerate(suite.hooks_of(box.name).VARIANTS):
+    for spec in all_games():
+        counts = range(spec.min_players, spec.max_players + 1)
+        for edition in spec.editions:
+            for number, options in enumerate(suite.hooks_of(spec.name).VARIANTS):
                 names = suite.NAMES[: counts[-1 - number % len(counts)]]
-                words = [box.name, edition, *(f"{key}_{value}" for key, value in options.items())]
+                words = [spec.name, edition, *(f"{key}_{value}" for key, value in options.items())]
                 stem = "".join(c for c in "-".join(words) if c.isalnum() or c in "-_")
-                yield stem, agree(box.name, names, number, options, edition=edition)
+                yield stem, make_terms(spec.name, names, number, options, edition=edition)
 
 
 def standing(path):
@@ -38,11 +38,11 @@ def standing(path):
 
 def played(terms):
     """Mostly sensible moves, so that it gets far; some random and unlisted ones, so that it holds much notation."""
-    table, chance = Table(terms), random.Random(terms.seed)
+    table, chance = Referee(terms), random.Random(terms.seed)
     while not table.over:
         seat = table.waiting[0]
         if chance.random() < 0.2:
-            table.enter(*suite.pick_move(table, suite.hooks_of(terms.box.name), chance, oddness=0.5))
+            table.enter(*suite.pick_move(table, suite.hooks_of(terms.spec.name), chance, oddness=0.5))
         else:
             table.enter(
                 seat, table.roster.make("heuristic", seat, terms.seed).decide(table.state, len(table.log))

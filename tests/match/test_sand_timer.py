@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import questbox
-from questbox.match.save import Save
-from questbox.match.sitting import Sitting
+from questbox.storage.save import Save
+from questbox.storage.shared_file import SharedFile
 from tests import positions
 
 
@@ -33,20 +33,20 @@ def join(path, clock):
 
     def sit():
         save = Save(path)
-        seated.append(Sitting(save, save.open(), clock))
+        seated.append(SharedFile(save, save.open(), clock))
         seated[-1].sit_down()
         return seated[-1]
 
     yield sit
-    for sitting in seated:
-        sitting.leave()
+    for file in seated:
+        file.leave()
 
 
 def after(seconds, clock, *sittings):
     clock.now += seconds
-    for sitting in sittings:
-        sitting.tick()
-    return [sitting.seconds_left() for sitting in sittings]
+    for file in sittings:
+        file.tick()
+    return [file.seconds_left() for file in sittings]
 
 
 def test_sixty_seconds_end_the_talk_once(path, clock, join):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from questbox.games import SHELF
-from questbox_cli.repl.orders import ORDERS
+from questbox.registry import BUILT_IN_GAMES
+from questbox_cli.repl.commands import COMMANDS
 from tests import positions
 from tests.positions import log_of
 
@@ -103,7 +103,7 @@ def test_orders(play, line, answer):
 def test_help_fits_a_small_screen_and_names_every_order(cli):
     positions.pair()
     text = cli("play", "g.toml", stdin="help\n").out.partition("> help\n")[2].partition("ann>")[0]
-    assert all(f"  {name}" in text for name in ORDERS) and text.count("\n") <= 22
+    assert all(f"  {name}" in text for name in COMMANDS) and text.count("\n") <= 22
 
 
 def test_why_cites_the_rule_that_refused(play):
@@ -228,7 +228,7 @@ def test_lines_piped_from_windows(cli, encoding):
     assert len(log_of()) == 2
 
 
-@pytest.mark.parametrize("game", list(SHELF))
+@pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
 def test_a_tutorial_is_finished_by_typing_what_it_asks(cli, game):
     steps = cli("tutorial", game, "--json").json["steps"]
     learner = re.search(r"You are (\w+)\.", " ".join(cli("tutorial", game).out.split()))[1]

@@ -1,11 +1,11 @@
 import pytest
 
-from questbox.match.save import Save
-from questbox.match.sitting import Sitting
+from questbox.storage.save import Save
+from questbox.storage.shared_file import SharedFile
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.dispatch import offers
 from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.session import Manner, Session
+from questbox_cli.repl.session import Preferences, Session
 from questbox_cli.repl.shorthand import abbreviated, next_words
 from tests import positions
 
@@ -29,7 +29,7 @@ def test_abbreviations(typed, meant):
 
 def completions(path, typed):
     save, screen = Save(path), Screen()
-    session = Session(screen, Keyboard(screen), Sitting(save, save.open()), Manner())
+    session = Session(screen, Keyboard(screen), SharedFile(save, save.open()), Preferences())
     session.show_table()
     return dict(next_words(typed, offers(session, typed)))
 

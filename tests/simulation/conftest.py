@@ -32,8 +32,8 @@ def no_charts(monkeypatch):
 @pytest.fixture
 def simulate(capsys, monkeypatch, tmp_path):
     """Runs the command in an empty folder, with the toy games on the shelf."""
-    monkeypatch.setitem(games.SHELF, "coin", "tests.tiny")
-    monkeypatch.setitem(games.SHELF, "odd", "tests.simulation.odd")
+    monkeypatch.setitem(games.BUILT_IN_GAMES, "coin", "tests.tiny")
+    monkeypatch.setitem(games.BUILT_IN_GAMES, "odd", "tests.simulation.odd")
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
 

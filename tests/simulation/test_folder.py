@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from questbox.match.locks import Lock
+from questbox.storage.locks import Lock
 from questbox.simulation.folder import Folder
 from questbox.simulation.plan import make_plan
 from tests.simulation.odd import FIGURE

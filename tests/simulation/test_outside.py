@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import questbox
-from questbox.bots.external import running
-from questbox.bots.outside import ForfeitError
+from questbox.bots.process import running
+from questbox.bots.protocol import ForfeitError
 from questbox_cli.main import run
 from tests.simulation.processes import alive, bot, lines_in, rows, started, unruly, until
 

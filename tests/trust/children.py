@@ -52,7 +52,7 @@ def signal_at_call(number, sign):
     calls = []
 
     def watch(frame, event, function):
-        if event != "c_call" or not (calls or frame.f_globals["__name__"] == "questbox.match.locks"):
+        if event != "c_call" or not (calls or frame.f_globals["__name__"] == "questbox.storage.locks"):
             return
         on_a_file = isinstance(getattr(function, "__self__", None), io.BufferedIOBase)
         of_the_system = function.__module__ in ("posix", "fcntl", "io", "_io")

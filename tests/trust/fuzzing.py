@@ -8,12 +8,12 @@ from functools import cache
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from questbox.games import SHELF
-from questbox.match.table import Table
-from questbox.match.terms import agree
+from questbox.registry import BUILT_IN_GAMES
+from questbox.match.referee import Referee
+from questbox.match.terms import make_terms
 from tests.conformance.suite import hooks_of
 
-GAMES = list(SHELF)
+GAMES = list(BUILT_IN_GAMES)
 # Names that the notations might take for their own words, or fold into something else.
 NAMES = [["ann", "Dörte", "花子", "b0b"], ["me", "Gold", "for", "day"], ["İpek", "अनु", "all", "Straße_2"]]
 
@@ -63,13 +63,13 @@ def played(game):
     chance, games = random.Random(game), []
     variants = hooks_of(game).VARIANTS
     for number in range(max(len(variants), len(NAMES))):
-        table = Table(agree(game, NAMES[number % len(NAMES)], number, variants[-1 - number % len(variants)]))
+        table = Referee(make_terms(game, NAMES[number % len(NAMES)], number, variants[-1 - number % len(variants)]))
         positions = []
         while not table.over and len(table.log) < 400:
             positions.append(table.state.clone())
             seat = chance.choice(table.waiting)
             # Going by verb first reaches the rarer ones.
-            moves = table.game.legal(table.state, seat)
+            moves = table.game.actions.legal(table.state, seat)
             verb = chance.choice(sorted({move.verb for move in moves}))
             table.enter(seat, chance.choice([move for move in moves if move.verb == verb]))
         games.append((table, positions))

@@ -14,13 +14,13 @@ from hypothesis import strategies as st
 
 from questbox.bots.bot import RandomBot
 from questbox.engine.errors import FileError
-from questbox.engine.events import REFEREE
+from questbox.engine.seats import REFEREE
 from questbox.engine.words import is_harmless
-from questbox.games import find_box
+from questbox.registry import find_game
 from questbox.match import documents
-from questbox.match.record import serialise
-from questbox.match.save import Save
-from questbox.match.table import Table
+from questbox.storage.record import serialise
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
 from questbox.scenario.junit import junit_xml
 from questbox.scenario.runner import run_file
 from tests.conformance import checks
@@ -104,7 +104,7 @@ def scenarios(game):
 def saves(game):
     found = []
     for table, _ in played(game):
-        short = Table(table.terms)
+        short = Referee(table.terms)
         short.replay(table.lines[:12])
         found.append(
             tomli.loads(serialise(short).decode()) | {"clock": {"talk": 1, "left": 9.5, "held": [0]}}
@@ -144,7 +144,7 @@ def check_it_plays_on(cli, path, table, audit):
 
 def soon_over(game, data):
     """A file's data with a low round limit, where the game has one."""
-    if any(option.name == "max_rounds" for option in find_box(game).options):
+    if any(option.name == "max_rounds" for option in find_game(game).options):
         now = data.get("setup", {}).get("round")
         data["options"] = data.get("options", {}) | {"max_rounds": 8 + (now if type(now) is int else 0)}
     return data
@@ -207,11 +207,11 @@ def test_a_damaged_setup_is_refused_or_plays_on(cli, tmp_path, game, data):
 @fuzz(25)
 @given(data=st.data())
 def test_a_damaged_edition_is_refused_or_plays_on(cli, tmp_path, game, data):
-    box = find_box(game)
-    edition = box.components(box.editions[-1])
+    spec = find_game(game)
+    edition = spec.components(spec.editions[-1])
     file = {
         "game": game,
-        "players": [f"p{n}" for n in range(data.draw(st.integers(box.min_players, box.max_players)))],
+        "players": [f"p{n}" for n in range(data.draw(st.integers(spec.min_players, spec.max_players)))],
         "options": data.draw(any_of(hooks_of(game).VARIANTS[::-1])),
         "components": damaged(data.draw, edition, values_in(edition)),
     }

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from questbox.engine import referee
 from questbox.engine.errors import MoveError
-from questbox.engine.events import REFEREE
+from questbox.engine.seats import REFEREE
 from questbox.engine.words import is_harmless
 from questbox.match import documents
-from questbox.match.record import serialise
-from questbox.match.save import Save
-from questbox.match.table import Table
+from questbox.storage.record import serialise
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
 from tests.conformance.suite import hooks_of
 from tests.trust.fuzzing import GAMES, ODD_WORDS, any_of, edited, fuzz, pieces_of, played
 
@@ -22,7 +22,7 @@ from tests.trust.fuzzing import GAMES, ODD_WORDS, any_of, edited, fuzz, pieces_o
 @cache
 def vocabulary(game):
     texts = [line for table, _ in played(game) for line in table.lines]
-    texts += [verb.usage for verb in played(game)[0][0].box.verbs]
+    texts += [verb.usage for verb in played(game)[0][0].spec.verbs]
     return any_of(sorted({piece for text in texts for piece in pieces_of(text)}))
 
 
@@ -45,21 +45,21 @@ def test_a_move_is_refused_or_reads_back_from_the_log(game, data):
     seat = data.draw(st.just(entry.seat) | st.integers(0, len(table.names) - 1))
     open_moves = hooks.open_moves(rules, state, seat, random.Random(data.draw(st.integers(0, 999))))
     model = data.draw(
-        st.just(entry.line.partition(": ")[2]) | any_of([*open_moves, *(v.usage for v in table.box.verbs)])
+        st.just(entry.line.partition(": ")[2]) | any_of([*open_moves, *(v.usage for v in table.spec.verbs)])
     )
     words = vocabulary(game) | vocabulary(game).map(" {} ".format) | ODD_WORDS
     text = "".join(edited(data.draw, pieces_of(model), words))
     state = state.clone()
     before = rules.view(state, REFEREE)
     try:
-        move = referee.judge(table.box, rules, state, seat, text)
+        move = referee.judge(table.spec, rules, state, seat, text)
     except MoveError as error:
         assert error.message and is_harmless(error.message) and len(error.message) < 1500
         assert rules.view(state, REFEREE) == before
         return
     event("accepted")
-    logged = table.split_line(referee.log_line(rules, state, seat, move))
-    assert logged[0] == seat and referee.judge(table.box, rules, state, *logged) == move
+    logged = table.players.split_line(referee.log_line(rules, state, seat, move))
+    assert logged[0] == seat and referee.judge(table.spec, rules, state, *logged) == move
     state.events = []
     referee.carry_out(rules, state, seat, move)
     assert all(is_harmless(event.text) for event in state.events)
@@ -69,7 +69,7 @@ def test_a_move_is_refused_or_reads_back_from_the_log(game, data):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_log_replays_whatever_the_players_are_called(game):
     for table, _ in played(game):
-        again = Table(table.terms)
+        again = Referee(table.terms)
         again.replay(table.lines)
         assert documents.show(again, REFEREE, 0) == documents.show(table, REFEREE, 0)
 
@@ -79,7 +79,7 @@ def test_a_log_replays_whatever_the_players_are_called(game):
 @given(data=st.data())
 def test_stdin_is_played_whole_or_not_at_all(cli, tmp_path, game, data):
     table, _ = data.draw(any_of(played(game)))
-    path, fresh = tmp_path / "g.toml", serialise(Table(table.terms))
+    path, fresh = tmp_path / "g.toml", serialise(Referee(table.terms))
     path.write_bytes(fresh)
     text = "\n".join(table.lines[: data.draw(st.integers(1, 8))])
     text = "".join(edited(data.draw, pieces_of(text), ODD_WORDS))

@@ -21,12 +21,12 @@ def test_a_seed_gives_the_same_game_under_any_hash_seed_and_locale():
         subprocess.run(command, cwd=ROOT, env=os.environ | setting, capture_output=True, check=True).stdout
         for setting in SURROUNDINGS
     )
-    assert first == second and all(f" {game} ".encode() in first for game in soak.SHELF)
+    assert first == second and all(f" {game} ".encode() in first for game in soak.BUILT_IN_GAMES)
 
 
 def test_the_soak_run_plays_each_game_and_names_the_seed_of_a_failure(monkeypatch):
     tally, failures = soak.play_games(range(3))
-    assert not failures and {key.split()[0] for key in tally} == {"moves", *soak.SHELF}
+    assert not failures and {key.split()[0] for key in tally} == {"moves", *soak.BUILT_IN_GAMES}
 
     monkeypatch.setattr(hooks_of("ruby"), "audit", lambda game, state: 1 / 0)
     monkeypatch.setattr(soak, "MAX_LINES", 20)

@@ -9,7 +9,7 @@ from typer import Argument, Exit, Option
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
 from questbox.engine.words import counted, harmless, listing
-from questbox.match.writing import replace_file
+from questbox.storage.writing import replace_file
 from questbox.scenario.runner import BROKEN, FAILED, PASSED, Result, find_scenarios, run_all, uncovered
 from questbox_cli import output
 from questbox_cli.commands import flags

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from questbox.engine.events import PUBLIC
+from questbox.engine.seats import PUBLIC
 from questbox_cli import output
 from questbox_cli.commands import flags
 
@@ -25,7 +25,7 @@ def advance(
     with flags.editing(file, bots) as table:
         viewer = flags.viewer_of(table, name, referee)
         at = len(table.log)
-        table.advance()
+        autoplay.advance(table)
     output.report(file, table, viewer, at + 1, as_json)
 
 
@@ -46,10 +46,10 @@ def seat(
       questbox seat g.toml bob person
     """
     with flags.editing(file, bots) as table:
-        number = table.seat_of(player)
-        table.hand_over(number, bot)
+        number = table.players.seat_of(player)
+        table.reseat(number, bot)
     output.report(file, table, PUBLIC, len(table.log) + 1, as_json, [output.seated(table, number)])
-    if table.due_bot() is not None:
+    if autoplay.due_bot(table) is not None:
         output.tell("A bot is waited for: `questbox advance` lets it move.")
 
 

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
-from questbox.engine.events import PUBLIC, REFEREE
+from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.engine.words import fold, quoted
-from questbox.match.save import Save
-from questbox.match.table import Table
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
 from questbox_cli import output
 
 if TYPE_CHECKING:
-    from questbox.bots.outside import Chooser
+    from questbox.bots.protocol import Chooser
 
 File = Annotated[str, Argument(metavar="FILE", help="A saved game.")]
 GameName = Annotated[str, Argument(metavar="GAME", help="ruby, gold or rue.")]
@@ -50,9 +50,9 @@ def read_pairs(pairs: list[str] | None, flag: str, shape: str = "KEY=VALUE") -> 
     return values
 
 
-def viewer_of(table: Table, name: str | None, referee: bool) -> int:
+def viewer_of(table: Referee, name: str | None, referee: bool) -> int:
     """Whose eyes the output has. The referee's win, since --as also says who moves."""
-    seat = PUBLIC if name is None else table.seat_of(name)
+    seat = PUBLIC if name is None else table.players.seat_of(name)
     return REFEREE if referee else seat
 
 
@@ -62,14 +62,14 @@ def outsiders_from(pairs: list[str] | None) -> Iterator[Mapping[str, "Chooser"]]
     if not pairs:
         yield {}
         return
-    from questbox.bots.external import running
+    from questbox.bots.process import running
 
     with running(read_pairs(pairs, "--bot", "NAME=COMMAND")) as bots:
         yield bots
 
 
 @contextmanager
-def editing(path: str, bots: list[str] | None = None) -> Iterator[Table]:
+def editing(path: str, bots: list[str] | None = None) -> Iterator[Referee]:
     """A saved game to change, all or nothing."""
     with outsiders_from(bots) as outsiders:
         save = Save(path, outsiders)

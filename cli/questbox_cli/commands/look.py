@@ -7,7 +7,7 @@ from typer import Option
 from questbox.engine.errors import UsageError
 from questbox.engine.limits import MAX_NUMBER
 from questbox.match import documents
-from questbox.match.save import Save
+from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
 
@@ -54,7 +54,7 @@ def legal(file: flags.File, name: flags.As = None, as_json: flags.AsJson = False
       questbox legal g.toml --as ann
     """
     table = Save(file).open()
-    seat = table.seat_of(name) if name is not None else None if table.over else table.the_person_waited_for()
+    seat = table.players.seat_of(name) if name is not None else None if table.over else table.the_person_waited_for()
     document = documents.legal(table, seat)
     if as_json:
         output.emit(document)
@@ -84,7 +84,7 @@ def hint(
       questbox hint g.toml --as ann
     """
     table = Save(file).open()
-    seat = table.the_person_waited_for() if name is None else table.seat_of(name)
+    seat = table.the_person_waited_for() if name is None else table.players.seat_of(name)
     document = documents.hint(table, seat, iterations or 0)
     if as_json:
         output.emit(document)

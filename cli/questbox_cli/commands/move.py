@@ -9,12 +9,12 @@ from typer import Argument, Option
 
 from questbox.engine.errors import ConflictError, MalformedMoveError, MoveError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES
-from questbox.engine.referee import CLOCK
+from questbox.engine.seats import CLOCK
 from questbox.engine.words import fold, quoted, tidy
 from questbox.match import documents
-from questbox.match.save import Save
-from questbox.match.table import Table
-from questbox.match.text import decode
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
+from questbox.storage.reading import decode
 from questbox_cli import output
 from questbox_cli.commands import flags
 
@@ -51,7 +51,7 @@ def move(
     """
     lines = _read_stdin() if words == ["-"] else [(0, " ".join(words))]
     with nullcontext(Save(file).open()) if dry_run else flags.editing(file, bots) as table:
-        mover = None if name is None else table.mover_of(name)
+        mover = None if name is None else table.players.mover_of(name)
         viewer = flags.viewer_of(table, None if mover == CLOCK else name, referee)
         if if_revision is not None and fold(if_revision) != (now := documents.revision(table)):
             raise ConflictError(f"The game has moved on: its revision is {now}, not {quoted(if_revision)}.")
@@ -59,7 +59,7 @@ def move(
         for number, line in lines:
             _play(table, mover, number, line)
             if not no_bots and not (dry_run and number == lines[-1][0]):
-                table.advance()
+                autoplay.advance(table)
     if not dry_run:
         output.report(file, table, viewer, at + 1, as_json)
     elif as_json:
@@ -87,10 +87,10 @@ def _unquoted(line: str) -> str:
     return line if found is None else found.group(1)
 
 
-def _play(table: Table, mover: int | None, number: int, line: str) -> None:
+def _play(table: Referee, mover: SeatId | None, number: int, line: str) -> None:
     """Play the command line's move (number 0), or a line of stdin."""
     try:
-        seat, text = table.split_line(line)
+        seat, text = table.players.split_line(line)
         if seat is None:
             seat = table.the_person_waited_for() if mover is None else mover
         try:

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument
 
 from questbox.engine.errors import UsageError
-from questbox.games import find_box
-from questbox.match.save import Save
-from questbox.match.sequel import following
-from questbox.match.table import Table
-from questbox.match.terms import agree
+from questbox.registry import find_game
+from questbox.storage.save import Save
+from questbox.match.rematch import rematch_terms
+from questbox.match.referee import Referee
+from questbox.match.terms import make_terms
 from questbox_cli import output
 from questbox_cli.commands import flags
 
 if TYPE_CHECKING:
-    from questbox.bots.outside import Chooser
+    from questbox.bots.protocol import Chooser
 
 
-def set_table(
+def new_game(
     game: str,
     players: str | None,
     seed: int | None,
@@ -27,19 +27,19 @@ def set_table(
     after: str | None,
     edition: str | None,
     outsiders: Mapping[str, "Chooser"],
-) -> Table:
+) -> Referee:
     """A new game from the flags that `new` and `play` share."""
-    box = find_box(game)
+    spec = find_game(game)
     options: dict[str, object] = dict(flags.read_pairs(settings, "--set"))
     old = None if after is None else Save(after).open()
     if old is not None:
         players = players or ",".join(map(str, old.terms.players))
-        options = (old.terms.options if old.box is box else {}) | options
+        options = (old.terms.options if old.spec is spec else {}) | options
     if players is None:
-        example = ",".join(["ann", "bob:heuristic", "cy:heuristic"][: box.min_players])
+        example = ",".join(["ann", "bob:heuristic", "cy:heuristic"][: spec.min_players])
         raise UsageError(f"Say who plays, as in --players {example}.")
-    terms = agree(game, players, seed, options, None, edition, outsiders)
-    return Table(terms if old is None else following(old, terms), outsiders)
+    terms = make_terms(game, players, seed, options, None, edition, outsiders)
+    return Referee(terms if old is None else rematch_terms(old, terms), outsiders)
 
 
 def new(
@@ -66,11 +66,11 @@ def new(
     """
     save = Save(file)
     with flags.outsiders_from(bots) as outsiders:
-        table = set_table(game, players, seed, settings, after, edition, outsiders)
+        table = new_game(game, players, seed, settings, after, edition, outsiders)
         viewer = flags.viewer_of(table, name, referee)
         if os.path.exists(file) and not force:  # before bots spend time on it
             raise save.exists()
-        table.advance()
+        autoplay.advance(table)
     save.create(table, force)
     flags.pass_on_notices(save)
     output.report(file, table, viewer, 0, as_json)

@@ -7,11 +7,11 @@ from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import find, harmless
-from questbox.games import SHELF, find_box
-from questbox.match.save import Save
+from questbox.registry import BUILT_IN_GAMES, find_game
+from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
-from questbox_cli.commands.new import set_table
+from questbox_cli.commands.new import new_game
 
 
 def play(
@@ -53,36 +53,36 @@ def play(
       questbox play gold --players ann,bob,cy:search --save g.toml
       questbox play g.toml --as bob
     """
-    from questbox_cli.repl.evening import Evening
+    from questbox_cli.repl.app import App
     from questbox_cli.repl.lobby import Lobby, default_players
 
-    evening = Evening(ascii_only, name, pace, tips=not no_tips)
+    app = App(ascii_only, name, pace, tips=not no_tips)
     for_new_game = any(flag is not None for flag in (players, seed, settings, after, edition, file))
     if what is None:
-        lobby = Lobby(evening.screen, evening.keyboard)
+        lobby = Lobby(app.screen, app.keyboard)
         try:
             what = None if for_new_game else lobby.game_to_resume()
             if what is None and after is not None:
-                what = Save(after).read().terms.box.name
+                what = Save(after).read().terms.spec.name
             elif what is None:
-                box = lobby.box()
-                settings = (settings or []) + lobby.settings(box, flags.read_pairs(settings, "--set"))
-                what, players = box.name, players or lobby.players(box)
+                spec = lobby.spec()
+                settings = (settings or []) + lobby.settings(spec, flags.read_pairs(settings, "--set"))
+                what, players = spec.name, players or lobby.players(spec)
         except (EOFError, KeyboardInterrupt):
             return
     with flags.outsiders_from(bots) as outsiders:
         if _is_file(what):
             if for_new_game:
                 raise UsageError(f"{harmless(what)} is a game under way, so it takes no flags of a new one.")
-            evening.resume(Save(what, outsiders))
+            app.resume(Save(what, outsiders))
         else:
-            players = players or (None if after else default_players(find_box(what), name))
-            evening.start(set_table(what, players, seed, settings, after, edition, outsiders), file, force)
+            players = players or (None if after else default_players(find_game(what), name))
+            app.start(new_game(what, players, seed, settings, after, edition, outsiders), file, force)
 
 
 def _is_file(word: str) -> bool:
     """A game's name comes first. Otherwise a word that could be no path is taken for a mistyped game."""
-    return find(word, list(SHELF)) < 0 and (os.path.exists(word) or "." in word or os.sep in word)
+    return find(word, list(BUILT_IN_GAMES)) < 0 and (os.path.exists(word) or "." in word or os.sep in word)
 
 
 def tutorial(game: flags.GameName, ascii_only: flags.Ascii = False, as_json: flags.AsJson = False) -> None:
@@ -97,7 +97,7 @@ def tutorial(game: flags.GameName, ascii_only: flags.Ascii = False, as_json: fla
     from questbox_cli.repl.tutor import Tutor
 
     screen = Screen(ascii_only)
-    tutor = Tutor(screen, open_keyboard(screen), find_box(game))
+    tutor = Tutor(screen, open_keyboard(screen), find_game(game))
     if as_json:
         output.emit({"steps": [{"note": step.note, "move": step.move or None} for step in tutor.steps]})
     else:

@@ -8,9 +8,9 @@ from typer import Option
 from questbox.engine.errors import IllegalLogError, UsageError
 from questbox.engine.words import counted, harmless
 from questbox.match import documents
-from questbox.match.record import Record, summarise
-from questbox.match.save import Save
-from questbox.match.table import Table
+from questbox.storage.record import Record, summarise
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.exits import CheckError
@@ -42,13 +42,13 @@ def replay(
         raise UsageError("--step goes with none of --json, --verify and --fork.")
     save = Save(file)
     record = save.read()
-    table = _verified(save, record, to) if verify else save.lay_out(record, to)
+    table = _verified(save, record, to) if verify else save.replayed(record, to)
     viewer = flags.viewer_of(table, name, referee)
     if step:
         from questbox_cli.render.screen import Screen
         from questbox_cli.repl.stepper import step_through
 
-        step_through(Screen(ascii_only), save.lay_out(record), viewer, to or 0)
+        step_through(Screen(ascii_only), save.replayed(record), viewer, to or 0)
         return
     if fork is not None:
         branch = Save(fork)
@@ -70,7 +70,7 @@ def replay(
     print(output.standing(table))
 
 
-def _tell_story(table: Table, viewer: int) -> None:
+def _tell_story(table: Referee, viewer: SeatId) -> None:
     """Sentences, numbered by the line of the log that caused them, as --to counts."""
     last = 0
     for event in documents.events(table, viewer, 0):
@@ -78,17 +78,17 @@ def _tell_story(table: Table, viewer: int) -> None:
         last = event["at"]
 
 
-def _verified(save: Save, record: Record, upto: int | None) -> Table:
+def _verified(save: Save, record: Record, upto: int | None) -> Referee:
     path = harmless(save.path)
     try:
-        table = save.lay_out(record, upto)
+        table = save.replayed(record, upto)
     except IllegalLogError as error:
         raise CheckError(error.message, error.rule) from error
     at = record.summary.get("at", len(record.moves))
     if at > len(record.moves):
         raise CheckError(f"{path}: the summary is of {at} lines, but the log has only {len(record.moves)}.")
     if record.summary and at <= len(table.log):
-        truth = summarise(table if at == len(table.log) else save.lay_out(record, at))
+        truth = summarise(table if at == len(table.log) else save.replayed(record, at))
         truth = {"waiting_for": [], "winners": [], "ending": None, "scores": {}} | truth
         for key, claim in record.summary.items():
             fact = {name: truth[key].get(name) for name in claim} if key == "scores" else truth[key]

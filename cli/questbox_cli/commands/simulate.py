@@ -11,9 +11,9 @@ from typer import Exit, Option
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
 from questbox.engine.words import counted
-from questbox.games import find_box
+from questbox.registry import find_game
 from questbox.match.documents import failure
-from questbox.match.writing import replace_file
+from questbox.storage.writing import replace_file
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.exits import BUG, BugError
@@ -74,7 +74,7 @@ def simulate(
       questbox simulate ruby --vary level=3,4 --jobs 2 --out levels
     """
     # Imported here, since `questbox --help` loads every command.
-    from questbox.bots.external import read_seconds, running
+    from questbox.bots.process import read_seconds, running
     from questbox.simulation.folder import Folder
     from questbox.simulation.plan import make_plan
     from questbox.simulation.playtest import Playtest
@@ -90,7 +90,7 @@ def simulate(
         folder = None if out is None else Folder(out)
     plan = make_plan(
         game,
-        ",".join(["heuristic"] * find_box(game).min_players) if players is None else players,
+        ",".join(["heuristic"] * find_game(game).min_players) if players is None else players,
         games,
         folder.seed if seed is None and folder else seed,
         flags.read_pairs(settings, "--set"),
@@ -172,7 +172,7 @@ def _conclude(playtest: "Playtest", document: Json, as_json: bool, ascii_only: b
         from questbox_cli.render.playtest import show_summary
         from questbox_cli.render.screen import Screen
 
-        show_summary(Screen(ascii_only), playtest.plan.terms.box.title, document)
+        show_summary(Screen(ascii_only), playtest.plan.terms.spec.title, document)
     if crashes:
         output.fail(bug, as_json=False)
         raise Exit(BUG)

@@ -1,23 +1,23 @@
 """The next word of a move, from what its player may know."""
 
 from questbox.engine.errors import MalformedMoveError
-from questbox.engine.referee import CLOCK, TIMEOUT, carry_out
+from questbox.engine.seats import CLOCK
 from questbox.engine.words import fold
-from questbox.match.save import Save
-from questbox.match.table import Table
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
 from questbox_cli.completion.answer import Offers
 
 
 def next_words(save: Save, name: str | None, said: str) -> Offers:
     """The words that may follow `said`. Unless a player is named, others may be looking at the screen."""
     table = _last_position(save)
-    speaker, said = table.split_line(said)
+    speaker, said = table.players.split_line(said)
     if speaker is None and name is not None:
-        speaker = table.mover_of(name)
+        speaker = table.players.mover_of(name)
     if table.over:
         return {}
     if speaker == CLOCK:
-        moves = {} if table.game.talk(table.state) is None else {TIMEOUT.verb: "the sand has run out"}
+        moves = {} if table.state.talk() is None else {TIMEOUT.verb: "the sand has run out"}
     elif speaker is None:
         moves = _open_moves(table, table.the_person_waited_for(), watched=True)
     else:
@@ -25,41 +25,41 @@ def next_words(save: Save, name: str | None, said: str) -> Offers:
     return _branches(table, moves, fold(said).split())
 
 
-def _last_position(save: Save) -> Table:
+def _last_position(save: Save) -> Referee:
     """The table with its moves played but neither told nor logged, which makes Tab quicker than a move."""
     record = save.read()
-    table = save.lay_out(record, 0)
+    table = save.replayed(record, 0)
     table.state.events = None
     for line in record.moves:
-        seat, text = table.split_line(line)
+        seat, text = table.players.split_line(line)
         if seat is None:
             raise MalformedMoveError("A line of the log names no player.")
         carry_out(table.game, table.state, seat, table.judge(seat, text))
     return table
 
 
-def _open_moves(table: Table, seat: int, watched: bool) -> Offers:
+def _open_moves(table: Referee, seat: SeatId, watched: bool) -> Offers:
     """The listed moves, and the fixed words with which the unlisted ones begin."""
     game, state = table.game, table.state
-    hushed = watched and game.in_private(state, seat)
+    hushed = watched and state.in_private(seat)
     moves = {
-        game.spell(state, seat, move): "" if hushed else game.explain(state, seat, move)
-        for move in game.legal(state, seat)
-        if not (watched and game.betrays(state, seat, move))
+        move.spell(state, seat): "" if hushed else move.explain(state, seat)
+        for move in game.actions.legal(state, seat)
+        if not (watched and move.betrays(state, seat))
     }
-    for form in [] if hushed else game.forms(state, seat):
+    for form in [] if hushed else game.actions.forms(state, seat):
         moves.setdefault(form.split()[0], form if " " in form else "")
     return moves
 
 
-def _branches(table: Table, moves: Offers, said: list[str]) -> Offers:
+def _branches(table: Referee, moves: Offers, said: list[str]) -> Offers:
     """Each next word, with the meaning of its move if it leads to only one."""
     leads: dict[str, list[str]] = {}
     for text in moves:
         words = text.split()
         if len(words) > len(said) and [fold(word) for word in words[: len(said)]] == said:
             leads.setdefault(words[len(said)], []).append(text)
-    verbs = {} if said else {verb.word: verb.help for verb in table.box.verbs}
+    verbs = {} if said else {verb.word: verb.help for verb in table.spec.verbs}
     offers = {}
     for word, texts in leads.items():
         meanings = {moves[text] for text in texts}

@@ -7,8 +7,8 @@ from questbox.bots.roster import BUILT_IN, PERSON
 from questbox.engine.spec import GameSpec
 from questbox.engine.errors import UsageError
 from questbox.engine.words import choose, fold
-from questbox.games import all_boxes, find_box
-from questbox.match.save import Save
+from questbox.registry import all_games, find_game
+from questbox.storage.save import Save
 from questbox_cli.completion import SCRIPTS
 from questbox_cli.completion.answer import FILES, NOTHING, Answer, Offers, through_last
 from questbox_cli.completion.line import Line, Parameter, kinds_of
@@ -29,24 +29,24 @@ def _save(paths: list[str]) -> Save:
     raise UsageError("The line names no saved game.")
 
 
-def _box(line: Line) -> GameSpec:
-    return find_box("".join(line.arguments_of("GAME")))
+def _spec(line: Line) -> GameSpec:
+    return find_game("".join(line.arguments_of("GAME")))
 
 
 def _games(line: Line, typed: str) -> Answer:
-    return Answer({box.name: box.title for box in all_boxes()})
+    return Answer({spec.name: spec.title for spec in all_games()})
 
 
 def _rules(line: Line, typed: str) -> Answer:
     """Whole ids; or, once the word is none's beginning, ids without the game's name."""
-    rules = _box(line).rules()
+    rules = _spec(line).rules()
     whole = any(rule.id.startswith(fold(typed)) for rule in rules)
     return Answer({rule.id if whole else rule.short_id: rule.title for rule in rules})
 
 
 def _settings(line: Line, typed: str) -> Answer:
     """KEY=VALUE, where a comma or a plus starts another value."""
-    options = _box(line).options
+    options = _spec(line).options
     key, equals, rest = typed.partition("=")
     if not equals:
         return Answer({f"{option.name}=": option.help for option in options})

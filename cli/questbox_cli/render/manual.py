@@ -23,13 +23,13 @@ def option_help(option: Option) -> str:
     return option.help + (f" Default: {default}." if default else "")
 
 
-def show_games(screen: Screen, boxes: list[GameSpec]) -> None:
-    for box in boxes:
-        players = f"  {box.min_players} to {box.max_players} players"
-        screen.say(Text.assemble((f"{box.name}: {box.title}", "bold"), players))
-        screen.say(box.blurb, lead="  ")
+def show_games(screen: Screen, specs: list[GameSpec]) -> None:
+    for spec in specs:
+        players = f"  {spec.min_players} to {spec.max_players} players"
+        screen.say(Text.assemble((f"{spec.name}: {spec.title}", "bold"), players))
+        screen.say(spec.blurb, lead="  ")
         screen.columns(
-            [(f"{option.name}={option_values(option)}", option_help(option)) for option in box.options]
+            [(f"{option.name}={option_values(option)}", option_help(option)) for option in spec.options]
         )
         screen.say()
     screen.say(
@@ -37,9 +37,9 @@ def show_games(screen: Screen, boxes: list[GameSpec]) -> None:
     )
 
 
-def show_cover(screen: Screen, box: GameSpec) -> None:
-    screen.say(box.title, "bold")
-    screen.say(f"{box.blurb} {box.credit}")
+def show_cover(screen: Screen, spec: GameSpec) -> None:
+    screen.say(spec.title, "bold")
+    screen.say(f"{spec.blurb} {spec.credit}")
     screen.say(
         "'Printed' is what the rulebook says, in our words. 'Ours' is our ruling or our own component."
     )
@@ -57,6 +57,6 @@ def show_rules(screen: Screen, rules: list[Rule]) -> None:
             screen.say()
 
 
-def show_moves(screen: Screen, box: GameSpec) -> None:
+def show_moves(screen: Screen, spec: GameSpec) -> None:
     screen.say("Moves", "bold")
-    screen.columns([*((verb.usage, verb.help) for verb in box.verbs), ("resign", RESIGN_HELP)])
+    screen.columns([*((verb.usage, verb.help) for verb in spec.verbs), ("resign", RESIGN_HELP)])

@@ -15,7 +15,7 @@ from rich.text import Text
 from questbox.engine.events import Json
 from questbox.engine.words import harmless
 from questbox.match import documents
-from questbox.match.table import Table
+from questbox.match.referee import Referee
 from questbox_cli.render.look import SEAT_STYLES, Look
 
 _PLAIN = str.maketrans(
@@ -23,7 +23,7 @@ _PLAIN = str.maketrans(
 )
 
 
-def seat_style(seat: int) -> str:
+def seat_style(seat: SeatId) -> str:
     return SEAT_STYLES[seat % len(SEAT_STYLES)]
 
 
@@ -78,9 +78,9 @@ class Screen:
         for line in lines:
             self.console.print(line, no_wrap=True, overflow="crop")
 
-    def board_lines(self, table: Table, viewer: int) -> list[Text]:
+    def board_lines(self, table: Referee, viewer: SeatId) -> list[Text]:
         view = table.game.view(table.state, viewer)
-        module = f"{__package__}.{table.box.name}"
+        module = f"{__package__}.{table.spec.name}"
         try:
             board = import_module(module)
         except ModuleNotFoundError as missing:
@@ -92,10 +92,10 @@ class Screen:
         lines: list[Text] = board.draw(table.game, view, viewer, self.look)
         return lines
 
-    def board(self, table: Table, viewer: int) -> None:
+    def board(self, table: Referee, viewer: SeatId) -> None:
         self.draw(self.board_lines(table, viewer))
 
-    def story(self, table: Table, events: Iterable[Json]) -> list[Text]:
+    def story(self, table: Referee, events: Iterable[Json]) -> list[Text]:
         """Events as a paragraph for each move, with the subject of each sentence in that player's colour."""
         paragraphs = []
         for _, told in groupby(events, itemgetter("at")):
@@ -107,11 +107,11 @@ class Screen:
             paragraphs.append(Text(" ").join(sentences))
         return paragraphs
 
-    def tell(self, table: Table, events: Iterable[Json]) -> None:
+    def tell(self, table: Referee, events: Iterable[Json]) -> None:
         for paragraph in self.story(table, events):
             self.say(paragraph)
 
-    def score(self, table: Table, viewer: int) -> None:
+    def score(self, table: Referee, viewer: SeatId) -> None:
         """Points part by part, a column for each player; `?` where they are secret."""
         look = self.look
         scores = documents.score(table, viewer)["scores"]

@@ -6,7 +6,7 @@ from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
 from questbox.engine.words import fold, listing, nearest, quoted, tidy
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.menu import Menu
-from questbox_cli.repl.orders import ORDERS, SYNONYMS, LeaveError
+from questbox_cli.repl.commands import COMMANDS, SYNONYMS, LeaveError
 from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
 
@@ -26,19 +26,19 @@ def converse(session: Session) -> bool:
     except (EOFError, KeyboardInterrupt):
         return False
     finally:
-        session.seating.hand_back()
-        session.sitting.leave()
+        session.hotseat.hand_back()
+        session.file.leave()
 
 
 def handle(session: Session, line: str) -> None:
-    in_private = session.seating.private is not None
+    in_private = session.hotseat.private is not None
     try:
         if not line and session.peeking:
-            session.seating.hand_back()
+            session.hotseat.hand_back()
         elif not line and not _has_decision(session):
             return
         elif (order := _order_in(session, line)) is not None:
-            ORDERS[order[0]].run(session, order[1])
+            COMMANDS[order[0]].run(session, order[1])
             _remember(session, line, not in_private, lasting=True)
         else:
             secret = session.play(line)
@@ -46,11 +46,11 @@ def handle(session: Session, line: str) -> None:
     except QuestboxError as error:
         session.complain(error)
         # Worth mending with the up arrow, but it may be a secret move that went wrong.
-        _remember(session, line, not session.seating.shared, lasting=False)
+        _remember(session, line, not session.hotseat.shared, lasting=False)
 
 
 def _has_decision(session: Session) -> bool:
-    return session.seating.speaker in session.table.waiting
+    return session.hotseat.speaker in session.table.waiting
 
 
 def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> None:
@@ -60,23 +60,23 @@ def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> Non
 
 def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     """The order that a line gives, and its arguments. A line that fits a move is no order."""
-    seat, text = session.table.split_line(line)
+    seat, text = session.table.players.split_line(line)
     word, _, rest = text.strip().partition(" ")
     word = fold(word)
-    verbs = [verb.word for verb in session.table.box.verbs]
+    verbs = [verb.word for verb in session.table.spec.verbs]
     if not word or word in (*verbs, "resign", "timeout") or word.isdecimal():
         return None
     menu = _menu_of(session, seat)
     fits_a_move = menu is not None and (
         starting_with(word, menu.verbs) or menu.synonyms_of(word) or abbreviated(text, menu.moves)
     )
-    usable = [name for name in ORDERS if name != "again" or word == name or session.table.over]
-    if menu is not None and word not in ORDERS and fits_a_move:
+    usable = [name for name in COMMANDS if name != "again" or word == name or session.table.over]
+    if menu is not None and word not in COMMANDS and fits_a_move:
         if not rest:
             _check_unambiguous(menu, neatened(word), [*verbs, *usable])
         return None
-    if rest and word not in (*ORDERS, *SYNONYMS):  # "b 3" is not short for `board`
-        usable = [name for name in usable if " " in ORDERS[name].usage]
+    if rest and word not in (*COMMANDS, *SYNONYMS):  # "b 3" is not short for `board`
+        usable = [name for name in usable if " " in COMMANDS[name].usage]
     names = starting_with(SYNONYMS.get(word, word), usable)
     if len(names) > 1:
         raise MalformedMoveError(f"{quoted(word)} could be {listing(names, 'or')}.")
@@ -105,7 +105,7 @@ def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -
     if word in map(fold, session.table.names):
         return MalformedMoveError(f"To speak as a player, put a colon after the name: `{word}: {rest}`.")
     open_verbs = menu.verbs if menu else []
-    near = nearest(word, [*open_verbs, *ORDERS], SLIP) if len(word) > 1 else None
+    near = nearest(word, [*open_verbs, *COMMANDS], SLIP) if len(word) > 1 else None
     if menu and not near:
         menu.check_as_choice(neatened(f"{word} {rest}"))
     guess = f" Did you mean '{near}'?" if near else ""
@@ -115,27 +115,27 @@ def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -
     return MalformedMoveError(f"There is no move or command {quoted(word)}.{guess}{now} `help` tells more.")
 
 
-def _menu_of(session: Session, seat: int | None) -> Menu | None:
+def _menu_of(session: Session, seat: SeatId | None) -> Menu | None:
     if seat is None:
         return session.menu
-    return session.menu_for(seat) if seat in session.seating.people else None
+    return session.menu_for(seat) if seat in session.hotseat.people else None
 
 
 def offers(session: Session, typed: str) -> Offers:
     """Every line that could be typed now, for completion."""
     with suppress(MoveError):
-        seat, _ = session.table.split_line(typed)
+        seat, _ = session.table.players.split_line(typed)
         menu = _menu_of(session, seat)
         lines = [] if menu is None else menu.offers()
         if seat is not None:
             speaker = tidy(typed).partition(" ")[0]
             return [(f"{speaker} {line}", meaning) for line, meaning in lines]
-        for name, order in ORDERS.items():
+        for name, order in COMMANDS.items():
             lines.append((name, order.help))
             lines += [(f"{name} {argument}", meaning) for argument, meaning in order.arguments(session)]
-        if session.seating.shared:
+        if session.hotseat.shared:
             lines += [
-                (f"{name}: ", f"Speak as {name}.") for name in session.table.named(session.seating.people)
+                (f"{name}: ", f"Speak as {name}.") for name in session.table.players.named(session.hotseat.people)
             ]
         return lines
     return ()

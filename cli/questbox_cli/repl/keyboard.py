@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from questbox.engine.limits import MAX_FILE_BYTES
 from questbox.engine.words import fold, harmless
-from questbox.match.text import decode, wide_encoding
+from questbox.storage.reading import decode, wide_encoding
 from questbox_cli.render.screen import Screen
 
 POLL_SECONDS = 0.1
@@ -84,7 +84,7 @@ class Keyboard:
         time.sleep(seconds)
 
     def remember(self, line: str, lasting: bool) -> None:
-        """Add a line to the history, for this sitting or also for later ones."""
+        """Add a line to the history, for this file or also for later ones."""
 
     def has_half_typed(self) -> bool:
         return False

@@ -13,8 +13,8 @@ from questbox.engine.spec import GameSpec
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.options import Option, read_options
 from questbox.engine.words import choose, fold, harmless, listing, read_name
-from questbox.games import all_boxes
-from questbox.match.save import Save
+from questbox.registry import all_games
+from questbox.storage.save import Save
 from questbox.match.terms import Player, read_players
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl import home
@@ -42,8 +42,8 @@ def with_bots(people: tuple[Player, ...], count: int, bot: str = "heuristic") ->
     return ",".join(map(str, [*people, *bots]))
 
 
-def default_players(box: GameSpec, name: str | None = None) -> str:
-    return with_bots((Player(name or own_name()),), box.min_players - 1)
+def default_players(spec: GameSpec, name: str | None = None) -> str:
+    return with_bots((Player(name or own_name()),), spec.min_players - 1)
 
 
 class Lobby:
@@ -73,7 +73,7 @@ class Lobby:
                 if len(unfinished) < 3 and not (table := Save(path).open()).over:
                     when = time.strftime("%d %b %H:%M", time.localtime(os.path.getmtime(path)))
                     about = f": {listing(table.names)}, round {table.state.round} ({os.path.basename(path)}, {when})"
-                    unfinished[path] = Text.assemble((table.box.title, "bold"), harmless(about))
+                    unfinished[path] = Text.assemble((table.spec.title, "bold"), harmless(about))
         if not unfinished:
             return None
         self.screen.say("Go on with a game, or start a new one?")
@@ -81,21 +81,21 @@ class Lobby:
         paths = [*unfinished, None]
         return paths[self._ask("Which?", "1", lambda answer: _pick(answer, [""] * len(unfinished) + ["new"]))]
 
-    def box(self) -> GameSpec:
-        boxes = all_boxes()
-        self._list([Text.assemble((box.title, "bold"), f" ({box.name}). {box.blurb}") for box in boxes])
-        names = [box.name for box in boxes]
-        offers = [(box.name, box.title) for box in boxes]
+    def spec(self) -> GameSpec:
+        specs = all_games()
+        self._list([Text.assemble((spec.title, "bold"), f" ({spec.name}). {spec.blurb}") for spec in specs])
+        names = [spec.name for spec in specs]
+        offers = [(spec.name, spec.title) for spec in specs]
 
         def read(answer: str) -> GameSpec:
-            titled = [box for box in boxes if fold(answer) == fold(box.title)]
-            return titled[0] if titled else boxes[_pick(answer, names)]
+            titled = [spec for spec in specs if fold(answer) == fold(spec.title)]
+            return titled[0] if titled else specs[_pick(answer, names)]
 
         return self._ask("Which game?", "1", read, offers)
 
-    def settings(self, box: GameSpec, given: dict[str, str]) -> list[str]:
+    def settings(self, spec: GameSpec, given: dict[str, str]) -> list[str]:
         """Values of --set for the options that a newcomer is asked."""
-        return [self._setting(option) for option in box.options if option.asked and option.name not in given]
+        return [self._setting(option) for option in spec.options if option.asked and option.name not in given]
 
     def _setting(self, option: Option) -> str:
         values = option.suggestions()
@@ -110,16 +110,16 @@ class Lobby:
         question = f"{option.name.replace('_', ' ').capitalize()}: {listing(values, 'or')}?"
         return self._ask(question, str(option.default), read, [(value, "") for value in values])
 
-    def players(self, box: GameSpec) -> str:
+    def players(self, spec: GameSpec) -> str:
         def read_people(answer: str) -> tuple[Player, ...]:
             people = read_players([name for name in answer.replace(",", " ").split() if name != "and"])
-            box.check_players(max(len(people), box.min_players) if people else 0)
+            spec.check_players(max(len(people), spec.min_players) if people else 0)
             return people
 
         people = self._ask("Who is playing? Type one name or several.", own_name(), read_people)
         if len(people) > 1:  # "Mary Jane" may have meant one
             self.screen.say(f"That is {len(people)} people: {listing(person.name for person in people)}.")
-        counts = range(max(0, box.min_players - len(people)), box.max_players - len(people) + 1)
+        counts = range(max(0, spec.min_players - len(people)), spec.max_players - len(people) + 1)
         count = counts[0]
         if len(counts) > 1:
             choices = [str(n) for n in counts]

@@ -6,9 +6,9 @@ from rich.text import Text
 
 from questbox.engine import referee
 from questbox.engine.errors import MalformedMoveError, MoveError
-from questbox.engine.move import Move
+from questbox.engine.action import AnyAction
 from questbox.engine.words import counted, fold, listing, quoted, tidy
-from questbox.match.table import Table
+from questbox.match.referee import Referee
 from questbox_cli.render.look import flow
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
@@ -19,18 +19,18 @@ _NUMBER = "bold cyan"
 class Menu:
     """It keeps its own copy of the position, so that a line means what it did when it was begun."""
 
-    def __init__(self, table: Table, seat: int, onlookers: bool = False) -> None:
+    def __init__(self, table: Referee, seat: SeatId, onlookers: bool = False) -> None:
         game, state = table.game, table.state.clone()
         self.onlookers = onlookers
-        self.box, self.game, self.state, self.seat = table.box, game, state, seat
-        listed = [] if table.over else game.legal(state, seat)
-        shown = [move for move in listed if not (onlookers and game.betrays(state, seat, move))]
-        self.moves = [game.spell(state, seat, move) for move in shown]
-        self.meanings = [game.explain(state, seat, move) for move in shown]
-        self.forms = [] if table.over else list(game.forms(state, seat))
-        obvious = game.obvious(state, seat) if seat in table.waiting else None
+        self.spec, self.game, self.state, self.seat = table.spec, game, state, seat
+        listed = [] if table.over else game.actions.legal(state, seat)
+        shown = [move for move in listed if not (onlookers and move.betrays(state, seat))]
+        self.moves = [move.spell(state, seat) for move in shown]
+        self.meanings = [move.explain(state, seat) for move in shown]
+        self.forms = [] if table.over else list(game.actions.forms(state, seat))
+        obvious = game.actions.obvious(state, seat) if seat in table.waiting else None
         # With onlookers, whether there is an obvious move may itself depend on a secret.
-        hidden = onlookers and game.in_private(state, seat)
+        hidden = onlookers and state.in_private(seat)
         self.obvious = self.moves[shown.index(obvious)] if obvious in shown and not hidden else ""
 
     @property
@@ -39,7 +39,7 @@ class Menu:
         return list(dict.fromkeys(text.split()[0] for text in self.moves + self.forms))
 
     def offers(self) -> list[tuple[str, str]]:
-        helps = {verb.word: verb.help for verb in self.box.verbs}
+        helps = {verb.word: verb.help for verb in self.spec.verbs}
         open_ended = [form.split()[0] for form in self.forms if " " in form]
         verbs = [(verb + " " * (verb in open_ended), helps.get(verb, "")) for verb in self.verbs]
         return [*zip(self.moves, self.meanings, strict=True), *verbs]
@@ -74,18 +74,18 @@ class Menu:
                 some = [*matches[:5], counted(len(matches) - 5, "other")] if len(matches) > 6 else matches
                 raise MalformedMoveError(f"{quoted(text.strip())} could be {listing(some, 'or')}.") from None
             return matches[0] if matches else full
-        return full if move is referee.RESIGN else self.game.spell(self.state, self.seat, move)
+        return full if move is referee.RESIGN else move.spell(self.state, self.seat)
 
-    def _judge(self, text: str) -> Move:
+    def _judge(self, text: str) -> AnyAction:
         try:
-            return referee.judge(self.box, self.game, self.state, self.seat, text)
+            return referee.judge(self.spec, self.game, self.state, self.seat, text)
         except MalformedMoveError:
             raise
         except MoveError as refusal:
             verb, _, rest = tidy(text).partition(" ")
             if self.onlookers and not self.state.ending and fold(verb) != referee.RESIGN.verb:
                 move = self.game.parse(self.state, self.seat, fold(verb), rest)
-                if self.game.betrays(self.state, self.seat, move):
+                if move.betrays(self.state, self.seat):
                     name = self.game.names[self.seat]
                     message = f"That is refused, and the reason may be a secret. Try it after `peek {name}`."
                     raise MoveError(message) from refusal
@@ -104,10 +104,10 @@ class Menu:
     def synonyms_of(self, word: str) -> list[str]:
         """The open verbs that a word such as "yes" stands for."""
         said = neatened(word)
-        return [verb.word for verb in self.box.verbs if verb.word in self.verbs and said in verb.synonyms]
+        return [verb.word for verb in self.spec.verbs if verb.word in self.verbs and said in verb.synonyms]
 
     def _verbs_for(self, word: str) -> list[str]:
-        every = [verb.word for verb in self.box.verbs]
+        every = [verb.word for verb in self.spec.verbs]
         if fold(word) not in self.verbs and (meant := self.synonyms_of(word)):
             return meant
         if fold(word) in every:

@@ -4,10 +4,11 @@ from collections import defaultdict
 
 from rich.text import Text
 
-from questbox.engine.events import PUBLIC, Json
+from questbox.engine.seats import PUBLIC
+from questbox.engine.events import Json
 from questbox.engine.words import counted
 from questbox.match import documents
-from questbox.match.table import Table
+from questbox.match.referee import Referee
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard
 
@@ -16,12 +17,12 @@ RECAP = 3  # moves that are told again when a game is resumed
 
 
 class Narrator:
-    def __init__(self, screen: Screen, keyboard: Keyboard, table: Table, pace: float, tips: bool) -> None:
+    def __init__(self, screen: Screen, keyboard: Keyboard, table: Referee, pace: float, tips: bool) -> None:
         self.screen = screen
         self.keyboard = keyboard
         self.pace = pace
         self.tips = tips
-        rules = table.box.rules() + (table.game.component_rules() if table.terms.components else [])
+        rules = table.spec.rules() + (table.game.component_rules() if table.terms.components else [])
         self.rules = {rule.id: rule for rule in rules}
         self.told: list[str] = []
         self.recent_from = 0  # the first line of the log that `why` explains
@@ -29,7 +30,7 @@ class Narrator:
         self.untold: dict[int, list[Json]] = defaultdict(list)
         self._explained: set[str] = set()
 
-    def begin(self, table: Table, viewer: int, resumed: bool) -> None:
+    def begin(self, table: Referee, viewer: SeatId, resumed: bool) -> None:
         """Tell the set-up of a new game, or the last few moves of an old one."""
         if table.terms.components:
             self.screen.say(
@@ -45,10 +46,10 @@ class Narrator:
         else:
             self._tell(table, documents.events(table, viewer, 0, 0))
 
-    def has_news(self, table: Table) -> bool:
+    def has_news(self, table: Referee) -> bool:
         return self.told != table.lines
 
-    def catch_up(self, table: Table, viewer: int, sharing: list[int]) -> bool:
+    def catch_up(self, table: Referee, viewer: SeatId, sharing: list[int]) -> bool:
         """Tell the moves not told yet. `sharing` are the people at this screen. True if the viewer saw a secret."""
         lines = table.lines
         agreed = next((n for n, (a, b) in enumerate(zip(self.told, lines, strict=False)) if a != b), None)
@@ -60,7 +61,7 @@ class Narrator:
         saw_secret = False
         for at in range(agreed + 1, len(lines) + 1):
             seat = table.log[at - 1].seat
-            by_bot = seat >= 0 and bool(table.terms.players[seat].bot)
+            by_bot = seat >= 0 and bool(table.players[seat].bot)
             if not by_bot:
                 self.recent_from = at
             seen = documents.events(table, viewer, at, at)
@@ -82,7 +83,7 @@ class Narrator:
             self.keyboard.pause(self.pace * min(lines, LONGEST_PAUSE))
         self.screen.unread = 0
 
-    def _tell(self, table: Table, events: list[Json]) -> None:
+    def _tell(self, table: Referee, events: list[Json]) -> None:
         # Tips come first, so that it is they that the board pushes off a small screen, and not the story.
         for rule in dict.fromkeys(event["rule"] for event in events):
             if self.tips and rule in self.rules and rule not in self._explained:
@@ -90,7 +91,7 @@ class Narrator:
                 self.screen.say(self.rules[rule].brief, "italic", Text("  Tip: ", "green"))
         self.screen.tell(table, events)
 
-    def why(self, table: Table, viewer: int) -> None:
+    def why(self, table: Referee, viewer: SeatId) -> None:
         """The rules behind the last events, as this viewer saw them: the screen may have changed hands."""
         recent = documents.events(table, viewer, self.recent_from, len(self.told))
         by_rule = {event["rule"]: event for event in recent if event["rule"] in self.rules}

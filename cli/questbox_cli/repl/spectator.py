@@ -4,15 +4,15 @@ import time
 from contextlib import suppress
 
 from questbox.match import documents
-from questbox.match.save import Save
-from questbox.match.table import Table
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
 from questbox_cli import output
 from questbox_cli.render.screen import Screen
 
 POLL_SECONDS = 0.1
 
 
-def show_position(screen: Screen, table: Table, viewer: int, footer: str = "") -> None:
+def show_position(screen: Screen, table: Referee, viewer: SeatId, footer: str = "") -> None:
     """The board, as much of what led to it as the screen has room for, and how things stand."""
     board = screen.board_lines(table, viewer)
     screen.draw(board)
@@ -24,7 +24,7 @@ def show_position(screen: Screen, table: Table, viewer: int, footer: str = "") -
     screen.say(f"{output.standing(table)} {footer}", "bold")
 
 
-def watch(screen: Screen, save: Save, table: Table, viewer: int) -> None:
+def watch(screen: Screen, save: Save, table: Referee, viewer: SeatId) -> None:
     """Redraw whenever the file changes, until the game ends or Ctrl-C."""
     with suppress(KeyboardInterrupt):
         while True:

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from questbox.engine.events import PUBLIC, REFEREE
+from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.match import documents
-from questbox.match.table import Table
+from questbox.match.referee import Referee
 from questbox_cli import output
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import open_keyboard
@@ -26,7 +26,7 @@ STRIDES = {
 LEAVE = ("q", "quit", "escape", "c-d")
 
 
-def step_through(screen: Screen, table: Table, viewer: int, at: int) -> None:
+def step_through(screen: Screen, table: Referee, viewer: SeatId, at: int) -> None:
     keyboard = open_keyboard(screen)
     lines = table.lines
     viewers = [PUBLIC, *range(len(table.names)), *([REFEREE] if viewer == REFEREE else [])]
@@ -48,7 +48,7 @@ def step_through(screen: Screen, table: Table, viewer: int, at: int) -> None:
             at = max(0, min(len(lines), at + STRIDES.get(key, 0)))
 
 
-def _show(screen: Screen, table: Table, viewer: int, length: int, other_eyes: bool) -> None:
+def _show(screen: Screen, table: Referee, viewer: SeatId, length: int, other_eyes: bool) -> None:
     if screen.live:
         screen.console.clear()
     at = len(table.log)

@@ -8,7 +8,7 @@ from rich.text import Text
 from questbox.engine.spec import GameSpec
 from questbox.engine.errors import MalformedMoveError, QuestboxError
 from questbox.engine.words import fold
-from questbox.match.table import Table
+from questbox.match.referee import Referee
 from questbox.scenario.script import Step, read_scenario
 from questbox_cli import output
 from questbox_cli.render import manual
@@ -21,25 +21,25 @@ from questbox_cli.rulebook import find_rules
 LEARNER = 0
 
 
-def tutorial_path(box: GameSpec) -> str:
-    return os.path.join(box.folder, "tutorial.toml")
+def tutorial_path(spec: GameSpec) -> str:
+    return os.path.join(spec.folder, "tutorial.toml")
 
 
 class Tutor:
-    def __init__(self, screen: Screen, keyboard: Keyboard, box: GameSpec) -> None:
-        scenario = read_scenario(tutorial_path(box))
+    def __init__(self, screen: Screen, keyboard: Keyboard, spec: GameSpec) -> None:
+        scenario = read_scenario(tutorial_path(spec))
         self.screen = screen
         self.keyboard = keyboard
         self.steps = [step for step in scenario.steps if not step.refused]
-        self.table = Table(scenario.record.terms)
+        self.table = Referee(scenario.record.terms)
         self.table.replay(scenario.record.moves)
         self.narrator = Narrator(screen, keyboard, self.table, pace=0, tips=False)
         self.narrator.told = self.table.lines
 
     def teach(self) -> None:
         screen, table = self.screen, self.table
-        screen.say(f"{table.box.title}: a first lesson", "bold")
-        screen.say(f"{table.box.blurb} You are {table.names[LEARNER]}. Type `quit` to stop.")
+        screen.say(f"{table.spec.title}: a first lesson", "bold")
+        screen.say(f"{table.spec.blurb} You are {table.names[LEARNER]}. Type `quit` to stop.")
         with suppress(EOFError, KeyboardInterrupt):
             self.keyboard.wait("Press Enter to begin.")
             lessons = sum(bool(step.note) for step in self.steps)
@@ -47,11 +47,11 @@ class Tutor:
             for step in self.steps:
                 taught += bool(step.note)
                 self._take(step, f"{taught}/{lessons} ", last=step is self.steps[-1])
-        screen.say(f"To play a real game: questbox play {table.box.name}", "bold")
+        screen.say(f"To play a real game: questbox play {table.spec.name}", "bold")
 
     def _take(self, step: Step, label: str, last: bool) -> None:
         table = self.table
-        seat, words = table.split_line(step.move)
+        seat, words = table.players.split_line(step.move)
         if step.note or seat == LEARNER:
             self.screen.board(table, LEARNER)
         if step.note:
@@ -93,7 +93,7 @@ class Tutor:
         if word == "why":
             self.narrator.why(self.table, LEARNER)
         elif word == "rules" and rest:
-            manual.show_rules(self.screen, find_rules(self.table.box.rules(), rest))
+            manual.show_rules(self.screen, find_rules(self.table.spec.rules(), rest))
         elif word in ("help", "?", "rules", "hint"):
             self.screen.say("Type the move shown. `why` explains the last one, `rules WORD` looks up a rule.")
         else:

@@ -1,19 +1,19 @@
 """Bots by name: `random`, `heuristic`, `search`, `search:200` and `outside:NAME`."""
 
 from collections.abc import Collection, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from questbox.bots.bot import Bot, HeuristicBot, RandomBot
-from questbox.engine.advisor import Advisor
-from questbox.engine.spec import GameSpec
+from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.errors import UsageError
 from questbox.engine.game import Game
 from questbox.engine.limits import MAX_NUMBER
-from questbox.engine.options import Options
+from questbox.engine.seats import SeatId
+from questbox.engine.spec import GameSpec
 from questbox.engine.words import choose, fold, quoted, read_name
 
 if TYPE_CHECKING:
-    from questbox.bots.outside import Chooser
+    from questbox.bots.protocol import Chooser
     from questbox.bots.search import SearchBot
 
 PERSON = "person"
@@ -51,37 +51,47 @@ def read_outsider_name(text: str) -> str:
 class Roster:
     """Makes the bots for one Game, any number of times. They share one Advisor, loaded when first needed."""
 
-    def __init__(self, box: GameSpec, game: Game[Any], options: Options, outsiders: Mapping[str, "Chooser"]):
-        self.box = box
+    def __init__(self, spec: GameSpec, game: Game, outsiders: Mapping[str, "Chooser"]) -> None:
+        self.spec = spec
         self.game = game
-        self.options = options
         self.outsiders = outsiders
-        self._advisor: Advisor[Any] | None = None
+        self._advisor: AnyAdvisor | None = None
+        self._seated: dict[tuple[str, SeatId], Bot] = {}
 
     @property
-    def advisor(self) -> Advisor[Any]:
+    def advisor(self) -> AnyAdvisor:
         if self._advisor is None:
-            self._advisor = self.box.make_advisor(self.game)
+            self._advisor = self.spec.advisor(self.game)
+            if self.game.actions.has_replacements:
+                from questbox.bots.edition_advisor import EditionAdvisor
+
+                self._advisor = EditionAdvisor(self._advisor)
         return self._advisor
 
     def has(self, bot: str) -> bool:
         """False for a person, and for an outside bot that was not supplied."""
         return bool(bot) and (not bot.startswith(OUTSIDE) or bot.removeprefix(OUTSIDE) in self.outsiders)
 
-    def make(self, bot: str, seat: int, seed: int) -> Bot:
+    def seated(self, bot: str, seat: SeatId, seed: int) -> Bot:
+        """Like `make`, but the same object each time, for a roster that serves one game."""
+        if (bot, seat) not in self._seated:
+            self._seated[bot, seat] = self.make(bot, seat, seed)
+        return self._seated[bot, seat]
+
+    def make(self, bot: str, seat: SeatId, seed: int) -> Bot:
         """The bot of a canonical name, for one seat in the game of one seed."""
         if bot == "random":
             return RandomBot(self.game, seat, seed)
         if bot == "heuristic":
             return HeuristicBot(self.game, seat, seed, self.advisor)
         if bot.startswith(OUTSIDE):
-            from questbox.bots.outside import OutsideBot
+            from questbox.bots.protocol import OutsideBot
 
             chooser = self.outsiders[bot.removeprefix(OUTSIDE)]
-            return OutsideBot(self.game, seat, seed, self.box, self.options, chooser)
+            return OutsideBot(self.game, seat, seed, self.spec, chooser)
         return self.searcher(seat, seed, int(bot.partition(":")[2] or 0))
 
-    def searcher(self, seat: int, seed: int, iterations: int = 0) -> "SearchBot":
+    def searcher(self, seat: SeatId, seed: int, iterations: int = 0) -> "SearchBot":
         from questbox.bots.search import SearchBot
 
         return SearchBot(self.game, seat, seed, self.advisor, iterations or self.advisor.iterations())

@@ -6,18 +6,18 @@ the same worlds with the same dice, so that luck cancels out, and the worse half
 """
 
 from math import sqrt
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from questbox.bots.bot import Bot
-from questbox.engine.advisor import Advisor
+from questbox.engine.action import Action, AnyAction
+from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.chance import Rng, keyed
-from questbox.engine.events import Json
 from questbox.engine.game import Game
-from questbox.engine.move import Move
-from questbox.engine.referee import winners
-from questbox.engine.state import State
+from questbox.engine.logic import View
+from questbox.engine.seats import SeatId
+from questbox.engine.state import AnyState
 
-UNSEEN: Final = Move("unseen")  # stands in the tree for another player's secret move
+UNSEEN: Final[AnyAction] = Action()  # stands in the tree for another player's secret move
 RIPE: Final = 24  # below so many visits, exploring a node adds more noise than it finds
 EXPLORATION: Final = 0.25
 
@@ -29,9 +29,9 @@ class Node:
         self.visits = 0
         self.total = 0.0
         self.offered = 0  # how often its move was a candidate, which differs from world to world
-        self.children: dict[Move, Node] = {}
+        self.children: dict[AnyAction, Node] = {}
 
-    def child(self, move: Move) -> "Node":
+    def child(self, move: AnyAction) -> "Node":
         node = self.children.get(move)
         if node is None:
             node = self.children[move] = Node()
@@ -41,7 +41,7 @@ class Node:
 class Branch:
     """A candidate at the root, with its result in each world so far."""
 
-    def __init__(self, move: Move) -> None:
+    def __init__(self, move: AnyAction) -> None:
         self.move = move
         self.node = Node()
         self.results: list[float] = []
@@ -55,7 +55,7 @@ class Branch:
 
 
 class Verdict(NamedTuple):
-    move: Move
+    move: AnyAction
     chance: float  # of winning, as the Advisor reckons it
     playouts: int
 
@@ -63,7 +63,7 @@ class Verdict(NamedTuple):
 class Search:
     """One decision's search. It is given a view, and never the position behind it."""
 
-    def __init__(self, game: Game[Any], advisor: Advisor[Any], view: Json, seat: int, rng: Rng) -> None:
+    def __init__(self, game: Game, advisor: AnyAdvisor, view: View, seat: SeatId, rng: Rng) -> None:
         self.game = game
         self.advisor = advisor
         self.view = view
@@ -71,10 +71,10 @@ class Search:
         self.rng = rng
         self.iterations = 0
 
-    def candidates(self) -> list[Move]:
+    def candidates(self) -> list[AnyAction]:
         return self.advisor.candidates(self._world(), self.seat)
 
-    def rank(self, moves: list[Move], budget: int) -> list[Verdict]:
+    def rank(self, moves: list[AnyAction], budget: int) -> list[Verdict]:
         """The moves after about `budget` iterations, the advised one first."""
         branches = [Branch(move) for move in moves[: max(1, budget // 2)]]
         first = branches[0]
@@ -97,9 +97,8 @@ class Search:
             for branch in order
         ]
 
-    def _world(self) -> State:
-        world: State = self.game.sample(self.view, self.seat, self.rng)
-        return world
+    def _world(self) -> AnyState:
+        return self.game.sample(self.view, self.seat, self.rng)
 
     def _try_in_one_world(self, branches: list[Branch]) -> None:
         world = self._world()
@@ -107,15 +106,15 @@ class Search:
         for branch in branches:
             branch.results.append(self._iterate(world, branch, whims.clone()))
 
-    def _iterate(self, world: State, branch: Branch, rng: Rng) -> float:
+    def _iterate(self, world: AnyState, branch: Branch, rng: Rng) -> float:
         """Go down the tree, add a node, play on by the Advisor, and credit the nodes on the way."""
-        game, advisor = self.game, self.advisor
+        advisor = self.advisor
         state = world.clone()
-        game.apply(state, self.seat, branch.move)
+        branch.move.play(state, self.seat)
         path = [branch.node]
         decisions = 1
-        while not state.ending and not advisor.far_enough(world, state, self.seat, decisions):
-            mover = game.waiting_for(state)[0]
+        while state.ending is None and not advisor.far_enough(world, state, self.seat, decisions):
+            mover = state.waiting_for()[0]
             node = path[-1]
             if node.visits >= RIPE and mover == self.seat:
                 move = self._select(node, state)
@@ -124,7 +123,7 @@ class Search:
             if node.visits:
                 hidden = mover != self.seat and self._is_secret(state, mover, move)
                 path.append(node.child(UNSEEN if hidden else move))
-            game.apply(state, mover, move)
+            move.play(state, mover)
             decisions += 1
         result = self._judge(state)
         for node in path:
@@ -133,7 +132,7 @@ class Search:
         self.iterations += 1
         return result
 
-    def _select(self, node: Node, state: State) -> Move:
+    def _select(self, node: Node, state: AnyState) -> AnyAction:
         """An upper confidence bound over the candidates of this world, leaning on the Advisor's order."""
         moves = self.advisor.candidates(state, self.seat)
         average = node.total / node.visits
@@ -148,38 +147,40 @@ class Search:
                 best, best_bound = move, bound
         return best
 
-    def _is_secret(self, state: State, mover: int, move: Move) -> bool:
-        secret = self.game.secret(state, mover, move)
+    def _is_secret(self, state: AnyState, mover: SeatId, move: AnyAction) -> bool:
+        secret = move.secret(state, mover)
         return secret is not None and self.seat not in secret.audience
 
-    def _judge(self, state: State) -> float:
-        if not state.ending:
+    def _judge(self, state: AnyState) -> float:
+        if state.ending is None:
             return self.advisor.worth(state)[self.seat]
-        best = winners(self.game, state)
+        best = self.game.scoring.winners(state)
         return 1.0 / len(best) if self.seat in best else 0.0
 
 
 class SearchBot(Bot):
     """Searches for a fixed number of iterations, so that it plays the same on any machine."""
 
-    def __init__(self, game: Game[Any], seat: int, seed: int, advisor: Advisor[Any], iterations: int) -> None:
+    def __init__(self, game: Game, seat: SeatId, seed: int, advisor: AnyAdvisor, iterations: int) -> None:
         super().__init__(game, seat, seed)
         self.advisor = advisor
         self.iterations = iterations
 
-    def decide(self, state: State, at: int) -> Move:
+    def decide(self, state: AnyState, at: int) -> AnyAction:
         search = self._search(state, at)
         moves = search.candidates()
         return moves[0] if len(moves) == 1 else search.rank(moves, self.iterations)[0].move
 
-    def advise(self, state: State, at: int) -> list[Verdict]:
+    def advise(self, state: AnyState, at: int) -> list[Verdict]:
         """For a hint: its ranking, with listed moves to compare where the Advisor sees no alternative."""
         search = self._search(state, at)
         moves = search.candidates()
         if len(moves) == 1:
-            moves = moves + [move for move in self.game.legal(state, self.seat) if move != moves[0]][:2]
+            moves = (
+                moves + [move for move in self.game.actions.legal(state, self.seat) if move != moves[0]][:2]
+            )
         return search.rank(moves, self.iterations)
 
-    def _search(self, state: State, at: int) -> Search:
+    def _search(self, state: AnyState, at: int) -> Search:
         view = self.game.view(state, self.seat)
         return Search(self.game, self.advisor, view, self.seat, keyed(self.key, at))

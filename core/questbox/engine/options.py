@@ -1,13 +1,14 @@
-"""The settings that a table agrees on before a game."""
+"""The settings that the players agree on before a game."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from questbox.engine.section import Section
 from questbox.engine.limits import MAX_NUMBER
+from questbox.engine.section import Section
 from questbox.engine.words import choose, fold
 
-Options = dict[str, Any]
+OptionValue = int | str | list[str]
+Options = dict[str, Any]  # by name; each value has the type that its Option's default stands for
 
 
 class Option(NamedTuple):
@@ -23,9 +24,9 @@ class Option(NamedTuple):
     choices: tuple[str, ...] = ()
     low: int = 0
     high: int = MAX_NUMBER
-    asked: bool = False  # whether `play` asks about it when it sets up a table
+    asked: bool = False  # whether `play` asks about it when it sets up a game
 
-    def read(self, given: Section) -> int | str | list[str]:
+    def read(self, given: Section) -> OptionValue:
         if isinstance(self.default, int):
             return given.number(self.name, self.default, self.low, self.high)
         if isinstance(self.default, str):
@@ -43,7 +44,7 @@ class Option(NamedTuple):
 
 def read_options(known: Sequence[Option], given: Mapping[str, Any]) -> Options:
     """Every option's value, with defaults filled in."""
-    fields = Section(given, "options")
-    for key in fields.present():
+    section = Section(given, "options")
+    for key in section.present():
         choose(key, [option.name for option in known], "option")
-    return {option.name: option.read(fields) for option in known}
+    return {option.name: option.read(section) for option in known}

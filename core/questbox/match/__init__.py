@@ -1,1 +1,1 @@
-"""A game in progress: its log, its bots, its file and the JSON documents that describe it."""
+"""A game in progress: its terms, its log, its bots, and the documents that describe it."""

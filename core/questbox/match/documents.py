@@ -2,19 +2,31 @@
 
 import hashlib
 import json
+from typing import cast
 
-from questbox.engine import referee
 from questbox.engine.errors import MoveError, QuestboxError
-from questbox.engine.events import PUBLIC, Json
+from questbox.engine.events import EventDoc
+from questbox.engine.scoring import total
+from questbox.engine.seats import PUBLIC, SeatId
 from questbox.engine.words import fold
-from questbox.match.table import Table
+from questbox.match.document_types import (
+    ErrorDoc,
+    HintChoice,
+    HintDoc,
+    LegalDoc,
+    PlayerScore,
+    ReplayDoc,
+    ScoreDoc,
+    ShowDoc,
+)
+from questbox.match.referee import Referee
 
 
-def revision(table: Table) -> str:
+def revision(referee: Referee) -> str:
     """A hash of the game so far. Who sits in a seat, and how the file is spelled, do not count."""
-    terms = table.terms
+    terms = referee.terms
     facts = [
-        terms.box.name,
+        terms.spec.name,
         terms.edition,
         terms.seed,
         terms.names,
@@ -22,7 +34,7 @@ def revision(table: Table) -> str:
         terms.setup,
         terms.components,
     ]
-    text = json.dumps(_plain(facts), sort_keys=True) + fold("\0".join(table.lines))
+    text = json.dumps(_plain(facts), sort_keys=True) + fold("\0".join(referee.lines))
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
@@ -32,70 +44,71 @@ def _plain(value: object) -> object:
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))
 
 
-def events(table: Table, viewer: int, first: int, last: int | None = None) -> list[Json]:
+def events(referee: Referee, viewer: SeatId, first: int, last: int | None = None) -> list[EventDoc]:
     """What a viewer is told of the log's lines `first` to `last`, counted from 1. Line 0 is the set-up."""
-    told = []
-    for at in range(first, (len(table.log) if last is None else last) + 1):
-        for event in table.log[at - 1].events if at else table.opening:
-            if (seen := event.seen_by(viewer)) is not None:
-                told.append({"at": at, **seen})
-    return told
+    return [event.document(at) for at, event in referee.log.told(viewer, first, last)]
 
 
-def show(table: Table, viewer: int = PUBLIC, events_from: int | None = None) -> Json:
+def show(referee: Referee, viewer: SeatId = PUBLIC, events_from: int | None = None) -> ShowDoc:
     return {
-        "game": table.box.name,
-        "players": list(table.names),
-        "bots": {player.name: player.bot for player in table.terms.players if player.bot},
-        "options": dict(table.terms.options),
-        "at": len(table.log),
-        "revision": revision(table),
-        "over": table.over,
-        "waiting_for": table.named(table.waiting),
-        "events": [] if events_from is None else events(table, viewer, events_from),
-        "view": table.game.view(table.state, viewer),
+        "game": referee.spec.name,
+        "players": list(referee.names),
+        "bots": {player.name: player.bot for player in referee.players if player.bot},
+        "options": dict(referee.terms.options),
+        "at": len(referee.log),
+        "revision": revision(referee),
+        "over": referee.over,
+        "waiting_for": referee.players.named(referee.waiting),
+        "events": [] if events_from is None else events(referee, viewer, events_from),
+        "view": referee.game.view(referee.state, viewer),
     }
 
 
-def legal(table: Table, seat: int | None) -> Json:
+def replay(referee: Referee, viewer: SeatId) -> ReplayDoc:
+    lines = [entry.seen_by(viewer) for entry in referee.log]
+    return cast(ReplayDoc, {**show(referee, viewer, 0), "log": lines})
+
+
+def legal(referee: Referee, seat: SeatId | None) -> LegalDoc:
     """The moves open to a seat. Without one, as after the end, there are none."""
-    game, state = table.game, table.state
-    if seat is None or table.over:
-        return {"player": None if seat is None else table.names[seat], "moves": [], "forms": []}
-    moves = [game.spell(state, seat, move) for move in game.legal(state, seat)]
-    return {"player": table.names[seat], "moves": moves, "forms": list(game.forms(state, seat))}
+    actions, state = referee.game.actions, referee.state
+    if seat is None or referee.over:
+        return {"player": None if seat is None else referee.names[seat], "moves": [], "forms": []}
+    moves = [move.spell(state, seat) for move in actions.legal(state, seat)]
+    return {"player": referee.names[seat], "moves": moves, "forms": actions.forms(state, seat)}
 
 
-def score(table: Table, viewer: int = PUBLIC) -> Json:
-    scores = {}
-    for seat, name in enumerate(table.names):
-        parts = table.game.score(table.state, seat, viewer)
-        scores[name] = {"total": referee.total(parts), "parts": dict(parts)}
+def score(referee: Referee, viewer: SeatId = PUBLIC) -> ScoreDoc:
+    scoring, state = referee.game.scoring, referee.state
+    scores: dict[str, PlayerScore] = {}
+    for seat in referee.game.seats:
+        parts = scoring.parts(state, seat, viewer)
+        scores[referee.names[seat]] = {"total": total(parts), "parts": dict(parts)}
     return {
-        "over": table.over,
-        "ending": table.state.ending or None,
-        "winners": table.named(referee.winners(table.game, table.state)),
+        "over": referee.over,
+        "ending": state.ending,
+        "winners": referee.players.named(scoring.winners(state)),
         "scores": scores,
     }
 
 
-def hint(table: Table, seat: int, iterations: int = 0) -> Json:
-    game, state = table.game, table.state
-    referee.refuse_if_over(table.box, state)
-    if seat not in table.waiting:
-        raise MoveError(f"{table.names[seat]} has nothing to decide now.")
-    verdicts = table.roster.searcher(seat, table.terms.seed, iterations).advise(state, len(table.log))
-    choices = [
+def hint(referee: Referee, seat: SeatId, iterations: int = 0) -> HintDoc:
+    state = referee.state
+    referee.game.actions.refuse_if_over(state)
+    if seat not in referee.waiting:
+        raise MoveError(f"{referee.names[seat]} has nothing to decide now.")
+    verdicts = referee.roster.searcher(seat, referee.terms.seed, iterations).advise(state, len(referee.log))
+    choices: list[HintChoice] = [
         {
-            "move": game.spell(state, seat, verdict.move),
-            "meaning": game.explain(state, seat, verdict.move),
+            "move": verdict.move.spell(state, seat),
+            "meaning": verdict.move.explain(state, seat),
             "chance": round(verdict.chance, 3),
             "playouts": verdict.playouts,
         }
         for verdict in verdicts
     ]
-    return {"player": table.names[seat], "move": choices[0]["move"], "choices": choices}
+    return {"player": referee.names[seat], "move": choices[0]["move"], "choices": choices}
 
 
-def failure(error: QuestboxError) -> Json:
+def failure(error: QuestboxError) -> ErrorDoc:
     return {"error": {"kind": error.kind, "message": error.message, "rule": error.rule or None}}

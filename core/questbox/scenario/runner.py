@@ -6,12 +6,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
-from questbox.engine.events import REFEREE, Json
+from questbox.engine.seats import REFEREE
+from questbox.engine.events import Json
 from questbox.engine.words import harmless
-from questbox.games import find_box
+from questbox.registry import find_game
 from questbox.match import documents
-from questbox.match.save import Save
-from questbox.match.table import Table
+from questbox.storage.save import Save
+from questbox.match.referee import Referee
 from questbox.scenario.expect import Mismatch, leaks, mismatches
 from questbox.scenario.script import MALFORMED, Scenario, Step, read_scenario, rule_ids
 
@@ -78,9 +79,9 @@ def run_file(path: str) -> Result:
     try:
         scenario = read_scenario(path)
         result = result._replace(
-            name=scenario.name, game=scenario.record.terms.box.name, covers=scenario.covers
+            name=scenario.name, game=scenario.record.terms.spec.name, covers=scenario.covers
         )
-        failures = run_steps(scenario, Save(path).lay_out(scenario.record))
+        failures = run_steps(scenario, Save(path).replayed(scenario.record))
         result = result._replace(status=FAILED if failures else PASSED, failures=failures)
     except QuestboxError as error:
         result = result._replace(error=error.message)
@@ -89,7 +90,7 @@ def run_file(path: str) -> Result:
     return result._replace(seconds=time.perf_counter() - started)
 
 
-def run_steps(scenario: Scenario, table: Table) -> list[Failure]:
+def run_steps(scenario: Scenario, table: Referee) -> list[Failure]:
     """Every expectation that fails, up to a move that goes wrong: after that the position means nothing."""
     failures: list[Failure] = []
     events_from = 0
@@ -106,7 +107,7 @@ def run_steps(scenario: Scenario, table: Table) -> list[Failure]:
     return failures
 
 
-def _play(table: Table, step: Step) -> Mismatch | None:
+def _play(table: Referee, step: Step) -> Mismatch | None:
     expected = f"refused by {step.refused}" if step.refused else "accepted"
     try:
         table.play_line(step.move)
@@ -119,7 +120,7 @@ def _play(table: Table, step: Step) -> Mismatch | None:
     return Mismatch("the move", expected, "accepted") if step.refused else None
 
 
-def _documents(table: Table, viewer: int, events_from: int) -> Json:
+def _documents(table: Referee, viewer: SeatId, events_from: int) -> Json:
     moves = documents.legal(table, viewer) if viewer >= 0 else {}
     return documents.show(table, viewer, events_from) | documents.score(table, viewer) | moves
 
@@ -128,4 +129,4 @@ def uncovered(results: Sequence[Result]) -> list[str]:
     """The rules, of the games that were met, that no passing scenario covers."""
     covered = {rule for result in results if result.status == PASSED for rule in result.covers}
     games = dict.fromkeys(result.game for result in results if result.game)
-    return [rule for game in games for rule in rule_ids(find_box(game)) if rule not in covered]
+    return [rule for game in games for rule in rule_ids(find_game(game)) if rule not in covered]

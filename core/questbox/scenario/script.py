@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from questbox.engine.spec import GameSpec
 from questbox.engine.errors import UsageError
-from questbox.engine.events import PUBLIC, REFEREE, Json
+from questbox.engine.seats import PUBLIC, REFEREE
+from questbox.engine.events import Json
 from questbox.engine.section import Section
 from questbox.engine.words import fold, nearest, quoted
-from questbox.match.record import Record, read_record
-from questbox.match.text import blaming, read_toml
+from questbox.storage.record import Record, read_record
+from questbox.storage.reading import blaming, read_toml
 
 MALFORMED = "malformed"  # for `refused`: words that are no move, so that no rule is cited
 
@@ -18,7 +19,7 @@ MALFORMED = "malformed"  # for `refused`: words that are no move, so that no rul
 class Step(NamedTuple):
     move: str
     refused: str
-    viewer: int
+    viewer: SeatId
     expect: Json
     secret: list[str]
     note: str
@@ -32,8 +33,8 @@ class Scenario(NamedTuple):
 
 
 @cache
-def rule_ids(box: GameSpec) -> list[str]:
-    return [rule.id for rule in box.rules()]
+def rule_ids(spec: GameSpec) -> list[str]:
+    return [rule.id for rule in spec.rules()]
 
 
 def read_scenario(path: str) -> Scenario:
@@ -43,7 +44,7 @@ def read_scenario(path: str) -> Scenario:
         fields = Section(data)
         record = read_record(fields)
         name = fields.text("name", os.path.splitext(os.path.basename(path))[0])
-        ids = rule_ids(record.terms.box)
+        ids = rule_ids(record.terms.spec)
         if record.terms.components is not None:
             ids = ids + [rule.id for rule in record.terms.open().component_rules()]
         covers = [_rule(fields, "covers", word, ids) for word in fields.texts("covers")]

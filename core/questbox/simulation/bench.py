@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
 
-from questbox.bots.external import running
-from questbox.bots.outside import Chooser
+from questbox.bots.process import running
+from questbox.bots.protocol import Chooser
 from questbox.bots.playout import play_out
 from questbox.bots.roster import Roster
 from questbox.engine import referee
@@ -55,7 +55,7 @@ class Bench:
         self.plan = plan
         self.rosters = [
             Roster(
-                terms.box, terms.box.open(terms.names, terms.options, components), terms.options, outsiders
+                terms.spec, terms.spec.open(terms.names, terms.options, components), terms.options, outsiders
             )
             for _, terms, components in plan.variants
         ]
@@ -89,7 +89,7 @@ class Bench:
         plan = self.plan
         roster = self.rosters[index % len(self.rosters)]
         game, seed = roster.game, plan.seed_of(index)
-        bots = [roster.make(plan.bots[place], seat, seed) for seat, place in enumerate(plan.seating(index))]
+        bots = [roster.make(plan.bots[place], seat, seed) for seat, place in enumerate(plan.hotseat(index))]
         state = referee.begin(game, seed, {})
         tally: dict[str, int] = {}
         state.tally = tally

@@ -26,9 +26,9 @@ def bot_labels(bots: list[str] | tuple[str, ...]) -> list[str]:
 
 def measure(plan: Plan, result: Result) -> dict[Measure, Sample]:
     samples: dict[Measure, Sample] = {}
-    labels, seating = bot_labels(plan.bots), plan.seating(result.place)
+    labels, hotseat = bot_labels(plan.bots), plan.hotseat(result.place)
     for seat, share in enumerate(shares(result)):
-        samples["bot", labels[seating[seat]]] = samples["seat", str(seat + 1)] = share, 1
+        samples["bot", labels[hotseat[seat]]] = samples["seat", str(seat + 1)] = share, 1
         for trait in result.traits[seat]:
             wins, chances = samples.get(("trait", trait), ABSENT)
             samples["trait", trait] = wins + share, chances + 1

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from questbox.engine.errors import ConflictError, FileError
 from questbox.engine.events import Json
 from questbox.engine.words import harmless, listing
-from questbox.match.locks import Lock, sidecar
-from questbox.match.text import read_bytes, reason
-from questbox.match.writing import replace_file
+from questbox.storage.locks import Lock, sidecar
+from questbox.storage.reading import read_bytes, reason
+from questbox.storage.writing import replace_file
 from questbox.simulation import sheet
 from questbox.simulation.bench import Result
 from questbox.simulation.plan import Plan
@@ -25,7 +25,7 @@ MAX_ROW_BYTES = 2**20
 def identity(plan: Plan) -> Json:
     """All that decides the games, but not how many there are: a larger --games extends a run."""
     return {
-        "game": plan.terms.box.name,
+        "game": plan.terms.spec.name,
         "players": list(plan.bots),
         "seed": plan.seed,
         "options": plan.shared_options,

@@ -64,15 +64,15 @@ class WinRates:
         self.forfeits = [0] * len(plan.bots)
 
     def see(self, result: Result) -> None:
-        seating = self.plan.seating(result.place)
+        hotseat = self.plan.hotseat(result.place)
         for seat, share in enumerate(shares(result)):
             points = result.scores[seat]
-            self.bots[seating[seat]].add(share, points)
+            self.bots[hotseat[seat]].add(share, points)
             self.seats[seat].add(share, points)
             for trait in result.traits[seat]:
                 self.traits[trait].add(share, points)
         if result.resigned != NOBODY:
-            self.forfeits[seating[result.resigned]] += 1
+            self.forfeits[hotseat[result.resigned]] += 1
 
     def report(self) -> Json:
         repeats = self.repeats

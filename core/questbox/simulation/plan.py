@@ -12,8 +12,8 @@ from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
 from questbox.engine.section import Section
 from questbox.engine.words import choose, fold, harmless, quoted
-from questbox.games import find_box
-from questbox.match.terms import Player, Terms, agree
+from questbox.registry import find_game
+from questbox.match.terms import Player, Terms, make_terms
 
 EDITION = "edition"  # what --vary takes besides the game's options
 MAX_VALUES = 12
@@ -63,7 +63,7 @@ class Plan(NamedTuple):
         """Mixed, so that runs of neighbouring seeds share no game; of 15 digits, which a spreadsheet keeps."""
         return split_mix(self.seed, self.number(index)) >> 15
 
-    def seating(self, index: int) -> list[int]:
+    def hotseat(self, index: int) -> list[int]:
         """For each seat, its bot's place in `bots`."""
         cycle = _seatings(len(self.bots))
         return cycle[(self.number(index) - 1) % len(cycle)]
@@ -71,7 +71,7 @@ class Plan(NamedTuple):
     def terms_of(self, index: int) -> Terms:
         """The terms of the match that plays this very game."""
         terms = self.variant(index).terms
-        seated = zip(terms.names, self.seating(index), strict=True)
+        seated = zip(terms.names, self.hotseat(index), strict=True)
         players = tuple(Player(name, self.bots[place]) for name, place in seated)
         return terms._replace(seed=self.seed_of(index), players=players)
 
@@ -91,9 +91,9 @@ def make_plan(
     """Check all that the user asked for, before any game is played. `vary` is a key and its values, "A,B"."""
     commands = dict(commands or {})
     bots = tuple(_read_bot(text, commands) for text in Section({"players": players}).texts("players"))
-    find_box(game).check_players(len(bots))
+    find_game(game).check_players(len(bots))
     names = [f"p{seat + 1}" for seat in range(len(bots))]
-    base = agree(game, names, seed, options, None, edition)
+    base = make_terms(game, names, seed, options, None, edition)
     if vary is None:
         variants = [_variant("", base)]
     elif vary[0] in (options or {}) or (vary[0] == EDITION and edition is not None):
@@ -144,7 +144,7 @@ def _read_bot(text: str, commands: Mapping[str, str]) -> str:
 
 
 def _variant(value: str, terms: Terms) -> Variant:
-    return Variant(value, terms, terms.components or terms.box.components(terms.edition))
+    return Variant(value, terms, terms.components or terms.spec.components(terms.edition))
 
 
 def _vary(base: Terms, edition: str | None, key: str, values: str) -> list[Variant]:
@@ -154,10 +154,10 @@ def _vary(base: Terms, edition: str | None, key: str, values: str) -> list[Varia
     variants: dict[str, Variant] = {}
     for word in words:
         if key == EDITION:
-            terms = agree(base.box.name, base.names, base.seed, base.options, None, word)
+            terms = make_terms(base.spec.name, base.names, base.seed, base.options, None, word)
             value = harmless(word)
         else:
-            terms = agree(base.box.name, base.names, base.seed, base.options | {key: word}, None, edition)
+            terms = make_terms(base.spec.name, base.names, base.seed, base.options | {key: word}, None, edition)
             value = harmless(spelled(terms.options[fold(key)]))
         if value in variants:
             raise UsageError(f"--vary has the value {quoted(value)} twice.")

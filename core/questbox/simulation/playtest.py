@@ -70,7 +70,7 @@ class Playtest:
         plan, terms = self.plan, self.plan.terms
         own = terms.components is not None and plan.varied != EDITION
         return {
-            "game": terms.box.name,
+            "game": terms.spec.name,
             "edition": None if own else terms.edition,
             "seed": plan.seed,
             "options": plan.shared_options,
@@ -104,7 +104,7 @@ class Playtest:
                     "ending": result.ending,
                     "bot": None
                     if result.resigned == NOBODY
-                    else plan.bots[plan.seating(index)[result.resigned]],
+                    else plan.bots[plan.hotseat(index)[result.resigned]],
                     "reason": result.reason,
                 }
             )

@@ -33,7 +33,7 @@ def tag(opening: str, *children: str | Iterable[str]) -> Html:
 
 def page(playtest: Playtest, document: Json) -> str:
     plan, parts = playtest.plan, findings.parts(document)
-    title = plan.terms.box.title
+    title = plan.terms.spec.title
     head = tag(
         "head",
         Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),

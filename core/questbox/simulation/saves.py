@@ -7,12 +7,12 @@ from itertools import count
 import tomli_w
 
 from questbox.engine.words import harmless
-from questbox.match.locks import locked
-from questbox.match.record import begin_file, serialise
-from questbox.match.table import Table
+from questbox.storage.locks import locked
+from questbox.storage.record import begin_file, serialise
+from questbox.match.referee import Referee
 from questbox.match.terms import Terms
-from questbox.match.text import read_bytes
-from questbox.match.writing import replace_file
+from questbox.storage.reading import read_bytes
+from questbox.storage.writing import replace_file
 from questbox.simulation.bench import Transcript
 from questbox.simulation.plan import Plan
 
@@ -24,11 +24,11 @@ def write_save(plan: Plan, transcript: Transcript, folder: str) -> str:
     if transcript.trace:
         content = _wreck(terms, transcript)
     else:
-        table = Table(terms)
+        table = Referee(terms)
         table.replay(transcript.lines)
         content = serialise(table)
     letter = chr(ord("a") + index % len(plan.variants)) if plan.varied else ""
-    stem = os.path.join(folder, f"{terms.box.name}-{'crash' if transcript.trace else 'game'}")
+    stem = os.path.join(folder, f"{terms.spec.name}-{'crash' if transcript.trace else 'game'}")
     for copy in count(1):
         path = f"{stem}-{plan.number(index)}{letter}{f'.{copy}' if copy > 1 else ''}.toml"
         with locked(path):
@@ -43,7 +43,7 @@ def _wreck(terms: Terms, transcript: Transcript) -> bytes:
     """The log as far as it replays. It has no summary, for which we would have to trust the code that failed."""
     sound = 0
     with suppress(Exception):
-        table = Table(terms)
+        table = Referee(terms)
         for line in transcript.lines:
             table.play_line(line)
             sound += 1

@@ -25,7 +25,7 @@ def row(plan: Plan, result: Result) -> list[Cell]:
     cells += [result.rounds, result.decisions, " ".join(names[seat] for seat in result.winners)]
     cells += ["" if result.resigned == NOBODY else names[result.resigned], result.reason]
     crashed = result.ending == CRASH
-    for seat, place in enumerate(plan.seating(index)):
+    for seat, place in enumerate(plan.hotseat(index)):
         cells.append(plan.bots[place])
         cells += ["", ""] if crashed else [result.scores[seat], " | ".join(result.traits[seat])]
     cells += [""] * len(plan.figures) if crashed else result.figures

@@ -15,10 +15,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import IO, Any
 
-from questbox.bots.outside import Chooser, ForfeitError
+from questbox.bots.protocol import Chooser, ForfeitError, Request
 from questbox.bots.roster import read_outsider_name
 from questbox.engine.errors import UsageError
-from questbox.engine.events import Json
 from questbox.engine.words import quoted
 
 SECONDS_VARIABLE = "QUESTBOX_BOT_SECONDS"
@@ -140,7 +139,7 @@ class ExternalBot:
         self.seconds = seconds
         self.processes: dict[str, Process] = {}
 
-    def choose(self, request: Json) -> str:
+    def choose(self, request: Request) -> str:
         player = request["player"]
         if player not in self.processes:
             try:

@@ -8,7 +8,7 @@ from questbox.bots.roster import BUILT_IN, PERSON
 from questbox.engine.errors import ConflictError, MoveError, UsageError
 from questbox.engine.words import fold, harmless, quoted, read_number
 from questbox.match import documents
-from questbox.match.save import Save
+from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.render import manual
 from questbox_cli.repl.keyboard import Offers
@@ -26,7 +26,7 @@ class LeaveError(Exception):
         self.again = again
 
 
-class Order(NamedTuple):
+class Command(NamedTuple):
     usage: str
     help: str
     run: Callable[[Session, str], None]
@@ -34,28 +34,28 @@ class Order(NamedTuple):
 
 
 def _help(session: Session, topic: str) -> None:
-    screen, box = session.screen, session.table.box
+    screen, spec = session.screen, session.table.spec
     if fold(topic) == "moves":
-        manual.show_moves(screen, box)
-    elif verbs := [(verb.usage, verb.help) for verb in box.verbs if verb.word == fold(topic)]:
+        manual.show_moves(screen, spec)
+    elif verbs := [(verb.usage, verb.help) for verb in spec.verbs if verb.word == fold(topic)]:
         screen.columns(verbs)
-        if session.seating.shared:
-            other = session.table.names[session.seating.people[-1]]
+        if session.hotseat.shared:
+            other = session.table.names[session.hotseat.people[-1]]
             screen.say(
                 f"To move for somebody else at this keyboard, begin with their name: `{other}: {topic}`."
             )
     elif fold(topic) == "resign":
         screen.columns([("resign", manual.RESIGN_HELP)])
-    elif fold(topic) in ORDERS:
-        screen.columns([ORDERS[fold(topic)][:2]])
+    elif fold(topic) in COMMANDS:
+        screen.columns([COMMANDS[fold(topic)][:2]])
     elif topic:
         _rules(session, topic)
     else:
-        screen.say(box.blurb)
+        screen.say(spec.blurb)
         screen.say(
             "To move, type a move's number or its words. First letters will do, and Tab completes them."
         )
-        screen.columns([order[:2] for order in ORDERS.values()])
+        screen.columns([order[:2] for order in COMMANDS.values()])
 
 
 def _rules(session: Session, wanted: str) -> None:
@@ -63,13 +63,13 @@ def _rules(session: Session, wanted: str) -> None:
     if wanted:
         manual.show_rules(screen, rules if fold(wanted) == "all" else find_rules(rules, wanted))
         return
-    screen.say(session.table.box.blurb)
+    screen.say(session.table.spec.blurb)
     screen.say(", ".join(rule.short_id for rule in rules), lead="Rules: ")
     screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
 
 
 def _why(session: Session, _: str) -> None:
-    viewer = session.seating.viewer
+    viewer = session.hotseat.viewer
     refusing = session.narrator.rules.get(session.refused_by.get(viewer, ""))
     if refusing:
         manual.show_rules(session.screen, [refusing])
@@ -78,10 +78,10 @@ def _why(session: Session, _: str) -> None:
 
 
 def _person(session: Session, name: str) -> int:
-    seat = session.table.seat_of(name) if name else session.seating.speaker
+    seat = session.table.players.seat_of(name) if name else session.hotseat.speaker
     if seat is None:
         raise UsageError("Bots play every seat here.")
-    session.seating.check_may_speak(seat)
+    session.hotseat.check_may_speak(seat)
     return seat
 
 
@@ -94,9 +94,9 @@ def _moves(session: Session, name: str) -> None:
 
 def _hint(session: Session, name: str) -> None:
     seat, table = _person(session, name), session.table
-    with session.sitting.holding():
+    with session.file.holding():
         advice = output.advice(documents.hint(table, seat))
-        if table.game.view(table.state, seat) != table.game.view(table.state, session.seating.viewer):
+        if table.game.view(table.state, seat) != table.game.view(table.state, session.hotseat.viewer):
             _peek(session, name)  # advice rests on what only that player knows
     for line in advice:
         session.screen.say(line)
@@ -104,7 +104,7 @@ def _hint(session: Session, name: str) -> None:
 
 def _peek(session: Session, name: str) -> None:
     seat = _person(session, name)
-    if session.seating.shared and session.seating.hand_over(seat):
+    if session.hotseat.shared and session.hotseat.hand_over(seat):
         raise UsageError("Nothing was shown.")
     session.show_table()
 
@@ -112,12 +112,12 @@ def _peek(session: Session, name: str) -> None:
 def _story(session: Session, count: str) -> None:
     table = session.table
     first = len(table.log) + 1 - (read_number(count, "The number of moves") if count else 10)
-    session.screen.tell(table, documents.events(table, session.seating.viewer, first if first > 1 else 0))
+    session.screen.tell(table, documents.events(table, session.hotseat.viewer, first if first > 1 else 0))
 
 
 def _undo(session: Session, count: str) -> None:
-    table, people = session.table, session.seating.people
-    moves = [at for at, entry in enumerate(table.log) if entry.seat in table.people]
+    table, people = session.table, session.hotseat.people
+    moves = [at for at, entry in enumerate(table.log) if entry.seat in table.players.people]
     wanted = read_number(count, "The number of moves") if count else 1
     if not 1 <= wanted <= len(moves):
         raise MoveError(f"People have made {len(moves)} moves, so there is no taking back {wanted}.")
@@ -128,10 +128,10 @@ def _undo(session: Session, count: str) -> None:
     doubts += ["It takes back a move made at another terminal."] * any(
         table.log[move].seat not in people for move in moves[-wanted:]
     )
-    with session.sitting.holding():
+    with session.file.holding():
         if doubts and not session.keyboard.confirm(" ".join([*doubts, "Undo it?"])):
             raise UsageError("Nothing was taken back.")
-    with session.sitting.changing() as table:
+    with session.file.changing() as table:
         if table.lines != lines:
             raise ConflictError("The game has moved on meanwhile, so nothing was taken back.")
         table.rewind(at)
@@ -139,7 +139,7 @@ def _undo(session: Session, count: str) -> None:
 
 
 def _redo(session: Session, _: str) -> None:
-    with session.sitting.changing() as table:
+    with session.file.changing() as table:
         at = len(table.log)
         if not session.redo or session.redo[-1][:at] != table.lines or len(session.redo[-1]) == at:
             raise MoveError("There is nothing to redo.")
@@ -151,29 +151,29 @@ def _seat(session: Session, words: str) -> None:
     name, _, bot = words.partition(" ")
     if not bot:
         raise UsageError("Say whose seat and who takes it, as in `seat bob heuristic` or `seat bob person`.")
-    with session.sitting.changing() as table:
-        seat = table.seat_of(name)
-        table.hand_over(seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot))
-    session.seating.hand_back()
-    session.seating.make_room()
+    with session.file.changing() as table:
+        seat = table.players.seat_of(name)
+        table.reseat(seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot))
+    session.hotseat.hand_back()
+    session.hotseat.make_room()
     session.screen.say(output.seated(table, seat))
 
 
 def _save(session: Session, path: str) -> None:
-    sitting = session.sitting
-    path = os.path.expanduser(path.strip("\"'")) or sitting.save.path
+    file = session.file
+    path = os.path.expanduser(path.strip("\"'")) or file.save.path
     there = os.path.exists(path)
-    if not there or os.path.realpath(path) != os.path.realpath(sitting.save.path):
+    if not there or os.path.realpath(path) != os.path.realpath(file.save.path):
         if there and not session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?"):
             raise UsageError(
-                f"{harmless(path)} was left alone. The game is still saved in {sitting.save.path}."
+                f"{harmless(path)} was left alone. The game is still saved in {file.save.path}."
             )
-        save = Save(path, sitting.save.outsiders)
-        save.sand = sitting.save.sand and sitting.save.sand.stopped(sitting.now())
+        save = Save(path, file.save.outsiders)
+        save.sand = file.save.sand and file.save.sand.stopped(file.now())
         save.create(session.table, force=there)
-        sitting.leave()
-        sitting.save = save
-    with sitting.changing():  # so that a file which has gone bad is not called saved
+        file.leave()
+        file.save = save
+    with file.changing():  # so that a file which has gone bad is not called saved
         session.screen.say(f"Saved in {path}, as every move will be.")
 
 
@@ -212,7 +212,7 @@ def _quit(session: Session, _: str) -> None:
 
 
 def _people_here(session: Session) -> Offers:
-    return [(name, "") for name in session.table.named(session.seating.people)]
+    return [(name, "") for name in session.table.players.named(session.hotseat.people)]
 
 
 def _rule_names(session: Session) -> Offers:
@@ -224,31 +224,31 @@ def _seatings(session: Session) -> Offers:
     return [(f"{name} {bot}", meaning) for name in session.table.names for bot, meaning in bots.items()]
 
 
-ORDERS = {
+COMMANDS = {
     order.usage.split()[0]: order
     for order in (
-        Order("moves", "List all that you can do now. `help moves` explains each kind.", _moves),
-        Order("hint", "Ask a bot what it would do.", _hint),
-        Order("why", "Cite the rules behind what just happened.", _why),
-        Order("rules [WORD]", "Look up a rule.", _rules, _rule_names),
-        Order("board", "Show the table again.", lambda session, _: session.show_table()),
-        Order("score", "Show the points.", lambda s, _: s.screen.score(s.table, s.seating.viewer)),
-        Order("story [N]", "Tell the last N moves again.", _story),
-        Order("peek [NAME]", "On a shared screen, look at your own secrets.", _peek, _people_here),
-        Order("undo [N]", "Take back the last move of a person, or the last N.", _undo),
-        Order("redo", "Play again what was taken back.", _redo),
-        Order("seat NAME BOT", "Hand a seat to a bot, or back to a `person`.", _seat, _seatings),
-        Order("save [FILE]", "Say where every move is saved, or go on in another file.", _save),
-        Order("pace [SECONDS]", "Set how fast bots' moves are told; 0 is at once.", _pace),
-        Order(
+        Command("moves", "List all that you can do now. `help moves` explains each kind.", _moves),
+        Command("hint", "Ask a bot what it would do.", _hint),
+        Command("why", "Cite the rules behind what just happened.", _why),
+        Command("rules [WORD]", "Look up a rule.", _rules, _rule_names),
+        Command("board", "Show the table again.", lambda session, _: session.show_table()),
+        Command("score", "Show the points.", lambda s, _: s.screen.score(s.table, s.hotseat.viewer)),
+        Command("story [N]", "Tell the last N moves again.", _story),
+        Command("peek [NAME]", "On a shared screen, look at your own secrets.", _peek, _people_here),
+        Command("undo [N]", "Take back the last move of a person, or the last N.", _undo),
+        Command("redo", "Play again what was taken back.", _redo),
+        Command("seat NAME BOT", "Hand a seat to a bot, or back to a `person`.", _seat, _seatings),
+        Command("save [FILE]", "Say where every move is saved, or go on in another file.", _save),
+        Command("pace [SECONDS]", "Set how fast bots' moves are told; 0 is at once.", _pace),
+        Command(
             "tips on|off",
             "Explain each rule when it first comes up.",
             _tips,
             lambda _: [("on", ""), ("off", "")],
         ),
-        Order("again", "After the end, start the next game.", _again),
-        Order("help", "Show this list.", _help),
-        Order("quit", "Leave. The game is saved.", _quit),
+        Command("again", "After the end, start the next game.", _again),
+        Command("help", "Show this list.", _help),
+        Command("quit", "Leave. The game is saved.", _quit),
     )
 }
 # What people try first, though the list has another word for it.

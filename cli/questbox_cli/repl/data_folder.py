@@ -9,7 +9,7 @@ from itertools import chain, count
 
 from platformdirs import user_data_dir
 
-from questbox.match.locks import cannot_write
+from questbox.storage.locks import cannot_write
 
 RECENT = 20
 

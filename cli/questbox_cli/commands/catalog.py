@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 from questbox.engine.spec import GameSpec
 from questbox.engine.events import Json
-from questbox.games import all_boxes, find_box
+from questbox.registry import all_games, find_game
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.rulebook import find_rules
@@ -22,14 +22,14 @@ def games(
     Example:
       questbox games
     """
-    boxes = all_boxes() if game is None else [find_box(game)]
+    specs = all_games() if game is None else [find_game(game)]
     if as_json:
-        output.emit({"games": [_describe(box) for box in boxes]})
+        output.emit({"games": [_describe(spec) for spec in specs]})
         return
     from questbox_cli.render.manual import show_games
     from questbox_cli.render.screen import Screen
 
-    show_games(Screen(), boxes)
+    show_games(Screen(), specs)
 
 
 def rules(
@@ -50,11 +50,11 @@ def rules(
       questbox rules ruby ruby.alarm
       questbox rules gold --components > my-gold.toml
     """
-    box = find_box(game)
+    spec = find_game(game)
     if components:
-        _print_components(box, as_json)
+        _print_components(spec, as_json)
         return
-    found = box.rules() if rule is None else find_rules(box.rules(), rule)
+    found = spec.rules() if rule is None else find_rules(spec.rules(), rule)
     if as_json:
         described = [
             {"id": r.id, "title": r.title, "text": r.text, "printed": bool(r.printed), "ours": r.ours or None}
@@ -67,31 +67,31 @@ def rules(
 
     screen = Screen()
     if rule is None:
-        show_cover(screen, box)
+        show_cover(screen, spec)
     show_rules(screen, found)
     if rule is None:
-        show_moves(screen, box)
+        show_moves(screen, spec)
 
 
-def _print_components(box: GameSpec, as_json: bool) -> None:
+def _print_components(spec: GameSpec, as_json: bool) -> None:
     if as_json:
-        output.emit({"components": box.components(box.editions[-1])})
+        output.emit({"components": spec.components(spec.editions[-1])})
     else:
-        with open(box.edition_path(box.editions[-1]), encoding="utf-8") as file:
+        with open(spec.edition_path(spec.editions[-1]), encoding="utf-8") as file:
             print(file.read(), end="")
 
 
-def _describe(box: GameSpec) -> Json:
+def _describe(spec: GameSpec) -> Json:
     options = [
         {"name": option.name, "default": option.default, "choices": option.suggestions(), "help": option.help}
-        for option in box.options
+        for option in spec.options
     ]
     return {
-        "name": box.name,
-        "title": box.title,
-        "credit": box.credit,
-        "min_players": box.min_players,
-        "max_players": box.max_players,
-        "editions": box.editions,
+        "name": spec.name,
+        "title": spec.title,
+        "credit": spec.credit,
+        "min_players": spec.min_players,
+        "max_players": spec.max_players,
+        "editions": spec.editions,
         "options": options,
     }

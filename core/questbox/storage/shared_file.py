@@ -5,37 +5,39 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from questbox.engine.errors import QuestboxError
-from questbox.engine.referee import CLOCK, TIMEOUT
-from questbox.match.clock import Sand
-from questbox.match.locks import Lock, locked, sidecar
-from questbox.match.save import Save
-from questbox.match.table import Table
+from questbox.engine.seats import CLOCK
+from questbox.match.clock import SandTimer
+from questbox.match.referee import Referee
+from questbox.storage.locks import Lock, locked, sidecar
+from questbox.storage.save import Save
 
 CHAIRS = 16  # terminals beyond these still play, but the timer neither waits for them nor misses them
 
 
-class Sitting:
+class SharedFile:
     """Keeps `table` in step with the file, and tends the sand timer.
 
     Each terminal holds the lock of one chair. So the others can tell that it has gone, even if it was killed.
     """
 
-    def __init__(self, save: Save, table: Table, now: Callable[[], float] = time.time) -> None:
+    def __init__(self, save: Save, referee: Referee, now: Callable[[], float] = time.time) -> None:
         self.save = save
-        self.table = table
+        self.referee = referee
         self.now = now
         self._chair: int | None = None
         self._lock: Lock | None = None
         self._holds = 0
 
-    def sit_down(self) -> None:
+    def join(self) -> None:
         """Take a chair, unless this terminal has one."""
         if self._chair is not None:
             return
         with self.changing():
             sand = self.save.sand
             if sand is not None and not self._others_present():
-                self.save.sand = Sand(sand.talk, sand.left)  # the last terminal may have died with it running
+                self.save.sand = SandTimer(
+                    sand.talk, sand.left
+                )  # the last terminal may have died with it running
             self._take_chair()
 
     def leave(self) -> None:
@@ -50,31 +52,31 @@ class Sitting:
                     self.save.sand = self.save.sand.stopped(self.now())
                 self._free_chair()
                 if self.save.sand != before:
-                    self.save.write(self.table)
+                    self.save.write(self.referee)
         finally:
             self._free_chair()
 
     def refresh(self) -> None:
         if self.save.changed():
-            self.table = self.save.follow(self.table)
+            self.referee = self.save.follow(self.referee)
 
     @contextmanager
-    def changing(self) -> Iterator[Table]:
+    def changing(self) -> Iterator[Referee]:
         """The game as it now stands, locked. A change is saved; one that cannot be is forgotten."""
         with locked(self.save.path):
             self.refresh()
-            table = self.table
-            lines, terms, sand = table.lines, table.terms, self.save.sand
+            referee = self.referee
+            lines, terms, sand = referee.lines, referee.terms, self.save.sand
             try:
-                yield table
+                yield referee
                 self._tend_sand()
-                if (table.lines, table.terms, self.save.sand) != (lines, terms, sand):
-                    self.save.write(table)
+                if (referee.lines, referee.terms, self.save.sand) != (lines, terms, sand):
+                    self.save.write(referee)
             except BaseException:
-                table.terms, self.save.sand = terms, sand
-                if table.lines != lines:
-                    table.rewind(0)
-                    table.replay(lines)
+                referee.terms, self.save.sand = terms, sand
+                if referee.lines != lines:
+                    referee.rewind(0)
+                    referee.replay(lines)
                 raise
 
     # The sand timer
@@ -89,10 +91,10 @@ class Sitting:
         self.refresh()
         if self._sand_now() == self.save.sand and self.seconds_left() != 0:
             return
-        with self.changing() as table:
+        with self.changing() as referee:
             self._tend_sand()
             if self.seconds_left() == 0:
-                table.enter(CLOCK, TIMEOUT)
+                referee.enter(CLOCK, referee.game.actions.timeout)
 
     @contextmanager
     def holding(self) -> Iterator[None]:
@@ -122,14 +124,14 @@ class Sitting:
     def _tend_sand(self) -> None:
         self.save.sand = self._sand_now()
 
-    def _sand_now(self) -> Sand | None:
+    def _sand_now(self) -> SandTimer | None:
         """What the timer should be, given the position and who holds it."""
-        table, sand = self.table, self.save.sand
-        talk = None if table.over else table.game.talk(table.state)
+        referee, sand = self.referee, self.save.sand
+        talk = None if referee.over else referee.state.talk()
         if talk is None or not talk.seconds:
             return None
         if sand is None or sand.talk != talk.number:
-            sand = Sand(talk.number, talk.seconds)
+            sand = SandTimer(talk.number, talk.seconds)
         held = [chair for chair in sand.held if chair != self._chair and self._is_taken(chair)]
         if self._holds and self._chair is not None:
             held.append(self._chair)

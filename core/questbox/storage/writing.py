@@ -6,7 +6,7 @@ import sys
 import time
 from contextlib import suppress
 
-from questbox.match.locks import cannot_write, sidecar
+from questbox.storage.locks import cannot_write, sidecar
 
 # Windows replaces no file while a spectator or a virus scanner is reading it.
 RETRIES = 40 if sys.platform == "win32" else 0

@@ -1,27 +1,27 @@
 """Who sits at this terminal, and who may look at its screen."""
 
 from questbox.engine.errors import UsageError
-from questbox.engine.events import PUBLIC
-from questbox.match.sitting import Sitting
+from questbox.engine.seats import PUBLIC
+from questbox.storage.shared_file import SharedFile
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard
 
 
-class Seating:
+class HotSeat:
     """One person sees their own view. Several see the public one, but while the screen is handed to one of them."""
 
-    def __init__(self, screen: Screen, keyboard: Keyboard, sitting: Sitting, name: str | None) -> None:
+    def __init__(self, screen: Screen, keyboard: Keyboard, file: SharedFile, name: str | None) -> None:
         self.screen = screen
         self.keyboard = keyboard
-        self.sitting = sitting
+        self.file = file
         self.name = name  # of the one player whom this terminal plays for, if --as named one
         self.private: int | None = None  # to whom the screen is handed
         self._was_shared = self.shared
 
     @property
     def people(self) -> list[int]:
-        table = self.sitting.table
-        return [seat for seat in table.people if self.name is None or seat == table.seat_of(self.name)]
+        table = self.file.table
+        return [seat for seat in table.players.people if self.name is None or seat == table.players.seat_of(self.name)]
 
     @property
     def shared(self) -> bool:
@@ -32,7 +32,7 @@ class Seating:
         if self.private is not None:
             return self.private
         if self.name is not None:
-            return self.sitting.table.seat_of(self.name)
+            return self.file.table.players.seat_of(self.name)
         return self.people[0] if len(self.people) == 1 else PUBLIC
 
     @property
@@ -40,22 +40,22 @@ class Seating:
         """Whose move a line without a name is."""
         if self.private is not None:
             return self.private
-        waiting = [seat for seat in self.sitting.table.waiting if seat in self.people]
+        waiting = [seat for seat in self.file.table.waiting if seat in self.people]
         return next(iter(waiting or self.people), None)
 
-    def check_may_speak(self, seat: int) -> None:
-        name, bot = self.sitting.table.terms.players[seat]
+    def check_may_speak(self, seat: SeatId) -> None:
+        name, bot = self.file.table.players[seat]
         if bot:
             raise UsageError(f"{name} is a bot. `seat {name} person` would take over that seat.")
         if seat not in self.people:
             raise UsageError(f"This terminal plays for {self.name} alone.")
 
-    def needs_privacy(self, seat: int | None) -> bool:
-        table = self.sitting.table
-        asked = seat is not None and seat in table.waiting and table.game.in_private(table.state, seat)
+    def needs_privacy(self, seat: SeatId | None) -> bool:
+        table = self.file.table
+        asked = seat is not None and seat in table.waiting and table.state.in_private(seat)
         return asked and self.shared and self.keyboard.attended
 
-    def hand_over(self, seat: int) -> str:
+    def hand_over(self, seat: SeatId) -> str:
         """Give the screen to one player, and stop the sand until it is handed back.
 
         Only a bare Enter agrees to that. Anything else is returned, and the screen stays public.
@@ -63,13 +63,13 @@ class Seating:
         if self.private == seat:
             return ""
         self.hand_back()
-        name = self.sitting.table.names[seat]
+        name = self.file.table.names[seat]
         self.screen.say(f"This is for {name}'s eyes only. Hand the screen to {name}.", "bold")
         if self.keyboard.attended and not self.screen.live:
             self.screen.say("This terminal cannot be cleared: whoever scrolls back will see it.")
-        self.sitting.hold()
+        self.file.hold()
         if typed := self.keyboard.wait(f"{name}, press Enter when nobody else is looking."):
-            self.sitting.let_go()
+            self.file.let_go()
         else:
             self.private = seat
             self.wipe()
@@ -79,7 +79,7 @@ class Seating:
         if self.private is not None:
             self.private = None
             self.wipe()
-            self.sitting.let_go()
+            self.file.let_go()
 
     def make_room(self) -> None:
         """A newcomer at this keyboard must not see what one person had alone."""

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 
 from questbox.engine.errors import ConflictError, FileError
 from questbox.engine.words import harmless
-from questbox.match.text import reason
+from questbox.storage.reading import reason
 
 WAIT_SECONDS = 10.0
 _CREATE = os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0)

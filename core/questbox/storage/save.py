@@ -7,18 +7,18 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
-from questbox.engine.section import Section
 from questbox.engine.limits import MAX_FILE_BYTES, MAX_LOG_LINES
+from questbox.engine.section import Section
 from questbox.engine.words import counted, harmless
-from questbox.match.clock import Sand
-from questbox.match.locks import cannot_write, locked
-from questbox.match.record import SCENARIO_KEYS, Record, is_scenario, read_record, serialise
-from questbox.match.table import Table
-from questbox.match.text import TomlFile, blaming, read_bytes, read_toml
-from questbox.match.writing import replace_file
+from questbox.match.clock import SandTimer
+from questbox.match.referee import Referee
+from questbox.storage.locks import cannot_write, locked
+from questbox.storage.reading import TomlFile, blaming, read_bytes, read_toml
+from questbox.storage.record import SCENARIO_KEYS, Record, is_scenario, read_record, serialise
+from questbox.storage.writing import replace_file
 
 if TYPE_CHECKING:
-    from questbox.bots.outside import Chooser
+    from questbox.bots.protocol import Chooser
 
 
 class Save:
@@ -27,7 +27,7 @@ class Save:
     def __init__(self, path: str, outsiders: Mapping[str, "Chooser"] | None = None) -> None:
         self.path = path
         self.outsiders = outsiders
-        self.sand: Sand | None = None
+        self.sand: SandTimer | None = None
         self.notices: list[str] = []  # for the user: where a copy with their comments went
         self._seen: TomlFile | None = None
 
@@ -35,53 +35,55 @@ class Save:
         """The file's contents. A scenario reads as the game that its accepted steps play."""
         file = read_toml(self.path)
         with blaming(self.path):
-            fields = Section(file.data)
-            record = read_record(fields)
+            section = Section(file.data)
+            record = read_record(section)
             if is_scenario(file.data):
-                fields.allow(*SCENARIO_KEYS)
-                steps = [Section(step, "step") for step in fields.items("step")]
+                section.allow(*SCENARIO_KEYS)
+                steps = [Section(step, "step") for step in section.items("step")]
                 played = [step.text("move") for step in steps if step.has("move") and not step.has("refused")]
                 record = record._replace(moves=record.moves + played)
-            fields.finish()
+            section.finish()
         self._seen, self.sand = file, record.sand
         return record
 
-    def open(self, upto: int | None = None) -> Table:
+    def open(self, upto: int | None = None) -> Referee:
         """The game after `upto` lines of its log, or all of them."""
-        return self.lay_out(self.read(), upto)
+        return self.replayed(self.read(), upto)
 
-    def lay_out(self, record: Record, upto: int | None = None) -> Table:
+    def replayed(self, record: Record, upto: int | None = None) -> Referee:
         if upto is not None and not 0 <= upto <= len(record.moves):
             raise UsageError(f"There is no line {upto}: the log has {counted(len(record.moves), 'line')}.")
         with blaming(self.path):
-            table = Table(record.terms, self.outsiders)
-        self.catch_up(table, record.moves[:upto])
-        return table
+            referee = Referee(record.terms, self.outsiders)
+        self.catch_up(referee, record.moves[:upto])
+        return referee
 
-    def catch_up(self, table: Table, lines: list[str]) -> None:
+    def catch_up(self, referee: Referee, lines: list[str]) -> None:
         """Play this file's further lines."""
         try:
-            table.replay(lines)
+            referee.replay(lines)
         except IllegalLogError as error:
             path = harmless(self.path)
-            rescue = f"To rescue what came before: questbox replay {shell_word(path)} --to {len(table.log)}"
+            rescue = f"To rescue what came before: questbox replay {shell_word(path)} --to {len(referee.log)}"
             message = f"{path}: {error.message} {rescue} --fork NEW.toml"
             raise IllegalLogError(message, error.rule) from error
 
-    def follow(self, table: Table) -> Table:
+    def follow(self, referee: Referee) -> Referee:
         """The game as the file has it now: `table` itself, played on, if the file only goes on from it."""
         record = self.read()
-        at = len(table.log)
-        same_terms = record.terms._replace(players=table.terms.players) == table.terms
+        at = len(referee.log)
+        same_terms = record.terms._replace(players=referee.players) == referee.terms
         try:
-            if not (same_terms and record.terms.names == table.names and record.moves[:at] == table.lines):
-                return self.lay_out(record)
-            table.terms = record.terms
-            self.catch_up(table, record.moves[at:])
+            if not (
+                same_terms and record.terms.names == referee.names and record.moves[:at] == referee.lines
+            ):
+                return self.replayed(record)
+            referee.terms = record.terms
+            self.catch_up(referee, record.moves[at:])
         except FileError:
             self._seen = None  # or the next write would drop the lines that could not be played
             raise
-        return table
+        return referee
 
     def on_disk(self) -> bytes:
         return read_bytes(self.path)
@@ -91,23 +93,23 @@ class Save:
         return self._seen is None or self.on_disk() != self._seen.raw
 
     @contextmanager
-    def editing(self) -> Iterator[Table]:
+    def editing(self) -> Iterator[Referee]:
         """The game, with the file locked. It is written only if the block changes the game and ends well."""
         if not os.path.exists(self.path):
             self.on_disk()  # a missing file is reported as that, not as a lock that failed
         elif not os.path.isfile(self.path):
             raise cannot_write(self.path, OSError("it is not a regular file"))
         with locked(self.path):
-            table = self.open()
+            referee = self.open()
             self.refuse_scenario()
-            before = table.lines, table.terms
-            yield table
-            if (table.lines, table.terms) != before:
+            before = referee.lines, referee.terms
+            yield referee
+            if (referee.lines, referee.terms) != before:
                 if self.changed():  # an editor takes no lock
                     raise ConflictError(f"{harmless(self.path)} was edited meanwhile. Nothing was written.")
-                self.write(table)
+                self.write(referee)
 
-    def create(self, table: Table, force: bool = False) -> None:
+    def create(self, referee: Referee, force: bool = False) -> None:
         """Write a game under a new name. With `force`, replace whatever is there but a scenario."""
         with locked(self.path):
             if os.path.exists(self.path):
@@ -117,7 +119,7 @@ class Save:
             elif os.path.lexists(os.path.realpath(self.path)):
                 # Such as "g.toml/" or "nowhere/../g.toml", which would land on g.toml unchecked.
                 raise cannot_write(self.path, OSError("that is no path to a file"))
-            self.write(table)
+            self.write(referee)
 
     def exists(self) -> ConflictError:
         return ConflictError(f"{harmless(self.path)} already exists. Choose another name, or use --force.")
@@ -136,11 +138,11 @@ class Save:
                 f"To play on from it: questbox replay {shell_word(path)} --fork NEW.toml"
             )
 
-    def write(self, table: Table) -> None:
+    def write(self, referee: Referee) -> None:
         """Replace the file. The caller holds its lock."""
         self.refuse_scenario()
-        content = serialise(table, self.sand)
-        if len(content) > MAX_FILE_BYTES or len(table.log) > MAX_LOG_LINES:
+        content = serialise(referee, self.sand)
+        if len(content) > MAX_FILE_BYTES or len(referee.log) > MAX_LOG_LINES:
             raise cannot_write(self.path, OSError("the game has grown too large to be read again"))
         copy = self._keep_copy(self._seen.raw) if self._seen is not None and self._seen.commented else None
         replace_file(self.path, content)

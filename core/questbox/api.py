@@ -8,17 +8,21 @@ from typing import TYPE_CHECKING, Any
 
 from questbox.bots.roster import read_outsider_name
 from questbox.engine.errors import ConflictError, FileError, UsageError
-from questbox.engine.events import PUBLIC, REFEREE, Json
-from questbox.engine.referee import CLOCK
+from questbox.engine.events import EventDoc
+from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
+from questbox.engine.section import TomlData
 from questbox.engine.words import harmless, quoted
-from questbox.match import documents
-from questbox.match.locks import locked
-from questbox.match.save import Save
-from questbox.match.table import Table
-from questbox.match.terms import agree
+from questbox.match import autoplay, documents
+from questbox.match.document_types import HintDoc, ScoreDoc, ShowDoc
+from questbox.match.referee import Referee
+from questbox.match.terms import make_terms
+from questbox.match.undo import undo
+from questbox.storage.editions import with_edition
+from questbox.storage.locks import locked
+from questbox.storage.save import Save
 
 if TYPE_CHECKING:
-    from questbox.bots.outside import Chooser
+    from questbox.bots.protocol import Chooser
 
 
 class Match:
@@ -29,72 +33,72 @@ class Match:
     ['roll']
     """
 
-    def __init__(self, table: Table, save: Save | None = None) -> None:
-        self._table = table
+    def __init__(self, referee: Referee, save: Save | None = None) -> None:
+        self._referee = referee
         self._saves = {} if save is None else {os.path.realpath(save.path): save}
 
     def __repr__(self) -> str:
-        return f"<Match {self._table.box.name}: {', '.join(self.players)}; {len(self._table.log)} lines>"
+        return f"<Match {self._referee.spec.name}: {', '.join(self.players)}; {len(self._referee.log)} lines>"
 
     @property
     def players(self) -> list[str]:
-        return list(self._table.names)
+        return list(self._referee.names)
 
     @property
     def over(self) -> bool:
-        return self._table.over
+        return self._referee.over
 
     @property
     def waiting_for(self) -> list[str]:
         """Those who owe a decision; empty only when the game is over."""
-        return self._table.named(self._table.waiting)
+        return self._referee.players.named(self._referee.waiting)
 
     def legal(self, name: str) -> list[str]:
         """The listed moves. `play` also takes any valid move that fits one of the `forms`."""
-        return list(documents.legal(self._table, self._table.seat_of(name))["moves"])
+        return list(documents.legal(self._referee, self._referee.players.seat_of(name))["moves"])
 
     def forms(self, name: str) -> list[str]:
         """Patterns for the moves that are too many to list, such as "say TEXT"."""
-        return list(documents.legal(self._table, self._table.seat_of(name))["forms"])
+        return list(documents.legal(self._referee, self._referee.players.seat_of(name))["forms"])
 
-    def play(self, name: str, move: str, *, advance: bool = True) -> list[Json]:
+    def play(self, name: str, move: str, *, advance: bool = True) -> list[EventDoc]:
         """Make a move, let bots follow, and return the events as that player sees them.
 
         A refused move raises MoveError and changes nothing. `play("clock", "timeout")` ends a talk.
         """
-        table = self._table
-        seat = table.mover_of(name)
-        table.play(seat, str(move))
-        at = len(table.log)
+        referee = self._referee
+        seat = referee.players.mover_of(name)
+        referee.play(seat, str(move))
+        at = len(referee.log)
         if advance:
-            _advance(table)
-        return documents.events(table, PUBLIC if seat == CLOCK else seat, at)
+            _advance(referee)
+        return documents.events(referee, PUBLIC if seat == CLOCK else seat, at)
 
-    def advance(self) -> list[Json]:
+    def advance(self) -> list[EventDoc]:
         """Let waiting bots move, and return the public events."""
-        at = len(self._table.log)
-        _advance(self._table)
-        return documents.events(self._table, PUBLIC, at + 1)
+        at = len(self._referee.log)
+        _advance(self._referee)
+        return documents.events(self._referee, PUBLIC, at + 1)
 
     def undo(self, lines: int | None = None, *, force: bool = False) -> None:
         """Take back lines, by default through a person's last move; past a roll or a secret only by force."""
-        self._table.undo(lines, force)
+        undo(self._referee, lines, force)
 
-    def hint(self, name: str) -> Json:
+    def hint(self, name: str) -> HintDoc:
         """The document of `questbox hint`."""
-        return documents.hint(self._table, self._table.seat_of(name))
+        return documents.hint(self._referee, self._referee.players.seat_of(name))
 
-    def view(self, name: str | None = None, *, referee: bool = False) -> Json:
+    def view(self, name: str | None = None, *, referee: bool = False) -> Any:
         """What a player, an onlooker (by default) or the referee sees: the "view" of `show`."""
-        return self._table.game.view(self._table.state, self._viewer(name, referee))
+        return self._referee.game.view(self._referee.state, self._viewer(name, referee))
 
-    def show(self, name: str | None = None, *, referee: bool = False) -> Json:
+    def show(self, name: str | None = None, *, referee: bool = False) -> ShowDoc:
         """The document of `questbox show`."""
-        return documents.show(self._table, self._viewer(name, referee))
+        return documents.show(self._referee, self._viewer(name, referee))
 
-    def score(self, name: str | None = None, *, referee: bool = False) -> Json:
+    def score(self, name: str | None = None, *, referee: bool = False) -> ScoreDoc:
         """The document of `questbox score`."""
-        return documents.score(self._table, self._viewer(name, referee))
+        return documents.score(self._referee, self._viewer(name, referee))
 
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
         """Write the game. Unless `force` is set, ConflictError is raised rather than lose what a file holds.
@@ -106,28 +110,28 @@ class Match:
         save = self._saves.get(key) or Save(text)
         save.path = text
         if force or not os.path.isfile(text) or not os.path.getsize(text):
-            save.create(self._table, force=True)
+            save.create(self._referee, force=True)
         else:
             with locked(text):
                 if save.changed():
                     save = self._earlier_stage(text)
-                save.write(self._table)
+                save.write(self._referee)
         self._saves[key] = save
         while save.notices:
             warnings.warn(save.notices.pop(0), stacklevel=2)
 
     def _earlier_stage(self, path: str) -> Save:
-        save, table = Save(path), self._table
+        save, referee = Save(path), self._referee
         with suppress(FileError):
             record = save.read()
-            if record.terms == table.terms and record.moves == table.lines[: len(record.moves)]:
+            if record.terms == referee.terms and record.moves == referee.lines[: len(record.moves)]:
                 return save
         raise ConflictError(f"{harmless(path)} holds other moves, or something else. force=True replaces it.")
 
-    def _viewer(self, name: str | None, referee: bool) -> int:
+    def _viewer(self, name: str | None, referee: bool) -> SeatId:
         if name is not None and referee:
             raise UsageError("Name a player or the referee, not both.")
-        return REFEREE if referee else PUBLIC if name is None else self._table.seat_of(name)
+        return REFEREE if referee else PUBLIC if name is None else self._referee.players.seat_of(name)
 
 
 def new(
@@ -145,13 +149,14 @@ def new(
     Bots play until it is up to a person. `bots` adds your own, by name: objects with a `choose(request)` method.
     """
     outsiders = _outsiders(bots)
-    for what, table in (("options", options), ("setup", setup)):
-        if not isinstance(table, Mapping | None):
-            raise UsageError(f"{what} must be a dict, not {quoted(table)}.")
+    for what, given in (("options", options), ("setup", setup)):
+        if not isinstance(given, Mapping | None):
+            raise UsageError(f"{what} must be a dict, not {quoted(given)}.")
     path = None if edition is None else str(edition)
-    laid = Table(agree(game, players, seed, options, _copied(setup or {}), path, outsiders), outsiders)
-    _advance(laid)
-    return Match(laid)
+    terms = make_terms(game, players, seed, options, _copied(setup or {}), outsiders)
+    referee = Referee(with_edition(terms, path), outsiders)
+    _advance(referee)
+    return Match(referee)
 
 
 def load(path: str | os.PathLike[str], *, bots: Mapping[str, "Chooser"] | None = None) -> Match:
@@ -160,10 +165,10 @@ def load(path: str | os.PathLike[str], *, bots: Mapping[str, "Chooser"] | None =
     return Match(save.open(), save)
 
 
-def _advance(table: Table) -> None:
-    at = len(table.log)
-    table.advance()
-    if len(table.log) > at and (reason := table.forfeit_reason()):
+def _advance(referee: Referee) -> None:
+    at = len(referee.log)
+    autoplay.advance(referee)
+    if len(referee.log) > at and (reason := autoplay.forfeit_reason(referee)):
         warnings.warn(reason, stacklevel=3)  # or a slip in the caller's own bot would pass unseen
 
 
@@ -174,7 +179,7 @@ def _outsiders(bots: Mapping[str, "Chooser"] | None) -> dict[str, "Chooser"]:
     return {read_outsider_name(name): bot for name, bot in (bots or {}).items()}
 
 
-def _copied(setup: Mapping[str, Any]) -> Json:
+def _copied(setup: Mapping[str, Any]) -> TomlData:
     """The caller may go on to change their set-up, which must not change the game's."""
     from copy import deepcopy
 

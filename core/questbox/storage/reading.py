@@ -9,8 +9,8 @@ from typing import NamedTuple
 import tomli
 
 from questbox.engine.errors import FileError, UsageError
-from questbox.engine.events import Json
 from questbox.engine.limits import MAX_FILE_BYTES, MAX_NESTING
+from questbox.engine.section import TomlData
 from questbox.engine.words import harmless, quoted
 
 # UTF-32's marks come first, since one of them begins with UTF-16's.
@@ -42,7 +42,7 @@ _LONGEST_WORD = 100  # outside quotes: a key or a number
 
 
 class TomlFile(NamedTuple):
-    data: Json
+    data: TomlData
     raw: bytes
     commented: bool
 

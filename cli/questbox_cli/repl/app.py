@@ -10,33 +10,33 @@ from rich.text import Text
 
 from questbox.engine.errors import ConflictError, FileError
 from questbox.engine.words import harmless, listing
-from questbox.match.save import Save, shell_word
-from questbox.match.sequel import following
-from questbox.match.sitting import Sitting
-from questbox.match.table import Table
+from questbox.storage.save import Save, shell_word
+from questbox.match.rematch import rematch_terms
+from questbox.storage.shared_file import SharedFile
+from questbox.match.referee import Referee
 from questbox.match.terms import random_seed
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl import home
 from questbox_cli.repl.dispatch import converse
 from questbox_cli.repl.keyboard import open_keyboard
-from questbox_cli.repl.orders import read_pace
-from questbox_cli.repl.session import Manner, Session
+from questbox_cli.repl.commands import read_pace
+from questbox_cli.repl.session import Preferences, Session
 
 PACE = 1.0
 
 
-class Evening:
+class App:
     def __init__(self, ascii_only: bool, name: str | None, pace: str | None, tips: bool) -> None:
         self.screen = Screen(ascii_only)
         self.keyboard = open_keyboard(self.screen, home.data_folder())
         seconds = read_pace(pace) if pace is not None else PACE if self.keyboard.attended else 0.0
-        self.manner = Manner(name, seconds, tips)
+        self.preferences = Preferences(name, seconds, tips)
 
-    def start(self, table: Table, path: str | None, force: bool) -> None:
+    def start(self, table: Referee, path: str | None, force: bool) -> None:
         self._check_name(table)
         if path is None and home.recent_paths():
             self.screen.say("A new game. To go on with an earlier one, type just `questbox play`.")
-        save = Save(path or home.fresh_path(table.box.name), table.roster.outsiders)
+        save = Save(path or home.fresh_path(table.spec.name), table.roster.outsiders)
         save.create(table, force)
         self._play(save, table, resumed=False)
 
@@ -46,44 +46,44 @@ class Evening:
         self._check_name(table)
         self._play(save, table, resumed=True)
 
-    def _check_name(self, table: Table) -> None:
-        if self.manner.name is not None:
-            self.manner = self.manner._replace(name=table.names[table.seat_of(self.manner.name)])
+    def _check_name(self, table: Referee) -> None:
+        if self.preferences.name is not None:
+            self.preferences = self.preferences._replace(name=table.names[table.players.seat_of(self.preferences.name)])
 
-    def _play(self, save: Save, table: Table, resumed: bool) -> None:
+    def _play(self, save: Save, table: Referee, resumed: bool) -> None:
         _leave_on_hangup()
         while True:
             home.note_recent(save.path)
-            session = Session(self.screen, self.keyboard, Sitting(save, table), self.manner)
+            session = Session(self.screen, self.keyboard, SharedFile(save, table), self.preferences)
             self._greet(session)
-            session.narrator.begin(table, session.seating.viewer, resumed)
+            session.narrator.begin(table, session.hotseat.viewer, resumed)
             again = converse(session)
-            save, table = session.sitting.save, session.table
+            save, table = session.file.save, session.table
             home.note_recent(save.path)
             if not again:
                 self._say_goodbye(save, table)
                 return
-            self.manner = self.manner._replace(pace=session.narrator.pace, tips=False)
+            self.preferences = self.preferences._replace(pace=session.narrator.pace, tips=False)
             save, table = _next_game(save, table)
             resumed = False
 
     def _greet(self, session: Session) -> None:
         table = session.table
-        players = [f"{name} ({bot} bot)" if bot else name for name, bot in table.terms.players]
-        self.screen.say(Text.assemble((table.box.title, "bold"), f", with {listing(players)}."))
-        self._print_whole(f"Every move is saved in {home.shortened(session.sitting.save.path)}")
+        players = [f"{name} ({bot} bot)" if bot else name for name, bot in table.players]
+        self.screen.say(Text.assemble((table.spec.title, "bold"), f", with {listing(players)}."))
+        self._print_whole(f"Every move is saved in {home.shortened(session.file.save.path)}")
         if self.screen.live and self.screen.look.width < 80:
             self.screen.say("The board needs 80 columns to show everything: widen the window if you can.")
-        self.screen.say(f"Type `help` at any time. `questbox tutorial {table.box.name}` teaches the game.")
+        self.screen.say(f"Type `help` at any time. `questbox tutorial {table.spec.name}` teaches the game.")
 
-    def _say_goodbye(self, save: Save, table: Table) -> None:
+    def _say_goodbye(self, save: Save, table: Referee) -> None:
         path = shell_word(home.shortened(save.path))
         if not os.path.isfile(save.path):
             self._print_whole(f"{path} is gone, so the game is not saved.")
         elif table.over:
             self._print_whole(f"Saved. To see it again: questbox replay {path} --step")
         else:
-            name = f" --as {self.manner.name}" if self.manner.name else ""
+            name = f" --as {self.preferences.name}" if self.preferences.name else ""
             self._print_whole(f"Saved. To go on: questbox play {path}{name}")
 
     def _print_whole(self, line: str) -> None:
@@ -91,9 +91,9 @@ class Evening:
         self.screen.console.print(harmless(line), soft_wrap=True)
 
 
-def _next_game(save: Save, old: Table) -> tuple[Save, Table]:
+def _next_game(save: Save, old: Referee) -> tuple[Save, Referee]:
     """The game after this one. If another terminal has just begun it, this one joins."""
-    table = Table(following(old, old.terms._replace(seed=random_seed(), setup={})), save.outsiders)
+    table = Referee(rematch_terms(old, old.terms._replace(seed=random_seed(), setup={})), save.outsiders)
     for path in home.later_paths(save.path):
         later = Save(path, save.outsiders)
         try:

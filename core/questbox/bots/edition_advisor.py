@@ -1,0 +1,46 @@
+"""An Advisor for an edition that replaces actions, which the game's own Advisor may not know of."""
+
+from questbox.engine.action import AnyAction
+from questbox.engine.advisor import Advisor, AnyAdvisor
+from questbox.engine.chance import Rng
+from questbox.engine.errors import MoveError
+from questbox.engine.seats import SeatId
+from questbox.engine.state import AnyState
+
+
+class EditionAdvisor(Advisor[AnyState]):
+    """Passes on another Advisor's moves in the edition's classes, and drops those that the edition refuses."""
+
+    def __init__(self, inner: AnyAdvisor) -> None:
+        super().__init__(inner.game)
+        self.inner = inner
+
+    def choose(self, state: AnyState, seat: SeatId, rng: Rng) -> AnyAction:
+        advised = self._allowed(state, seat, [self.inner.choose(state, seat, rng)])
+        return (advised or self.candidates(state, seat))[0]
+
+    def candidates(self, state: AnyState, seat: SeatId) -> list[AnyAction]:
+        return self._allowed(state, seat, self.inner.candidates(state, seat)) or self.legal(state, seat)[:1]
+
+    def worth(self, state: AnyState) -> list[float]:
+        return self.inner.worth(state)
+
+    def far_enough(self, start: AnyState, state: AnyState, seat: SeatId, decisions: int) -> bool:
+        return self.inner.far_enough(start, state, seat, decisions)
+
+    def iterations(self) -> int:
+        return self.inner.iterations()
+
+    def margin(self) -> float:
+        return self.inner.margin()
+
+    def _allowed(self, state: AnyState, seat: SeatId, moves: list[AnyAction]) -> list[AnyAction]:
+        actions = self.game.actions
+        allowed = []
+        for move in map(actions.adopt, moves):
+            try:
+                actions.check(state, seat, move)
+            except MoveError:
+                continue
+            allowed.append(move)
+        return allowed

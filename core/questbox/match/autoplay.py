@@ -1,0 +1,48 @@
+"""Letting a game's bots take their turns."""
+
+from questbox.bots.bot import Bot
+from questbox.engine.action import AnyAction
+from questbox.engine.common_actions import RESIGN
+from questbox.engine.events import Event
+from questbox.engine.seats import SeatId
+from questbox.match.referee import Referee
+
+
+def advance(referee: Referee) -> None:
+    """Let bots play until it is up to a person or the game is over."""
+    while (seat := due_bot(referee)) is not None:
+        enter_for_bot(referee, seat, think(referee, seat))
+
+
+def due_bot(referee: Referee) -> SeatId | None:
+    """The first bot that is waited for and need not wait for a person's reply."""
+    waiting = referee.waiting
+    people = [seat for seat in waiting if not referee.roster.has(referee.players[seat].bot)]
+    for seat in waiting:
+        if seat not in people:
+            replies = referee.state.awaited_replies(seat) if people else []
+            if not any(person in replies for person in people):
+                return seat
+    return None
+
+
+def think(referee: Referee, seat: SeatId) -> AnyAction:
+    return _bot(referee, seat).decide(referee.state, len(referee.log))
+
+
+def enter_for_bot(referee: Referee, seat: SeatId, move: AnyAction) -> None:
+    entry = referee.enter(seat, move)
+    if why := _bot(referee, seat).forfeit if move is RESIGN else "":
+        # The reason may quote a secret move, but the game is over by now.
+        name = referee.names[seat]
+        entry.events.append(Event("forfeit", "", f"The bot for {name} {why}", {"player": name}, seat))
+
+
+def forfeit_reason(referee: Referee) -> str:
+    """Why a bot has just had to resign, if one has."""
+    last = referee.log[-1].events[-1:] if referee.log else []
+    return last[0].text if last and last[0].kind == "forfeit" else ""
+
+
+def _bot(referee: Referee, seat: SeatId) -> Bot:
+    return referee.roster.seated(referee.players[seat].bot, seat, referee.terms.seed)

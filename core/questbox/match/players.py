@@ -1,0 +1,69 @@
+"""Who plays: names, seats, and which seats are bots."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from questbox.bots.roster import read_bot
+from questbox.engine.errors import UsageError
+from questbox.engine.seats import CLOCK, SEATS, SeatId
+from questbox.engine.section import Section
+from questbox.engine.words import choose, fold, quoted, read_name, read_word
+
+_SPEAKER = re.compile(r"\s*([^\s:]+)\s*:")
+
+
+class Player(NamedTuple):
+    name: str
+    bot: str = ""  # empty for a person
+
+    def __str__(self) -> str:
+        return f"{self.name}:{self.bot}" if self.bot else self.name
+
+
+class Players(tuple[Player, ...]):
+    """The players of one game, indexed by seat."""
+
+    @staticmethod
+    def read(players: str | Sequence[str], outsiders: Collection[str] = ()) -> "Players":
+        """From "ann, bob:search" or a list of such words. `outsiders` are the names of outside bots."""
+        seated: dict[str, Player] = {}
+        for text in Section({"players": players}).texts("players"):
+            name, colon, bot = text.partition(":")
+            player = Player(read_name(name), read_bot(bot, outsiders) if colon else "")
+            if seated.setdefault(fold(player.name), player) is not player:
+                raise UsageError(f"Two players are called {quoted(player.name)}; letter case does not count.")
+        return Players(seated.values())
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self]
+
+    @property
+    def people(self) -> list[SeatId]:
+        """The seats that no bot plays."""
+        return [SEATS[seat] for seat, player in enumerate(self) if not player.bot]
+
+    def named(self, seats: Iterable[SeatId]) -> list[str]:
+        return [self[seat].name for seat in seats]
+
+    def seat_of(self, name: str) -> SeatId:
+        """The seat of a name as somebody typed it; a UsageError if there is none."""
+        return SEATS[choose(str(name), self.names, "player")]
+
+    def mover_of(self, name: str) -> SeatId:
+        """A player's seat, or CLOCK."""
+        return CLOCK if fold(str(name)) == "clock" else self.seat_of(name)
+
+    def split_line(self, line: str) -> tuple[SeatId | None, str]:
+        """The seat that "NAME: MOVE" names, if it names one, and the move's words."""
+        found = _SPEAKER.match(line)
+        if found is None:
+            return None, line
+        name = found.group(1)
+        seat = CLOCK if fold(name) == "clock" else SEATS[read_word(name, self.names, "player")]
+        return seat, line[found.end() :]
+
+    def with_bot(self, seat: SeatId, bot: str) -> "Players":
+        """The same players, with one seat played by this bot, or by a person if it is empty."""
+        return Players([*self[:seat], self[seat]._replace(bot=bot), *self[seat + 1 :]])

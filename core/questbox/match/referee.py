@@ -1,0 +1,121 @@
+"""The referee of one game, who holds the position, the seed and every secret."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from questbox.bots.roster import Roster, read_bot
+from questbox.engine.action import AnyAction
+from questbox.engine.dispatch import log_line
+from questbox.engine.errors import IllegalLogError, MalformedMoveError, MoveError, UsageError
+from questbox.engine.events import Event
+from questbox.engine.limits import MAX_LOG_LINES
+from questbox.engine.seats import SeatId
+from questbox.engine.words import listing, quoted
+from questbox.match.log import Entry, Log
+from questbox.match.players import Players
+from questbox.match.terms import Terms
+from questbox.registry import find_game
+
+if TYPE_CHECKING:
+    from questbox.bots.protocol import Chooser
+
+
+class Referee:
+    """Judges and logs moves. Every change goes through `enter`, so the log always leads to the position."""
+
+    def __init__(self, terms: Terms, outsiders: Mapping[str, "Chooser"] | None = None) -> None:
+        self.terms = terms
+        self.spec = terms.spec
+        self.names = terms.names
+        self.game = terms.open()
+        self.roster = Roster(self.spec, self.game, outsiders or {})
+        self._begin()
+
+    def _begin(self) -> None:
+        self.log = Log()
+        self.state = self.game.start(self.terms.seed, self.terms.setup, self.log.opening)
+
+    @property
+    def players(self) -> Players:
+        return self.terms.players
+
+    @property
+    def lines(self) -> list[str]:
+        return [entry.line for entry in self.log]
+
+    @property
+    def over(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def waiting(self) -> list[SeatId]:
+        return [] if self.over else list(self.state.waiting_for())
+
+    def the_person_waited_for(self) -> SeatId:
+        """Who a command means if it names nobody; a UsageError if that is not one person."""
+        self.game.actions.refuse_if_over(self.state)
+        people = [seat for seat in self.waiting if seat in self.players.people]
+        if len(people) == 1:
+            return people[0]
+        names = listing(self.players.named(people or self.waiting))
+        if people:
+            raise UsageError(f"{names} are waited for: say which with --as NAME.")
+        raise UsageError(f"Only bots are waited for ({names}): use `advance`, or name a player with --as.")
+
+    def reseat(self, seat: SeatId, bot: str) -> None:
+        """Give a seat to a bot, or back to a person."""
+        players = self.players.with_bot(seat, read_bot(bot, self.roster.outsiders))
+        self.terms = self.terms._replace(players=players)
+
+    def judge(self, seat: SeatId, text: str) -> AnyAction:
+        """The legal move that `text` stands for; a MoveError otherwise."""
+        if len(self.log) >= MAX_LOG_LINES:
+            raise MoveError(f"The log is full: a game may have {MAX_LOG_LINES:,} lines.")
+        return self.game.actions.judge(self.state, seat, text)
+
+    def play(self, seat: SeatId, text: str) -> Entry:
+        """Play a move, or raise MoveError and change nothing."""
+        return self.enter(seat, self.judge(seat, text))
+
+    def play_line(self, line: str) -> Entry:
+        seat, text = self.players.split_line(line)
+        if seat is None:
+            raise MalformedMoveError("A line is written NAME: MOVE.")
+        return self.play(seat, text)
+
+    def enter(self, seat: SeatId, move: AnyAction) -> Entry:
+        """Play and log a move that was judged or listed."""
+        state = self.state
+        line, secret, reveals = log_line(state, seat, move), move.secret(state, seat), state.reveals
+        events: list[Event] = []
+        state.events = events
+        move.play(state, seat)
+        self.log.append(Entry(seat, line, secret, state.reveals != reveals, events))
+        return self.log[-1]
+
+    def replay(self, lines: Iterable[str]) -> None:
+        """Play lines of a log. An illegal one is never skipped."""
+        for line in lines:
+            try:
+                self.play_line(line)
+            except MoveError as error:
+                place = f"line {len(self.log) + 1} of the log, {quoted(line)},"
+                raise IllegalLogError(f"{place} is illegal: {error.message}", error.rule) from error
+
+    def rewind(self, at: int) -> None:
+        """Return to the position after `at` lines."""
+        lines = self.lines[:at]
+        self._begin()
+        self.replay(lines)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # A game is its terms and its log. Copying the position would copy its phases, which compare by identity.
+        return _replayed, (self.spec.name, self.terms[1:], self.roster.outsiders, self.lines)
+
+
+def _replayed(
+    game: str, terms: tuple[Any, ...], outsiders: Mapping[str, "Chooser"], lines: list[str]
+) -> Referee:
+    referee = Referee(Terms(find_game(game), *terms), outsiders)
+    referee.replay(lines)
+    return referee

@@ -1,0 +1,119 @@
+"""Finding games by name: the built-in ones, and those that other packages install.
+
+A package offers a game as an entry point in the group `questbox.games`, which names its GameSpec.
+"""
+
+import sys
+from contextlib import redirect_stdout
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from questbox.engine.errors import UsageError
+from questbox.engine.seats import MAX_SEATS
+from questbox.engine.spec import GameSpec
+from questbox.engine.words import find, fold, harmless, listing, quoted, unknown
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+BUILT_IN_GAMES = ("ruby", "gold", "rue")
+GROUP = "questbox.games"
+
+
+class UnknownGameError(UsageError):
+    """No game of that name is installed."""
+
+
+class BrokenGameError(UsageError):
+    """Another package's game cannot be loaded."""
+
+
+def game_names() -> list[str]:
+    """Every installed game, the built-in ones first. None is loaded."""
+    return list(dict.fromkeys([*BUILT_IN_GAMES, *_entry_points()]))
+
+
+def is_game(name: str) -> bool:
+    return find(name, BUILT_IN_GAMES) >= 0 or fold(name) in _entry_points()
+
+
+def find_game(name: str) -> GameSpec:
+    """The game of a name, in any letter case."""
+    if find(name, BUILT_IN_GAMES) >= 0:
+        spec: GameSpec = import_module(f"questbox.games.{fold(name)}").SPEC
+        return spec
+    if fold(name) not in _entry_points():
+        raise UnknownGameError(unknown("game", name, game_names()))
+    return _load(fold(name))
+
+
+def all_games() -> list[GameSpec]:
+    """Every game that can be played. `problems` tells of the rest."""
+    specs = []
+    for name in game_names():
+        try:
+            specs.append(find_game(name))
+        except BrokenGameError:
+            continue
+    return specs
+
+
+def problems() -> list[str]:
+    """A message for each installed game that cannot be played."""
+    messages = []
+    for name in _entry_points():
+        try:
+            _load(name)
+        except BrokenGameError as error:
+            messages.append(error.message)
+    return messages
+
+
+def game_of_module(module: str) -> str | None:
+    """The installed game, if any, from whose package a module comes."""
+    package = module.partition(".")[0]
+    for name, entries in _entry_points().items():
+        if package != "questbox" and any(entry.module.partition(".")[0] == package for entry in entries):
+            return name
+    return None
+
+
+@cache
+def _entry_points() -> dict[str, list["EntryPoint"]]:
+    from importlib.metadata import entry_points  # half the time of a whole move, so built-in games avoid it
+
+    found: dict[str, list[EntryPoint]] = {}
+    for entry in sorted(entry_points(group=GROUP), key=lambda entry: (entry.name, entry.value)):
+        found.setdefault(fold(entry.name), []).append(entry)
+    return found
+
+
+@cache
+def _load(name: str) -> GameSpec:
+    entries = _entry_points()[name]
+    packages = listing([entry.dist.name if entry.dist else entry.module for entry in entries])
+    try:
+        if name in BUILT_IN_GAMES or len(entries) > 1:
+            raise UsageError("another game has that name")
+        with redirect_stdout(sys.stderr):  # a stray print must not spoil a JSON document
+            return _checked(name, entries[0].load())
+    except (Exception, SystemExit) as error:
+        cause = error.message if isinstance(error, UsageError) else f"{type(error).__name__}: {error}"
+        problem = f"The game {quoted(name)} from {packages} cannot be loaded: {cause[:300].rstrip('.')}."
+        raise BrokenGameError(harmless(f"{problem} Mend or uninstall that package.")) from error
+
+
+def _checked(name: str, spec: object) -> GameSpec:
+    """Load all of a game once, so that a fault in it shows now and not in the middle of a command."""
+    if not isinstance(spec, GameSpec):
+        raise UsageError(f"its entry point must name a GameSpec, not a {type(spec).__name__}")
+    if spec.name != name:
+        raise UsageError(f"its GameSpec must have that name too, not {quoted(spec.name)}")
+    if not 1 <= spec.min_players <= spec.max_players <= MAX_SEATS:
+        raise UsageError(f"a game is for 1 to {MAX_SEATS} players")
+    if not spec.editions:
+        raise UsageError("it has no edition")
+    for edition in spec.editions:
+        spec.rules(edition)
+    return spec

@@ -1,0 +1,1 @@
+"""Games on disk: the file format, safe writing, locks, and files that several terminals share."""

@@ -1,0 +1,191 @@
+"""Seeded random play of any game, checked as it goes."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from questbox.bots.bot import RandomBot
+from questbox.engine.action import AnyAction
+from questbox.engine.errors import MoveError
+from questbox.engine.options import Options
+from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
+from questbox.engine.section import Section
+from questbox.engine.spec import GameSpec
+from questbox.engine.state import AnyState
+from questbox.match import documents
+from questbox.match.referee import Referee
+from questbox.match.terms import make_terms
+from questbox.match.undo import undo
+from questbox.registry import find_game
+from questbox.storage.reading import parse_toml
+from questbox.storage.record import read_record, serialise
+from questbox.testing.checks import Checks, ConformanceError, require, snapshot
+
+NAMES = ["ann", "Bob", "cy", "Dörte", "eve", "花子", *(f"p{seat}" for seat in range(7, 17))]
+MAX_LINES = 50_000
+CLOSE_LOOKS = 12  # positions of a game that get every check
+
+
+class Variant(NamedTuple):
+    """One way to play a game."""
+
+    game: str
+    edition: str
+    options: Options
+    players: int
+
+    def __str__(self) -> str:
+        settings = [f"{key}={value}" for key, value in self.options.items()]
+        return ", ".join([f"edition {self.edition}", f"{self.players} players", *settings])
+
+    def deal(self, seed: int) -> Referee:
+        terms = make_terms(self.game, NAMES[: self.players], seed, self.options)
+        return Referee(terms._replace(edition=self.edition))
+
+
+def variants_of(spec: GameSpec) -> Iterator[Variant]:
+    """Every edition at every player count, with the game's chosen options, or else each value of each option."""
+    others = [
+        {option.name: value}
+        for option in spec.options
+        if not isinstance(option.default, tuple)
+        for value in option.suggestions()
+        if value != str(option.default)
+    ]
+    for edition in spec.editions:
+        for options in spec.conformance().variants or [{}, *others]:
+            for players in range(spec.min_players, spec.max_players + 1):
+                yield Variant(spec.name, edition, options, players)
+
+
+def check_first_moves_end(referee: Referee) -> None:
+    """A game ends even if everybody always takes the first listed move."""
+    legal = referee.game.actions.legal
+    _length(referee.state.clone(), lambda state, seat, at: legal(state, seat)[0], "the first listed move")
+
+
+def _length(state: AnyState, choose: Callable[[AnyState, SeatId, int], AnyAction], how: str) -> int:
+    for at in range(MAX_LINES):
+        if state.ending is not None:
+            return at
+        waiting = state.waiting_for()
+        require(waiting, "waiting_for must be empty exactly when the game is over")
+        try:
+            move = choose(state, waiting[0], at)
+        except IndexError as error:
+            raise ConformanceError(f"{state.name(waiting[0])} is waited for and has no move") from error
+        move.play(state, waiting[0])
+    raise ConformanceError(f"the game does not end in {MAX_LINES:,} moves if everybody takes {how}")
+
+
+@cache
+def _rule_ids(game: str, edition: str) -> frozenset[str]:
+    return frozenset(rule.id for rule in find_game(game).rules(edition))
+
+
+class RandomGame:
+    """Plays one game to its end. Every move gets the cheap checks, and some positions get all of them."""
+
+    def __init__(self, referee: Referee, look_also: Callable[[Referee], None] | None = None) -> None:
+        self.referee = referee
+        self.hooks = referee.spec.conformance()
+        self.checks = Checks(referee, self.hooks, _rule_ids(referee.spec.name, referee.terms.edition))
+        self.chance = Random(referee.terms.seed)
+        self.look_also = look_also  # a further check of those positions, such as drawing the board
+
+    def check(self, looks: int = CLOSE_LOOKS) -> None:
+        referee, checks = self.referee, self.checks
+        if referee.log.opening:
+            checks.events("the set-up", referee.log.opening)
+        gap = max(1, self._expected_length() // looks)
+        marks = []
+        while not referee.over:
+            require(len(referee.log) < MAX_LINES, "the game does not end")
+            checks.nobody_is_stuck()
+            checks.pieces(referee.state)
+            closely = self.chance.randrange(gap) == 0
+            if closely:
+                self._look_closely()
+                marks.append((len(referee.log), snapshot(referee.state), serialise(referee)))
+            seat, move = self.pick_move()
+            after = checks.clone(seat, move) if closely else None
+            entry = referee.enter(seat, move)
+            checks.events(entry.line, entry.events)
+            require(after is None or after == snapshot(referee.state), "a move plays differently in a clone")
+        self._check_the_end()
+        if marks:
+            self._check_save_and_undo(*self.chance.choice(marks))
+
+    def pick_move(self, oddness: float = 0.12) -> tuple[SeatId, AnyAction]:
+        """Mostly a listed move; now and then an open form, a move out of turn or a timeout."""
+        referee, chance = self.referee, self.chance
+        actions, state = referee.game.actions, referee.state
+        luck = chance.random()
+        if luck < 0.03 and state.talk() is not None:
+            return CLOCK, referee.judge(CLOCK, "timeout")
+        seat, move = None, None
+        if luck < oddness:
+            seat = chance.choice(referee.game.seats)
+            listed = [move.spell(state, seat) for move in actions.legal(state, seat)[:2]]
+            try:
+                move = referee.judge(seat, chance.choice([*self._open_moves(seat), *listed] or ["?"]))
+            except MoveError:
+                move = None
+        if seat is None or move is None:
+            seat = chance.choice(referee.waiting)
+            move = chance.choice(actions.legal(state, seat))
+        self.checks.reads_back(seat, move)
+        return seat, move
+
+    def _open_moves(self, seat: SeatId) -> list[str]:
+        make = self.hooks.open_moves
+        return [] if make is None else make(self.referee.state, seat, self.chance)
+
+    def _expected_length(self) -> int:
+        game = self.referee.game
+        bots = [RandomBot(game, seat, self.referee.terms.seed) for seat in game.seats]
+        return _length(
+            self.referee.state.clone(), lambda s, seat, at: bots[seat].decide(s, at), "a random move"
+        )
+
+    def _look_closely(self) -> None:
+        referee, chance, state = self.referee, self.chance, self.referee.state
+        before = snapshot(state)
+        self.checks.views()
+        mover = chance.choice(referee.waiting)
+        texts = [move.spell(state, mover) for move in referee.game.actions.legal(state, mover)]
+        for seat in {mover, chance.choice(referee.game.seats)}:
+            self.checks.listed_moves(seat)
+            earlier = [
+                line.partition(": ")[2] for line in chance.sample(referee.lines, min(4, len(referee.log)))
+            ]
+            tries = [*self._open_moves(seat), *chance.sample(texts, min(4, len(texts))), *earlier]
+            self.checks.secrecy(seat, [text for text in tries if text != "timeout"], chance)
+        if self.look_also is not None:
+            self.look_also(referee)
+        require(snapshot(state) == before, "looking at a position, or refusing a move, changed it")
+
+    def _check_the_end(self) -> None:
+        referee = self.referee
+        self.checks.nobody_is_stuck()
+        self.checks.views()
+        self.checks.pieces(referee.state)
+        score = documents.score(referee, PUBLIC)
+        require(score == documents.score(referee, REFEREE), "the final score must be no secret")
+        require(score["winners"], "a finished game has no winner")
+        if self.look_also is not None:
+            self.look_also(referee)
+
+    def _check_save_and_undo(self, at: int, position: object, saved: bytes) -> None:
+        record = read_record(Section(parse_toml(saved).data))
+        loaded = Referee(record.terms)
+        loaded.replay(record.moves)
+        require(
+            snapshot(loaded.state) == position, "a saved game loads as another position: use only state.rng"
+        )
+        loaded.replay(self.referee.lines[at:])
+        require(snapshot(loaded.state) == snapshot(self.referee.state), "a loaded game goes on differently")
+        undo(loaded, len(loaded.log) - at, force=True)
+        require(snapshot(loaded.state) == position, "undo did not restore everything")
+        require(serialise(loaded) == saved, "undo did not restore the save")
