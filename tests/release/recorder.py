@@ -17,7 +17,7 @@ import questbox
 from tests.release.material import Material
 from tests.release.trace import CrashError, Trace
 
-MODULES = {"api": ["walks", "broken"], "cli": ["commands"]}
+MODULES = {"api": ["walks", "corners", "broken"], "cli": ["commands"]}
 PATIENCE = 60  # seconds of processor time for one case
 
 
