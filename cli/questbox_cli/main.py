@@ -32,8 +32,9 @@ COMMANDS = {
     "replay": "replay",
     "batch": "batch",
     "simulate": "simulate",
-    "games": "shelf",
-    "rules": "shelf",
+    "check": "check",
+    "games": "catalog",
+    "rules": "catalog",
     "completion": "completion",
 }
 

@@ -3,16 +3,17 @@
 import json
 import math
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from questbox.engine.errors import QuestboxError
-from questbox.engine.events import Json
+from questbox.engine.seats import SeatId
 from questbox.engine.words import harmless, listing
 from questbox.match import documents
+from questbox.match.document_types import HintDoc
 from questbox.match.referee import Referee
 
 
-def emit(document: Json) -> None:
+def emit(document: Mapping[str, object]) -> None:
     """One JSON document on one line. It is ASCII, so that it survives any locale."""
     print(json.dumps(document))
 
@@ -35,52 +36,52 @@ def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
-def standing(table: Referee) -> str:
+def standing(referee: Referee) -> str:
     """Who is waited for, or who has won."""
-    if not table.over:
-        return f"Waiting for {listing(table.players.named(table.waiting))}."
-    score = documents.score(table)
+    if not referee.over:
+        return f"Waiting for {listing(referee.players.named(referee.waiting))}."
+    score = documents.score(referee)
     best = score["winners"]
-    why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(score["ending"], "")
+    why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(score["ending"] or "", "")
     return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
 
 
 def report(
-    file: str, table: Referee, viewer: SeatId, events_from: int, as_json: bool, first: Iterable[str] = ()
+    file: str, referee: Referee, viewer: SeatId, events_from: int, as_json: bool, first: Iterable[str] = ()
 ) -> None:
     """Tell of a change that is saved. A failure from here on must not pass for a change that was not made."""
     try:
         if as_json:
-            emit(documents.show(table, viewer, events_from))
+            emit(documents.show(referee, viewer, events_from))
         else:
-            story = (event["text"] for event in documents.events(table, viewer, events_from))
-            print(*first, *story, standing(table), sep="\n")
+            story = (event["text"] for event in documents.events(referee, viewer, events_from))
+            print(*first, *story, standing(referee), sep="\n")
         sys.stdout.flush()
     except BrokenPipeError:
         raise
     except (OSError, KeyboardInterrupt):
         tell(f"The change is saved: {file} holds the new position.")
         raise
-    for note in absent_bots(table):
+    for note in absent_bots(referee):
         tell(note)
 
 
-def absent_bots(table: Referee) -> list[str]:
+def absent_bots(referee: Referee) -> list[str]:
     """A note on each outside bot that is waited for but was not supplied."""
-    players = [table.players[seat] for seat in table.waiting]
+    players = [referee.players[seat] for seat in referee.waiting]
     return [
         f"{name} is an outside bot: it moves when you pass --bot {bot.partition(':')[2]}=COMMAND."
         for name, bot in players
-        if bot and not table.roster.has(bot)
+        if bot and not referee.roster.has(bot)
     ]
 
 
-def seated(table: Referee, seat: SeatId) -> str:
-    name, bot = table.players[seat]
+def seated(referee: Referee, seat: SeatId) -> str:
+    name, bot = referee.players[seat]
     return f"{name} is now played by {f'the {bot} bot' if bot else 'a person'}."
 
 
-def advice(hint: Json) -> list[str]:
+def advice(hint: HintDoc) -> list[str]:
     """A hint, in words."""
     best, *others = hint["choices"]
     lines = [f"Try: {best['move']}" + (f"  ({best['meaning']})" if best["meaning"] else "")]

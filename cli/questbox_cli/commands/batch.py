@@ -2,17 +2,17 @@
 
 import os
 from collections import Counter
-from typing import Annotated
+from typing import Annotated, cast
 
 from typer import Argument, Exit, Option
 
 from questbox.engine.errors import UsageError
-from questbox.engine.events import Json
 from questbox.engine.words import counted, harmless, listing
-from questbox.storage.writing import replace_file
 from questbox.scenario.runner import BROKEN, FAILED, PASSED, Result, find_scenarios, run_all, uncovered
+from questbox.storage.writing import replace_file
 from questbox_cli import output
 from questbox_cli.commands import flags
+from questbox_cli.document_types import BatchDoc, FailedExpectation, ScenarioResult
 from questbox_cli.exits import CHECK_FAILED, CheckError
 
 
@@ -70,20 +70,25 @@ def batch(
         raise Exit(CHECK_FAILED)
 
 
-def _document(results: list[Result], missing: list[str] | None) -> Json:
+def _document(results: list[Result], missing: list[str] | None) -> BatchDoc:
     count = Counter(result.status for result in results)
-    document: Json = {status: count[status] for status in (PASSED, FAILED, BROKEN)}
-    document["uncovered"] = missing
-    document["scenarios"] = [
+    scenarios: list[ScenarioResult] = [
         {
             "file": result.file,
             "name": result.name,
             "status": result.status,
-            "failures": [failure._asdict() for failure in result.failures],
+            "failures": [cast(FailedExpectation, failure._asdict()) for failure in result.failures],
             "message": result.error or None,
         }
         for result in results
     ]
+    document: BatchDoc = {
+        "passed": count[PASSED],
+        "failed": count[FAILED],
+        "broken": count[BROKEN],
+        "uncovered": missing,
+        "scenarios": scenarios,
+    }
     problems = [f"{counted(len(results) - count[PASSED], 'scenario')} did not pass."] * (
         count[PASSED] < len(results)
     )
@@ -93,7 +98,7 @@ def _document(results: list[Result], missing: list[str] | None) -> Json:
     return document
 
 
-def _sum_up(document: Json) -> None:
+def _sum_up(document: BatchDoc) -> None:
     if document["uncovered"]:
         print("No passing scenario covers:", *document["uncovered"], sep="\n  ")
     elif document["uncovered"] is not None:

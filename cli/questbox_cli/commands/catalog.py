@@ -5,10 +5,10 @@ from typing import Annotated
 from typer import Argument, Option
 
 from questbox.engine.spec import GameSpec
-from questbox.engine.events import Json
-from questbox.registry import all_games, find_game
+from questbox.registry import all_games, find_game, problems
 from questbox_cli import output
 from questbox_cli.commands import flags
+from questbox_cli.document_types import GameDoc, GamesDoc, OptionDoc, RuleDoc, RulesDoc
 from questbox_cli.rulebook import find_rules
 
 
@@ -23,8 +23,10 @@ def games(
       questbox games
     """
     specs = all_games() if game is None else [find_game(game)]
+    for problem in problems() if game is None else []:
+        output.tell(f"warning: {problem}")
     if as_json:
-        output.emit({"games": [_describe(spec) for spec in specs]})
+        output.emit(GamesDoc(games=[_describe(spec) for spec in specs]))
         return
     from questbox_cli.render.manual import show_games
     from questbox_cli.render.screen import Screen
@@ -38,6 +40,9 @@ def rules(
     components: Annotated[
         bool, Option("--components", help="Print the edition file instead, to copy and change.")
     ] = False,
+    edition: Annotated[
+        str | None, Option("--edition", metavar="N", help="Of this built-in edition. Default: the first.")
+    ] = None,
     as_json: flags.AsJson = False,
 ) -> None:
     """Read a game's rules.
@@ -51,16 +56,17 @@ def rules(
       questbox rules gold --components > my-gold.toml
     """
     spec = find_game(game)
+    edition = spec.edition_named(edition or spec.editions[0])
     if components:
-        _print_components(spec, as_json)
+        _print_components(spec, edition, as_json)
         return
-    found = spec.rules() if rule is None else find_rules(spec.rules(), rule)
+    found = spec.rules(edition) if rule is None else find_rules(spec.rules(edition), rule)
     if as_json:
-        described = [
+        described: list[RuleDoc] = [
             {"id": r.id, "title": r.title, "text": r.text, "printed": bool(r.printed), "ours": r.ours or None}
             for r in found
         ]
-        output.emit({"rules": described})
+        output.emit(RulesDoc(rules=described))
         return
     from questbox_cli.render.manual import show_cover, show_moves, show_rules
     from questbox_cli.render.screen import Screen
@@ -70,20 +76,25 @@ def rules(
         show_cover(screen, spec)
     show_rules(screen, found)
     if rule is None:
-        show_moves(screen, spec)
+        show_moves(screen, spec.example(edition))
 
 
-def _print_components(spec: GameSpec, as_json: bool) -> None:
+def _print_components(spec: GameSpec, edition: str, as_json: bool) -> None:
     if as_json:
-        output.emit({"components": spec.components(spec.editions[-1])})
+        output.emit(RulesDoc(components=spec.components(edition)))
     else:
-        with open(spec.edition_path(spec.editions[-1]), encoding="utf-8") as file:
+        with open(spec.edition_path(edition), encoding="utf-8") as file:
             print(file.read(), end="")
 
 
-def _describe(spec: GameSpec) -> Json:
-    options = [
-        {"name": option.name, "default": option.default, "choices": option.suggestions(), "help": option.help}
+def _describe(spec: GameSpec) -> GameDoc:
+    options: list[OptionDoc] = [
+        {
+            "name": option.name,
+            "default": list(option.default) if isinstance(option.default, tuple) else option.default,
+            "choices": option.suggestions(),
+            "help": option.help,
+        }
         for option in spec.options
     ]
     return {
@@ -92,6 +103,6 @@ def _describe(spec: GameSpec) -> Json:
         "credit": spec.credit,
         "min_players": spec.min_players,
         "max_players": spec.max_players,
-        "editions": spec.editions,
+        "editions": list(spec.editions),
         "options": options,
     }

@@ -5,6 +5,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from questbox.engine.seats import PUBLIC
+from questbox.match import autoplay
+from questbox.match.undo import undo as take_back
 from questbox_cli import output
 from questbox_cli.commands import flags
 
@@ -13,7 +15,7 @@ def advance(
     file: flags.File,
     bots: flags.Outsiders = None,
     name: flags.As = None,
-    referee: flags.Referee = False,
+    as_referee: flags.AsReferee = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Let waiting bots move.
@@ -22,11 +24,11 @@ def advance(
     Example:
       questbox advance g.toml
     """
-    with flags.editing(file, bots) as table:
-        viewer = flags.viewer_of(table, name, referee)
-        at = len(table.log)
-        autoplay.advance(table)
-    output.report(file, table, viewer, at + 1, as_json)
+    with flags.editing(file, bots) as referee:
+        viewer = flags.viewer_of(referee, name, as_referee)
+        at = len(referee.log)
+        autoplay.advance(referee)
+    output.report(file, referee, viewer, at + 1, as_json)
 
 
 def seat(
@@ -45,11 +47,11 @@ def seat(
       questbox seat g.toml bob heuristic
       questbox seat g.toml bob person
     """
-    with flags.editing(file, bots) as table:
-        number = table.players.seat_of(player)
-        table.reseat(number, bot)
-    output.report(file, table, PUBLIC, len(table.log) + 1, as_json, [output.seated(table, number)])
-    if autoplay.due_bot(table) is not None:
+    with flags.editing(file, bots) as referee:
+        number = referee.players.seat_of(player)
+        referee.reseat(number, bot)
+    output.report(file, referee, PUBLIC, len(referee.log) + 1, as_json, [output.seated(referee, number)])
+    if autoplay.due_bot(referee) is not None:
         output.tell("A bot is waited for: `questbox advance` lets it move.")
 
 
@@ -58,7 +60,7 @@ def undo(
     lines: Annotated[int | None, Argument(metavar="[N]", help="How many lines of the log.")] = None,
     force: Annotated[bool, Option("--force", help="Even past a roll or a revealed secret.")] = False,
     name: flags.As = None,
-    referee: flags.Referee = False,
+    as_referee: flags.AsReferee = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Take back moves.
@@ -70,8 +72,8 @@ def undo(
       questbox undo g.toml
       questbox undo g.toml 3 --force
     """
-    with flags.editing(file) as table:
-        viewer = flags.viewer_of(table, name, referee)
-        undone = table.undo(lines, force)
+    with flags.editing(file) as referee:
+        viewer = flags.viewer_of(referee, name, as_referee)
+        undone = take_back(referee, lines, force)
     taken = [f"Took back {entry.seen_by(viewer)}" for entry in reversed(undone)]
-    output.report(file, table, viewer, len(table.log) + 1, as_json, taken)
+    output.report(file, referee, viewer, len(referee.log) + 1, as_json, taken)

@@ -8,6 +8,7 @@ from questbox.engine.words import choose
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.completion import SCRIPTS
+from questbox_cli.document_types import CompletionDoc
 
 
 def completion(
@@ -27,6 +28,6 @@ def completion(
     with open(SCRIPTS[shell], encoding="utf-8") as file:
         script = file.read()
     if as_json:
-        output.emit({"shell": shell, "script": script})
+        output.emit(CompletionDoc(shell=shell, script=script))
     else:
         print(script, end="")

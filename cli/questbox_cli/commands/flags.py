@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
-from questbox.engine.seats import PUBLIC, REFEREE
+from questbox.engine.seats import PUBLIC, REFEREE, SeatId
 from questbox.engine.words import fold, quoted
-from questbox.storage.save import Save
 from questbox.match.referee import Referee
+from questbox.storage.save import Save
 from questbox_cli import output
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
 
 File = Annotated[str, Argument(metavar="FILE", help="A saved game.")]
-GameName = Annotated[str, Argument(metavar="GAME", help="ruby, gold or rue.")]
+GameName = Annotated[str, Argument(metavar="GAME", help="ruby, gold, rue, or another that is installed.")]
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
 As = Annotated[str | None, Option("--as", metavar="NAME", help="Act and see as this player.")]
-Referee = Annotated[bool, Option("--referee", help="See everything, secrets too.")]
+AsReferee = Annotated[bool, Option("--referee", help="See everything, secrets too.")]
 Ascii = Annotated[bool, Option("--ascii", envvar="QUESTBOX_ASCII", help="Draw with plain ASCII.")]
 Players = Annotated[
     str | None, Option("--players", metavar="NAMES", help="Such as ann,bob:search. NAME:BOT seats a bot.")
@@ -32,7 +32,12 @@ Settings = Annotated[
 After = Annotated[
     str | None, Option("--after", metavar="OLD", help="Follow a finished game, with its players and options.")
 ]
-Edition = Annotated[str | None, Option("--edition", metavar="FILE", help="Your own copy of the components.")]
+Edition = Annotated[
+    str | None,
+    Option(
+        "--edition", metavar="FILE", help="Your own copy of the components, or a built-in edition's number."
+    ),
+]
 Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
 Outsiders = Annotated[
     list[str] | None, Option("--bot", metavar="NAME=COMMAND", help="Supply an outside bot under this name.")
@@ -50,10 +55,10 @@ def read_pairs(pairs: list[str] | None, flag: str, shape: str = "KEY=VALUE") -> 
     return values
 
 
-def viewer_of(table: Referee, name: str | None, referee: bool) -> int:
+def viewer_of(referee: Referee, name: str | None, as_referee: bool) -> SeatId:
     """Whose eyes the output has. The referee's win, since --as also says who moves."""
-    seat = PUBLIC if name is None else table.players.seat_of(name)
-    return REFEREE if referee else seat
+    seat = PUBLIC if name is None else referee.players.seat_of(name)
+    return REFEREE if as_referee else seat
 
 
 @contextmanager
@@ -75,9 +80,9 @@ def editing(path: str, bots: list[str] | None = None) -> Iterator[Referee]:
         save = Save(path, outsiders)
         before = None
         try:
-            with save.editing() as table:
+            with save.editing() as referee:
                 before = save.on_disk()
-                yield table
+                yield referee
         except KeyboardInterrupt as interruption:
             same = before is None or before == save.on_disk()
             interruption.add_note(f"{path} {'is as it was before' if same else 'holds the new position'}.")

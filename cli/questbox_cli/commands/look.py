@@ -15,7 +15,7 @@ from questbox_cli.commands import flags
 def show(
     file: flags.File,
     name: flags.As = None,
-    referee: flags.Referee = False,
+    as_referee: flags.AsReferee = False,
     watch: Annotated[bool, Option("--watch", help="Follow the game to its end, as a spectator.")] = False,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
@@ -30,18 +30,18 @@ def show(
     if watch and as_json:
         raise UsageError("--json prints one document, so it does not go with --watch.")
     save = Save(file)
-    table = save.open()
-    viewer = flags.viewer_of(table, name, referee)
+    referee = save.open()
+    viewer = flags.viewer_of(referee, name, as_referee)
     if as_json:
-        output.emit(documents.show(table, viewer))
+        output.emit(documents.show(referee, viewer))
         return
     from questbox_cli.render.screen import Screen
     from questbox_cli.repl import spectator
 
     if watch:
-        spectator.watch(Screen(ascii_only), save, table, viewer)
+        spectator.watch(Screen(ascii_only), save, referee, viewer)
     else:
-        spectator.show_position(Screen(ascii_only), table, viewer)
+        spectator.show_position(Screen(ascii_only), referee, viewer)
 
 
 def legal(file: flags.File, name: flags.As = None, as_json: flags.AsJson = False) -> None:
@@ -53,16 +53,22 @@ def legal(file: flags.File, name: flags.As = None, as_json: flags.AsJson = False
     Example:
       questbox legal g.toml --as ann
     """
-    table = Save(file).open()
-    seat = table.players.seat_of(name) if name is not None else None if table.over else table.the_person_waited_for()
-    document = documents.legal(table, seat)
+    referee = Save(file).open()
+    seat = (
+        referee.players.seat_of(name)
+        if name is not None
+        else None
+        if referee.over
+        else referee.the_person_waited_for()
+    )
+    document = documents.legal(referee, seat)
     if as_json:
         output.emit(document)
         return
     for text in document["moves"]:
         print(text, flush=True)
     if not document["moves"]:
-        output.tell(f"No move is listed. {output.standing(table)}")
+        output.tell(f"No move is listed. {output.standing(referee)}")
     for form in document["forms"]:
         output.tell(f"also: {form}")
 
@@ -83,9 +89,9 @@ def hint(
     Example:
       questbox hint g.toml --as ann
     """
-    table = Save(file).open()
-    seat = table.the_person_waited_for() if name is None else table.players.seat_of(name)
-    document = documents.hint(table, seat, iterations or 0)
+    referee = Save(file).open()
+    seat = referee.the_person_waited_for() if name is None else referee.players.seat_of(name)
+    document = documents.hint(referee, seat, iterations or 0)
     if as_json:
         output.emit(document)
     else:
@@ -93,7 +99,10 @@ def hint(
 
 
 def score(
-    file: flags.File, name: flags.As = None, referee: flags.Referee = False, as_json: flags.AsJson = False
+    file: flags.File,
+    name: flags.As = None,
+    as_referee: flags.AsReferee = False,
+    as_json: flags.AsJson = False,
 ) -> None:
     """Show the points, part by part.
 
@@ -103,13 +112,13 @@ def score(
     Example:
       questbox score g.toml
     """
-    table = Save(file).open()
-    viewer = flags.viewer_of(table, name, referee)
+    referee = Save(file).open()
+    viewer = flags.viewer_of(referee, name, as_referee)
     if as_json:
-        output.emit(documents.score(table, viewer))
+        output.emit(documents.score(referee, viewer))
         return
     from questbox_cli.render.screen import Screen
 
     screen = Screen()
-    screen.score(table, viewer)
-    screen.say(output.standing(table), "bold")
+    screen.score(referee, viewer)
+    screen.say(output.standing(referee), "bold")

@@ -9,12 +9,12 @@ from typer import Argument, Option
 
 from questbox.engine.errors import ConflictError, MalformedMoveError, MoveError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES
-from questbox.engine.seats import CLOCK
+from questbox.engine.seats import CLOCK, SeatId
 from questbox.engine.words import fold, quoted, tidy
-from questbox.match import documents
-from questbox.storage.save import Save
+from questbox.match import autoplay, documents
 from questbox.match.referee import Referee
 from questbox.storage.reading import decode
+from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
 
@@ -35,7 +35,7 @@ def move(
     dry_run: Annotated[bool, Option("--dry-run", help="Only tell whether it is legal.")] = False,
     no_bots: Annotated[bool, Option("--no-bots", help="Do not let bots reply.")] = False,
     bots: flags.Outsiders = None,
-    referee: flags.Referee = False,
+    as_referee: flags.AsReferee = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Make a move, and let bots reply.
@@ -50,21 +50,23 @@ def move(
       questbox move g.toml - < moves.txt
     """
     lines = _read_stdin() if words == ["-"] else [(0, " ".join(words))]
-    with nullcontext(Save(file).open()) if dry_run else flags.editing(file, bots) as table:
-        mover = None if name is None else table.players.mover_of(name)
-        viewer = flags.viewer_of(table, None if mover == CLOCK else name, referee)
-        if if_revision is not None and fold(if_revision) != (now := documents.revision(table)):
+    with nullcontext(Save(file).open()) if dry_run else flags.editing(file, bots) as referee:
+        mover = None if name is None else referee.players.mover_of(name)
+        viewer = flags.viewer_of(referee, None if mover == CLOCK else name, as_referee)
+        if if_revision is not None and fold(if_revision) != (now := documents.revision(referee)):
             raise ConflictError(f"The game has moved on: its revision is {now}, not {quoted(if_revision)}.")
-        at = len(table.log)
+        at = len(referee.log)
         for number, line in lines:
-            _play(table, mover, number, line)
+            _play(referee, mover, number, line)
             if not no_bots and not (dry_run and number == lines[-1][0]):
-                autoplay.advance(table)
+                autoplay.advance(referee)
     if not dry_run:
-        output.report(file, table, viewer, at + 1, as_json)
+        output.report(file, referee, viewer, at + 1, as_json)
     elif as_json:
-        table.rewind(at)
-        output.emit(documents.show(table, viewer) | {"legal": True})
+        referee.rewind(at)
+        document = documents.show(referee, viewer)
+        document["legal"] = True
+        output.emit(document)
     else:
         print("Legal. Nothing was played.")
 
@@ -87,19 +89,19 @@ def _unquoted(line: str) -> str:
     return line if found is None else found.group(1)
 
 
-def _play(table: Referee, mover: SeatId | None, number: int, line: str) -> None:
+def _play(referee: Referee, mover: SeatId | None, number: int, line: str) -> None:
     """Play the command line's move (number 0), or a line of stdin."""
     try:
-        seat, text = table.players.split_line(line)
+        seat, text = referee.players.split_line(line)
         if seat is None:
-            seat = table.the_person_waited_for() if mover is None else mover
+            seat = referee.the_person_waited_for() if mover is None else mover
         try:
-            table.play(seat, text)
+            referee.play(seat, text)
         except MoveError:
             # Free text may hold a #, so the rest of a line is a comment only if the whole is refused.
             if not (number and _REMARK.search(text)):
                 raise
-            table.play(seat, _REMARK.split(text)[0])
+            referee.play(seat, _REMARK.split(text)[0])
     except (MoveError, UsageError) as error:
         if not number:
             raise

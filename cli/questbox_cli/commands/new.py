@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument
 
 from questbox.engine.errors import UsageError
-from questbox.registry import find_game
-from questbox.storage.save import Save
-from questbox.match.rematch import rematch_terms
+from questbox.match import autoplay
 from questbox.match.referee import Referee
+from questbox.match.rematch import rematch_terms
 from questbox.match.terms import make_terms
+from questbox.registry import find_game
+from questbox.storage.editions import with_edition
+from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
 
@@ -38,7 +40,10 @@ def new_game(
     if players is None:
         example = ",".join(["ann", "bob:heuristic", "cy:heuristic"][: spec.min_players])
         raise UsageError(f"Say who plays, as in --players {example}.")
-    terms = make_terms(game, players, seed, options, None, edition, outsiders)
+    terms = make_terms(game, players, seed, options, None, outsiders)
+    if old is not None and old.spec is spec:
+        terms = terms._replace(edition=old.terms.edition)
+    terms = with_edition(terms, edition)
     return Referee(terms if old is None else rematch_terms(old, terms), outsiders)
 
 
@@ -53,7 +58,7 @@ def new(
     force: flags.Force = False,
     bots: flags.Outsiders = None,
     name: flags.As = None,
-    referee: flags.Referee = False,
+    as_referee: flags.AsReferee = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Start a game in a file.
@@ -66,11 +71,11 @@ def new(
     """
     save = Save(file)
     with flags.outsiders_from(bots) as outsiders:
-        table = new_game(game, players, seed, settings, after, edition, outsiders)
-        viewer = flags.viewer_of(table, name, referee)
+        referee = new_game(game, players, seed, settings, after, edition, outsiders)
+        viewer = flags.viewer_of(referee, name, as_referee)
         if os.path.exists(file) and not force:  # before bots spend time on it
             raise save.exists()
-        autoplay.advance(table)
-    save.create(table, force)
+        autoplay.advance(referee)
+    save.create(referee, force)
     flags.pass_on_notices(save)
-    output.report(file, table, viewer, 0, as_json)
+    output.report(file, referee, viewer, 0, as_json)

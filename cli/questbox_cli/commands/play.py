@@ -6,12 +6,13 @@ from typing import Annotated
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
-from questbox.engine.words import find, harmless
-from questbox.registry import BUILT_IN_GAMES, find_game
+from questbox.engine.words import harmless
+from questbox.registry import find_game, is_game
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.new import new_game
+from questbox_cli.document_types import TutorialDoc
 
 
 def play(
@@ -65,7 +66,7 @@ def play(
             if what is None and after is not None:
                 what = Save(after).read().terms.spec.name
             elif what is None:
-                spec = lobby.spec()
+                spec = lobby.game()
                 settings = (settings or []) + lobby.settings(spec, flags.read_pairs(settings, "--set"))
                 what, players = spec.name, players or lobby.players(spec)
         except (EOFError, KeyboardInterrupt):
@@ -82,7 +83,7 @@ def play(
 
 def _is_file(word: str) -> bool:
     """A game's name comes first. Otherwise a word that could be no path is taken for a mistyped game."""
-    return find(word, list(BUILT_IN_GAMES)) < 0 and (os.path.exists(word) or "." in word or os.sep in word)
+    return (os.path.exists(word) or "." in word or os.sep in word) and not is_game(word)
 
 
 def tutorial(game: flags.GameName, ascii_only: flags.Ascii = False, as_json: flags.AsJson = False) -> None:
@@ -93,12 +94,14 @@ def tutorial(game: flags.GameName, ascii_only: flags.Ascii = False, as_json: fla
       questbox tutorial ruby
     """
     from questbox_cli.render.screen import Screen
-    from questbox_cli.repl.keyboard import open_keyboard
+    from questbox_cli.repl.open_keyboard import open_keyboard
     from questbox_cli.repl.tutor import Tutor
 
     screen = Screen(ascii_only)
     tutor = Tutor(screen, open_keyboard(screen), find_game(game))
     if as_json:
-        output.emit({"steps": [{"note": step.note, "move": step.move or None} for step in tutor.steps]})
+        output.emit(
+            TutorialDoc(steps=[{"note": step.note, "move": step.move or None} for step in tutor.steps])
+        )
     else:
         tutor.teach()

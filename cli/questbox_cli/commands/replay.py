@@ -6,11 +6,12 @@ from typing import Annotated
 from typer import Option
 
 from questbox.engine.errors import IllegalLogError, UsageError
+from questbox.engine.seats import SeatId
 from questbox.engine.words import counted, harmless
 from questbox.match import documents
+from questbox.match.referee import Referee
 from questbox.storage.record import Record, summarise
 from questbox.storage.save import Save
-from questbox.match.referee import Referee
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.exits import CheckError
@@ -26,7 +27,7 @@ def replay(
     ] = None,
     force: flags.Force = False,
     name: flags.As = None,
-    referee: flags.Referee = False,
+    as_referee: flags.AsReferee = False,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -42,8 +43,8 @@ def replay(
         raise UsageError("--step goes with none of --json, --verify and --fork.")
     save = Save(file)
     record = save.read()
-    table = _verified(save, record, to) if verify else save.replayed(record, to)
-    viewer = flags.viewer_of(table, name, referee)
+    referee = _verified(save, record, to) if verify else save.replayed(record, to)
+    viewer = flags.viewer_of(referee, name, as_referee)
     if step:
         from questbox_cli.render.screen import Screen
         from questbox_cli.repl.stepper import step_through
@@ -52,28 +53,28 @@ def replay(
         return
     if fork is not None:
         branch = Save(fork)
-        branch.create(table, force)
+        branch.create(referee, force)
         flags.pass_on_notices(branch)
     if as_json:
-        lines = [entry.seen_by(viewer) for entry in table.log]
-        output.emit(
-            documents.show(table, viewer, 0) | {"log": lines} | ({"verified": True} if verify else {})
-        )
+        document = documents.replay(referee, viewer)
+        if verify:
+            document["verified"] = True
+        output.emit(document)
         return
-    length = counted(len(table.log), "line")
+    length = counted(len(referee.log), "line")
     if verify:
         print(f"{harmless(file)} is sound: {length}, all legal.")
     if fork is not None:
         print(f"Saved the game after {length} as {harmless(fork)}.")
     if not verify and fork is None:
-        _tell_story(table, viewer)
-    print(output.standing(table))
+        _tell_story(referee, viewer)
+    print(output.standing(referee))
 
 
-def _tell_story(table: Referee, viewer: SeatId) -> None:
+def _tell_story(referee: Referee, viewer: SeatId) -> None:
     """Sentences, numbered by the line of the log that caused them, as --to counts."""
     last = 0
-    for event in documents.events(table, viewer, 0):
+    for event in documents.events(referee, viewer, 0):
         print(f"{event['at'] if event['at'] != last else '':>4}  {event['text']}")
         last = event["at"]
 
@@ -81,18 +82,21 @@ def _tell_story(table: Referee, viewer: SeatId) -> None:
 def _verified(save: Save, record: Record, upto: int | None) -> Referee:
     path = harmless(save.path)
     try:
-        table = save.replayed(record, upto)
+        referee = save.replayed(record, upto)
     except IllegalLogError as error:
         raise CheckError(error.message, error.rule) from error
     at = record.summary.get("at", len(record.moves))
     if at > len(record.moves):
         raise CheckError(f"{path}: the summary is of {at} lines, but the log has only {len(record.moves)}.")
-    if record.summary and at <= len(table.log):
-        truth = summarise(table if at == len(table.log) else save.replayed(record, at))
-        truth = {"waiting_for": [], "winners": [], "ending": None, "scores": {}} | truth
+    if record.summary and at <= len(referee.log):
+        actual = summarise(referee if at == len(referee.log) else save.replayed(record, at))
+        truth = {"waiting_for": [], "winners": [], "ending": None, **actual}
+        truth["scores"] = {
+            name: actual.get("scores", {}).get(name) for name in record.summary.get("scores", {})
+        }
         for key, claim in record.summary.items():
-            fact = {name: truth[key].get(name) for name in claim} if key == "scores" else truth[key]
+            fact = truth[key]
             if claim != fact:
                 claimed, found = (json.dumps(value, ensure_ascii=False) for value in (claim, fact))
                 raise CheckError(f"{path}: summary.{key} says {claimed}, but line {at} leads to {found}.")
-    return table
+    return referee

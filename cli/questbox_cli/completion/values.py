@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable
 
 from questbox.bots.roster import BUILT_IN, PERSON
-from questbox.engine.spec import GameSpec
 from questbox.engine.errors import UsageError
+from questbox.engine.spec import GameSpec
 from questbox.engine.words import choose, fold
 from questbox.registry import all_games, find_game
 from questbox.storage.save import Save
@@ -39,7 +39,8 @@ def _games(line: Line, typed: str) -> Answer:
 
 def _rules(line: Line, typed: str) -> Answer:
     """Whole ids; or, once the word is none's beginning, ids without the game's name."""
-    rules = _spec(line).rules()
+    spec = _spec(line)
+    rules = spec.rules(next(reversed(line.values_of("--edition")), spec.editions[0]))
     whole = any(rule.id.startswith(fold(typed)) for rule in rules)
     return Answer({rule.id if whole else rule.short_id: rule.title for rule in rules})
 

@@ -2,9 +2,10 @@
 
 from rich.text import Text
 
-from questbox.engine.spec import GameSpec
+from questbox.engine.game import Game
 from questbox.engine.options import Option
 from questbox.engine.rule import Rule
+from questbox.engine.spec import GameSpec
 from questbox_cli.render.screen import Screen
 
 RESIGN_HELP = "Give up. The game ends, and the best of the others wins. This rule is ours."
@@ -57,6 +58,8 @@ def show_rules(screen: Screen, rules: list[Rule]) -> None:
             screen.say()
 
 
-def show_moves(screen: Screen, spec: GameSpec) -> None:
+def show_moves(screen: Screen, game: Game) -> None:
     screen.say("Moves", "bold")
-    screen.columns([*((verb.usage, verb.help) for verb in spec.verbs), ("resign", RESIGN_HELP)])
+    screen.columns(
+        [*((action.usage, action.help) for action in game.actions.blanks), ("resign", RESIGN_HELP)]
+    )

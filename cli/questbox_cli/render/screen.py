@@ -4,18 +4,19 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from importlib import import_module
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from questbox.engine.events import Json
+from questbox.engine.seats import SeatId
 from questbox.engine.words import harmless
 from questbox.match import documents
+from questbox.match.log import Told
 from questbox.match.referee import Referee
+from questbox_cli.render.boards import draw_board
 from questbox_cli.render.look import SEAT_STYLES, Look
 
 _PLAIN = str.maketrans(
@@ -23,7 +24,7 @@ _PLAIN = str.maketrans(
 )
 
 
-def seat_style(seat: SeatId) -> str:
+def seat_style(seat: int) -> str:
     return SEAT_STYLES[seat % len(SEAT_STYLES)]
 
 
@@ -78,43 +79,36 @@ class Screen:
         for line in lines:
             self.console.print(line, no_wrap=True, overflow="crop")
 
-    def board_lines(self, table: Referee, viewer: SeatId) -> list[Text]:
-        view = table.game.view(table.state, viewer)
-        module = f"{__package__}.{table.spec.name}"
-        try:
-            board = import_module(module)
-        except ModuleNotFoundError as missing:
-            if missing.name != module:
-                raise
-            return [
-                Text(f"{key}: {value}") for key, value in view.items()
-            ]  # a game in the making has no board
-        lines: list[Text] = board.draw(table.game, view, viewer, self.look)
-        return lines
+    def board_lines(self, referee: Referee, viewer: SeatId) -> list[Text]:
+        return draw_board(
+            referee.spec, referee.game, referee.game.view(referee.state, viewer), viewer, self.look
+        )
 
-    def board(self, table: Referee, viewer: SeatId) -> None:
-        self.draw(self.board_lines(table, viewer))
+    def board(self, referee: Referee, viewer: SeatId) -> None:
+        self.draw(self.board_lines(referee, viewer))
 
-    def story(self, table: Referee, events: Iterable[Json]) -> list[Text]:
-        """Events as a paragraph for each move, with the subject of each sentence in that player's colour."""
+    def story(self, referee: Referee, events: Iterable[Told]) -> list[Text]:
+        """Events as a paragraph for each move. A sentence that begins with its actor has the name in their colour."""
         paragraphs = []
-        for _, told in groupby(events, itemgetter("at")):
-            sentences = [self._plain(event["text"]) for event in told]
-            for sentence in sentences:
-                subject = sentence.plain.partition(" ")[0].removesuffix("'s").rstrip(":,")
-                if subject in table.names:
-                    sentence.stylize(seat_style(table.names.index(subject)), 0, len(subject))
+        for _, told in groupby(events, attrgetter("at")):
+            sentences = []
+            for _, event in told:
+                sentence = self._plain(event.text)
+                name = "" if event.actor < 0 else referee.names[event.actor]
+                if name and event.text.startswith(name) and not event.text[len(name) :][:1].isalnum():
+                    sentence.stylize(seat_style(event.actor), 0, len(name))
+                sentences.append(sentence)
             paragraphs.append(Text(" ").join(sentences))
         return paragraphs
 
-    def tell(self, table: Referee, events: Iterable[Json]) -> None:
-        for paragraph in self.story(table, events):
+    def tell(self, referee: Referee, events: Iterable[Told]) -> None:
+        for paragraph in self.story(referee, events):
             self.say(paragraph)
 
-    def score(self, table: Referee, viewer: SeatId) -> None:
+    def score(self, referee: Referee, viewer: SeatId) -> None:
         """Points part by part, a column for each player; `?` where they are secret."""
         look = self.look
-        scores = documents.score(table, viewer)["scores"]
+        scores = documents.score(referee, viewer)["scores"]
         parts = list(dict.fromkeys(part for entry in scores.values() for part in entry["parts"]))
         rows = [
             (part.replace("_", " "), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts

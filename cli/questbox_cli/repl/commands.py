@@ -5,9 +5,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from questbox.bots.roster import BUILT_IN, PERSON
-from questbox.engine.errors import ConflictError, MoveError, UsageError
+from questbox.engine.errors import MoveError, UsageError
+from questbox.engine.seats import SeatId
 from questbox.engine.words import fold, harmless, quoted, read_number
 from questbox.match import documents
+from questbox.match.undo import back_by_moves
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.render import manual
@@ -34,13 +36,13 @@ class Command(NamedTuple):
 
 
 def _help(session: Session, topic: str) -> None:
-    screen, spec = session.screen, session.table.spec
+    screen, game = session.screen, session.referee.game
     if fold(topic) == "moves":
-        manual.show_moves(screen, spec)
-    elif verbs := [(verb.usage, verb.help) for verb in spec.verbs if verb.word == fold(topic)]:
+        manual.show_moves(screen, game)
+    elif verbs := [(each.usage, each.help) for each in game.actions.blanks if each.verb == fold(topic)]:
         screen.columns(verbs)
         if session.hotseat.shared:
-            other = session.table.names[session.hotseat.people[-1]]
+            other = session.referee.names[session.hotseat.people[-1]]
             screen.say(
                 f"To move for somebody else at this keyboard, begin with their name: `{other}: {topic}`."
             )
@@ -51,11 +53,11 @@ def _help(session: Session, topic: str) -> None:
     elif topic:
         _rules(session, topic)
     else:
-        screen.say(spec.blurb)
+        screen.say(session.referee.spec.blurb)
         screen.say(
             "To move, type a move's number or its words. First letters will do, and Tab completes them."
         )
-        screen.columns([order[:2] for order in COMMANDS.values()])
+        screen.columns([command[:2] for command in COMMANDS.values()])
 
 
 def _rules(session: Session, wanted: str) -> None:
@@ -63,7 +65,7 @@ def _rules(session: Session, wanted: str) -> None:
     if wanted:
         manual.show_rules(screen, rules if fold(wanted) == "all" else find_rules(rules, wanted))
         return
-    screen.say(session.table.spec.blurb)
+    screen.say(session.referee.spec.blurb)
     screen.say(", ".join(rule.short_id for rule in rules), lead="Rules: ")
     screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
 
@@ -74,11 +76,11 @@ def _why(session: Session, _: str) -> None:
     if refusing:
         manual.show_rules(session.screen, [refusing])
     else:
-        session.narrator.why(session.table, viewer)
+        session.narrator.why(session.referee, viewer)
 
 
-def _person(session: Session, name: str) -> int:
-    seat = session.table.players.seat_of(name) if name else session.hotseat.speaker
+def _person(session: Session, name: str) -> SeatId:
+    seat = session.referee.players.seat_of(name) if name else session.hotseat.speaker
     if seat is None:
         raise UsageError("Bots play every seat here.")
     session.hotseat.check_may_speak(seat)
@@ -89,14 +91,14 @@ def _moves(session: Session, name: str) -> None:
     menu = session.menu_for(_person(session, name))
     menu.show_all(session.screen)
     if not menu.moves:
-        session.screen.say(f"No move is listed. {output.standing(session.table)}")
+        session.screen.say(f"No move is listed. {output.standing(session.referee)}")
 
 
 def _hint(session: Session, name: str) -> None:
-    seat, table = _person(session, name), session.table
+    seat, referee = _person(session, name), session.referee
     with session.file.holding():
-        advice = output.advice(documents.hint(table, seat))
-        if table.game.view(table.state, seat) != table.game.view(table.state, session.hotseat.viewer):
+        advice = output.advice(documents.hint(referee, seat))
+        if referee.game.view(referee.state, seat) != referee.game.view(referee.state, session.hotseat.viewer):
             _peek(session, name)  # advice rests on what only that player knows
     for line in advice:
         session.screen.say(line)
@@ -106,44 +108,34 @@ def _peek(session: Session, name: str) -> None:
     seat = _person(session, name)
     if session.hotseat.shared and session.hotseat.hand_over(seat):
         raise UsageError("Nothing was shown.")
-    session.show_table()
+    session.show_board()
 
 
 def _story(session: Session, count: str) -> None:
-    table = session.table
-    first = len(table.log) + 1 - (read_number(count, "The number of moves") if count else 10)
-    session.screen.tell(table, documents.events(table, session.hotseat.viewer, first if first > 1 else 0))
+    referee = session.referee
+    first = len(referee.log) + 1 - (read_number(count, "The number of moves") if count else 10)
+    session.screen.tell(referee, referee.log.told(session.hotseat.viewer, first if first > 1 else 0))
 
 
 def _undo(session: Session, count: str) -> None:
-    table, people = session.table, session.hotseat.people
-    moves = [at for at, entry in enumerate(table.log) if entry.seat in table.players.people]
-    wanted = read_number(count, "The number of moves") if count else 1
-    if not 1 <= wanted <= len(moves):
-        raise MoveError(f"People have made {len(moves)} moves, so there is no taking back {wanted}.")
-    at, lines = moves[-wanted], table.lines
-    doubts = [
-        "That takes back a roll or a revealed secret. The same will come again."
-    ] * table.revealed_since(at)
-    doubts += ["It takes back a move made at another terminal."] * any(
-        table.log[move].seat not in people for move in moves[-wanted:]
-    )
+    undo = back_by_moves(session.referee, read_number(count, "The number of moves") if count else 1)
+    elsewhere = set(session.referee.players.people) - set(session.hotseat.people)
+    doubts = ["That takes back a roll or a revealed secret. The same will come again."] * undo.revealed
+    doubts += ["It takes back a move made at another terminal."] * bool(undo.movers & elsewhere)
     with session.file.holding():
         if doubts and not session.keyboard.confirm(" ".join([*doubts, "Undo it?"])):
             raise UsageError("Nothing was taken back.")
-    with session.file.changing() as table:
-        if table.lines != lines:
-            raise ConflictError("The game has moved on meanwhile, so nothing was taken back.")
-        table.rewind(at)
-    session.redo.append(lines)
+    with session.file.changing() as referee:
+        undo.carry_out(referee, agreed=True)
+    session.redo.append(undo.lines)
 
 
 def _redo(session: Session, _: str) -> None:
-    with session.file.changing() as table:
-        at = len(table.log)
-        if not session.redo or session.redo[-1][:at] != table.lines or len(session.redo[-1]) == at:
+    with session.file.changing() as referee:
+        at = len(referee.log)
+        if not session.redo or session.redo[-1][:at] != referee.lines or len(session.redo[-1]) == at:
             raise MoveError("There is nothing to redo.")
-        table.replay(session.redo[-1][at:])
+        referee.replay(session.redo[-1][at:])
     session.redo.pop()
 
 
@@ -151,12 +143,12 @@ def _seat(session: Session, words: str) -> None:
     name, _, bot = words.partition(" ")
     if not bot:
         raise UsageError("Say whose seat and who takes it, as in `seat bob heuristic` or `seat bob person`.")
-    with session.file.changing() as table:
-        seat = table.players.seat_of(name)
-        table.reseat(seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot))
+    with session.file.changing() as referee:
+        seat = referee.players.seat_of(name)
+        referee.reseat(seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot))
     session.hotseat.hand_back()
     session.hotseat.make_room()
-    session.screen.say(output.seated(table, seat))
+    session.screen.say(output.seated(referee, seat))
 
 
 def _save(session: Session, path: str) -> None:
@@ -165,12 +157,10 @@ def _save(session: Session, path: str) -> None:
     there = os.path.exists(path)
     if not there or os.path.realpath(path) != os.path.realpath(file.save.path):
         if there and not session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?"):
-            raise UsageError(
-                f"{harmless(path)} was left alone. The game is still saved in {file.save.path}."
-            )
+            raise UsageError(f"{harmless(path)} was left alone. The game is still saved in {file.save.path}.")
         save = Save(path, file.save.outsiders)
         save.sand = file.save.sand and file.save.sand.stopped(file.now())
-        save.create(session.table, force=there)
+        save.create(session.referee, force=there)
         file.leave()
         file.save = save
     with file.changing():  # so that a file which has gone bad is not called saved
@@ -202,7 +192,7 @@ def _tips(session: Session, setting: str) -> None:
 
 
 def _again(session: Session, _: str) -> None:
-    if not session.table.over:
+    if not session.referee.over:
         raise UsageError("This game is not over yet. `resign` would end it.")
     raise LeaveError(again=True)
 
@@ -212,7 +202,7 @@ def _quit(session: Session, _: str) -> None:
 
 
 def _people_here(session: Session) -> Offers:
-    return [(name, "") for name in session.table.players.named(session.hotseat.people)]
+    return [(name, "") for name in session.referee.players.named(session.hotseat.people)]
 
 
 def _rule_names(session: Session) -> Offers:
@@ -221,18 +211,18 @@ def _rule_names(session: Session) -> Offers:
 
 def _seatings(session: Session) -> Offers:
     bots = {**BUILT_IN, PERSON: "somebody at a keyboard"}
-    return [(f"{name} {bot}", meaning) for name in session.table.names for bot, meaning in bots.items()]
+    return [(f"{name} {bot}", meaning) for name in session.referee.names for bot, meaning in bots.items()]
 
 
 COMMANDS = {
-    order.usage.split()[0]: order
-    for order in (
+    command.usage.split()[0]: command
+    for command in (
         Command("moves", "List all that you can do now. `help moves` explains each kind.", _moves),
         Command("hint", "Ask a bot what it would do.", _hint),
         Command("why", "Cite the rules behind what just happened.", _why),
         Command("rules [WORD]", "Look up a rule.", _rules, _rule_names),
-        Command("board", "Show the table again.", lambda session, _: session.show_table()),
-        Command("score", "Show the points.", lambda s, _: s.screen.score(s.table, s.hotseat.viewer)),
+        Command("board", "Show the table again.", lambda session, _: session.show_board()),
+        Command("score", "Show the points.", lambda s, _: s.screen.score(s.referee, s.hotseat.viewer)),
         Command("story [N]", "Tell the last N moves again.", _story),
         Command("peek [NAME]", "On a shared screen, look at your own secrets.", _peek, _people_here),
         Command("undo [N]", "Take back the last move of a person, or the last N.", _undo),

@@ -14,12 +14,12 @@ from questbox.storage.locks import cannot_write
 RECENT = 20
 
 
-def data_folder() -> str:
+def location() -> str:
     return os.environ.get("QUESTBOX_DATA") or user_data_dir("questbox", appauthor=False)
 
 
 def fresh_path(game: str) -> str:
-    folder = data_folder()
+    folder = location()
     try:
         os.makedirs(folder, exist_ok=True)
     except OSError as error:
@@ -46,7 +46,7 @@ def recent_paths() -> list[str]:
 def note_recent(path: str) -> None:
     paths = list(dict.fromkeys([os.path.abspath(path), *recent_paths()]))[:RECENT]
     with suppress(OSError):  # a game is not worth stopping for this list
-        os.makedirs(data_folder(), exist_ok=True)
+        os.makedirs(location(), exist_ok=True)
         with open(_recent_file(), "wb") as file:
             file.write(b"\n".join(map(os.fsencode, paths)))
 
@@ -59,4 +59,4 @@ def shortened(path: str) -> str:
 
 
 def _recent_file() -> str:
-    return os.path.join(data_folder(), "recent")
+    return os.path.join(location(), "recent")

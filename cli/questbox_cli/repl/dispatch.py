@@ -1,19 +1,20 @@
-"""Reading lines until the player leaves, and deciding whether each is a move or an order."""
+"""Reading lines until the player leaves, and deciding whether each is a move or a command."""
 
 from contextlib import suppress
 
 from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
+from questbox.engine.seats import SeatId
 from questbox.engine.words import fold, listing, nearest, quoted, tidy
+from questbox_cli.repl.commands import COMMANDS, SYNONYMS, LeaveError
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.menu import Menu
-from questbox_cli.repl.commands import COMMANDS, SYNONYMS, LeaveError
 from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
 
 SLIP = 0.7  # how alike a word must be for a guess: "hlep" is `help`, but "sword" is not `swear`
 
 
-def converse(session: Session) -> bool:
+def run_loop(session: Session) -> bool:
     """Play until the player leaves. True if they want the next game."""
     try:
         while True:
@@ -37,8 +38,8 @@ def handle(session: Session, line: str) -> None:
             session.hotseat.hand_back()
         elif not line and not _has_decision(session):
             return
-        elif (order := _order_in(session, line)) is not None:
-            COMMANDS[order[0]].run(session, order[1])
+        elif (command := _command_in(session, line)) is not None:
+            COMMANDS[command[0]].run(session, command[1])
             _remember(session, line, not in_private, lasting=True)
         else:
             secret = session.play(line)
@@ -50,7 +51,7 @@ def handle(session: Session, line: str) -> None:
 
 
 def _has_decision(session: Session) -> bool:
-    return session.hotseat.speaker in session.table.waiting
+    return session.hotseat.speaker in session.referee.waiting
 
 
 def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> None:
@@ -58,19 +59,19 @@ def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> Non
         session.keyboard.remember(line, lasting)
 
 
-def _order_in(session: Session, line: str) -> tuple[str, str] | None:
-    """The order that a line gives, and its arguments. A line that fits a move is no order."""
-    seat, text = session.table.players.split_line(line)
+def _command_in(session: Session, line: str) -> tuple[str, str] | None:
+    """The command that a line gives, and its arguments. A line that fits a move is no command."""
+    seat, text = session.referee.players.split_line(line)
     word, _, rest = text.strip().partition(" ")
     word = fold(word)
-    verbs = [verb.word for verb in session.table.spec.verbs]
+    verbs = session.referee.game.actions.verbs
     if not word or word in (*verbs, "resign", "timeout") or word.isdecimal():
         return None
     menu = _menu_of(session, seat)
     fits_a_move = menu is not None and (
         starting_with(word, menu.verbs) or menu.synonyms_of(word) or abbreviated(text, menu.moves)
     )
-    usable = [name for name in COMMANDS if name != "again" or word == name or session.table.over]
+    usable = [name for name in COMMANDS if name != "again" or word == name or session.referee.over]
     if menu is not None and word not in COMMANDS and fits_a_move:
         if not rest:
             _check_unambiguous(menu, neatened(word), [*verbs, *usable])
@@ -81,7 +82,7 @@ def _order_in(session: Session, line: str) -> tuple[str, str] | None:
     if len(names) > 1:
         raise MalformedMoveError(f"{quoted(word)} could be {listing(names, 'or')}.")
     if names:
-        speaks_for = session.table.names[seat] if seat is not None and seat >= 0 else ""
+        speaks_for = session.referee.names[seat] if seat is not None and seat >= 0 else ""
         return names[0], rest.strip() or (speaks_for if names[0] in ("peek", "hint", "moves") else "")
     if len(word) > 1 and starting_with(word, verbs):
         return None
@@ -102,7 +103,7 @@ def _check_unambiguous(menu: Menu, word: str, first_words: list[str]) -> None:
 
 
 def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -> MalformedMoveError:
-    if word in map(fold, session.table.names):
+    if word in map(fold, session.referee.names):
         return MalformedMoveError(f"To speak as a player, put a colon after the name: `{word}: {rest}`.")
     open_verbs = menu.verbs if menu else []
     near = nearest(word, [*open_verbs, *COMMANDS], SLIP) if len(word) > 1 else None
@@ -124,18 +125,19 @@ def _menu_of(session: Session, seat: SeatId | None) -> Menu | None:
 def offers(session: Session, typed: str) -> Offers:
     """Every line that could be typed now, for completion."""
     with suppress(MoveError):
-        seat, _ = session.table.players.split_line(typed)
+        seat, _ = session.referee.players.split_line(typed)
         menu = _menu_of(session, seat)
         lines = [] if menu is None else menu.offers()
         if seat is not None:
             speaker = tidy(typed).partition(" ")[0]
             return [(f"{speaker} {line}", meaning) for line, meaning in lines]
-        for name, order in COMMANDS.items():
-            lines.append((name, order.help))
-            lines += [(f"{name} {argument}", meaning) for argument, meaning in order.arguments(session)]
+        for name, command in COMMANDS.items():
+            lines.append((name, command.help))
+            lines += [(f"{name} {argument}", meaning) for argument, meaning in command.arguments(session)]
         if session.hotseat.shared:
             lines += [
-                (f"{name}: ", f"Speak as {name}.") for name in session.table.players.named(session.hotseat.people)
+                (f"{name}: ", f"Speak as {name}.")
+                for name in session.referee.players.named(session.hotseat.people)
             ]
         return lines
     return ()

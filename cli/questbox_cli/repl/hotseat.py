@@ -1,7 +1,7 @@
 """Who sits at this terminal, and who may look at its screen."""
 
 from questbox.engine.errors import UsageError
-from questbox.engine.seats import PUBLIC
+from questbox.engine.seats import PUBLIC, SeatId
 from questbox.storage.shared_file import SharedFile
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard
@@ -15,44 +15,48 @@ class HotSeat:
         self.keyboard = keyboard
         self.file = file
         self.name = name  # of the one player whom this terminal plays for, if --as named one
-        self.private: int | None = None  # to whom the screen is handed
+        self.private: SeatId | None = None  # to whom the screen is handed
         self._was_shared = self.shared
 
     @property
-    def people(self) -> list[int]:
-        table = self.file.table
-        return [seat for seat in table.players.people if self.name is None or seat == table.players.seat_of(self.name)]
+    def people(self) -> list[SeatId]:
+        referee = self.file.referee
+        return [
+            seat
+            for seat in referee.players.people
+            if self.name is None or seat == referee.players.seat_of(self.name)
+        ]
 
     @property
     def shared(self) -> bool:
         return len(self.people) > 1
 
     @property
-    def viewer(self) -> int:
+    def viewer(self) -> SeatId:
         if self.private is not None:
             return self.private
         if self.name is not None:
-            return self.file.table.players.seat_of(self.name)
+            return self.file.referee.players.seat_of(self.name)
         return self.people[0] if len(self.people) == 1 else PUBLIC
 
     @property
-    def speaker(self) -> int | None:
+    def speaker(self) -> SeatId | None:
         """Whose move a line without a name is."""
         if self.private is not None:
             return self.private
-        waiting = [seat for seat in self.file.table.waiting if seat in self.people]
+        waiting = [seat for seat in self.file.referee.waiting if seat in self.people]
         return next(iter(waiting or self.people), None)
 
     def check_may_speak(self, seat: SeatId) -> None:
-        name, bot = self.file.table.players[seat]
+        name, bot = self.file.referee.players[seat]
         if bot:
             raise UsageError(f"{name} is a bot. `seat {name} person` would take over that seat.")
         if seat not in self.people:
             raise UsageError(f"This terminal plays for {self.name} alone.")
 
     def needs_privacy(self, seat: SeatId | None) -> bool:
-        table = self.file.table
-        asked = seat is not None and seat in table.waiting and table.state.in_private(seat)
+        referee = self.file.referee
+        asked = seat is not None and seat in referee.waiting and referee.state.in_private(seat)
         return asked and self.shared and self.keyboard.attended
 
     def hand_over(self, seat: SeatId) -> str:
@@ -63,7 +67,7 @@ class HotSeat:
         if self.private == seat:
             return ""
         self.hand_back()
-        name = self.file.table.names[seat]
+        name = self.file.referee.names[seat]
         self.screen.say(f"This is for {name}'s eyes only. Hand the screen to {name}.", "bold")
         if self.keyboard.attended and not self.screen.live:
             self.screen.say("This terminal cannot be cleared: whoever scrolls back will see it.")

@@ -1,6 +1,5 @@
 """Where lines come from: a real terminal, or a pipe or dumb terminal that is read line by line."""
 
-import os
 import queue
 import sys
 import threading
@@ -84,7 +83,7 @@ class Keyboard:
         time.sleep(seconds)
 
     def remember(self, line: str, lasting: bool) -> None:
-        """Add a line to the history, for this file or also for later ones."""
+        """Add a line to the history, for this run or also for later ones."""
 
     def has_half_typed(self) -> bool:
         return False
@@ -120,12 +119,3 @@ def _stdin_lines() -> Iterator[str]:
             yield from decode(pending).removesuffix("\n").split("\n") if pending else ()
             return
         pending += chunk
-
-
-def open_keyboard(screen: Screen, history_folder: str | None = None) -> Keyboard:
-    """prompt-toolkit gets only a real terminal."""
-    if not (screen.live and sys.stdin is not None and sys.stdin.isatty()):
-        return Keyboard(screen)
-    from questbox_cli.repl.terminal import Terminal
-
-    return Terminal(screen, None if history_folder is None else os.path.join(history_folder, "history"))

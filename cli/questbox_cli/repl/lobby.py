@@ -9,15 +9,15 @@ from typing import TypeVar
 
 from rich.text import Text
 
-from questbox.engine.spec import GameSpec
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.options import Option, read_options
+from questbox.engine.spec import GameSpec
 from questbox.engine.words import choose, fold, harmless, listing, read_name
+from questbox.match.players import Player, Players
 from questbox.registry import all_games
 from questbox.storage.save import Save
-from questbox.match.terms import Player, read_players
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl import home
+from questbox_cli.repl import data_folder
 from questbox_cli.repl.keyboard import Keyboard, Offers
 from questbox_cli.repl.shorthand import starting_with
 
@@ -68,12 +68,13 @@ class Lobby:
     def game_to_resume(self) -> str | None:
         """The file of an unfinished game that the player picks, if any."""
         unfinished: dict[str, Text] = {}
-        for path in home.recent_paths():
+        for path in data_folder.recent_paths():
             with suppress(QuestboxError):
-                if len(unfinished) < 3 and not (table := Save(path).open()).over:
+                if len(unfinished) < 3 and not (referee := Save(path).open()).over:
                     when = time.strftime("%d %b %H:%M", time.localtime(os.path.getmtime(path)))
-                    about = f": {listing(table.names)}, round {table.state.round} ({os.path.basename(path)}, {when})"
-                    unfinished[path] = Text.assemble((table.spec.title, "bold"), harmless(about))
+                    where = f"{os.path.basename(path)}, {when}"
+                    about = f": {listing(referee.names)}, round {referee.state.round} ({where})"
+                    unfinished[path] = Text.assemble((referee.spec.title, "bold"), harmless(about))
         if not unfinished:
             return None
         self.screen.say("Go on with a game, or start a new one?")
@@ -81,7 +82,7 @@ class Lobby:
         paths = [*unfinished, None]
         return paths[self._ask("Which?", "1", lambda answer: _pick(answer, [""] * len(unfinished) + ["new"]))]
 
-    def spec(self) -> GameSpec:
+    def game(self) -> GameSpec:
         specs = all_games()
         self._list([Text.assemble((spec.title, "bold"), f" ({spec.name}). {spec.blurb}") for spec in specs])
         names = [spec.name for spec in specs]
@@ -112,7 +113,7 @@ class Lobby:
 
     def players(self, spec: GameSpec) -> str:
         def read_people(answer: str) -> tuple[Player, ...]:
-            people = read_players([name for name in answer.replace(",", " ").split() if name != "and"])
+            people = Players.read([name for name in answer.replace(",", " ").split() if name != "and"])
             spec.check_players(max(len(people), spec.min_players) if people else 0)
             return people
 

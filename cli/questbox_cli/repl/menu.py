@@ -4,10 +4,10 @@ from itertools import groupby, product
 
 from rich.text import Text
 
-from questbox.engine import referee
-from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.action import AnyAction
-from questbox.engine.words import counted, fold, listing, quoted, tidy
+from questbox.engine.errors import MalformedMoveError, MoveError
+from questbox.engine.seats import SeatId
+from questbox.engine.words import counted, fold, listing, quoted
 from questbox.match.referee import Referee
 from questbox_cli.render.look import flow
 from questbox_cli.render.screen import Screen
@@ -19,19 +19,21 @@ _NUMBER = "bold cyan"
 class Menu:
     """It keeps its own copy of the position, so that a line means what it did when it was begun."""
 
-    def __init__(self, table: Referee, seat: SeatId, onlookers: bool = False) -> None:
-        game, state = table.game, table.state.clone()
+    def __init__(self, referee: Referee, seat: SeatId, onlookers: bool = False) -> None:
+        game, state = referee.game, referee.state.clone()
         self.onlookers = onlookers
-        self.spec, self.game, self.state, self.seat = table.spec, game, state, seat
-        listed = [] if table.over else game.actions.legal(state, seat)
+        self.actions, self.state, self.seat = game.actions, state, seat
+        listed = [] if referee.over else game.actions.legal(state, seat)
         shown = [move for move in listed if not (onlookers and move.betrays(state, seat))]
         self.moves = [move.spell(state, seat) for move in shown]
         self.meanings = [move.explain(state, seat) for move in shown]
-        self.forms = [] if table.over else list(game.actions.forms(state, seat))
-        obvious = game.actions.obvious(state, seat) if seat in table.waiting else None
+        self.forms = [] if referee.over else list(game.actions.forms(state, seat))
+        obvious = game.actions.obvious(state, seat) if seat in referee.waiting else None
         # With onlookers, whether there is an obvious move may itself depend on a secret.
         hidden = onlookers and state.in_private(seat)
-        self.obvious = self.moves[shown.index(obvious)] if obvious in shown and not hidden else ""
+        self.obvious = (
+            obvious.spell(state, seat) if obvious is not None and obvious in shown and not hidden else ""
+        )
 
     @property
     def verbs(self) -> list[str]:
@@ -39,7 +41,7 @@ class Menu:
         return list(dict.fromkeys(text.split()[0] for text in self.moves + self.forms))
 
     def offers(self) -> list[tuple[str, str]]:
-        helps = {verb.word: verb.help for verb in self.spec.verbs}
+        helps = {action.verb: action.help for action in self.actions.blanks}
         open_ended = [form.split()[0] for form in self.forms if " " in form]
         verbs = [(verb + " " * (verb in open_ended), helps.get(verb, "")) for verb in self.verbs]
         return [*zip(self.moves, self.meanings, strict=True), *verbs]
@@ -74,19 +76,18 @@ class Menu:
                 some = [*matches[:5], counted(len(matches) - 5, "other")] if len(matches) > 6 else matches
                 raise MalformedMoveError(f"{quoted(text.strip())} could be {listing(some, 'or')}.") from None
             return matches[0] if matches else full
-        return full if move is referee.RESIGN else move.spell(self.state, self.seat)
+        return move.spell(self.state, self.seat)
 
     def _judge(self, text: str) -> AnyAction:
         try:
-            return referee.judge(self.spec, self.game, self.state, self.seat, text)
+            return self.actions.judge(self.state, self.seat, text)
         except MalformedMoveError:
             raise
         except MoveError as refusal:
-            verb, _, rest = tidy(text).partition(" ")
-            if self.onlookers and not self.state.ending and fold(verb) != referee.RESIGN.verb:
-                move = self.game.parse(self.state, self.seat, fold(verb), rest)
+            if self.onlookers:
+                move = self.actions.parse(self.state, self.seat, text)
                 if move.betrays(self.state, self.seat):
-                    name = self.game.names[self.seat]
+                    name = self.state.name(self.seat)
                     message = f"That is refused, and the reason may be a secret. Try it after `peek {name}`."
                     raise MoveError(message) from refusal
             raise
@@ -104,10 +105,12 @@ class Menu:
     def synonyms_of(self, word: str) -> list[str]:
         """The open verbs that a word such as "yes" stands for."""
         said = neatened(word)
-        return [verb.word for verb in self.spec.verbs if verb.word in self.verbs and said in verb.synonyms]
+        return [
+            each.verb for each in self.actions.blanks if each.verb in self.verbs and said in each.synonyms
+        ]
 
     def _verbs_for(self, word: str) -> list[str]:
-        every = [verb.word for verb in self.spec.verbs]
+        every = self.actions.verbs
         if fold(word) not in self.verbs and (meant := self.synonyms_of(word)):
             return meant
         if fold(word) in every:

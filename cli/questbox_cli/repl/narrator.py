@@ -4,10 +4,9 @@ from collections import defaultdict
 
 from rich.text import Text
 
-from questbox.engine.seats import PUBLIC
-from questbox.engine.events import Json
+from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
-from questbox.match import documents
+from questbox.match.log import Told
 from questbox.match.referee import Referee
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard
@@ -17,41 +16,43 @@ RECAP = 3  # moves that are told again when a game is resumed
 
 
 class Narrator:
-    def __init__(self, screen: Screen, keyboard: Keyboard, table: Referee, pace: float, tips: bool) -> None:
+    def __init__(self, screen: Screen, keyboard: Keyboard, referee: Referee, pace: float, tips: bool) -> None:
         self.screen = screen
         self.keyboard = keyboard
         self.pace = pace
         self.tips = tips
-        rules = table.spec.rules() + (table.game.component_rules() if table.terms.components else [])
+        rules = referee.spec.rules(referee.terms.edition) + (
+            referee.game.component_rules() if referee.terms.components else []
+        )
         self.rules = {rule.id: rule for rule in rules}
         self.told: list[str] = []
         self.recent_from = 0  # the first line of the log that `why` explains
         # Secrets that wait for a look behind the screen.
-        self.untold: dict[int, list[Json]] = defaultdict(list)
+        self.untold: dict[SeatId, list[Told]] = defaultdict(list)
         self._explained: set[str] = set()
 
-    def begin(self, table: Referee, viewer: SeatId, resumed: bool) -> None:
+    def begin(self, referee: Referee, viewer: SeatId, resumed: bool) -> None:
         """Tell the set-up of a new game, or the last few moves of an old one."""
-        if table.terms.components:
+        if referee.terms.components:
             self.screen.say(
                 "This game has its own components. Where `rules` or a tip gives other figures, the board is right."
             )
-        if resumed and table.log:
-            self._explained.update(event["rule"] for event in documents.events(table, viewer, 0))
-            self.told = table.lines[:-RECAP]
+        if resumed and referee.log:
+            self._explained.update(event.rule for _, event in referee.log.told(viewer, 0))
+            self.told = referee.lines[:-RECAP]
             self.recent_from = len(self.told) + 1
-            self._tell(table, documents.events(table, viewer, self.recent_from))
-            self.told = table.lines
+            self._tell(referee, referee.log.told(viewer, self.recent_from))
+            self.told = referee.lines
             self.screen.unread = 0  # old news is not worth a wait
         else:
-            self._tell(table, documents.events(table, viewer, 0, 0))
+            self._tell(referee, referee.log.told(viewer, 0, 0))
 
-    def has_news(self, table: Referee) -> bool:
-        return self.told != table.lines
+    def has_news(self, referee: Referee) -> bool:
+        return self.told != referee.lines
 
-    def catch_up(self, table: Referee, viewer: SeatId, sharing: list[int]) -> bool:
+    def catch_up(self, referee: Referee, viewer: SeatId, sharing: list[SeatId]) -> bool:
         """Tell the moves not told yet. `sharing` are the people at this screen. True if the viewer saw a secret."""
-        lines = table.lines
+        lines = referee.lines
         agreed = next((n for n, (a, b) in enumerate(zip(self.told, lines, strict=False)) if a != b), None)
         agreed = min(len(self.told), len(lines)) if agreed is None else agreed
         if agreed < len(self.told):
@@ -60,19 +61,16 @@ class Narrator:
             self.untold.clear()
         saw_secret = False
         for at in range(agreed + 1, len(lines) + 1):
-            seat = table.log[at - 1].seat
-            by_bot = seat >= 0 and bool(table.players[seat].bot)
+            seat = referee.log[at - 1].seat
+            by_bot = seat >= 0 and bool(referee.players[seat].bot)
             if not by_bot:
                 self.recent_from = at
-            seen = documents.events(table, viewer, at, at)
-            public = documents.events(table, PUBLIC, at, at)
-            saw_secret = saw_secret or seen != public
-            self._tell(table, seen)
+            seen = referee.log.told(viewer, at, at)
+            saw_secret = saw_secret or bool(_secrets(referee, viewer, at))
+            self._tell(referee, seen)
             for other in sharing:
                 if other != viewer:
-                    self.untold[other] += [
-                        e for e in documents.events(table, other, at, at) if e not in public
-                    ]
+                    self.untold[other] += _secrets(referee, other, at)
             self.told.append(lines[at - 1])
             if by_bot:
                 self.let_read(self.screen.unread)
@@ -83,23 +81,28 @@ class Narrator:
             self.keyboard.pause(self.pace * min(lines, LONGEST_PAUSE))
         self.screen.unread = 0
 
-    def _tell(self, table: Referee, events: list[Json]) -> None:
+    def _tell(self, referee: Referee, events: list[Told]) -> None:
         # Tips come first, so that it is they that the board pushes off a small screen, and not the story.
-        for rule in dict.fromkeys(event["rule"] for event in events):
+        for rule in dict.fromkeys(event.rule for _, event in events):
             if self.tips and rule in self.rules and rule not in self._explained:
                 self._explained.add(rule)
                 self.screen.say(self.rules[rule].brief, "italic", Text("  Tip: ", "green"))
-        self.screen.tell(table, events)
+        self.screen.tell(referee, events)
 
-    def why(self, table: Referee, viewer: SeatId) -> None:
+    def why(self, referee: Referee, viewer: SeatId) -> None:
         """The rules behind the last events, as this viewer saw them: the screen may have changed hands."""
-        recent = documents.events(table, viewer, self.recent_from, len(self.told))
-        by_rule = {event["rule"]: event for event in recent if event["rule"] in self.rules}
+        recent = referee.log.told(viewer, self.recent_from, len(self.told))
+        by_rule = {event.rule: event for _, event in recent if event.rule in self.rules}
         if not by_rule:
             self.screen.say("Nothing has happened that a rule could explain. `rules` lists them all.")
             return
         for rule_id, event in list(by_rule.items())[-6:]:
             rule = self.rules[rule_id]
-            self.screen.say(event["text"], "bold")
+            self.screen.say(event.text, "bold")
             self.screen.say(f"{rule.brief} [{rule.id}]", lead="  ")
         self.screen.say(f"For a rule in full, type its name, as in `rules {rule.short_id}`.")
+
+
+def _secrets(referee: Referee, viewer: SeatId, at: int) -> list[Told]:
+    """The events of one line that this viewer is told, and an onlooker is not."""
+    return [told for told in referee.log.told(viewer, at, at) if told.event.audience is not None]

@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 
-from questbox.engine.seats import PUBLIC, REFEREE
-from questbox.match import documents
+from questbox.engine.seats import PUBLIC, REFEREE, SeatId
 from questbox.match.referee import Referee
 from questbox_cli import output
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.keyboard import open_keyboard
+from questbox_cli.repl.open_keyboard import open_keyboard
 
 FAR = 1_000_000
 # Keys as prompt-toolkit names them, and words for a pipe.
@@ -26,18 +25,18 @@ STRIDES = {
 LEAVE = ("q", "quit", "escape", "c-d")
 
 
-def step_through(screen: Screen, table: Referee, viewer: SeatId, at: int) -> None:
+def step_through(screen: Screen, referee: Referee, viewer: SeatId, at: int) -> None:
     keyboard = open_keyboard(screen)
-    lines = table.lines
-    viewers = [PUBLIC, *range(len(table.names)), *([REFEREE] if viewer == REFEREE else [])]
-    if not table.over:
+    lines = referee.lines
+    viewers = [PUBLIC, *referee.game.seats, *([REFEREE] if viewer == REFEREE else [])]
+    if not referee.over:
         viewers = [viewer]  # one key must not spoil a game that is still being played
     with suppress(EOFError, KeyboardInterrupt), screen.aside():
         while True:
-            if at < len(table.log):
-                table.rewind(at)
-            table.replay(lines[len(table.log) : at])
-            _show(screen, table, viewer, len(lines), len(viewers) > 1)
+            if at < len(referee.log):
+                referee.rewind(at)
+            referee.replay(lines[len(referee.log) : at])
+            _show(screen, referee, viewer, len(lines), len(viewers) > 1)
             key = keyboard.key()
             if key in LEAVE:
                 return
@@ -48,14 +47,14 @@ def step_through(screen: Screen, table: Referee, viewer: SeatId, at: int) -> Non
             at = max(0, min(len(lines), at + STRIDES.get(key, 0)))
 
 
-def _show(screen: Screen, table: Referee, viewer: SeatId, length: int, other_eyes: bool) -> None:
+def _show(screen: Screen, referee: Referee, viewer: SeatId, length: int, other_eyes: bool) -> None:
     if screen.live:
         screen.console.clear()
-    at = len(table.log)
-    screen.board(table, viewer)
-    screen.tell(table, documents.events(table, viewer, at))
-    eyes = {PUBLIC: "an onlooker", REFEREE: "the referee"}.get(viewer) or table.names[viewer]
-    screen.say(f"Line {at} of {length}, as {eyes} saw it. {output.standing(table)}", "bold")
+    at = len(referee.log)
+    screen.board(referee, viewer)
+    screen.tell(referee, referee.log.told(viewer, at))
+    eyes = {PUBLIC: "an onlooker", REFEREE: "the referee"}.get(viewer) or referee.names[viewer]
+    screen.say(f"Line {at} of {length}, as {eyes} saw it. {output.standing(referee)}", "bold")
     keys = (
         "Right/Left: one line, Down/Up: ten, Home, End" if screen.live else "next, back, start, end, a number"
     )

@@ -5,8 +5,9 @@ from contextlib import suppress
 
 from rich.text import Text
 
+from questbox.engine.errors import MalformedMoveError, QuestboxError, UsageError
+from questbox.engine.seats import SeatId
 from questbox.engine.spec import GameSpec
-from questbox.engine.errors import MalformedMoveError, QuestboxError
 from questbox.engine.words import fold
 from questbox.match.referee import Referee
 from questbox.scenario.script import Step, read_scenario
@@ -18,11 +19,16 @@ from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.narrator import Narrator
 from questbox_cli.rulebook import find_rules
 
-LEARNER = 0
+LEARNER = SeatId(0)
 
 
 def tutorial_path(spec: GameSpec) -> str:
-    return os.path.join(spec.folder, "tutorial.toml")
+    path = os.path.join(spec.data, "tutorial.toml")
+    if not os.path.exists(path):
+        raise UsageError(
+            f"{spec.title} has no tutorial. `questbox rules {spec.name}` tells how it is played."
+        )
+    return path
 
 
 class Tutor:
@@ -31,15 +37,15 @@ class Tutor:
         self.screen = screen
         self.keyboard = keyboard
         self.steps = [step for step in scenario.steps if not step.refused]
-        self.table = Referee(scenario.record.terms)
-        self.table.replay(scenario.record.moves)
-        self.narrator = Narrator(screen, keyboard, self.table, pace=0, tips=False)
-        self.narrator.told = self.table.lines
+        self.referee = Referee(scenario.record.terms)
+        self.referee.replay(scenario.record.moves)
+        self.narrator = Narrator(screen, keyboard, self.referee, pace=0, tips=False)
+        self.narrator.told = self.referee.lines
 
     def teach(self) -> None:
-        screen, table = self.screen, self.table
-        screen.say(f"{table.spec.title}: a first lesson", "bold")
-        screen.say(f"{table.spec.blurb} You are {table.names[LEARNER]}. Type `quit` to stop.")
+        screen, referee = self.screen, self.referee
+        screen.say(f"{referee.spec.title}: a first lesson", "bold")
+        screen.say(f"{referee.spec.blurb} You are {referee.names[LEARNER]}. Type `quit` to stop.")
         with suppress(EOFError, KeyboardInterrupt):
             self.keyboard.wait("Press Enter to begin.")
             lessons = sum(bool(step.note) for step in self.steps)
@@ -47,13 +53,13 @@ class Tutor:
             for step in self.steps:
                 taught += bool(step.note)
                 self._take(step, f"{taught}/{lessons} ", last=step is self.steps[-1])
-        screen.say(f"To play a real game: questbox play {table.spec.name}", "bold")
+        screen.say(f"To play a real game: questbox play {referee.spec.name}", "bold")
 
     def _take(self, step: Step, label: str, last: bool) -> None:
-        table = self.table
-        seat, words = table.players.split_line(step.move)
+        referee = self.referee
+        seat, words = referee.players.split_line(step.move)
         if step.note or seat == LEARNER:
-            self.screen.board(table, LEARNER)
+            self.screen.board(referee, LEARNER)
         if step.note:
             self.screen.say(" ".join(step.note.split()), lead=Text(label, "bold green"))
         if seat == LEARNER:
@@ -61,14 +67,14 @@ class Tutor:
         elif step.note and not last:
             self.keyboard.wait("Press Enter to go on.")
         if step.move:
-            table.play_line(step.move)
-            self.narrator.catch_up(table, LEARNER, [])
+            referee.play_line(step.move)
+            self.narrator.catch_up(referee, LEARNER, [])
 
     def _have_it_typed(self, words: str) -> None:
-        table = self.table
-        wanted, menu = table.judge(LEARNER, words), Menu(table, LEARNER)
+        referee = self.referee
+        wanted, menu = referee.judge(LEARNER, words), Menu(referee, LEARNER)
         prompt = Prompt(
-            lambda: f"{table.names[LEARNER]}> ",
+            lambda: f"{referee.names[LEARNER]}> ",
             offers=lambda typed: [(words, ""), *menu.offers()],
             placeholder=f"Enter = {words}" if menu.obvious == words else "",
         )
@@ -78,7 +84,7 @@ class Tutor:
             try:
                 if self._answer_aside(line):
                     continue
-                if table.judge(LEARNER, menu.read(line)) == wanted:
+                if referee.judge(LEARNER, menu.read(line)) == wanted:
                     return
                 self.screen.say("That would be a fine move in a real game, but this lesson needs another.")
             except MalformedMoveError:
@@ -91,9 +97,9 @@ class Tutor:
         if word in ("quit", "exit", "q"):
             raise EOFError
         if word == "why":
-            self.narrator.why(self.table, LEARNER)
+            self.narrator.why(self.referee, LEARNER)
         elif word == "rules" and rest:
-            manual.show_rules(self.screen, find_rules(self.table.spec.rules(), rest))
+            manual.show_rules(self.screen, find_rules(list(self.narrator.rules.values()), rest))
         elif word in ("help", "?", "rules", "hint"):
             self.screen.say("Type the move shown. `why` explains the last one, `rules WORD` looks up a rule.")
         else:

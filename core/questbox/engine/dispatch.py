@@ -37,12 +37,13 @@ class ActionRegistry(Generic[S]):
                 self._replacements[type(by_verb[blank.verb])] = action
             by_verb[blank.verb] = blank
         self.blanks = list(by_verb.values())  # in the order that help shows
+        self.verbs = list(by_verb)
         self.timeout: Action[S] = verbs.timeout()
         self.has_replacements = bool(self._replacements)
         self._end_rule = end_rule
         self._obvious = verbs.obvious
         self._readers: list[Action[Any]] = [*self.blanks, RESIGN]
-        self._verbs = [blank.verb for blank in self._readers]
+        self._first_words = [*self.verbs, RESIGN.verb]
         self._formed = _ordered(self.blanks, verbs.form_order)
         self._listings = _listings(_ordered(self.blanks, verbs.listing_order), verbs)
 
@@ -89,7 +90,7 @@ class ActionRegistry(Generic[S]):
             blank = self.timeout
             read_word(verb, [blank.verb], "move")
         else:
-            blank = self._readers[read_word(verb, self._verbs, "move")]
+            blank = self._readers[read_word(verb, self._first_words, "move")]
         self.refuse_if_over(state)
         return self.adopt(blank.parse(state, seat, rest))
 

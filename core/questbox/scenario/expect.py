@@ -1,10 +1,10 @@
 """Comparing what a step expects with the JSON documents."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from questbox.engine.events import Json
+from questbox.engine.section import TomlData
 from questbox.engine.words import find, fold, nearest
 
 NULL = "null"  # TOML has none
@@ -37,7 +37,7 @@ def look_up(document: object, path: list[str]) -> object:
     return document
 
 
-def mismatches(expect: Json, document: Json) -> list[Mismatch]:
+def mismatches(expect: TomlData, document: Mapping[str, object]) -> list[Mismatch]:
     found = []
     for path, wanted in _leaves(expect, []):
         actual = look_up(document, path)
@@ -46,7 +46,7 @@ def mismatches(expect: Json, document: Json) -> list[Mismatch]:
     return found
 
 
-def leaks(paths: list[str], document: Json, whole: Json) -> list[Mismatch]:
+def leaks(paths: list[str], document: Mapping[str, object], whole: Mapping[str, object]) -> list[Mismatch]:
     """The paths that are not secret: the viewer's document has them, or the referee's does not."""
     found = []
     for path in paths:
@@ -68,7 +68,7 @@ def _absent(value: object) -> bool:
     return value is None or isinstance(value, Missing)
 
 
-def _leaves(table: Json, path: list[str]) -> Iterator[tuple[list[str], object]]:
+def _leaves(table: TomlData, path: list[str]) -> Iterator[tuple[list[str], object]]:
     for key, value in table.items():
         if isinstance(value, dict) and value:
             yield from _leaves(value, path + key.split("."))

@@ -2,21 +2,21 @@
 
 import os
 import time
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final, Literal, NamedTuple
 
 from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
-from questbox.engine.seats import REFEREE
-from questbox.engine.events import Json
+from questbox.engine.seats import REFEREE, SeatId
 from questbox.engine.words import harmless
-from questbox.registry import find_game
 from questbox.match import documents
-from questbox.storage.save import Save
 from questbox.match.referee import Referee
 from questbox.scenario.expect import Mismatch, leaks, mismatches
 from questbox.scenario.script import MALFORMED, Scenario, Step, read_scenario, rule_ids
+from questbox.storage.save import Save
 
-PASSED, FAILED, BROKEN = "passed", "failed", "broken"
+PASSED: Final = "passed"
+FAILED: Final = "failed"
+BROKEN: Final = "broken"
 
 
 class Failure(NamedTuple):
@@ -31,7 +31,8 @@ class Result(NamedTuple):
     file: str
     name: str
     game: str
-    status: str
+    edition: str
+    status: Literal["passed", "failed", "broken"]
     covers: list[str]
     failures: list[Failure]
     error: str  # why a broken scenario could not run
@@ -75,11 +76,12 @@ def run_all(files: list[str], jobs: int = 1) -> Iterator[Result]:
 
 def run_file(path: str) -> Result:
     started = time.perf_counter()
-    result = Result(path, os.path.basename(path), "", BROKEN, [], [], "", 0.0)
+    result = Result(path, os.path.basename(path), "", "", BROKEN, [], [], "", 0.0)
     try:
         scenario = read_scenario(path)
+        terms = scenario.record.terms
         result = result._replace(
-            name=scenario.name, game=scenario.record.terms.spec.name, covers=scenario.covers
+            name=scenario.name, game=terms.spec.name, edition=terms.edition, covers=scenario.covers
         )
         failures = run_steps(scenario, Save(path).replayed(scenario.record))
         result = result._replace(status=FAILED if failures else PASSED, failures=failures)
@@ -90,27 +92,27 @@ def run_file(path: str) -> Result:
     return result._replace(seconds=time.perf_counter() - started)
 
 
-def run_steps(scenario: Scenario, table: Referee) -> list[Failure]:
+def run_steps(scenario: Scenario, referee: Referee) -> list[Failure]:
     """Every expectation that fails, up to a move that goes wrong: after that the position means nothing."""
     failures: list[Failure] = []
     events_from = 0
     for number, step in enumerate(scenario.steps, 1):
         if step.move:
-            events_from = len(table.log) + 1
-            if (wrong := _play(table, step)) is not None:
+            events_from = len(referee.log) + 1
+            if (wrong := _play(referee, step)) is not None:
                 return [*failures, Failure(number, step.move, *wrong)]
-        seen = _documents(table, step.viewer, events_from) if step.expect or step.secret else {}
+        seen = _documents(referee, step.viewer, events_from) if step.expect or step.secret else {}
         found = mismatches(step.expect, seen)
         if step.secret:
-            found += leaks(step.secret, seen, _documents(table, REFEREE, events_from))
+            found += leaks(step.secret, seen, _documents(referee, REFEREE, events_from))
         failures += [Failure(number, step.move, *mismatch) for mismatch in found]
     return failures
 
 
-def _play(table: Referee, step: Step) -> Mismatch | None:
+def _play(referee: Referee, step: Step) -> Mismatch | None:
     expected = f"refused by {step.refused}" if step.refused else "accepted"
     try:
-        table.play_line(step.move)
+        referee.play_line(step.move)
     except MoveError as error:
         if step.refused == error.rule or (
             step.refused == MALFORMED and isinstance(error, MalformedMoveError)
@@ -120,13 +122,14 @@ def _play(table: Referee, step: Step) -> Mismatch | None:
     return Mismatch("the move", expected, "accepted") if step.refused else None
 
 
-def _documents(table: Referee, viewer: SeatId, events_from: int) -> Json:
-    moves = documents.legal(table, viewer) if viewer >= 0 else {}
-    return documents.show(table, viewer, events_from) | documents.score(table, viewer) | moves
+def _documents(referee: Referee, viewer: SeatId, events_from: int) -> dict[str, object]:
+    moves: Mapping[str, object] = documents.legal(referee, viewer) if viewer >= 0 else {}
+    return {**documents.show(referee, viewer, events_from), **documents.score(referee, viewer), **moves}
 
 
 def uncovered(results: Sequence[Result]) -> list[str]:
     """The rules, of the games that were met, that no passing scenario covers."""
     covered = {rule for result in results if result.status == PASSED for rule in result.covers}
-    games = dict.fromkeys(result.game for result in results if result.game)
-    return [rule for game in games for rule in rule_ids(find_game(game)) if rule not in covered]
+    editions = dict.fromkeys((result.game, result.edition) for result in results if result.game)
+    rules = dict.fromkeys(rule for game, edition in editions for rule in rule_ids(game, edition))
+    return [rule for rule in rules if rule not in covered]
