@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import pytest
 
-from questbox import games
 from questbox_cli.main import run
+from tests import plugins
 
 
 class Outcome(NamedTuple):
@@ -52,7 +52,14 @@ def cli(tmp_path, monkeypatch, capsys):
     return command
 
 
+@pytest.fixture(autouse=True)
+def no_games_left_installed():
+    yield
+    plugins.forget()
+
+
 @pytest.fixture
-def coin(monkeypatch):
-    """Puts the tiny game on the shelf."""
-    monkeypatch.setitem(games.BUILT_IN_GAMES, "coin", "tests.tiny")
+def example_game(monkeypatch, tmp_path_factory):
+    """Installs Bee Garden, the manual's example, as the game "bees"."""
+    folder = tmp_path_factory.mktemp("site")
+    plugins.install(monkeypatch, folder, {"bees": "bee_garden:SPEC"}, "bee-garden", [plugins.EXAMPLE])

@@ -11,8 +11,8 @@ from typer import Exit, Option
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Json
 from questbox.engine.words import counted
-from questbox.registry import find_game
 from questbox.match.documents import failure
+from questbox.registry import find_game
 from questbox.storage.writing import replace_file
 from questbox_cli import output
 from questbox_cli.commands import flags

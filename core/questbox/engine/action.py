@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from questbox.engine.attributes import fields_of
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.phase import TURN, Phase
 from questbox.engine.reader import Words
@@ -139,9 +140,3 @@ def passing(state: S, seat: SeatId, moves: list[Action[S]]) -> list[Action[S]]:
             continue
         legal.append(move)
     return legal
-
-
-def fields_of(instance: object) -> dict[str, object]:
-    """An object's attributes but for its caches, in plain and compiled builds alike."""
-    names = [*getattr(instance, "__mypyc_attrs__", ()), *getattr(instance, "__dict__", ())]
-    return {name: getattr(instance, name) for name in names if name[0] != "_"}

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
-from questbox.engine.action import NO_MOVES, Action, fields_of
+from questbox.engine.action import NO_MOVES, Action
+from questbox.engine.attributes import fields_of
 from questbox.engine.common_actions import RESIGN
 from questbox.engine.errors import MoveError
 from questbox.engine.logic import Verbs

@@ -4,10 +4,11 @@ from typing import Any, Final, Generic, Literal, NamedTuple, TypeVar
 
 from mypy_extensions import mypyc_attr
 
+from questbox.engine.attributes import attributes_of
 from questbox.engine.chance import Rng
 from questbox.engine.config import Config
 from questbox.engine.events import Event, EventData
-from questbox.engine.phase import IDLE, TURN, Phase
+from questbox.engine.phase import ALL_PHASES, IDLE, TURN, Phase
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 
 C = TypeVar("C", bound=Config)
@@ -47,8 +48,15 @@ class State(Generic[C]):
         self.metrics: dict[str, int] | None = None  # None outside a playtest
 
     def clone(self) -> "State[C]":
-        """An independent copy that nobody listens to."""
-        raise NotImplementedError
+        """An independent copy that nobody listens to. A game that needs speed writes its own."""
+        from copy import deepcopy
+
+        shared: dict[int, Any] = {id(kept): kept for kept in (self.config, *ALL_PHASES)}
+        shared |= {id(self.events): None, id(self.metrics): None, id(self.rng): self.rng.clone()}
+        copy: State[C] = type(self).__new__(type(self))
+        for name in attributes_of(self):
+            setattr(copy, name, deepcopy(getattr(self, name), shared))
+        return copy
 
     def copy_basics(self, original: "State[C]") -> None:
         """For `clone`: take over the fields of this class that `__init__` is not given."""

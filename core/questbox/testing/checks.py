@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from questbox.bots.bot import HeuristicBot
-from questbox.engine.action import AnyAction, fields_of
+from questbox.engine.action import AnyAction
+from questbox.engine.attributes import fields_of
 from questbox.engine.chance import Rng
 from questbox.engine.config import Config
 from questbox.engine.errors import MalformedMoveError, MoveError
