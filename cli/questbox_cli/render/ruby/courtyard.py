@@ -3,32 +3,31 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from questbox.engine.events import Json
-from questbox.games.ruby.manners import bleep
-from questbox.games.ruby.table import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL, Table
+from questbox.games.ruby.config import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL, RubyConfig
 from questbox.games.ruby.verse import lines_of
+from questbox.games.ruby.view import KnightView, RubyView
 from questbox_cli.render.look import SEAT_STYLES, Look
 
 RUBY = "bold red"
 MOST_SPACES_DRAWN = 16
 
 
-def seat_style(table: Table, name: str) -> str:
-    return SEAT_STYLES[table.names.index(name)]
+def seat_style(config: RubyConfig, name: str) -> str:
+    return SEAT_STYLES[config.names.index(name)]
 
 
-def figure(knight: Json, look: Look) -> str:
+def figure(knight: KnightView, look: Look) -> str:
     return look.glyph("♙", "i") if knight["on_foot"] else look.glyph("♞", "K")
 
 
-def courtyard(table: Table, view: Json, look: Look, width: int, height: int) -> list[Text]:
+def courtyard(config: RubyConfig, view: RubyView, look: Look, width: int, height: int) -> list[Text]:
     """Exactly `height` lines. The castles always get theirs; spare ones go between the parts."""
-    yard = _Courtyard(table, view, look, width)
+    yard = _Courtyard(config, view, look, width)
     above = yard.princess()
     below = yard.song() if view["phase"] == "vote" else yard.supplies()
-    spare = height - len(above) - len(below) - len(table.names)
+    spare = height - len(above) - len(below) - len(config.names)
     roofs = [yard.roof()] if spare >= 1 else []
-    castles = roofs + [yard.castle(name) for name in table.names]
+    castles = roofs + [yard.castle(name) for name in config.names]
     spare -= len(roofs)
     if spare < 0:
         # An unlit Rubylight gives way first, then the piles.
@@ -41,24 +40,24 @@ def courtyard(table: Table, view: Json, look: Look, width: int, height: int) -> 
 
 
 class _Courtyard:
-    def __init__(self, table: Table, view: Json, look: Look, width: int) -> None:
-        self.table = table
+    def __init__(self, config: RubyConfig, view: RubyView, look: Look, width: int) -> None:
+        self.config = config
         self.view = view
         self.look = look
         self.width = width
-        self.players: Json = view["players"]
-        self.name_width = min(max(map(cell_len, table.names)), max(7, width - 42))
-        self.draws_spaces = table.small_spaces + table.large_spaces <= MOST_SPACES_DRAWN and width >= 42
+        self.players = view["players"]
+        self.name_width = min(max(map(cell_len, config.names)), max(7, width - 42))
+        self.draws_spaces = config.small_spaces + config.large_spaces <= MOST_SPACES_DRAWN and width >= 42
 
     def name(self, name: str, most: int = 10) -> Text:
-        return self.look.fit(name, min(cell_len(name), most), seat_style(self.table, name))
+        return self.look.fit(name, min(cell_len(name), most), seat_style(self.config, name))
 
     def princess(self) -> list[Text]:
         view = self.view
         star = self.look.glyph("★", "*")
         if view["winner"]:
             return [Text.assemble(f"{star} ", self.name(view["winner"]), f" has filled the castle! {star}")]
-        if self.table.level < PRINCESS_LEVEL:
+        if self.config.level < PRINCESS_LEVEL:
             return [Text("Find pairs, and fill your castle with rubies!")]
         line = Text.assemble((self.look.glyph("♛", "Q"), "bold magenta"), " ")
         if view["danger"] and view["phase"] not in ("alarm", "award"):
@@ -67,7 +66,7 @@ class _Courtyard:
             line += Text.assemble(self.name(view["princess"]), " protects the princess.")
         else:
             line.append("The princess waits for a protector.")
-        return [line, self._light()] if self.table.level >= DANGER_LEVEL else [line]
+        return [line, self._light()] if self.config.level >= DANGER_LEVEL else [line]
 
     def _light(self) -> Text:
         view = self.view
@@ -83,17 +82,18 @@ class _Courtyard:
 
     def roof(self) -> Text:
         """Battlements over the castles."""
-        width = self._spaces({"small": 0, "large": 0}).cell_len
+        width = self._spaces(0, 0).cell_len
         wall = (self.look.glyph("▄▖", "n_") * width)[: width - 1] + self.look.glyph("▄", "n")
         return Text(" " * (self.name_width + 5) + wall, "dim")
 
     def castle(self, name: str) -> Text:
         knight = self.players[name]
-        style = seat_style(self.table, name)
+        style = seat_style(self.config, name)
         line = Text(self.look.glyph("▸ ", "> ") if name in self.view["asked"] else "  ")
         line.append(f"{figure(knight, self.look)} ", style)
-        line += Text.assemble(self.look.fit(name, self.name_width, style), " ", self._spaces(knight))
-        line.append(f" {knight['score']:>2}/{self.table.full_castle}", "bold")
+        spaces = self._spaces(knight["small"], knight["large"])
+        line += Text.assemble(self.look.fit(name, self.name_width, style), " ", spaces)
+        line.append(f" {knight['score']:>2}/{self.config.full_castle}", "bold")
         notes = [f"side {knight['side']}"]
         if knight["square"] == "start":
             notes.insert(0, "at start")
@@ -103,12 +103,12 @@ class _Courtyard:
             notes.pop()
         return line.append(" " + ", ".join(notes), "dim")
 
-    def _spaces(self, knight: Json) -> Text:
+    def _spaces(self, small: int, large: int) -> Text:
         glyph = self.look.glyph
         wall = (glyph("▌", "["), "dim"), (glyph("▐", "]"), "dim")
-        large = self._rubies(knight["large"], self.table.large_spaces, glyph("◆", "@"), glyph("◇", "_"))
-        small = self._rubies(knight["small"], self.table.small_spaces, glyph("•", "o"), glyph("·", "."))
-        return Text.assemble(wall[0], large, small, wall[1])
+        left = self._rubies(large, self.config.large_spaces, glyph("◆", "@"), glyph("◇", "_"))
+        right = self._rubies(small, self.config.small_spaces, glyph("•", "o"), glyph("·", "."))
+        return Text.assemble(wall[0], left, right, wall[1])
 
     def _rubies(self, owned: int, spaces: int, full: str, empty: str) -> Text:
         """The spaces of one size, then the rubies that do not fit."""
@@ -126,7 +126,7 @@ class _Courtyard:
         bought = {name: " ".join(knight["bought"]) for name, knight in self.players.items()}
         if any(bought.values()):
             lines.insert(0, self._bought(bought))
-        if self.table.level == TOP_LEVEL:
+        if self.config.level == TOP_LEVEL:
             lines.insert(0, self._jackpot())
         return lines
 
@@ -141,12 +141,12 @@ class _Courtyard:
         glyph = self.look.glyph
         jackpot = self.view["jackpot"]
         line = Text("Jackpot: ")
-        for size, picture in (("large", glyph("◆", "@")), ("small", glyph("•", "o"))):
-            if jackpot[size]:
-                line.append(f"{jackpot[size]}").append(f"{picture} ", RUBY)
+        for count, picture in ((jackpot["large"], glyph("◆", "@")), (jackpot["small"], glyph("•", "o"))):
+            if count:
+                line.append(f"{count}").append(f"{picture} ", RUBY)
         if not jackpot["large"] + jackpot["small"]:
             line.append("empty ")
-        needed = self.table.edition.jackpot_saves
+        needed = self.config.edition.jackpot_saves
         for suffix, most in ((f" of {needed}", 10), ("", 10), ("", 3)):
             saves = {name: f"{p['saves']}{suffix}" for name, p in self.players.items() if p["saves"]}
             tally = self._by_name(" Saves: " if saves else "", saves, most)
@@ -159,5 +159,5 @@ class _Courtyard:
         return Text(heading) + Text(", ").join(parts)
 
     def song(self) -> list[Text]:
-        song = bleep(self.table.edition, self.view["songs"][-1])
+        song = self.config.edition.bleep(self.view["songs"][-1])
         return [Text(f"{self.look.glyph('♪', '~')} {line}", "italic") for line in lines_of(song)[:2]]

@@ -2,9 +2,10 @@
 
 from rich.text import Text
 
-from questbox.engine.events import Json
-from questbox.games.ruby.game import RubyGame
-from questbox.games.ruby.table import NOWHERE, Table
+from questbox.engine.seats import SeatId
+from questbox.games.ruby.config import RubyConfig
+from questbox.games.ruby.pieces import NOWHERE, Square
+from questbox.games.ruby.view import RubyView
 from questbox_cli.render.look import Look
 from questbox_cli.render.ruby.courtyard import RUBY, courtyard, figure, seat_style
 
@@ -28,30 +29,31 @@ WIDEST_CELL = 16
 REPL_LINES = 8
 
 
-def draw(game: RubyGame, view: Json, viewer: int, look: Look) -> list[Text]:
-    return _Board(game.table, view, look).lines()
+def draw(config: RubyConfig, view: RubyView, viewer: SeatId, look: Look) -> list[Text]:
+    return _Board(config, view, look).lines()
 
 
 class _Board:
-    def __init__(self, table: Table, view: Json, look: Look) -> None:
-        self.table = table
+    def __init__(self, config: RubyConfig, view: RubyView, look: Look) -> None:
+        self.config = config
         self.view = view
         self.look = look
-        self.side = table.edition.cards_per_side
+        self.side = config.edition.cards_per_side
         self.cell = max(3, min(WIDEST_CELL, (look.width - 1) // (self.side + 2) - 1))
         self.inner = self.side * (self.cell + 1) - 1
         self.has_dividers = look.height - REPL_LINES >= 3 * self.side + 8
 
     def lines(self) -> list[Text]:
-        stride = self.table.stride
+        ring = self.config.ring
+        stride = self.side + 1  # from one corner to the next
         title = f"The Ruby of the Dragon, level {LEVELS[self.view['level'] - 1]}, round {self.view['round']}"
         return [
             self._edge("╭", "╮", Text(title, "bold")),
-            *self._row(range(stride + 1)),
+            *self._row(ring[: stride + 1]),
             self._rule("┴"),
             *self._middle(),
             self._rule("┬"),
-            *self._row(range(3 * stride, 2 * stride - 1, -1)),
+            *self._row(ring[3 * stride : 2 * stride - 1 : -1]),
             self._edge("╰", "╯", self._legend()),
         ]
 
@@ -70,7 +72,7 @@ class _Board:
         bar = "─" * self.cell
         return self._frame(f"├{bar}┼{joint.join([bar] * self.side)}┼{bar}┤")
 
-    def _row(self, squares: range) -> list[Text]:
+    def _row(self, squares: list[Square]) -> list[Text]:
         wall = self._frame("│")
         cells = [self._square(square) for square in squares]
         return [Text.assemble(*[wall + cell[line] for cell in cells], wall) for line in (0, 1)]
@@ -78,34 +80,32 @@ class _Board:
     def _middle(self) -> list[Text]:
         wall = self._frame("│")
         bar = "─" * self.cell
+        ring = self.config.ring
         sides: list[tuple[Text, Text]] = []
         for n in range(1, self.side + 1):
             if sides and self.has_dividers:
                 sides.append((self._frame(f"├{bar}┤"), self._frame(f"├{bar}┤")))
-            cells = zip(
-                self._square(self.table.squares - n), self._square(self.table.stride + n), strict=True
-            )
+            cells = zip(self._square(ring[-n]), self._square(ring[self.side + 1 + n]), strict=True)
             sides += [
                 (Text.assemble(wall, left, wall), Text.assemble(wall, right, wall)) for left, right in cells
             ]
-        inside = courtyard(self.table, self.view, self.look, self.inner - 2, len(sides))
+        inside = courtyard(self.config, self.view, self.look, self.inner - 2, len(sides))
         return [
             Text.assemble(left, " ", self.look.fit(line, self.inner - 2), " ", right)
             for (left, right), line in zip(sides, inside, strict=True)
         ]
 
-    def _square(self, square: int) -> tuple[Text, Text]:
+    def _square(self, square: Square) -> tuple[Text, Text]:
         """Two lines: what lies there, and who stands there."""
-        name = self.table.square_names[square]
-        is_corner = self.table.place_at[square] == NOWHERE
-        top = self._corner(name) if is_corner else self._card(name)
+        name = square.name
+        top = self._corner(name) if square.place is NOWHERE else self._card(name)
         below = Text()
         caught = name == self.view["danger"] and self.view["phase"] not in ("alarm", "award")
         if caught:
             below.append(self.look.glyph(" ♛", " Q"), "bold magenta")
         for player, knight in self.view["players"].items():
             if knight["square"] == name:
-                below.append(f" {figure(knight, self.look)} {player}", seat_style(self.table, player))
+                below.append(f" {figure(knight, self.look)} {player}", seat_style(self.config, player))
         if caught and len(below) == 2:
             below.append(" Help!", "bold magenta")
         return self.look.fit(top, self.cell), self.look.fit(below, self.cell)
@@ -126,7 +126,7 @@ class _Board:
             if label.cell_len + len(card) + 2 > self.cell:
                 label.rstrip()
             return label.append(f"({card})", "dim")
-        picture, colour = PICTURES.get(card, ("", "red" if card in self.table.edition.dangers else ""))
+        picture, colour = PICTURES.get(card, ("", "red" if card in self.config.edition.dangers else ""))
         face = f"{picture} {card}" if picture and not self.look.ascii and self.cell >= 12 else card
         return label.append(face, f"bold {colour} {'reverse' if is_turned else ''}")
 

@@ -4,18 +4,18 @@ from typing import Final, final
 
 from questbox.engine.section import Section
 from questbox.engine.words import fold, quoted
-from questbox.games.ruby.verse import Songbook, words_of
+from questbox.games.ruby.pieces import SIDE_NAMES, START_NAME
+from questbox.games.ruby.verse import WORD, Songbook, words_of
 
-SIDES: Final = 4
-# A card is a number: the four dangers come first, in the order of their corners, then the symbols.
-FIRST_SYMBOL: Final = SIDES
-START_NAME: Final = "start"
+SIDES: Final = len(SIDE_NAMES)
 LONGEST_NAME: Final = 20
 LONGEST_LINE: Final = 80
 
 
 @final
 class Edition:
+    """The names, numbers and words that a designer may change. Prices are in small rubies."""
+
     def __init__(self, components: Section) -> None:
         course = components.section("course")
         cards = components.section("cards")
@@ -23,11 +23,11 @@ class Edition:
         if len(self.dangers) != SIDES:
             raise course.error("corners", f"the course has {SIDES} corners, not {len(self.dangers)}.")
         self.cards_per_side = course.number("cards_per_side", None, 2, 5)
-        self.card_names = self.dangers + _names(cards, "symbols", self.dangers)
+        self.symbols = _names(cards, "symbols", self.dangers)
         self.symbol_copies = cards.number("symbol_copies", None, 2, 20)
         # Dangers alone must never fill the course.
         self.danger_copies = cards.number("danger_copies", None, 0, self.cards_per_side - 1)
-        symbol_cards = (len(self.card_names) - FIRST_SYMBOL) * self.symbol_copies
+        symbol_cards = len(self.symbols) * self.symbol_copies
         places = SIDES * self.cards_per_side
         if not places <= symbol_cards <= 1000:
             raise cards.error("symbols", f"{places} to 1,000 symbol cards are needed, not {symbol_cards:,}.")
@@ -46,24 +46,28 @@ class Edition:
         self.rude_words = frozenset(_words(components.section("manners"), "rude_words"))
         self.songbook = _songbook(components.section("songs"), self.rude_words)
 
+    def bleep(self, text: str) -> str:
+        """Text with stars for its rude words: children read the story."""
+        return WORD.sub(lambda word: "****" if word[0].casefold() in self.rude_words else word[0], text)
 
-def _words(table: Section, key: str) -> list[str]:
-    table.raw(key)
-    words = [fold(word) for word in table.texts(key)]
+
+def _words(section: Section, key: str) -> list[str]:
+    section.raw(key)
+    words = [fold(word) for word in section.texts(key)]
     for word in words:
         if words_of(word) != [word]:
-            raise table.error(key, f"{quoted(word)} is not a single word.")
+            raise section.error(key, f"{quoted(word)} is not a single word.")
     return words
 
 
-def _names(table: Section, key: str, taken: list[str]) -> list[str]:
-    names = _words(table, key)
+def _names(section: Section, key: str, taken: list[str]) -> list[str]:
+    names = _words(section, key)
     used = {START_NAME, *taken}
     for name in names:
         if not (name.isascii() and name.isalpha() and len(name) <= LONGEST_NAME):
-            raise table.error(key, f"a name has up to {LONGEST_NAME} letters from a to z: {quoted(name)}.")
+            raise section.error(key, f"a name has up to {LONGEST_NAME} letters from a to z: {quoted(name)}.")
         if name in used:
-            raise table.error(key, f"the name {quoted(name)} is already in use.")
+            raise section.error(key, f"the name {quoted(name)} is already in use.")
         used.add(name)
     return names
 

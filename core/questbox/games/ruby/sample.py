@@ -3,106 +3,105 @@
 from typing import Final
 
 from questbox.engine.chance import Rng
-from questbox.engine.events import Json
-from questbox.engine.state import FINISHED, NOBODY
-from questbox.games.ruby import alarm
-from questbox.games.ruby.edition import START_NAME
-from questbox.games.ruby.state import ALARM, NO, PHASE_NAMES, SILENT, YES, Knight, RubyState, fresh_state
-from questbox.games.ruby.table import NOWHERE, START, Table, pile_of
-from questbox.games.ruby.view import OVER
+from questbox.engine.seats import SeatId
+from questbox.engine.state import FINISHED
+from questbox.games.ruby.actions import alarm, cards
+from questbox.games.ruby.config import RubyConfig, pile_of
+from questbox.games.ruby.pieces import NO_CARD, Card
+from questbox.games.ruby.state import ALARM, PHASES, ROLL, Knight, RubyState, empty_state
+from questbox.games.ruby.view import KnightView, RubyView
 
-_ANSWERS: Final[dict[str | None, int]] = {None: SILENT, "call": YES, "yes": YES, "pass": NO, "no": NO}
+_PHASES_BY_NAME: Final = {phase.name: phase for phase in PHASES}
 
 
-def sample(table: Table, view: Json, rng: Rng) -> RubyState:
-    state = fresh_state(rng.fork(), table)
+def sample(config: RubyConfig, view: RubyView, seat: SeatId, rng: Rng) -> RubyState:
+    state = empty_state(config, rng.fork())
     _copy_facts(state, view)
+    _copy_course(state, view)
     for knight in state.knights:
         _copy_knight(state, knight, view["players"][knight.name])
-    _guess_cards(state, view["course"])
-    if view["phase"] == OVER:
+    _guess_cards(state)
+    if view["phase"] == "over":
         state.ending = FINISHED
         if any(seen["answer"] in ("call", "pass") for seen in view["players"].values()):
             state.phase = ALARM
-    elif state.phase == ALARM:
+    elif state.phase is ALARM:
         _guess_answers(state)
     return state
 
 
-def _seat(table: Table, name: str | None) -> int:
-    return NOBODY if name is None else table.names.index(name)
-
-
-def _copy_facts(state: RubyState, view: Json) -> None:
-    table = state.table
+def _copy_facts(state: RubyState, view: RubyView) -> None:
+    config = state.config
     state.round = view["round"]
-    if view["phase"] != OVER:
-        state.phase = PHASE_NAMES.index(view["phase"])
-    state.turn = _seat(table, view["turn"])
-    state.waiting = [_seat(table, name) for name in view["asked"]]
-    state.first = _seat(table, view["first"])
-    state.treasurer = _seat(table, view["treasurer"])
-    state.winner = _seat(table, view["winner"])
+    state.phase = _PHASES_BY_NAME.get(view["phase"], ROLL)
+    state.turn = config.seat_of(view["turn"])
+    state.waiting = [config.seat_of(name) for name in view["asked"]]
+    state.first = config.seat_of(view["first"])
+    state.treasurer = config.seat_of(view["treasurer"])
+    state.winner = config.seat_of(view["winner"])
     state.die = view["die"] or 0
-    state.turned = NOWHERE if view["turned"] is None else table.place_names.index(view["turned"])
-    state.used = [table.card_numbers[name] for name in view["used"]]
-    state.protector = _seat(table, view["princess"])
-    state.previous = _seat(table, view["previous"])
-    state.danger = NOWHERE if view["danger"] is None else table.card_numbers[view["danger"]]
-    state.tied = [_seat(table, name) for name in view["tied"]]
+    state.used = [config.cards[name] for name in view["used"]]
+    state.protector = config.seat_of(view["princess"])
+    state.previous = config.seat_of(view["previous"])
+    state.danger = NO_CARD if view["danger"] is None else config.cards[view["danger"]]
+    state.tied = [config.seat_of(name) for name in view["tied"]]
     state.jackpot_small = view["jackpot"]["small"]
     state.jackpot_large = view["jackpot"]["large"]
     state.songs = list(view["songs"])
 
 
-def _copy_knight(state: RubyState, knight: Knight, seen: Json) -> None:
-    table = state.table
-    knight.square = START if seen["square"] == START_NAME else table.square_names.index(seen["square"])
+def _copy_course(state: RubyState, view: RubyView) -> None:
+    config = state.config
+    course = view["course"]
+    if view["turned"] is not None:
+        state.turned = config.squares[view["turned"]].place
+    for place in config.places:
+        seen = course[place.name]
+        if seen["card"] is not None:
+            state.course[place.number] = config.cards[seen["card"]]
+        if seen["face_up"]:
+            state.face_up |= place.bit
+        if seen["seen_by"] == "everybody":
+            state.shown |= place.bit
+        elif seen["seen_by"] == "owner":
+            state.searched |= place.bit
+
+
+def _copy_knight(state: RubyState, knight: Knight, seen: KnightView) -> None:
+    knight.square = state.config.squares.get(seen["square"], knight.side.start)
     knight.small = seen["small"]
     knight.large = seen["large"]
     knight.on_foot = seen["on_foot"]
     knight.must_dismount = seen["must_dismount"]
     knight.saves = seen["saves"]
-    knight.bought = [table.card_numbers[name] for name in seen["bought"]]
-    knight.answer = _ANSWERS[seen["answer"]]
+    knight.bought = [state.config.cards[name] for name in seen["bought"]]
+    knight.answer = None if seen["answer"] is None else seen["answer"] in ("call", "yes")
     if knight.must_dismount:
         state.has_news = True
 
 
-def _guess_cards(state: RubyState, course: Json) -> None:
-    table = state.table
-    for place, name in enumerate(table.place_names):
-        seen = course[name]
-        state.course.append(NOWHERE if seen["card"] is None else table.card_numbers[seen["card"]])
-        if seen["face_up"]:
-            state.face_up |= 1 << place
-        if seen["seen_by"] == "everybody":
-            state.shown |= 1 << place
-        elif seen["seen_by"] == "owner":
-            state.searched |= 1 << place
-    unseen = table.copies.copy()
+def _guess_cards(state: RubyState) -> None:
+    unseen = state.config.copies.copy()  # quicker than a Supply, and bots sample before every decision
     for pile in [state.course, state.used, *[knight.bought for knight in state.knights]]:
         for card in pile:
-            if card != NOWHERE:
+            if card is not NO_CARD:
                 unseen[card] -= 1
     for seat in state.tied:
         _give_called_card(state, state.knights[seat], unseen)
-    state.new = pile_of(unseen)
-    state.rng.shuffle(state.new)
-    state.course = [state.new.pop() if card == NOWHERE else card for card in state.course]
+    cards.deal(state, pile_of(unseen))
 
 
-def _give_called_card(state: RubyState, caller: Knight, unseen: list[int]) -> None:
+def _give_called_card(state: RubyState, caller: Knight, unseen: dict[Card, int]) -> None:
     """Whoever has called in the open must hold the card."""
     if not alarm.can_call(state, caller):
-        hidden = [place for place in state.table.own_places[caller.seat] if state.course[place] == NOWHERE]
-        state.course[state.rng.choice(hidden)] = state.danger
+        hidden = [place for place in caller.side.places if state.card_at(place) is NO_CARD]
+        state.course[state.rng.choice(hidden).number] = state.danger
         unseen[state.danger] -= 1
 
 
 def _guess_answers(state: RubyState) -> None:
     """Suppose that those who have answered in secret called if they could."""
-    for knight in state.knights:
-        was_asked = knight.seat != state.turn and not knight.on_foot
-        if was_asked and knight.answer == SILENT and knight.seat not in state.waiting:
-            knight.answer = YES if alarm.can_call(state, knight) else NO
+    for seat in alarm.helpers(state):
+        knight = state.knights[seat]
+        if knight.answer is None and seat not in state.waiting:
+            knight.answer = alarm.can_call(state, knight)

@@ -2,29 +2,29 @@
 
 from questbox.engine.chance import Rng
 from questbox.engine.events import Event
+from questbox.engine.seats import NOBODY, ONLY, SeatId
 from questbox.engine.section import Section
 from questbox.engine.setup import Setup
-from questbox.engine.state import NOBODY, ONLY
+from questbox.engine.supply import Supply
 from questbox.engine.words import choose
-from questbox.games.ruby import cards, flow, story
-from questbox.games.ruby.edition import FIRST_SYMBOL, START_NAME
-from questbox.games.ruby.state import Knight, RubyState, fresh_state
-from questbox.games.ruby.table import DANGER_LEVEL, NOWHERE, PRINCESS_LEVEL, START, TOP_LEVEL, Table, pile_of
+from questbox.games.ruby.actions import cards, flow
+from questbox.games.ruby.config import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL, RubyConfig
+from questbox.games.ruby.narration import Rolls, rubies, tell_rolls
+from questbox.games.ruby.pieces import NO_CARD, START_NAME, Card
+from questbox.games.ruby.state import Knight, RubyState, empty_state
 
 
-def start(table: Table, rng: Rng, setup: Setup, events: list[Event] | None) -> RubyState:
-    state = fresh_state(rng, table)
+def start(config: RubyConfig, rng: Rng, setup: Setup, events: list[Event] | None) -> RubyState:
+    state = empty_state(config, rng)
     state.events = None if setup.over else events
     # The dice come before the shuffle, so that a seed picks the same first player at every level.
     _roll_for_start(state, setup.first)
-    supply = table.copies.copy()
-    state.course = [NOWHERE] * table.places
     if setup.given:
-        _read_position(state, setup, supply)
+        _SetupReader(state, setup).read()
     else:
-        _deal(state, supply)
+        cards.deal(state, config.deck.copy())
     if state.events is not None:
-        story.start(state)
+        _welcome(state)
     if setup.given and not setup.over:
         cards.deal_again_if_stuck(state)
         flow.settle(state, state.first)
@@ -32,115 +32,130 @@ def start(table: Table, rng: Rng, setup: Setup, events: list[Event] | None) -> R
     return state
 
 
-def _roll_for_start(state: RubyState, first: int) -> None:
-    seats = list(range(len(state.knights)))
+def _roll_for_start(state: RubyState, first: SeatId) -> None:
+    """The highest roll starts, unless the set-up says who does, and the lowest is the treasurer."""
+    lowest = state.config.seats
     if first == NOBODY:
-        rolls = _roll_all(state, seats, "Who starts?")
-        first = _roll_off(state, _best(seats, rolls, 1), 1, "A tie! Who starts?")
-        seats = _best(seats, rolls, -1)
-    others = [seat for seat in seats if seat != first]
-    state.treasurer = _roll_off(state, others, -1, "Who is the treasurer?")
-    state.first = first
-    state.turn = first
+        rolls = _roll_all(state, state.config.seats, "Who starts?")
+        first = _roll_off(state, _extremes(rolls, highest=True), "A tie! Who starts?", highest=True)
+        lowest = _extremes(rolls, highest=False)
+    lowest = [seat for seat in lowest if seat != first]
+    state.treasurer = _roll_off(state, lowest, "Who is the treasurer?", highest=False)
+    state.first = state.turn = first
     state.waiting = ONLY[first]
 
 
-def _roll_off(state: RubyState, seats: list[int], sign: int, question: str) -> int:
-    """Roll until one seat alone is highest (`sign` 1) or lowest (-1)."""
+def _roll_off(state: RubyState, seats: list[SeatId], question: str, highest: bool) -> SeatId:
+    """Roll until one seat alone is highest, or lowest."""
     while len(seats) > 1:
-        seats = _best(seats, _roll_all(state, seats, question), sign)
+        seats = _extremes(_roll_all(state, seats, question), highest)
     return seats[0]
 
 
-def _roll_all(state: RubyState, seats: list[int], question: str) -> list[int]:
-    rolls = [state.rng.roll() for _ in seats]
+def _roll_all(state: RubyState, seats: list[SeatId], question: str) -> Rolls:
+    rolls = {seat: state.rng.roll() for seat in seats}
     if state.events is not None:
-        story.start_rolls(state, question, seats, rolls)
+        tell_rolls(state, "start-rolls", "ruby.start", question, rolls, NOBODY)
     return rolls
 
 
-def _best(seats: list[int], rolls: list[int], sign: int) -> list[int]:
-    best = max(rolls) if sign > 0 else min(rolls)
-    return [seat for n, seat in enumerate(seats) if rolls[n] == best]
+def _extremes(rolls: Rolls, highest: bool) -> list[SeatId]:
+    extreme = max(rolls.values()) if highest else min(rolls.values())
+    return [seat for seat, roll in rolls.items() if roll == extreme]
 
 
-def _deal(state: RubyState, supply: list[int]) -> None:
-    state.new = pile_of(supply)
-    state.rng.shuffle(state.new)
-    state.course = [state.new.pop() if card == NOWHERE else card for card in state.course]
+def _welcome(state: RubyState) -> None:
+    treasurer = state.name(state.treasurer)
+    deed = f"goes first, and {treasurer} is the treasurer."
+    state.narrate(state.first, "start", "ruby.start", deed, {"treasurer": treasurer})
+    if state.protector != NOBODY:
+        state.narrate(state.protector, "princess", "ruby.next-game", "protects the princess from the start.")
+    small, large = state.config.small_spaces, state.config.large_spaces
+    text = f"Fill your castle with {rubies(small, large)} to win!"
+    state.tell("goal", state.config.win_rule, text, {"small": small, "large": large})
 
 
-def _read_position(state: RubyState, setup: Setup, supply: list[int]) -> None:
-    table = state.table
-    given = setup.section
-    state.dice = given.numbers("dice", 1, 6)[::-1]
-    state.round = given.number("round", 1, 1, table.max_rounds)
-    for knight in state.knights:
-        _read_knight(state, knight, setup.players[knight.seat], supply)
-    _read_cards(state, given, supply)
+class _SetupReader:
+    """Puts what `[setup]` asks for into an empty state, and deals the other cards."""
 
-    state.protector = setup.seat("princess")
-    _needs_level(table, given, "princess", PRINCESS_LEVEL, state.protector != NOBODY)
-    state.danger = given.choice("captive", table.edition.dangers, NOWHERE, "danger")
-    _needs_level(table, given, "captive", DANGER_LEVEL, state.danger != NOWHERE)
-    if state.danger != NOWHERE:
-        state.previous = state.protector
-        state.protector = NOBODY
+    def __init__(self, state: RubyState, setup: Setup) -> None:
+        self.state = state
+        self.config = state.config
+        self.setup = setup
+        self.supply = Supply(state.config.deck)
 
-    jackpot = given.section("jackpot")
-    state.jackpot_small = jackpot.number("small", 0)
-    state.jackpot_large = jackpot.number("large", 0)
-    _needs_level(table, given, "jackpot", TOP_LEVEL, state.jackpot_small + state.jackpot_large > 0)
+    def read(self) -> None:
+        state, given = self.state, self.setup.section
+        state.dice = given.numbers("dice", 1, 6)[::-1]
+        state.round = given.number("round", 1, 1, self.config.max_rounds)
+        for knight in state.knights:
+            self._read_knight(knight, self.setup.players[knight.seat])
+        self._read_course(given)
+        self._read_piles(given)
 
+        state.protector = self.setup.seat("princess")
+        self._needs_level(given, "princess", PRINCESS_LEVEL, state.protector != NOBODY)
+        if given.has("captive"):
+            state.danger = self.config.dangers[
+                given.choice("captive", self.config.edition.dangers, None, "danger")
+            ]
+            state.previous, state.protector = state.protector, NOBODY
+        self._needs_level(given, "captive", DANGER_LEVEL, state.danger is not NO_CARD)
 
-def _read_knight(state: RubyState, knight: Knight, given: Section, supply: list[int]) -> None:
-    table = state.table
-    knight.small = given.number("small", 0)
-    knight.large = given.number("large", 0)
-    square = given.choice("square", [START_NAME, *table.square_names], 0, "square") - 1
-    for other in state.knights:
-        if other.square == square != START:
-            raise given.error("square", f"{other.name} is already there, and knights cannot share a square.")
-    knight.square = square
-    knight.on_foot = given.flag("on_foot")
-    _needs_level(table, given, "on_foot", TOP_LEVEL, knight.on_foot)
-    knight.saves = given.number("saves", 0, 0, table.edition.jackpot_saves - 1)
-    _needs_level(table, given, "saves", TOP_LEVEL, knight.saves > 0)
-    for card in given.choices("bought", table.edition.dangers, "danger"):
-        knight.bought.append(_take(table, supply, card, given, "bought"))
+        jackpot = given.section("jackpot")
+        state.jackpot_small = jackpot.number("small", 0)
+        state.jackpot_large = jackpot.number("large", 0)
+        self._needs_level(given, "jackpot", TOP_LEVEL, state.jackpot_small + state.jackpot_large > 0)
 
+    def _read_knight(self, knight: Knight, given: Section) -> None:
+        edition = self.config.edition
+        knight.small = given.number("small", 0)
+        knight.large = given.number("large", 0)
+        squares = [knight.side.start, *self.config.ring]
+        knight.square = squares[given.choice("square", [START_NAME, *self.config.squares], 0, "square")]
+        for other in self.state.knights:
+            if other.square is knight.square and other is not knight:
+                raise given.error(
+                    "square", f"{other.name} is already there, and knights cannot share a square."
+                )
+        knight.on_foot = given.flag("on_foot")
+        self._needs_level(given, "on_foot", TOP_LEVEL, knight.on_foot)
+        knight.saves = given.number("saves", 0, 0, edition.jackpot_saves - 1)
+        self._needs_level(given, "saves", TOP_LEVEL, knight.saves > 0)
+        for index in given.choices("bought", edition.dangers, "danger"):
+            knight.bought.append(self._claim(edition.dangers[index], given, "bought"))
 
-def _read_cards(state: RubyState, given: Section, supply: list[int]) -> None:
-    table = state.table
-    names = table.edition.card_names
-    placed = given.section("cards")
-    for key in placed.present():
-        place = choose(key, table.place_names, "place in setup.cards")
-        state.course[place] = _take(table, supply, placed.choice(key, names, None, "card"), placed, key)
-    for place in given.choices("face_up", table.place_names, "place"):
-        if state.course[place] < FIRST_SYMBOL:
-            raise given.error("face_up", f"put a symbol card at {table.place_names[place]} in setup.cards.")
-        state.face_up |= 1 << place
-    state.shown = state.face_up
+    def _read_course(self, given: Section) -> None:
+        state, config = self.state, self.config
+        placed = given.section("cards")
+        for key in placed.present():
+            number = choose(key, config.place_names, "place in setup.cards")
+            name = config.card_names[placed.choice(key, config.card_names, None, "card")]
+            state.course[number] = self._claim(name, placed, key)
+        for number in given.choices("face_up", config.place_names, "place"):
+            place, card = config.places[number], state.course[number]
+            if card is NO_CARD or card.is_danger:
+                raise given.error("face_up", f"put a symbol card at {place.name} in setup.cards.")
+            state.face_up |= place.bit
+        state.shown = state.face_up
 
-    draws = [_take(table, supply, card, given, "draws") for card in given.choices("draws", names, "card")]
-    if sum(supply) < state.course.count(NOWHERE):
-        raise given.error("draws", "too few cards are left to fill the course.")
-    _deal(state, supply)
-    for _ in range(given.number("used", 0, 0, len(state.new))):
-        state.used.append(state.new.pop())
-    state.new += draws[::-1]
+    def _read_piles(self, given: Section) -> None:
+        state, names = self.state, self.config.card_names
+        draws = [self._claim(names[index], given, "draws") for index in given.choices("draws", names, "card")]
+        if len(self.supply.left) < state.course.count(NO_CARD):
+            raise given.error("draws", "too few cards are left to fill the course.")
+        cards.deal(state, self.supply.left)
+        state.used = [state.new.pop() for _ in range(given.number("used", 0, 0, len(state.new)))]
+        state.new += draws[::-1]
 
+    def _claim(self, name: str, given: Section, key: str) -> Card:
+        card = self.config.cards[name]
+        self._needs_level(given, key, DANGER_LEVEL, card.is_danger)
+        return self.supply.claim(
+            card, given, key, f"the game has only {self.config.copies[card]} {name} cards."
+        )
 
-def _take(table: Table, supply: list[int], card: int, given: Section, key: str) -> int:
-    _needs_level(table, given, key, DANGER_LEVEL, card < FIRST_SYMBOL)
-    if not supply[card]:
-        name = table.edition.card_names[card]
-        raise given.error(key, f"the game has only {table.copies[card]} {name} cards.")
-    supply[card] -= 1
-    return card
-
-
-def _needs_level(table: Table, given: Section, key: str, level: int, is_used: bool) -> None:
-    if is_used and table.level < level:
-        raise given.error(key, f"this comes in at level {level}, and the game is at level {table.level}.")
+    def _needs_level(self, given: Section, key: str, level: int, is_used: bool) -> None:
+        actual = self.config.level
+        if is_used and actual < level:
+            raise given.error(key, f"this comes in at level {level}, and the game is at level {actual}.")

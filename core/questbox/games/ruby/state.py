@@ -1,45 +1,49 @@
-"""A position."""
+"""A position: the knights, the cards, the princess, and the decision that is due."""
 
 from typing import Final, final
 
 from questbox.engine.chance import Rng
-from questbox.engine.state import NOBODY, State
-from questbox.games.ruby.table import NOWHERE, START, Table
+from questbox.engine.phase import IDLE, Phase
+from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
+from questbox.engine.state import State
+from questbox.games.ruby.config import RubyConfig
+from questbox.games.ruby.pieces import NO_CARD, NOWHERE, Card, Place, PlaceSet
 
-# What the game is waiting for. In the phases from ALARM on, nobody dismounts until the matter is settled.
-ROLL: Final = 0
-AGAIN: Final = 1  # a roll after a pair
-TURN: Final = 2
-BUY: Final = 3
-CRUSADE: Final = 4
-ALARM: Final = 5
-AWARD: Final = 6
-SING: Final = 7
-VOTE: Final = 8
-PHASE_NAMES: Final = ["roll", "again", "turn", "buy", "crusade", "alarm", "award", "sing", "vote"]
+ROLL: Final = Phase("roll", "roll")
+AGAIN: Final = Phase("again", "roll again or stop")
+SECOND_CARD: Final = Phase("turn", "turn a second card")
+BUY: Final = Phase("buy", "buy the card or pass")
+CRUSADE: Final = Phase("crusade", "crusade or pass")
+ALARM: Final = Phase("alarm", "call the danger or pass")
+AWARD: Final = Phase("award", "award the princess")
+SING: Final = Phase("sing", "sing or decline")
+VOTE: Final = Phase("vote", "vote yes or no")
 
-# A knight's answer in an alarm or a vote.
-SILENT: Final = 0
-YES: Final = 1
-NO: Final = 2
+PHASES: Final = [ROLL, AGAIN, SECOND_CARD, BUY, CRUSADE, ALARM, AWARD, SING, VOTE]
+BEFORE_A_ROLL: Final = (ROLL, AGAIN)
+PRINCESS_AT_STAKE: Final = (ALARM, AWARD, SING, VOTE)  # nobody dismounts until these are over
 
 
 @final
 class Knight:
-    def __init__(self, seat: int, name: str) -> None:
+    """One player's figure, rubies and bought cards."""
+
+    def __init__(self, config: RubyConfig, seat: SeatId) -> None:
+        self.config = config
         self.seat = seat
-        self.name = name
-        self.square: int = START
+        self.name = config.names[seat]
+        self.side = config.sides[seat]
+        self.square = self.side.start
         self.small = 0
         self.large = 0
         self.on_foot = False
         self.must_dismount = False
         self.saves = 0  # towards the jackpot
-        self.bought: list[int] = []
-        self.answer: int = SILENT
+        self.bought: list[Card] = []
+        self.answer: bool | None = None  # in an alarm or a vote: True is a call or a yes
 
     def clone(self) -> "Knight":
-        copy = Knight(self.seat, self.name)
+        copy = Knight(self.config, self.seat)
         copy.square = self.square
         copy.small = self.small
         copy.large = self.large
@@ -50,47 +54,58 @@ class Knight:
         copy.answer = self.answer
         return copy
 
+    def wealth(self) -> int:
+        """All that the knight could pay, in small rubies."""
+        return self.small + self.config.edition.large_price * self.large
+
+    def large_points(self) -> int:
+        return self.config.edition.large_price * min(self.large, self.config.large_spaces)
+
+    def points(self) -> int:
+        """How much of the castle the knight can fill. Spare large rubies fill nothing."""
+        return min(self.small + self.large_points(), self.config.full_castle)
+
+    def has_full_castle(self) -> bool:
+        return self.small + self.large_points() >= self.config.full_castle
+
 
 @final
-class RubyState(State):
-    def __init__(self, rng: Rng, table: Table, knights: list[Knight]) -> None:
-        super().__init__(rng)
-        self.table = table
+class RubyState(State[RubyConfig]):
+    """Everything on the table, and who has seen which card."""
+
+    def __init__(self, config: RubyConfig, rng: Rng, knights: list[Knight]) -> None:
+        super().__init__(config, rng, NOBODY)
         self.knights = knights
-        self.first = 0
-        self.treasurer = 0
-        self.turn = 0
-        self.phase: int = ROLL
-        self.waiting: list[int] = []  # replaced, never changed: callers may still hold the old list
-        self.winner: int = NOBODY
-        self.die = 0  # the last movement roll
-        self.dice: list[int] = []  # rolls that the setup fixed, the next one last
+        self.phase = ROLL
+        self.waiting = NO_SEATS  # replaced, never changed: callers may still hold the old list
+        self.treasurer = NOBODY
+        self.winner = NOBODY
+        self.die = 0  # the last roll to move
+        self.dice: list[int] = []  # rolls that the set-up has fixed, the next one last
 
-        self.course: list[int] = []  # the card at each place
-        self.new: list[int] = []  # the top card last
-        self.used: list[int] = []
-        self.face_up = 0
-        self.shown = 0  # places whose card everybody has seen, the face-up ones among them
-        self.searched = 0  # places whose card the owner of that side has seen in an alarm
-        self.turned: int = NOWHERE  # the place of the card that the decision is about
+        self.course: list[Card] = []  # by the number of the place
+        self.new: list[Card] = []  # the top card last
+        self.used: list[Card] = []
+        self.face_up: PlaceSet = 0
+        self.shown: PlaceSet = 0  # seen by everybody, the face-up cards among them
+        self.searched: PlaceSet = 0  # seen in an alarm by the owner of that side
+        self.turned = NOWHERE  # the place of the card that the decision is about
 
-        self.protector: int = NOBODY
-        self.previous: int = NOBODY  # who protected her before she was caught
-        self.danger: int = NOWHERE  # the Rubylight burns while there is one
-        self.tied: list[int] = []  # the callers among whom she is to be awarded
+        self.protector = NOBODY
+        self.previous = NOBODY  # who protected her before she was caught
+        self.danger = NO_CARD  # the Rubylight burns while there is one
+        self.tied = NO_SEATS  # the callers among whom she is to be awarded
         self.jackpot_small = 0
         self.jackpot_large = 0
         self.songs: list[str] = []  # replaced, never changed; in a vote, the last one is judged
         self.has_news = False  # whether a castle has grown, or a knight sworn, since we last looked
 
     def clone(self) -> "RubyState":
-        copy = RubyState(self.rng.clone(), self.table, [knight.clone() for knight in self.knights])
+        copy = RubyState(self.config, self.rng.clone(), [knight.clone() for knight in self.knights])
         copy.copy_basics(self)
         copy.first = self.first
-        copy.treasurer = self.treasurer
-        copy.turn = self.turn
-        copy.phase = self.phase
         copy.waiting = self.waiting
+        copy.treasurer = self.treasurer
         copy.winner = self.winner
         copy.die = self.die
         copy.dice = self.dice.copy()
@@ -111,18 +126,40 @@ class RubyState(State):
         copy.has_news = self.has_news
         return copy
 
+    def waiting_for(self) -> list[SeatId]:
+        return self.waiting if self.ending is None else NO_SEATS
+
+    def phase_for(self, seat: SeatId) -> Phase:
+        return self.phase if self.ending is None and seat in self.waiting else IDLE
+
+    def in_private(self, seat: SeatId) -> bool:
+        return self.phase_for(seat) is ALARM
+
+    def record_answer(self, seat: SeatId, answer: bool) -> None:
+        self.knights[seat].answer = answer
+        self.waiting = [other for other in self.waiting if other != seat]
+
+    def collect_answers(self) -> list[SeatId]:
+        """The seats that have called or voted yes. All answers are cleared."""
+        seats = [knight.seat for knight in self.knights if knight.answer]
+        for knight in self.knights:
+            knight.answer = None
+        return seats
+
     def roll_die(self) -> int:
         self.reveals += 1
         return self.dice.pop() if self.dice else self.rng.roll()
 
-    def known_to(self, seat: int) -> int:
+    def card_at(self, place: Place) -> Card:
+        return self.course[place.number]
+
+    def known_to(self, seat: SeatId) -> PlaceSet:
         """The places whose cards a seat has seen."""
-        return self.shown | (self.searched & self.table.own_masks[seat])
-
-    def card_name(self, card: int) -> str:
-        return self.table.edition.card_names[card]
+        return self.shown | (self.searched & self.config.sides[seat].place_set)
 
 
-def fresh_state(rng: Rng, table: Table) -> RubyState:
+def empty_state(config: RubyConfig, rng: Rng) -> RubyState:
     """Knights on their starting squares, and no cards yet."""
-    return RubyState(rng, table, [Knight(seat, name) for seat, name in enumerate(table.names)])
+    state = RubyState(config, rng, [Knight(config, seat) for seat in config.seats])
+    state.course = [NO_CARD] * len(config.places)
+    return state

@@ -29,6 +29,8 @@ def gist(song: str) -> str:
 
 @final
 class Songbook:
+    """Groups of rhyming lines to make songs from, and the endings of words that sound alike."""
+
     def __init__(self, groups: list[list[str]], sound_alike: list[list[str]]) -> None:
         self.groups = groups
         self.sound_alike = [tuple(endings) for endings in sound_alike]

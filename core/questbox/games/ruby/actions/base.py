@@ -1,0 +1,55 @@
+"""What all the verbs of this game share."""
+
+from typing import ClassVar
+
+from questbox.engine.action import Action
+from questbox.engine.errors import MalformedMoveError
+from questbox.engine.reader import Words
+from questbox.engine.seats import SeatId
+from questbox.engine.words import listing
+from questbox.games.ruby.actions import flow
+from questbox.games.ruby.state import RubyState
+
+Move = Action[RubyState]
+
+
+class RubyAction(Action[RubyState]):
+    """A verb that comes in at some level. After each move, a full castle wins."""
+
+    level: ClassVar[int] = 1
+    when: ClassVar[str] = ""  # completes "You can only VERB ..."
+    missing_words: ClassVar[str] = ""  # the reply to the bare verb, if it needs more
+
+    def parse(self, state: RubyState, seat: SeatId, text: str) -> Move:
+        """Words that are no move are pointed out first, even if the verb is closed."""
+        if not text and self.missing_words:
+            raise MalformedMoveError(self.missing_words)
+        return self.read(state, seat, Words(self.usage, text))
+
+    def check_open(self, state: RubyState, seat: SeatId) -> None:
+        level = state.config.level
+        if level < self.level:
+            raise self.refusal(
+                f"'{self.verb}' comes in at level {self.level}, and this game is at level {level}."
+            )
+        if self.phases and state.phase_for(seat) not in self.phases:
+            raise self.refusal(self.why_closed(state, seat))
+
+    def why_closed(self, state: RubyState, seat: SeatId) -> str:
+        who = "you" if seat in state.waiting else listing(state.config.named(state.waiting))
+        return f"You can only {self.verb} {self.when}. Now {who} must {state.phase.task}."
+
+    def play(self, state: RubyState, seat: SeatId) -> None:
+        self.apply(state, seat)
+        if state.has_news:
+            flow.settle(state, seat)
+
+
+class BareAction(RubyAction):
+    """A verb without further words. Its one move is listed whenever the verb is open, unless it says otherwise."""
+
+    def __init__(self) -> None:
+        self._alone: list[Move] = [self]
+
+    def listed(self, state: RubyState, seat: SeatId) -> list[Move]:
+        return self._alone

@@ -1,0 +1,105 @@
+"""Rude words, and the horse that they cost."""
+
+from questbox.engine.action import ANY_TIME, NO_MOVES
+from questbox.engine.reader import Words
+from questbox.engine.seats import SeatId
+from questbox.games.ruby import scoring, verse
+from questbox.games.ruby.actions import treasury
+from questbox.games.ruby.actions.base import BareAction, Move, RubyAction
+from questbox.games.ruby.config import TOP_LEVEL
+from questbox.games.ruby.narration import rubies
+from questbox.games.ruby.state import BEFORE_A_ROLL, PRINCESS_AT_STAKE, RubyState
+
+
+class Say(RubyAction):
+    usage = "say TEXT"
+    help = "Talk to the table. Mind your manners!"
+    rule = "ruby.manners"
+    level = TOP_LEVEL
+    phases = ANY_TIME
+    missing_words = "Add your words: say TEXT."
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+
+    def read(self, state: RubyState, seat: SeatId, words: Words) -> Move:
+        return Say(words.whole())
+
+    def forms(self, state: RubyState, seat: SeatId) -> list[str]:
+        return [self.usage] if state.config.level >= self.level else []
+
+    def spell(self, state: RubyState, seat: SeatId) -> str:
+        return f"say {self.text}"
+
+    def apply(self, state: RubyState, seat: SeatId) -> None:
+        if state.events is not None:
+            text = state.config.edition.bleep(self.text)
+            state.narrate(seat, "say", self.rule, f'says: "{text}"', {"text": text})
+        overhear(state, seat, self.text)
+
+
+def overhear(state: RubyState, seat: SeatId, text: str) -> None:
+    """A rude word in what a knight says or sings counts as swearing."""
+    if not state.config.edition.rude_words.isdisjoint(verse.words_of(text)):
+        Swear().apply(state, seat)
+
+
+class Swear(BareAction):
+    usage = "swear"
+    help = "Own up to a rude word that you said aloud."
+    rule = "ruby.manners"
+    level = TOP_LEVEL
+    phases = ANY_TIME
+
+    def forms(self, state: RubyState, seat: SeatId) -> list[str]:
+        return [self.usage] if state.config.level >= self.level else []
+
+    def apply(self, state: RubyState, seat: SeatId) -> None:
+        knight = state.knights[seat]
+        if knight.on_foot:
+            outcome = ", but is already on foot"
+        else:
+            outcome = (
+                ", and will have to walk once this is settled" if state.phase in PRINCESS_AT_STAKE else ""
+            )
+            knight.must_dismount = state.has_news = True
+        state.narrate(seat, "swear", self.rule, f"said a rude word{outcome}.", lead="Tut, tut! ")
+
+
+class Remount(BareAction):
+    usage = "remount"
+    help = "Buy your horse back."
+    rule = "ruby.horse"
+    level = TOP_LEVEL
+    phases = BEFORE_A_ROLL
+    when = "on your own turn, before a roll"
+
+    def listed(self, state: RubyState, seat: SeatId) -> list[Move]:
+        knight = state.knights[seat]
+        return (
+            self._alone
+            if knight.on_foot and knight.wealth() >= state.config.edition.horse_price
+            else NO_MOVES
+        )
+
+    def explain(self, state: RubyState, seat: SeatId) -> str:
+        return f"buy your horse back for {rubies(state.config.edition.horse_price)}"
+
+    def check(self, state: RubyState, seat: SeatId) -> None:
+        knight = state.knights[seat]
+        if not knight.on_foot:
+            raise self.refusal("You are already on your horse.")
+        if not self.listed(state, seat):
+            price, owned = rubies(state.config.edition.horse_price), rubies(knight.small, knight.large)
+            raise self.refusal(f"Your horse costs {price}, and you have {owned}. Roll on.")
+
+    def apply(self, state: RubyState, seat: SeatId) -> None:
+        knight = state.knights[seat]
+        price = state.config.edition.horse_price
+        treasury.spend(state, knight, price)
+        state.jackpot_small += price
+        knight.on_foot = False
+        state.count(scoring.REMOUNTS)
+        if state.events is not None:
+            deed = f"pays {rubies(price)} into the jackpot, and is back on the horse!"
+            state.narrate(seat, "remount", self.rule, deed)

@@ -1,0 +1,86 @@
+"""Winning the princess, by a six or in a duel, and the jackpot for saving her."""
+
+from questbox.engine.events import EventData
+from questbox.engine.seats import NOBODY
+from questbox.engine.words import counted
+from questbox.games.ruby import scoring
+from questbox.games.ruby.actions import cards, treasury
+from questbox.games.ruby.config import TOP_LEVEL
+from questbox.games.ruby.narration import rubies
+from questbox.games.ruby.pieces import NO_CARD, NOWHERE, Place
+from questbox.games.ruby.state import Knight, RubyState
+
+
+def gain(state: RubyState, knight: Knight) -> None:
+    """Make a knight her protector. If that puts the Rubylight out, it counts towards the jackpot."""
+    state.protector = knight.seat
+    if state.danger is NO_CARD:
+        return
+    state.danger = NO_CARD
+    state.previous = NOBODY
+    state.count(scoring.SAVES)
+    if state.config.level == TOP_LEVEL:
+        knight.saves += 1
+        left = state.config.edition.jackpot_saves - knight.saves
+        if not left:
+            _win_jackpot(state, knight)
+        elif state.events is not None:
+            deed = f"must save her {counted(left, 'more time')} to win the jackpot."
+            state.narrate(knight.seat, "save", "ruby.jackpot", deed, {"saves": knight.saves})
+
+
+def use_card(state: RubyState, knight: Knight, place: Place) -> None:
+    """Put the card that saves her on the Used pile: the one at `place`, or else a bought one."""
+    if place is NOWHERE:
+        knight.bought.remove(state.danger)
+        state.used.append(state.danger)
+    else:
+        cards.discard(state, [place])
+
+
+def reward_six(state: RubyState, knight: Knight) -> None:
+    treasury.earn(state, knight, large=1)
+    if state.events is not None:
+        rule, deed = "ruby.six", "wins the princess and a large ruby."
+        if state.protector == knight.seat:
+            deed = "wins a large ruby, and keeps the princess."
+        elif knight.on_foot:
+            rule, deed = "ruby.on-foot", "wins a large ruby, but cannot win the princess on foot."
+        elif state.danger is not NO_CARD:
+            rule, deed = "ruby.captive", "frees the princess and wins a large ruby. The Rubylight goes out."
+        state.narrate(knight.seat, "six", rule, deed, lead="A lucky 6! ")
+    if not knight.on_foot:
+        gain(state, knight)
+
+
+def duel(state: RubyState, challenger: Knight, defender: Knight) -> None:
+    """Both roll until just one has a 6. That knight wins her, and the other loses the horse."""
+    rolls: list[list[int]] = []
+    while not rolls or rolls[-1].count(6) != 1:
+        rolls.append([state.roll_die(), state.roll_die()])
+    winner, loser = (challenger, defender) if rolls[-1][0] == 6 else (defender, challenger)
+    loser.square = loser.side.start
+    loser.on_foot = True
+    state.count(scoring.DUELS)
+    if state.events is not None:
+        dice = ", ".join([f"{one}-{other}" for one, other in rolls])
+        deed = f"and {defender.name} roll until just one has a 6: {dice}."
+        data: EventData = {"other": defender.name, "rolls": rolls}
+        state.narrate(challenger.seat, "duel", "ruby.duel", deed, data, lead="A duel! ")
+        deed = f"wins the princess! {loser.name} loses the horse, and walks back to the start."
+        if state.danger is not NO_CARD:
+            deed += " The Rubylight goes out."
+        state.narrate(winner.seat, "duel-won", "ruby.duel", deed, {"loser": loser.name})
+    gain(state, winner)
+
+
+def _win_jackpot(state: RubyState, knight: Knight) -> None:
+    small, large = state.jackpot_small, state.jackpot_large
+    treasury.earn(state, knight, small, large)
+    knight.saves = state.jackpot_small = state.jackpot_large = 0
+    state.count(scoring.JACKPOTS)
+    if state.events is not None:
+        lead, deed = "Jackpot! ", f"wins {rubies(small, large)}."
+        if not small and not large:
+            lead, deed = "", "wins the jackpot, but oh dear, it is empty!"
+        state.narrate(knight.seat, "jackpot", "ruby.jackpot", deed, {"small": small, "large": large}, lead)

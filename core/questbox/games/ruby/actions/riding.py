@@ -1,0 +1,114 @@
+"""The roll and the ride, and the crusade that may come between them."""
+
+from questbox.engine.seats import SeatId
+from questbox.engine.words import counted
+from questbox.games.ruby import scoring
+from questbox.games.ruby.actions import alarm, cards, flow, pairs, princess, treasury
+from questbox.games.ruby.actions.base import BareAction
+from questbox.games.ruby.config import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL
+from questbox.games.ruby.narration import rubies, tell_of
+from questbox.games.ruby.pieces import NO_CARD, NOWHERE
+from questbox.games.ruby.state import AGAIN, BEFORE_A_ROLL, CRUSADE, SECOND_CARD, Knight, RubyState
+
+
+class Roll(BareAction):
+    usage = "roll"
+    help = "Roll the die and ride."
+    synonyms = ("go", "ride")
+    rule = "ruby.move"
+    phases = BEFORE_A_ROLL
+    when = "at the start of your turn, or after a pair"
+
+    def explain(self, state: RubyState, seat: SeatId) -> str:
+        return "roll again" if state.phase is AGAIN else "roll the die"
+
+    def apply(self, state: RubyState, seat: SeatId) -> None:
+        knight = state.knights[seat]
+        state.die = die = state.roll_die()
+        if state.events is not None:
+            state.narrate(seat, "roll", self.rule, f"rolls a {die}.", {"die": die})
+        if die == 6 and state.config.level >= PRINCESS_LEVEL:
+            princess.reward_six(state, knight)
+            if state.phase is AGAIN and state.config.level == TOP_LEVEL:
+                _offer_crusade(state, seat)
+                return
+        ride(state, knight)
+
+
+def ride(state: RubyState, knight: Knight) -> None:
+    """Move a knight by the last roll, and play out what is on that square."""
+    ring = state.config.ring
+    knight.square = square = ring[(knight.square.number + state.die) % len(ring)]
+    if state.events is not None:
+        goal = f"the {square.name}'s corner" if square.place is NOWHERE else square.name
+        deed = f"{'walks' if knight.on_foot else 'rides'} to {goal}."
+        state.narrate(knight.seat, "ride", "ruby.course", deed, {"square": square.name})
+    for other in state.knights:
+        if other.square is square and other is not knight:
+            _meet(state, knight, other)
+            return
+    if square.place is NOWHERE:
+        _reach_corner(state, knight)
+    elif not pairs.turn_over(state, knight, square.place).is_danger:
+        state.turned = square.place
+        state.phase = SECOND_CARD
+
+
+def _meet(state: RubyState, knight: Knight, other: Knight) -> None:
+    on_corner = knight.square.place is NOWHERE
+    if on_corner and state.config.level == TOP_LEVEL and not knight.on_foot and not other.on_foot:
+        princess.duel(state, knight, other)
+    else:
+        knight.square = knight.side.start
+        other.square = other.side.start
+        state.count(scoring.COLLISIONS)
+        if state.events is not None:
+            deed = f"bumps into {other.name}. Both go back to their starting squares."
+            state.narrate(knight.seat, "collision", "ruby.collision", deed, {"other": other.name}, "Crash! ")
+    flow.end_turn(state)
+
+
+def _reach_corner(state: RubyState, knight: Knight) -> None:
+    if state.has_news and knight.has_full_castle():
+        return  # the roll has won the game, so the corner no longer matters
+    if state.config.level >= DANGER_LEVEL and state.danger is NO_CARD:
+        alarm.sound(state, knight.square.danger)
+        return
+    if state.events is not None:
+        text = f"Bad luck! A corner has no card, so {knight.name}'s turn is over."
+        tell_of(state, knight.seat, "corner", "ruby.corner", text)
+    flow.end_turn(state)
+
+
+def _offer_crusade(state: RubyState, seat: SeatId) -> None:
+    state.phase = CRUSADE
+    if state.events is not None:
+        count = len(cards.face_up_places(state))
+        deed = f"may go on a crusade for {counted(count, 'face-up card')}."
+        state.narrate(seat, "crusade-offer", Crusade.rule, deed, {"cards": count}, "A 6 after a pair! ")
+
+
+class Crusade(BareAction):
+    usage = "crusade"
+    help = "Take every face-up card."
+    synonyms = ("yes",)
+    rule = "ruby.crusade"
+    level = TOP_LEVEL
+    phases = (CRUSADE,)
+    when = "when you roll a 6 after a pair"
+
+    def explain(self, state: RubyState, seat: SeatId) -> str:
+        return f"take the face-up cards ({len(cards.face_up_places(state))}), for a small ruby each"
+
+    def apply(self, state: RubyState, seat: SeatId) -> None:
+        places = cards.face_up_places(state)
+        count = len(places)
+        if state.events is not None:
+            lead, deed = "Crusade! ", f"takes {counted(count, 'card')} and wins {rubies(count)}."
+            if not places:
+                lead, deed = "Crusade! But no card lies face up, so ", "comes home with nothing."
+            state.narrate(seat, "crusade", self.rule, deed, {"cards": count}, lead)
+        state.count(scoring.CRUSADES)
+        treasury.earn(state, state.knights[seat], small=count)
+        cards.discard(state, places)
+        ride(state, state.knights[seat])

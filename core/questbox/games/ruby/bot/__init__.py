@@ -1,0 +1,1 @@
+"""How bots judge the game. No rule imports this."""

@@ -1,0 +1,63 @@
+"""What is fixed for a whole game: the level, the cards and the shape of the course."""
+
+from typing import Final, final
+
+from questbox.engine.config import Config
+from questbox.engine.options import Options
+from questbox.engine.section import Section
+from questbox.games.ruby.edition import Edition
+from questbox.games.ruby.pieces import NO_CARD, NOWHERE, SIDE_NAMES, Card, Place, Side, Square
+
+# The level at which each part of the game comes in.
+PRINCESS_LEVEL: Final = 2
+DANGER_LEVEL: Final = 3
+TOP_LEVEL: Final = 4
+
+
+@final
+class RubyConfig(Config):
+    """The options, and the pieces that the edition and the level call for."""
+
+    def __init__(self, names: list[str], options: Options, components: Section) -> None:
+        super().__init__(names)
+        self.edition = edition = Edition(components)
+        self.level: int = options["level"]
+        self.max_rounds: int = options["max_rounds"]
+        self.unanimous: bool = options["song_vote"] == "unanimous"
+
+        self.small_spaces = edition.castle_small_at_four if self.level == TOP_LEVEL else edition.castle_small
+        self.large_spaces = edition.castle_large
+        self.full_castle = self.small_spaces + edition.large_price * self.large_spaces
+        self.win_rule = "ruby.win-four" if self.level == TOP_LEVEL else "ruby.win"
+
+        self.card_names = edition.dangers + edition.symbols
+        cards = [Card(name, n, name in edition.dangers) for n, name in enumerate(self.card_names)]
+        self.cards = {card.name: card for card in cards}
+        self.dangers = [card for card in cards if card.is_danger]
+        danger_copies = edition.danger_copies if self.level >= DANGER_LEVEL else 0
+        self.copies = {card: danger_copies if card.is_danger else edition.symbol_copies for card in cards}
+        self.deck = pile_of(self.copies)
+
+        self.places: list[Place] = []
+        self.ring: list[Square] = []
+        sides = [self._add_side(name, self.dangers[n]) for n, name in enumerate(SIDE_NAMES)]
+        self.sides = sides[::2] if len(names) == 2 else sides  # by seat: two players sit face to face
+        self.place_names = [place.name for place in self.places]
+        self.squares = {square.name: square for square in self.ring}
+
+    def _add_side(self, name: str, danger: Card) -> Side:
+        corner = Square(danger.name, len(self.ring), NOWHERE, danger)
+        self.ring.append(corner)
+        places = [Place(f"{name}{n + 1}", len(self.places) + n) for n in range(self.edition.cards_per_side)]
+        for place in places:
+            self.places.append(place)
+            self.ring.append(Square(place.name, len(self.ring), place, NO_CARD))
+        return Side(name, corner, places)
+
+
+def pile_of(copies: dict[Card, int]) -> list[Card]:
+    """So many of each card, in order."""
+    pile: list[Card] = []
+    for card, count in copies.items():
+        pile += [card] * count
+    return pile
