@@ -1,20 +1,20 @@
 import pytest
 
 from questbox.engine.chance import Rng
-from tests.ruby.sitting import NAMES, Sitting, singing, tied
+from tests.ruby.positions import ruby, singing, tied
 
 
 def test_it_remembers_its_own_side_from_an_alarm():
     cards = {"c1": "sun", "c2": "moon", "c3": "star", "c4": "sun"}
-    sitting = Sitting(3, dice=[5, 1], cards=cards).play("ann: roll", "bob: pass", "bob: roll")
-    assert sitting.advice("bob") == "turn c4"
+    box = ruby(3, dice=[5, 1], cards=cards).run("ann: roll", "bob: pass", "bob: roll")
+    assert box.advice("bob") == "turn c4"
 
 
 def test_it_goes_back_for_the_card_that_frees_her():
     cards = {"a1": "witch", "c1": "sun", "c2": "moon", "c3": "star", "c4": "star"}
-    sitting = Sitting(3, dice=[1, 1, 4, 1], cards=cards)
-    sitting.play("ann: roll", "ann: pass", "bob: roll", "bob: turn c2", "ann: roll", "bob: pass", "bob: roll")
-    assert sitting.advice("bob") == "turn a1"
+    box = ruby(3, dice=[1, 1, 4, 1], cards=cards)
+    box.run("ann: roll", "ann: pass", "bob: roll", "bob: turn c2", "ann: roll", "bob: pass", "bob: roll")
+    assert box.advice("bob") == "turn a1"
 
 
 @pytest.mark.parametrize(
@@ -28,8 +28,8 @@ def test_it_goes_back_for_the_card_that_frees_her():
     ],
 )
 def test_it_pays_only_with_rubies_that_it_can_spare(ann, previous, advice):
-    sitting = Sitting(captive="witch", princess=previous, players={"ann": {"bought": ["witch"], **ann}})
-    assert sitting.advice("ann") == advice
+    box = ruby(captive="witch", princess=previous, players={"ann": {"bought": ["witch"], **ann}})
+    assert box.advice("ann") == advice
 
 
 def test_it_awards_her_to_the_knight_who_is_behind():
@@ -37,21 +37,21 @@ def test_it_awards_her_to_the_knight_who_is_behind():
 
 
 def test_it_sings_and_votes_by_the_rhyme():
-    sitting = singing()
-    assert sitting.play(f"ann: {sitting.advice('ann')}").advice("bob") == "vote yes"
-    assert singing().play("ann: sing I like you / give me a horse").advice("bob") == "vote no"
+    box = singing()
+    assert box.run(f"ann: {box.advice('ann')}").advice("bob") == "vote yes"
+    assert singing().run("ann: sing I like you / give me a horse").advice("bob") == "vote no"
 
 
 def test_its_candidates_are_legal_and_begin_with_its_choice():
-    sitting = Sitting(4, NAMES[:3])
-    for seat in sitting.wander():
-        candidates = sitting.advisor.candidates(sitting.state, seat)
-        assert candidates[0] == sitting.advisor.choose(sitting.state, seat, Rng.seeded(0))
+    box = ruby(4, 3)
+    for seat in box.play_on():
+        candidates = box.roster.advisor.candidates(box.state, seat)
+        assert candidates[0] == box.roster.advisor.choose(box.state, seat, Rng.seeded(0))
         assert len(set(candidates)) == len(candidates)
-        assert set(candidates) <= set(sitting.game.legal(sitting.state, seat))
+        assert set(candidates) <= set(box.game.actions.legal(box.state, seat))
 
 
 def test_a_fuller_castle_is_worth_more():
-    sitting = Sitting(players={"ann": {"small": 6, "large": 3}, "bob": {"small": 1, "large": 9}})
-    ann, bob = sitting.advisor.worth(sitting.state)
+    box = ruby(players={"ann": {"small": 6, "large": 3}, "bob": {"small": 1, "large": 9}})
+    ann, bob = box.roster.advisor.worth(box.state)
     assert ann > bob and ann + bob == pytest.approx(1)

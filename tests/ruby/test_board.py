@@ -1,46 +1,48 @@
+from itertools import islice
+
 import pytest
 
-from questbox.engine.events import PUBLIC, REFEREE
+from questbox.engine.seats import PUBLIC, REFEREE
 from questbox_cli.render.look import Look
 from questbox_cli.render.ruby import draw
-from tests.ruby.sitting import NAMES, Sitting, edition_with, singing
+from tests.ruby.positions import edition_with, ruby, singing
 
 LOOK = Look()
 
 
-def picture(sitting, viewer=PUBLIC, look=LOOK):
-    lines = draw(sitting.game, sitting.view(viewer), viewer, look)
+def picture(box, viewer=PUBLIC, look=LOOK):
+    lines = draw(box.game.config, box.view(viewer), viewer, look)
     assert len({line.cell_len for line in lines}) == 1, "the frame is straight"
     assert lines[0].cell_len <= look.width
     return "\n".join(line.plain for line in lines)
 
 
 @pytest.mark.parametrize("level", [1, 2, 3, 4])
-@pytest.mark.parametrize("names", [NAMES[:2], ["美咲さん美咲さん", "B" * 40, "cy", "di"]])
+@pytest.mark.parametrize("names", [["ann", "bob"], ["美咲さん美咲さん", "B" * 40, "cy", "di"]])
 def test_it_fits_a_small_terminal_all_game_long(level, names):
-    sitting = Sitting(level, names)
-    for n, seat in enumerate(sitting.wander()):
+    box = ruby(level, names)
+    for n, seat in enumerate(box.play_on()):
         if n % 40 == 0:
-            board = picture(sitting, seat)
+            board = picture(box, seat)
             assert board.count("\n") == 15
             assert board.count("/20" if level == 4 else "/15") == len(names)
-    assert sitting.view()["winner"] is None or "has filled the castle" in picture(sitting)
+    assert box.view()["winner"] is None or "has filled the castle" in picture(box)
 
 
 @pytest.mark.parametrize("look", [Look(ascii=True), Look(40, 10, True), Look(200, 60, True)])
 @pytest.mark.parametrize("per_side", [3, 4, 5])
 def test_ascii_at_any_size(look, per_side):
-    sitting = Sitting(4, NAMES, edition=edition_with("course", cards_per_side=per_side))
-    for n, _ in enumerate(sitting.wander(200)):
+    box = ruby(4, 4, edition=edition_with("course", cards_per_side=per_side))
+    for n, _ in enumerate(islice(box.play_on(), 200)):
         if n % 40 == 0:
-            assert picture(sitting, REFEREE, look).isascii()
+            assert picture(box, REFEREE, look).isascii()
 
 
 def test_only_the_owner_sees_a_searched_side():
-    sitting = Sitting(3, dice=[5], cards={"c2": "monster"}).play("ann: roll")
-    assert "(monster)" in picture(sitting, 1)
-    assert "monster" not in picture(sitting, 0) + picture(sitting)
-    assert "Rubylight ON! Who has the witch card?" in picture(sitting)
+    box = ruby(3, dice=[5], cards={"c2": "monster"}).run("ann: roll")
+    assert "(monster)" in picture(box, 1)
+    assert "monster" not in picture(box, 0) + picture(box)
+    assert "Rubylight ON! Who has the witch card?" in picture(box)
 
 
 def test_the_courtyard_shows_what_matters():
@@ -48,7 +50,7 @@ def test_the_courtyard_shows_what_matters():
         "ann": {"small": 3, "large": 7, "on_foot": True, "square": "b2", "saves": 2},
         "bob": {"bought": ["witch"]},
     }
-    board = picture(Sitting(captive="dragon", jackpot={"small": 3}, players=knights))
+    board = picture(ruby(captive="dragon", jackpot={"small": 3}, players=knights))
     for fact in (
         "◆◆◆◆◆+2•••·······",
         "13/20 on foot",
@@ -61,4 +63,4 @@ def test_the_courtyard_shows_what_matters():
 
 
 def test_voters_see_the_song():
-    assert "♪ and your cat" in picture(singing(NAMES).play("ann: sing I love your hat / and your cat"))
+    assert "♪ and your cat" in picture(singing(4).run("ann: sing I love your hat / and your cat"))

@@ -8,9 +8,9 @@ import pytest
 
 from questbox.engine.chance import Rng
 from questbox.engine.errors import MalformedMoveError, MoveError
-from questbox.engine.events import PUBLIC, REFEREE
+from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.games.ruby import SPEC
-from tests.ruby.sitting import NAMES, Sitting, singing, tied
+from tests.ruby.positions import ruby, singing, tied
 
 ROOT = Path(__file__).parents[2]
 
@@ -18,9 +18,9 @@ ROOT = Path(__file__).parents[2]
 def test_the_highest_roll_starts_and_the_lowest_is_treasurer():
     ties = 0
     for seed in range(60):
-        sitting = Sitting(1, NAMES, seed)
-        rounds = [event["data"]["rolls"] for event in sitting.told() if event["kind"] == "start-rolls"]
-        view = sitting.view()
+        box = ruby(1, 4, seed)
+        rounds = [event["data"]["rolls"] for event in box.told() if event["kind"] == "start-rolls"]
+        view = box.view()
         assert view["first"] != view["treasurer"]
         assert rounds[0][view["first"]] == max(rounds[0].values())
         assert rounds[0][view["treasurer"]] == min(rounds[0].values())
@@ -31,7 +31,7 @@ def test_the_highest_roll_starts_and_the_lowest_is_treasurer():
 
 
 def test_a_seed_picks_the_same_first_player_at_every_level():
-    assert {Sitting(level, seed=7).view()["first"] for level in (1, 2, 3, 4)} == {"ann"}
+    assert {ruby(level, seed=7).view()["first"] for level in (1, 2, 3, 4)} == {"ann"}
 
 
 @pytest.mark.parametrize(
@@ -39,37 +39,37 @@ def test_a_seed_picks_the_same_first_player_at_every_level():
     [(1, [1], {"first": "bob"}), (2, [1], {"first": "bob", "princess": "bob"}), (2, [0, 1], {})],
 )
 def test_what_the_next_game_inherits(level, winners, carried):
-    sitting = Sitting(level, over=True)
-    assert sitting.game.carry_over(sitting.state, winners) == carried
+    box = ruby(level, over=True)
+    assert box.game.scoring.carry_over(box.state, winners, box.game.config) == carried
 
 
 def test_a_winning_six_raises_no_alarm():
-    sitting = Sitting(3, dice=[6], players={"ann": {"small": 5, "large": 4, "square": "a4"}})
-    assert sitting.play("ann: roll").view()["winner"] == "ann"
-    assert sitting.view()["players"]["ann"]["square"] == "wizard"
-    assert "alarm" not in [event["kind"] for event in sitting.told()]
+    box = ruby(3, dice=[6], players={"ann": {"small": 5, "large": 4, "square": "a4"}})
+    assert box.run("ann: roll").view()["winner"] == "ann"
+    assert box.view()["players"]["ann"]["square"] == "wizard"
+    assert "alarm" not in [event["kind"] for event in box.told()]
 
 
 def test_every_event_cites_a_rule_and_every_move_is_explained():
-    rules = {rule.id for rule in SPEC.rules()}
+    rules = {rule.id for rule in SPEC.rules("1")}
     for level, seed in [(2, 0), *[(4, seed) for seed in range(8)]]:
-        sitting = Sitting(level, NAMES, seed)
-        sitting.state.tally = {}
-        for seat in sitting.wander():
-            game, state = sitting.game, sitting.state
-            assert all(game.explain(state, seat, move) for move in game.legal(state, seat))
-        assert {event["rule"] for event in sitting.told()} <= rules
-        assert set(sitting.state.tally) <= set(sitting.game.figures())
-    assert all(len(rule.brief) <= 72 for rule in SPEC.rules())
+        box = ruby(level, 4, seed)
+        box.state.metrics = {}
+        for seat in box.play_on():
+            game, state = box.game, box.state
+            assert all(move.explain(state, seat) for move in game.actions.legal(state, seat))
+        assert {event["rule"] for event in box.told()} <= rules
+        assert set(box.state.metrics) <= set(box.game.scoring.metrics(box.game.config))
+    assert all(len(rule.brief) <= 72 for rule in SPEC.rules("1"))
 
 
 def test_views_follow_the_schema():
     schema = json.loads((ROOT / "docs/schemas/view-ruby.json").read_text())
     validator = jsonschema.Draft202012Validator(schema)
-    sitting = Sitting(4, NAMES[:3])
-    views = {sitting.view()["phase"]: sitting.view(seat) for seat in sitting.wander()}
-    voting = singing(NAMES).play("ann: sing a cat / a hat", "bob: vote no")
-    for other in (sitting, tied(), voting):
+    box = ruby(4, 3)
+    views = {box.view()["phase"]: box.view(seat) for seat in box.play_on()}
+    voting = singing(4).run("ann: sing a cat / a hat", "bob: vote no")
+    for other in (box, tied(), voting):
         views |= {(id(other), viewer): other.view(viewer) for viewer in (0, PUBLIC, REFEREE)}
     for view in views.values():
         validator.validate(view)
@@ -77,42 +77,43 @@ def test_views_follow_the_schema():
 
 def test_a_call_and_a_pass_look_the_same_to_everybody_else():
     def after(answer):
-        sitting = Sitting(3, NAMES[:3], dice=[5], cards={"b1": "witch"}).play("ann: roll")
-        assert sitting.game.in_private(sitting.state, 1) and not sitting.game.in_private(sitting.state, 0)
-        moves = sitting.game.legal(sitting.state, 1)
-        assert [sitting.game.betrays(sitting.state, 1, move) for move in moves] == [True, False]
-        sitting.play(f"bob: {answer}")
-        return [(sitting.view(viewer), sitting.told(viewer)) for viewer in (PUBLIC, 0, 2)]
+        box = ruby(3, 3, dice=[5], cards={"b1": "witch"}).run("ann: roll")
+        assert box.state.in_private(1) and not box.state.in_private(0)
+        moves = box.game.actions.legal(box.state, 1)
+        assert [move.betrays(box.state, 1) for move in moves] == [True, False]
+        box.run(f"bob: {answer}")
+        return [(box.view(viewer), box.told(viewer)) for viewer in (PUBLIC, 0, 2)]
 
     assert after("call witch") == after("pass")
 
 
 def test_a_sample_gives_tied_callers_their_cards():
-    sitting = tied()
+    box = tied()
     for seed in range(20):
-        world = sitting.game.sample(sitting.view(0), 0, Rng.seeded(seed))
-        course = sitting.game.view(world, REFEREE)["course"]
+        world = box.game.sample(box.view(0), 0, Rng.seeded(seed))
+        course = box.game.view(world, REFEREE)["course"]
         assert sorted(place[0] for place, seen in course.items() if seen["card"] == "witch") == ["b", "c"]
 
 
 def test_enter_rolls_and_takes_an_open_pair_but_never_guesses():
-    sitting = Sitting(1, dice=[1, 2], cards={"a1": "sun", "b2": "sun", "a3": "moon"}, face_up=["b2"])
+    box = ruby(1, dice=[1, 2], cards={"a1": "sun", "b2": "sun", "a3": "moon"}, face_up=["b2"])
     for expected in ("roll", "turn b2", "roll", None):
-        assert sitting.spell("ann", sitting.game.obvious(sitting.state, 0)) == expected
-        assert sitting.game.obvious(sitting.state, 1) is None
+        move = box.game.actions.obvious(box.state, 0)
+        assert (move and move.spell(box.state, 0)) == expected
+        assert box.game.actions.obvious(box.state, 1) is None
         if expected:
-            sitting.play(f"ann: {expected}")
+            box.run(f"ann: {expected}")
 
 
 def test_rude_words_are_starred_and_count_in_a_song():
-    sitting = singing()
-    rude = min(sitting.game.table.edition.rude_words)
-    sitting.play(f"ann: sing oh {rude.upper()}! / I lost my map")
-    assert 'ann kneels and sings: "oh ****! / I lost my map"' in [event["text"] for event in sitting.told()]
-    assert not sitting.view()["players"]["ann"]["on_foot"]
-    view = sitting.play("bob: vote yes").view()
+    box = singing()
+    rude = min(box.game.config.edition.rude_words)
+    box.run(f"ann: sing oh {rude.upper()}! / I lost my map")
+    assert 'ann kneels and sings: "oh ****! / I lost my map"' in [event["text"] for event in box.told()]
+    assert not box.view()["players"]["ann"]["on_foot"]
+    view = box.run("bob: vote yes").view()
     assert view["princess"] == "ann" and view["players"]["ann"]["on_foot"]
-    assert "already on foot" in sitting.play("ann: swear").told()[-1]["text"]
+    assert "already on foot" in box.run("ann: swear").told()[-1]["text"]
 
 
 @pytest.mark.parametrize(
@@ -129,7 +130,7 @@ def test_rude_words_are_starred_and_count_in_a_song():
 )
 def test_unreadable_words(line, hint):
     with pytest.raises(MalformedMoveError, match=hint):
-        Sitting(dice=[1]).play(f"ann: {line}")
+        ruby(dice=[1]).run(f"ann: {line}")
 
 
 @pytest.mark.parametrize(
@@ -142,6 +143,6 @@ def test_unreadable_words(line, hint):
     ],
 )
 def test_a_refusal_says_what_to_do(level, line, message):
-    sitting = Sitting(level, **({"captive": "witch"} if level == 3 else {"dice": [1]}))
+    box = ruby(level, **({"captive": "witch"} if level == 3 else {"dice": [1]}))
     with pytest.raises(MoveError, match=message):
-        sitting.play(line)
+        box.run(line)

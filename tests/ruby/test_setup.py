@@ -3,7 +3,7 @@
 import pytest
 
 from questbox.engine.errors import UsageError
-from tests.ruby.sitting import NAMES, Sitting, edition_with
+from tests.ruby.positions import edition_with, ruby
 
 
 @pytest.mark.parametrize(
@@ -26,16 +26,16 @@ from tests.ruby.sitting import NAMES, Sitting, edition_with
 )
 def test_an_impossible_position_is_refused(level, setup, message):
     with pytest.raises(UsageError, match=message):
-        Sitting(level, **setup)
+        ruby(level, **setup)
 
 
 def test_draws_may_not_take_the_cards_that_the_course_needs():
     with pytest.raises(UsageError, match="too few cards"):
-        Sitting(1, edition=edition_with("cards", symbols=["sun"], symbol_copies=16), draws=["sun"])
+        ruby(1, edition=edition_with("cards", symbols=["sun"], symbol_copies=16), draws=["sun"])
 
 
 def test_a_full_castle_has_already_won():
-    view = Sitting(1, players={"bob": {"small": 15}}).view()
+    view = ruby(1, players={"bob": {"small": 15}}).view()
     assert (view["phase"], view["winner"], view["players"]["bob"]["large"]) == ("over", "bob", 5)
 
 
@@ -57,16 +57,16 @@ def test_a_full_castle_has_already_won():
 )
 def test_a_broken_edition_is_refused(section, changes, message):
     with pytest.raises(UsageError, match=message):
-        Sitting(edition=edition_with(section, **changes))
+        ruby(edition=edition_with(section, **changes))
 
 
 @pytest.mark.parametrize("per_side", [2, 5])
 def test_an_edition_with_no_card_to_spare_plays_to_its_end(per_side):
     edition = edition_with("cards", symbols=["sun", "moon"], symbol_copies=2 * per_side, danger_copies=1)
     edition["course"]["cards_per_side"] = per_side
-    sitting = Sitting(4, NAMES, edition=edition)
-    for _ in sitting.wander():
-        state = sitting.state
+    box = ruby(4, 4, edition=edition)
+    for _ in box.play_on():
+        state = box.state
         bought = sum(len(knight.bought) for knight in state.knights)
         assert len(state.course + state.new + state.used) + bought == 4 * per_side + 4
-    assert sitting.view()["winner"]
+    assert box.view()["winner"]

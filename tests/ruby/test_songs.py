@@ -1,9 +1,9 @@
 import pytest
 
 from questbox.games.ruby.verse import gist
-from tests.ruby.sitting import Sitting, edition_with, singing
+from tests.ruby.positions import edition_with, ruby, singing
 
-SONGBOOK = Sitting().game.table.edition.songbook
+SONGBOOK = ruby().game.config.edition.songbook
 
 
 @pytest.mark.parametrize(
@@ -41,12 +41,11 @@ def test_composed_songs_rhyme_and_stay_fresh_after_the_couplets_run_out():
 
 
 def test_the_listed_song_is_new():
-    sitting = singing(edition=edition_with("songs", rhymes=[{"lines": ["a cat", "a hat"]}]))
-    sitting.state.songs = ["A cat / a hat!"]
-    listed = [sitting.spell("ann", move) for move in sitting.game.legal(sitting.state, 0)]
-    assert listed == ["sing a hat / a cat", "decline"]
-    assert sitting.game.forms(sitting.state, 0)[0] == "sing LINE / LINE"
+    box = singing(edition=edition_with("songs", rhymes=[{"lines": ["a cat", "a hat"]}]))
+    box.state.songs = ["A cat / a hat!"]
+    assert box.legal("ann") == ["sing a hat / a cat", "decline"]
+    assert box.game.actions.forms(box.state, 0)[0] == "sing LINE / LINE"
 
 
 def test_a_line_without_words_is_kept_though_it_does_not_count():
-    assert singing().play("ann: sing my dove/♥ ♥/my love").state.songs == ["my dove / ♥ ♥ / my love"]
+    assert singing().run("ann: sing my dove/♥ ♥/my love").state.songs == ["my dove / ♥ ♥ / my love"]
