@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option
 
 from questbox.engine.errors import UsageError
-from questbox.engine.events import Json
 from questbox.engine.words import counted
 from questbox.match.documents import failure
 from questbox.registry import find_game
@@ -19,6 +18,7 @@ from questbox_cli.commands import flags
 from questbox_cli.exits import BUG, BugError
 
 if TYPE_CHECKING:
+    from questbox.simulation.document_types import SimulateDoc
     from questbox.simulation.playtest import Playtest
     from questbox.simulation.pools import Pool
 
@@ -75,7 +75,7 @@ def simulate(
     """
     # Imported here, since `questbox --help` loads every command.
     from questbox.bots.process import read_seconds, running
-    from questbox.simulation.folder import Folder
+    from questbox.simulation.folder import RunFolder
     from questbox.simulation.plan import make_plan
     from questbox.simulation.playtest import Playtest
 
@@ -87,7 +87,7 @@ def simulate(
         raise UsageError("--out takes the name of a folder.")
     commands = flags.read_pairs(bots, "--bot", "NAME=COMMAND")
     with running(commands, bot_seconds):  # only to check them
-        folder = None if out is None else Folder(out)
+        folder = None if out is None else RunFolder(out)
     plan = make_plan(
         game,
         ",".join(["heuristic"] * find_game(game).min_players) if players is None else players,
@@ -101,11 +101,11 @@ def simulate(
         save_games or (),
     )
     playtest = Playtest(plan, folder, output.tell)
-    with folder.holding(plan) if folder else nullcontext():
+    with folder.locked_for(plan) if folder else nullcontext():
         _play(playtest, jobs, scheduler)
         document = playtest.document()
         _write_report(playtest, document)
-    _conclude(playtest, document, as_json, ascii_only)
+    _print_results(playtest, document, as_json, ascii_only)
 
 
 def _play(playtest: "Playtest", jobs: int, scheduler: str | None) -> None:
@@ -118,7 +118,7 @@ def _play(playtest: "Playtest", jobs: int, scheduler: str | None) -> None:
                 output.tell("If an outside bot has changed since, those are its old games: use a new --out.")
         if playtest.done < total:
             with _pool(playtest, jobs, scheduler) as pool:
-                _follow(playtest.play(pool), playtest.done, total)
+                _run_with_progress(playtest.play(pool), playtest.done, total)
     except KeyboardInterrupt as interruption:
         kept = "The same command resumes the run." if playtest.folder else "With --out DIR, a run can resume."
         interruption.add_note(f"{playtest.done:,} of {total:,} games were played. {kept}")
@@ -135,7 +135,7 @@ def _pool(playtest: "Playtest", jobs: int, scheduler: str | None) -> AbstractCon
     return local_pool(playtest.plan, min(jobs, playtest.plan.total - playtest.done))
 
 
-def _follow(steps: Iterator[int], done: int, total: int) -> None:
+def _run_with_progress(steps: Iterator[int], done: int, total: int) -> None:
     if sys.stderr.isatty():
         from questbox_cli.render.playtest import show_progress
 
@@ -145,7 +145,7 @@ def _follow(steps: Iterator[int], done: int, total: int) -> None:
             pass
 
 
-def _write_report(playtest: "Playtest", document: Json) -> None:
+def _write_report(playtest: "Playtest", document: "SimulateDoc") -> None:
     folder = playtest.folder
     if folder is None:
         return
@@ -161,18 +161,20 @@ def _write_report(playtest: "Playtest", document: Json) -> None:
     output.tell(f"Wrote {folder.csv} and {folder.report}.")
 
 
-def _conclude(playtest: "Playtest", document: Json, as_json: bool, ascii_only: bool) -> None:
-    crashes = document["endings"].get("crash", 0)
+def _print_results(playtest: "Playtest", document: "SimulateDoc", as_json: bool, ascii_only: bool) -> None:
+    from questbox.simulation.results import CRASH
+
+    crashes = document["endings"].get(CRASH, 0)
     bug = BugError(
         f"{counted(crashes, 'game')} crashed, which is a bug in questbox. The win rates omit them."
     )
     if as_json:
-        output.emit(document | (failure(bug) if crashes else {}))
+        output.emit({**document, **failure(bug)} if crashes else document)
     else:
         from questbox_cli.render.playtest import show_summary
         from questbox_cli.render.screen import Screen
 
-        show_summary(Screen(ascii_only), playtest.plan.terms.spec.title, document)
+        show_summary(Screen(ascii_only), playtest.plan.spec.title, document)
     if crashes:
         output.fail(bug, as_json=False)
         raise Exit(BUG)

@@ -1,1 +1,1 @@
-"""The playtest lab: many games among bots, and what they say about the rules."""
+"""`questbox simulate`: playing many games among bots, and summing up what they say about the rules."""

@@ -13,9 +13,9 @@ import matplotlib
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from questbox.engine.events import Json
 from questbox.engine.words import harmless
-from questbox.simulation.findings import TOLERANCE
+from questbox.simulation.document_types import WinRate
+from questbox.simulation.verdicts import TOLERANCE
 
 # One for each value of --vary. The first four are Okabe and Ito's, which colour-blind readers can tell apart.
 COLOURS = (
@@ -42,7 +42,7 @@ _STYLE: Any = {
 }
 
 
-def win_rates(title: str, series: list[dict[str, Json]], share: float) -> str:
+def win_rates(title: str, series: list[dict[str, WinRate]], share: float) -> str:
     """Each rate as a dot on its interval, against the band that counts as even. A series is a value of --vary."""
     names = list(dict.fromkeys(name for rates in series for name in rates))
     with _axes(5.6, 0.5 + len(names) * (0.16 + 0.14 * len(series))) as axes:
@@ -51,7 +51,9 @@ def win_rates(title: str, series: list[dict[str, Json]], share: float) -> str:
         for place, (rates, colour) in enumerate(zip(series, COLOURS, strict=False)):
             shift = (place - (len(series) - 1) / 2) * 0.7 / len(series)
             rows = [names.index(name) + shift for name in rates]
-            low, rate, high = ([each[key] for each in rates.values()] for key in ("low", "win_rate", "high"))
+            low = [each["low"] for each in rates.values()]
+            rate = [each["win_rate"] for each in rates.values()]
+            high = [each["high"] for each in rates.values()]
             axes.hlines(rows, low, high, color=colour, linewidth=2)
             axes.plot(rate, rows, "o", color=colour, markersize=6.5, markeredgecolor="white", clip_on=False)
         left, right = axes.get_xlim()

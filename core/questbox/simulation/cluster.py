@@ -1,4 +1,4 @@
-"""--scheduler: the same spans, played by the workers of a Dask cluster, which replays those of a lost worker."""
+"""--scheduler: playing on a Dask cluster, which plays a lost worker's games again."""
 
 import logging
 import time
@@ -9,15 +9,16 @@ from typing import Any
 from questbox import __version__
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.words import harmless, quoted
-from questbox.simulation.bench import Batch, open_bench
 from questbox.simulation.plan import Plan
 from questbox.simulation.pools import Pool, WorkerError
+from questbox.simulation.results import Batch
+from questbox.simulation.runner import open_runner
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 2.0
 
 
-class Errand:
+class Job:
     """One span's work. Dask would search a bare Plan, being a tuple, for tasks of its own."""
 
     def __init__(self, plan: Plan, span: range) -> None:
@@ -25,16 +26,18 @@ class Errand:
         self.span = span
 
 
-def play_games(errand: Errand) -> Batch:
+def play_games(job: Job) -> Batch:
     """Runs on a worker, and leaves nothing behind there."""
-    if errand.plan.version != __version__:
-        raise UsageError(f"A worker has questbox {__version__}; install {errand.plan.version} on them all.")
-    with open_bench(errand.plan) as bench:
-        return bench.play(errand.span)
+    if job.plan.version != __version__:
+        raise UsageError(f"A worker has questbox {__version__}; install {job.plan.version} on them all.")
+    with open_runner(job.plan) as runner:
+        return runner.play(job.span)
 
 
-class Cluster:
-    pace = 1.0
+class ClusterPool:
+    """A pool whose workers are those of a Dask client."""
+
+    batch_seconds = 1.0
 
     def __init__(self, plan: Plan, client: Any, tell: Callable[[str], None]) -> None:
         self.plan = plan
@@ -44,7 +47,7 @@ class Cluster:
         self.threads = -1
         self.counted_at = float("-inf")
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         """Workers may come and go during a run."""
         if time.monotonic() - self.counted_at > RECOUNT_SECONDS:
             with _blaming_cluster():
@@ -56,13 +59,13 @@ class Cluster:
 
     def send(self, span: range) -> None:
         with _blaming_cluster():
-            errand = Errand(self.plan, span)
-            self.futures.append(self.client.submit(play_games, errand, pure=False, priority=-span.start))
+            job = Job(self.plan, span)
+            self.futures.append(self.client.submit(play_games, job, pure=False, priority=-span.start))
 
     def receive(self) -> Batch:
         while not (done := [future for future in self.futures if future.done()]):
             time.sleep(0.02)
-            self.room()
+            self.capacity()
         self.futures.remove(done[0])
         with _blaming_cluster():
             batch: Batch = done[0].result()
@@ -82,9 +85,9 @@ def cluster_pool(plan: Plan, address: str, tell: Callable[[str], None]) -> Itera
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:
-        raise UsageError(f"No Dask scheduler answers at {quoted(address)}: {_gist(error)}.") from error
+        raise UsageError(f"No Dask scheduler answers at {quoted(address)}: {_first_line(error)}.") from error
     try:
-        yield Cluster(plan, client, tell)
+        yield ClusterPool(plan, client, tell)
     finally:
         client.close()
 
@@ -98,9 +101,9 @@ def _blaming_cluster() -> Iterator[None]:
     except Exception as error:
         advice = f"Check that its scheduler and workers are up, and have questbox {__version__}."
         advice += " With --out, the same command resumes the run."
-        raise WorkerError(f"The cluster failed: {_gist(error)}. {advice}") from error
+        raise WorkerError(f"The cluster failed: {_first_line(error)}. {advice}") from error
 
 
-def _gist(error: Exception) -> str:
+def _first_line(error: Exception) -> str:
     text = getattr(error, "reason", None) or error  # a cancelled task's own message starts with its id
     return harmless(str(text).partition("\n")[0][:160].rstrip(". ")) or type(error).__name__

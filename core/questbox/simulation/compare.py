@@ -2,47 +2,43 @@
 
 from collections import defaultdict
 from math import sqrt
+from typing import get_args
 
-from questbox.engine.events import Json
 from questbox.engine.state import FINISHED
-from questbox.simulation.bench import CRASH, Result
-from questbox.simulation.observers import score_gap, shares, winning_score
-from questbox.simulation.plan import Plan
+from questbox.simulation.document_types import Change, Difference, MeasureKind
+from questbox.simulation.plan import Plan, bot_labels
+from questbox.simulation.results import CRASH, GameResult
 from questbox.simulation.stats import ALPHA, holm, two_sided, z_for
 
 # A measure is a kind and a name. In one game it has an amount, out of a number of chances:
 # a deck that two players hold has two chances to win, and a game has one chance to be long.
-Measure = tuple[str, str]
+Measure = tuple[MeasureKind, str]
 Sample = tuple[float, int]
-KINDS = ("bot", "seat", "trait", "ending", "length", "score", "figure")
-RATES = KINDS[:4]
+KINDS: tuple[MeasureKind, ...] = get_args(MeasureKind)
+RATE_KINDS = ("bot", "seat", "trait", "ending")
 ABSENT: Sample = (0.0, 0)
 
 
-def bot_labels(bots: list[str] | tuple[str, ...]) -> list[str]:
-    """Names that tell equal bots apart by their place in --players."""
-    return [f"{bot} #{place}" if bots.count(bot) > 1 else bot for place, bot in enumerate(bots, 1)]
-
-
-def measure(plan: Plan, result: Result) -> dict[Measure, Sample]:
+def measure(plan: Plan, result: GameResult) -> dict[Measure, Sample]:
+    """Every measure of one game."""
     samples: dict[Measure, Sample] = {}
-    labels, hotseat = bot_labels(plan.bots), plan.hotseat(result.place)
-    for seat, share in enumerate(shares(result)):
-        samples["bot", labels[hotseat[seat]]] = samples["seat", str(seat + 1)] = share, 1
+    labels, seating = bot_labels(plan.bots), plan.seating(result.game_index)
+    for seat, share in enumerate(result.win_shares()):
+        samples["bot", labels[seating[seat]]] = samples["seat", str(seat + 1)] = share, 1
         for trait in result.traits[seat]:
             wins, chances = samples.get(("trait", trait), ABSENT)
             samples["trait", trait] = wins + share, chances + 1
     samples["ending", FINISHED] = result.ending == FINISHED, 1
     samples["length", "rounds"] = result.rounds, 1
     samples["length", "decisions"] = result.decisions, 1
-    samples["score", "winning"] = winning_score(result), 1
-    samples["score", "gap"] = score_gap(result), 1
-    for figure, amount in zip(plan.figures, result.figures, strict=True):
-        samples["figure", figure] = amount, 1
+    samples["score", "winning"] = result.winning_score(), 1
+    samples["score", "gap"] = result.score_gap(), 1
+    for metric, amount in zip(plan.metrics, result.metrics, strict=True):
+        samples["figure", metric] = amount, 1
     return samples
 
 
-class Paired:
+class PairedSums:
     """Sums and products of one measure's pairs: enough for the difference of two ratios and its error."""
 
     def __init__(self) -> None:
@@ -60,7 +56,12 @@ class Paired:
                 for other, factor in enumerate(values):
                     row[other] += value * factor
 
-    def error(self, before: float, after: float) -> float:
+    @property
+    def on_both_sides(self) -> bool:
+        """False for a trait of only one variant, which has nothing to compare with."""
+        return bool(self.sums[1] and self.sums[3])
+
+    def standard_error(self, before: float, after: float) -> float:
         """The standard error of the difference, were the true ratios these (by the delta method)."""
         if not self.ever_differs:
             return 0.0  # exactly, where the terms below would cancel only up to rounding
@@ -69,13 +70,13 @@ class Paired:
         terms = (weights[i] * weights[j] * self.products[i][j] for i in range(4) for j in range(4))
         return sqrt(max(0.0, sum(terms)))
 
-    def report(self) -> Json:
+    def change(self) -> Change:
         amount, chances, new_amount, new_chances = self.sums
         before, after = amount / chances, new_amount / new_chances
-        change, reach = after - before, z_for() * self.error(before, after)
+        change, reach = after - before, z_for() * self.standard_error(before, after)
         # The test supposes no difference, as McNemar's does: so a few games that all agree prove nothing.
         pooled = (amount + new_amount) / (chances + new_chances)
-        noise = self.error(pooled, pooled)
+        noise = self.standard_error(pooled, pooled)
         p = two_sided(change / noise) if noise else 1.0
         return {
             "before": before,
@@ -88,15 +89,17 @@ class Paired:
 
 
 class Comparison:
-    """Sees every game in order, so the first variant of a seed comes just before the others."""
+    """Each variant against the first. Games are added in order, so a seed's first variant precedes its others."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
         self.baseline: dict[Measure, Sample] = {}
-        self.pairs: list[defaultdict[Measure, Paired]] = [defaultdict(Paired) for _ in plan.variants[1:]]
+        self.pairs: list[defaultdict[Measure, PairedSums]] = [
+            defaultdict(PairedSums) for _ in plan.variants[1:]
+        ]
 
-    def see(self, result: Result) -> None:
-        variant = result.place % len(self.plan.variants)
+    def add(self, result: GameResult) -> None:
+        variant = result.game_index % len(self.plan.variants)
         samples = {} if result.ending == CRASH else measure(self.plan, result)
         if variant == 0:
             self.baseline = samples
@@ -104,17 +107,21 @@ class Comparison:
             for key in self.baseline | samples:
                 self.pairs[variant - 1][key].add(self.baseline.get(key, ABSENT), samples.get(key, ABSENT))
 
-    def report(self) -> list[Json]:
-        differences = []
-        for variant, pairs in zip(self.plan.variants[1:], self.pairs, strict=True):
-            for kind, name in sorted(
-                pairs, key=lambda key: (KINDS.index(key[0]), key[1] * (key[0] in RATES))
-            ):
-                paired = pairs[kind, name]
-                if paired.sums[1] and paired.sums[3]:  # a trait of only one side has nothing to compare with
-                    differences.append(
-                        {"value": variant.value, "kind": kind, "name": name, **paired.report()}
-                    )
-        for difference, p in zip(differences, holm([each["p"] for each in differences]), strict=True):
-            difference.update(p=p, significant=p < ALPHA)
-        return differences
+    def differences(self) -> list[Difference]:
+        changes = [
+            (variant.value, kind, name, pairs[kind, name].change())
+            for variant, pairs in zip(self.plan.variants[1:], self.pairs, strict=True)
+            for kind, name in sorted(pairs, key=_display_order)
+            if pairs[kind, name].on_both_sides
+        ]
+        adjusted = holm([change["p"] for *_, change in changes])
+        return [
+            {"value": value, "kind": kind, "name": name, **change, "p": p, "significant": p < ALPHA}
+            for (value, kind, name, change), p in zip(changes, adjusted, strict=True)
+        ]
+
+
+def _display_order(key: Measure) -> tuple[int, str]:
+    """By kind. Rates go by name, and the rest stay in the order in which they were measured."""
+    kind, name = key
+    return KINDS.index(kind), name if kind in RATE_KINDS else ""

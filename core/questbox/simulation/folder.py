@@ -4,63 +4,96 @@ import hashlib
 import json
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import NamedTuple, TypedDict
 
 from questbox.engine.errors import ConflictError, FileError
-from questbox.engine.events import Json
+from questbox.engine.options import OptionValue
 from questbox.engine.words import harmless, listing
+from questbox.simulation import games_csv
+from questbox.simulation.plan import Plan, Variant
+from questbox.simulation.results import GameResult
 from questbox.storage.locks import Lock, sidecar
 from questbox.storage.reading import read_bytes, reason
 from questbox.storage.writing import replace_file
-from questbox.simulation import sheet
-from questbox.simulation.bench import Result
-from questbox.simulation.plan import Plan
 
-RUN, GAMES, REPORT = "run.json", "games.csv", "report.html"
+RUN_FILE, CSV_FILE, REPORT_FILE = "run.json", "games.csv", "report.html"
 CHECKPOINT_SECONDS = 2.0
 MAX_ROW_BYTES = 2**20
 
 
-def identity(plan: Plan) -> Json:
+# The keys of run.json, which has `seconds` besides.
+RunIdentity = TypedDict(
+    "RunIdentity",
+    {
+        "game": str,
+        "players": list[str],
+        "seed": int,
+        "options": dict[str, OptionValue],
+        "vary": list[str],  # the key, then the values
+        "components": str,  # a digest
+        "outside bots": str,  # a digest, since a file never names a command
+        "questbox version": str,
+    },
+)
+
+
+class StoredRun(NamedTuple):
+    """What a run.json holds."""
+
+    seed: int
+    seconds: float
+    identity: Mapping[str, object]  # unchecked: it is only compared with a RunIdentity
+
+
+def identity(plan: Plan) -> RunIdentity:
     """All that decides the games, but not how many there are: a larger --games extends a run."""
     return {
-        "game": plan.terms.spec.name,
+        "game": plan.game,
         "players": list(plan.bots),
         "seed": plan.seed,
         "options": plan.shared_options,
         "vary": [plan.varied, *(variant.value for variant in plan.variants)],
-        "components": _digest([variant.components for variant in plan.variants]),
-        "outside bots": _digest(plan.commands),  # a file never names a command
+        "components": _digest([_rules_of(plan, variant) for variant in plan.variants]),
+        "outside bots": _digest(plan.commands),
         "questbox version": plan.version,
     }
+
+
+def _rules_of(plan: Plan, variant: Variant) -> object:
+    """A later edition may change a rule and no component, so its name counts too."""
+    first = variant.edition == plan.spec.editions[0]
+    return variant.components if first else [variant.edition, variant.components]
 
 
 def _digest(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
-class Folder:
+class RunFolder:
+    """The files of one run: run.json, games.csv and report.html."""
+
     def __init__(self, path: str) -> None:
         self.path = path
-        self.csv = os.path.join(path, GAMES)
-        self.report = os.path.join(path, REPORT)
-        self._run_file = os.path.join(path, RUN)
+        self.csv = os.path.join(path, CSV_FILE)
+        self.report = os.path.join(path, REPORT_FILE)
+        self._run_file = os.path.join(path, RUN_FILE)
         self._run = self._read_run()
-        self._noted_at = time.monotonic()
-        self._unnoted: float | None = None  # the run's seconds, while run.json is behind
+        self._written_at = time.monotonic()
+        self._unwritten_seconds: float | None = None  # the run's seconds, while run.json is behind
 
     @property
     def seed(self) -> int | None:
-        """That of the run which is here already."""
-        return None if self._run is None else int(self._run["seed"])
+        """The seed of the run that is here already, if any."""
+        return None if self._run is None else self._run.seed
 
     @property
     def seconds(self) -> float:
-        return 0.0 if self._run is None else float(self._run["seconds"])
+        return 0.0 if self._run is None else self._run.seconds
 
     @contextmanager
-    def holding(self, plan: Plan) -> Iterator[None]:
+    def locked_for(self, plan: Plan) -> Iterator[None]:
         """Be the only one to run in this folder, which must be new to playtests or hold this very run."""
         with self._writing(self.path):
             os.makedirs(self.path, exist_ok=True)
@@ -72,14 +105,16 @@ class Folder:
             try:
                 yield
             finally:
-                if self._unnoted is not None:  # after Ctrl-C too, or the resumed run would seem faster
-                    self._note(plan, self._unnoted)
+                if (
+                    self._unwritten_seconds is not None
+                ):  # after Ctrl-C too, or the resumed run would seem faster
+                    self._write_run(plan, self._unwritten_seconds)
         finally:
             lock.release()
 
-    def played(self, plan: Plan) -> Iterator[Result]:
+    def read_results(self, plan: Plan) -> Iterator[GameResult]:
         """The games on file. Once they are read, a torn last row is cut off, and the file is ready for more."""
-        head = sheet.encode([sheet.header(plan)])
+        head = games_csv.encode([games_csv.header(plan)])
         with self._writing(self.csv), open(self.csv, "a+b") as file:
             file.seek(0)
             whole = 0
@@ -87,60 +122,63 @@ class Folder:
                 if not line.endswith(b"\n") and not file.peek(1):
                     break
                 if index >= plan.total:
-                    raise self._taken(f"a run of more than {plan.games:,} games", "Raise --games, or choose")
+                    raise self._conflict(
+                        f"a run of more than {plan.games:,} games", "Raise --games, or choose"
+                    )
                 if index >= 0:
                     yield self._read_row(plan, index, line)
                 elif line != head:
-                    raise self._changed(1)
+                    raise self._edited_csv(1)
                 whole += len(line)
             file.truncate(whole)
             if not whole:
                 file.write(head)
 
-    def add(self, plan: Plan, results: list[Result], seconds: float) -> None:
+    def append(self, plan: Plan, results: list[GameResult], seconds: float) -> None:
         with self._writing(self.csv), open(self.csv, "ab") as file:
-            file.write(sheet.encode(sheet.row(plan, result) for result in results))
-        self._unnoted = seconds
-        if time.monotonic() - self._noted_at > CHECKPOINT_SECONDS:
-            self._note(plan, seconds)
+            file.write(games_csv.encode(games_csv.row(plan, result) for result in results))
+        self._unwritten_seconds = seconds
+        if time.monotonic() - self._written_at > CHECKPOINT_SECONDS:
+            self._write_run(plan, seconds)
 
-    def _note(self, plan: Plan, seconds: float) -> None:
+    def _write_run(self, plan: Plan, seconds: float) -> None:
         """Write down which run this is, and how long it has taken so far."""
-        self._run = identity(plan) | {"seconds": seconds}
-        replace_file(self._run_file, json.dumps(self._run, indent=2).encode() + b"\n")
-        self._noted_at, self._unnoted = time.monotonic(), None
+        self._run = StoredRun(plan.seed, seconds, identity(plan))
+        content = json.dumps({**self._run.identity, "seconds": seconds}, indent=2)
+        replace_file(self._run_file, content.encode() + b"\n")
+        self._written_at, self._unwritten_seconds = time.monotonic(), None
 
     def _claim(self, plan: Plan) -> None:
         self._run = self._read_run()  # it may have changed before we had the lock
         if self._run is None:
             for path in (self.csv, self.report):
                 if os.path.lexists(path):
-                    raise self._taken(f"a {os.path.basename(path)} of no known run")
-            self._note(plan, 0.0)
-        elif other := [key for key, value in identity(plan).items() if self._run.get(key) != value]:
-            raise self._taken(f"a different run (it differs in {listing(other)}: see its run.json)")
+                    raise self._conflict(f"a {os.path.basename(path)} of no known run")
+            self._write_run(plan, 0.0)
+        elif other := [key for key, value in identity(plan).items() if self._run.identity.get(key) != value]:
+            raise self._conflict(f"a different run (it differs in {listing(other)}: see its run.json)")
 
-    def _read_run(self) -> Json | None:
+    def _read_run(self) -> StoredRun | None:
         if not os.path.lexists(self._run_file):
             return None
         try:
-            run: Json = json.loads(read_bytes(self._run_file))
+            run = json.loads(read_bytes(self._run_file))
             if type(run["seed"]) is int and 0 <= run["seconds"] < float("inf"):
-                return run
-        except (ValueError, TypeError, KeyError, RecursionError):
+                return StoredRun(run["seed"], float(run["seconds"]), run)
+        except (ValueError, TypeError, KeyError, OverflowError, RecursionError):
             pass
-        raise self._taken(f"a {RUN} that is not a playtest's")
+        raise self._conflict(f"a {RUN_FILE} that is not a playtest's")
 
-    def _read_row(self, plan: Plan, index: int, line: bytes) -> Result:
+    def _read_row(self, plan: Plan, index: int, line: bytes) -> GameResult:
         try:
-            return sheet.decode(plan, index, line)
+            return games_csv.decode(plan, index, line)
         except ValueError as error:
-            raise self._changed(index + 2) from error
+            raise self._edited_csv(index + 2) from error
 
-    def _taken(self, what: str, advice: str = "Choose") -> ConflictError:
+    def _conflict(self, what: str, advice: str = "Choose") -> ConflictError:
         return ConflictError(f"{harmless(self.path)} holds {what}. {advice} another folder for --out.")
 
-    def _changed(self, line: int) -> FileError:
+    def _edited_csv(self, line: int) -> FileError:
         return FileError(
             f"{harmless(self.csv)}: line {line} is not as this run wrote it. Did a spreadsheet save the file? "
             "Move it away to play the games again."

@@ -8,22 +8,25 @@ from contextlib import contextmanager, suppress
 from typing import Any, Protocol
 
 from questbox.engine.errors import QuestboxError
-from questbox.simulation.bench import Batch, Bench, open_bench
 from questbox.simulation.plan import Plan
+from questbox.simulation.results import Batch
+from questbox.simulation.runner import GameRunner, open_runner
 
 MAX_BATCH = 500
 
 
 class WorkerError(QuestboxError):
-    """Whoever was to play some games has gone."""
+    """A worker process or a cluster was lost during a run."""
 
     kind = "worker"
 
 
 class Pool(Protocol):
-    pace: float  # the seconds that one batch should take
+    """Something that plays games, a range of indices at a time."""
 
-    def room(self) -> int:
+    batch_seconds: float  # how long one batch should take
+
+    def capacity(self) -> int:
         """How many spans it should hold at once."""
 
     def send(self, span: range) -> None: ...
@@ -34,64 +37,67 @@ class Pool(Protocol):
 
 def batches(pool: Pool, todo: range) -> Iterator[Batch]:
     """Play these games, and give each batch as soon as it is done, in any order."""
-    out: list[int] = []  # the first index of each span that is being played
+    pending: list[int] = []  # the first index of each span that is being played
     start, size = todo.start, 1
-    while start < todo.stop or out:
-        room = pool.room()
-        # One slow game must not let the results that wait behind it pile up.
-        while start < todo.stop and len(out) < room and (not out or start - out[0] < 4 * room * MAX_BATCH):
-            span = range(start, start + max(1, min(size, (todo.stop - start) // room)))
+    while start < todo.stop or pending:
+        capacity = pool.capacity()
+        while start < todo.stop and len(pending) < capacity:
+            if pending and start - pending[0] >= 4 * capacity * MAX_BATCH:
+                break  # one slow game must not let the results that wait behind it pile up
+            span = range(start, start + max(1, min(size, (todo.stop - start) // capacity)))
             pool.send(span)
-            out.append(start)
+            pending.append(start)
             start = span.stop
         batch = pool.receive()
-        out.remove(batch.results[0].place)
-        fitting = int(len(batch.results) * pool.pace / max(batch.seconds, 1e-6))
+        pending.remove(batch.results[0].game_index)
+        fitting = int(len(batch.results) * pool.batch_seconds / max(batch.seconds, 1e-6))
         size = max(1, min(fitting, 4 * size, MAX_BATCH))
         yield batch
 
 
-class Here:
-    pace = 0.1
+class InProcessPool:
+    """Plays each span in this process, when its result is asked for."""
 
-    def __init__(self, bench: Bench) -> None:
-        self.bench = bench
+    batch_seconds = 0.1
+
+    def __init__(self, runner: GameRunner) -> None:
+        self.runner = runner
         self.span = range(0)
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         return 1
 
     def send(self, span: range) -> None:
         self.span = span
 
     def receive(self) -> Batch:
-        return self.bench.play(self.span)
+        return self.runner.play(self.span)
 
 
-class Processes:
+class ProcessPool:
     """Workers on pipes. The standard pools cannot stop a game half-way, and outlive a parent that is killed."""
 
-    pace = 0.1
+    batch_seconds = 0.1
 
     def __init__(self) -> None:
         self.workers: list[Any] = []
         self.load: dict[Any, int] = {}  # each worker's pipe, and the spans that it holds
 
-    def hire(self, plan: Plan, jobs: int) -> None:
+    def start(self, plan: Plan, jobs: int) -> None:
         import multiprocessing
 
         # A forked worker would share the lock on --out, and the state of the progress bar's thread.
         context = multiprocessing.get_context("spawn")
         for _ in range(jobs):
             ours, theirs = context.Pipe()
-            worker = context.Process(target=_serve, args=(plan, theirs), daemon=True)
-            with _deaf_to_ctrl_c():
+            worker = context.Process(target=_worker_loop, args=(plan, theirs), daemon=True)
+            with _ignoring_ctrl_c():
                 worker.start()
                 self.workers.append(worker)
             theirs.close()
             self.load[ours] = 0
 
-    def room(self) -> int:
+    def capacity(self) -> int:
         return 2 * len(self.workers)
 
     def send(self, span: range) -> None:
@@ -111,7 +117,7 @@ class Processes:
         self.load[pipe] -= 1
         return batch
 
-    def dismiss(self) -> None:
+    def stop(self) -> None:
         for worker in self.workers:
             worker.terminate()
         for pipe in self.load:
@@ -123,19 +129,19 @@ class Processes:
 @contextmanager
 def local_pool(plan: Plan, jobs: int) -> Iterator[Pool]:
     if jobs <= 1:
-        with open_bench(plan) as bench:
-            yield Here(bench)
+        with open_runner(plan) as runner:
+            yield InProcessPool(runner)
         return
-    pool = Processes()
+    pool = ProcessPool()
     try:
-        pool.hire(plan, jobs)
+        pool.start(plan, jobs)
         yield pool
     finally:
-        pool.dismiss()
+        pool.stop()
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def _ignoring_ctrl_c() -> Iterator[None]:
     """A worker inherits this from its first instant: Ctrl-C reaches them all, and is the parent's to answer."""
     before = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
@@ -144,15 +150,15 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
-def _serve(plan: Plan, pipe: Any) -> None:  # pragma: no cover (it runs in the workers)
+def _worker_loop(plan: Plan, pipe: Any) -> None:  # pragma: no cover (it runs in the workers)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
-    threading.Thread(target=_follow_parent, daemon=True).start()
-    with open_bench(plan) as bench, suppress(EOFError, OSError):
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with open_runner(plan) as runner, suppress(EOFError, OSError):
         while True:
-            pipe.send(bench.play(pipe.recv()))
+            pipe.send(runner.play(pipe.recv()))
 
 
-def _follow_parent() -> None:  # pragma: no cover
+def _exit_with_parent() -> None:  # pragma: no cover
     from multiprocessing import parent_process
 
     if (parent := parent_process()) is not None:

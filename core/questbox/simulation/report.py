@@ -5,12 +5,11 @@ from html import escape
 from importlib.resources import files
 from itertools import repeat
 
-from questbox.engine.events import Json
 from questbox.engine.words import harmless
-from questbox.simulation import charts, findings
+from questbox.simulation import charts, verdicts, wording
+from questbox.simulation.document_types import SimulateDoc
 from questbox.simulation.playtest import Playtest
-
-Parts = list[tuple[str, Json]]
+from questbox.simulation.wording import Summaries
 
 METHOD = (
     "Bots move on by one seat from game to game, and a shared win counts as its fraction. Intervals are "
@@ -31,9 +30,9 @@ def tag(opening: str, *children: str | Iterable[str]) -> Html:
     return Html(f"<{opening}>{inner}</{opening.partition(' ')[0]}>")
 
 
-def page(playtest: Playtest, document: Json) -> str:
-    plan, parts = playtest.plan, findings.parts(document)
-    title = plan.terms.spec.title
+def page(playtest: Playtest, document: SimulateDoc) -> str:
+    plan, summaries = playtest.plan, wording.summaries(document)
+    title = plan.spec.title
     head = tag(
         "head",
         Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),
@@ -45,19 +44,19 @@ def page(playtest: Playtest, document: Json) -> str:
     header = tag(
         "header",
         tag("h1", title),
-        tag("p", f"A playtest of {findings.extent(document)}. Players: {', '.join(plan.bots)}."),
-        tag("p", findings.setting(document)),
+        tag("p", f"A playtest of {wording.game_count(document)}. Players: {', '.join(plan.bots)}."),
+        tag("p", wording.settings(document)),
     )
     main = tag(
         "main",
         _comparisons(document),
-        _verdicts(parts),
-        _win_rates(parts),
-        _spreads(playtest, parts),
-        _figures(parts),
-        _endings(document, parts),
+        _verdicts(summaries),
+        _win_rates(summaries),
+        _distributions(playtest, summaries),
+        _metrics(summaries),
+        _endings(document, summaries),
     )
-    footer = tag("footer", tag("p", METHOD), tag("p", f"questbox {plan.version}: {findings.pace(document)}"))
+    footer = tag("footer", tag("p", METHOD), tag("p", f"questbox {plan.version}: {wording.speed(document)}"))
     return f"<!doctype html>\n{tag('html lang=en', head, tag('body', header, main, footer))}\n"
 
 
@@ -76,34 +75,34 @@ def _swatch(place: int, text: str) -> Html:
     return tag("span", tag(f'span class=swatch style="background:{charts.COLOURS[place]}"'), text)
 
 
-def _legend(parts: Parts) -> Html:
-    return tag("p class=legend", (_swatch(place, name) for place, (name, _) in enumerate(parts) if name))
+def _legend(summaries: Summaries) -> Html:
+    return tag("p class=legend", (_swatch(place, name) for place, (name, _) in enumerate(summaries) if name))
 
 
 def _heading(place: int, name: str) -> list[Html]:
     return [tag("h3", _swatch(place, name))] if name else []
 
 
-def _comparisons(document: Json) -> Iterator[Html]:
-    for heading, differences in findings.comparisons(document):
-        shown = findings.worth_showing(differences)
+def _comparisons(document: SimulateDoc) -> Iterator[Html]:
+    for heading, differences in wording.comparisons(document):
+        shown = wording.worth_showing(differences)
         yield tag("h2", heading)
         details = [
             _table(
-                ["", *findings.DIFFERENCE_COLUMNS],
-                map(findings.difference_row, shown),
-                map(findings.real_or_noise, shown),
+                ["", *wording.DIFFERENCE_COLUMNS],
+                map(wording.difference_row, shown),
+                map(wording.real_or_noise, shown),
             ),
-            tag("p class=note", findings.caution(differences)),
+            tag("p class=note", wording.caution(differences)),
         ]
-        conclusion = tag("h3", findings.conclusion(differences))
-        yield _card(conclusion, [] if findings.identical(differences) else details)
+        conclusion = tag("h3", wording.conclusion(differences))
+        yield _card(conclusion, [] if wording.identical(differences) else details)
 
 
-def _verdicts(parts: Parts) -> Iterator[Html]:
+def _verdicts(summaries: Summaries) -> Iterator[Html]:
     yield tag("h2", "Is it fair?")
-    for place, (name, summary) in enumerate(parts):
-        found = findings.findings(summary)
+    for place, (name, summary) in enumerate(summaries):
+        found = verdicts.judge_summary(summary)
         cards = (
             tag(
                 f'div class="card verdict {verdict}"',
@@ -115,66 +114,70 @@ def _verdicts(parts: Parts) -> Iterator[Html]:
         )
         yield from _heading(place, name)
         yield tag("div class=grid", cards)
-        if step := findings.next_step(found):
+        if step := verdicts.next_step(found):
             yield tag("p class=note", step)
 
 
-def _win_rates(parts: Parts) -> Iterator[Html]:
+def _win_rates(summaries: Summaries) -> Iterator[Html]:
     yield tag("h2", "Who wins")
     yield tag(
         "p class=note", "Each line is a 95% interval. The green band is an even share, give or take 5 points."
     )
-    yield _legend(parts)
-    by_part = [{group.title: dict(group.rates) for group in findings.groups(summary)} for _, summary in parts]
-    for title in dict.fromkeys(title for groups in by_part for title in groups):
-        series = [groups.get(title, {}) for groups in by_part]
+    yield _legend(summaries)
+    by_value = [
+        {group.title: dict(group.rates) for group in verdicts.rate_groups(summary)}
+        for _, summary in summaries
+    ]
+    for title in dict.fromkeys(title for groups in by_value for title in groups):
+        series = [groups.get(title, {}) for groups in by_value]
         rows = [
-            [_swatch(place, name) if len(parts) > 1 else name, *findings.rate_cells(rates[name])]
+            [_swatch(place, name) if len(summaries) > 1 else name, *wording.rate_cells(rates[name])]
             for name in dict.fromkeys(name for rates in series for name in rates)
             for place, rates in enumerate(series)
             if name in rates
         ]
-        chart = Html(charts.win_rates(title, series, findings.even_share(parts[0][1])))
+        chart = Html(charts.win_rates(title, series, verdicts.even_share(summaries[0][1])))
         table = _table(["", "wins", "95% interval", "games"], rows)
         yield _card(tag("h3", title), tag('div class="grid two"', chart, table))
 
 
-def _spreads(playtest: Playtest, parts: Parts) -> Iterator[Html]:
-    summaries = playtest.by_value or [playtest.whole]
+def _distributions(playtest: Playtest, summaries: Summaries) -> Iterator[Html]:
+    totals = playtest.by_value or [playtest.overall]
     histograms = {
-        "Rounds in a game": [summary.lengths.rounds for summary in summaries],
-        "Decisions in a game": [summary.lengths.decisions for summary in summaries],
-        "Any player's score": [summary.scores.all for summary in summaries],
-        "First minus last": [summary.scores.gap for summary in summaries],
+        "Rounds in a game": [summary.lengths.rounds for summary in totals],
+        "Decisions in a game": [summary.lengths.decisions for summary in totals],
+        "Any player's score": [summary.scores.all for summary in totals],
+        "First minus last": [summary.scores.gap for summary in totals],
     }
     yield tag("h2", "Length and scores")
-    yield _legend(parts)
+    yield _legend(summaries)
     cards = (_card(tag("h3", name), Html(charts.histogram(name, each))) for name, each in histograms.items())
     yield tag('div class="grid two"', cards)
-    for place, (name, summary) in enumerate(parts):
+    for place, (name, summary) in enumerate(summaries):
         yield _card(
-            _heading(place, name), _table(["", *findings.SPREAD_COLUMNS], findings.spread_rows(summary))
+            _heading(place, name),
+            _table(["", *wording.DISTRIBUTION_COLUMNS], wording.distribution_rows(summary)),
         )
 
 
-def _figures(parts: Parts) -> Iterator[Html]:
-    if not parts[0][1]["figures"]:
+def _metrics(summaries: Summaries) -> Iterator[Html]:
+    if not summaries[0][1]["figures"]:
         return
     head = [
         _swatch(place, column) if name else column
-        for place, (name, _) in enumerate(parts)
-        for column in findings.FIGURE_COLUMNS
+        for place, (name, _) in enumerate(summaries)
+        for column in wording.METRIC_COLUMNS
     ]
-    by_figure = zip(*(findings.figure_rows(summary) for _, summary in parts), strict=True)
-    rows = ([each[0][0], *(cell for row in each for cell in row[1:])] for each in by_figure)
+    by_metric = zip(*(wording.metric_rows(summary) for _, summary in summaries), strict=True)
+    rows = ([each[0][0], *(cell for row in each for cell in row[1:])] for each in by_metric)
     yield tag("h2", "The game's own figures")
-    yield _legend(parts)
+    yield _legend(summaries)
     yield _card(_table(["", *head], rows))
 
 
-def _endings(document: Json, parts: Parts) -> Iterator[Html]:
+def _endings(document: SimulateDoc, summaries: Summaries) -> Iterator[Html]:
     yield tag("h2", "Endings")
     yield _card(
-        (tag("p", f"{name}: " if name else "", findings.endings(summary), ".") for name, summary in parts),
-        (tag("p class=note", findings.problem(entry)) for entry in document["problems"]),
+        (tag("p", f"{name}: " if name else "", wording.endings(summary), ".") for name, summary in summaries),
+        (tag("p class=note", wording.problem(entry)) for entry in document["problems"]),
     )

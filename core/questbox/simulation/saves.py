@@ -7,28 +7,28 @@ from itertools import count
 import tomli_w
 
 from questbox.engine.words import harmless
-from questbox.storage.locks import locked
-from questbox.storage.record import begin_file, serialise
 from questbox.match.referee import Referee
 from questbox.match.terms import Terms
-from questbox.storage.reading import read_bytes
-from questbox.storage.writing import replace_file
-from questbox.simulation.bench import Transcript
 from questbox.simulation.plan import Plan
+from questbox.simulation.results import GameLog
+from questbox.storage.locks import locked
+from questbox.storage.reading import read_bytes
+from questbox.storage.record import begin_file, serialise
+from questbox.storage.writing import replace_file
 
 
-def write_save(plan: Plan, transcript: Transcript, folder: str) -> str:
-    """Write it, never over a different file, and return its path."""
-    index = transcript.place
+def write_save(plan: Plan, log: GameLog, folder: str) -> str:
+    """Write a game's save, never over a different file, and return its path."""
+    index = log.game_index
     terms = plan.terms_of(index)
-    if transcript.trace:
-        content = _wreck(terms, transcript)
+    if log.traceback:
+        content = _crash_save(terms, log)
     else:
-        table = Referee(terms)
-        table.replay(transcript.lines)
-        content = serialise(table)
+        referee = Referee(terms)
+        referee.replay(log.lines)
+        content = serialise(referee)
     letter = chr(ord("a") + index % len(plan.variants)) if plan.varied else ""
-    stem = os.path.join(folder, f"{terms.spec.name}-{'crash' if transcript.trace else 'game'}")
+    stem = os.path.join(folder, f"{terms.spec.name}-{'crash' if log.traceback else 'game'}")
     for copy in count(1):
         path = f"{stem}-{plan.number(index)}{letter}{f'.{copy}' if copy > 1 else ''}.toml"
         with locked(path):
@@ -39,18 +39,18 @@ def write_save(plan: Plan, transcript: Transcript, folder: str) -> str:
     return path
 
 
-def _wreck(terms: Terms, transcript: Transcript) -> bytes:
+def _crash_save(terms: Terms, log: GameLog) -> bytes:
     """The log as far as it replays. It has no summary, for which we would have to trust the code that failed."""
-    sound = 0
+    replayed = 0
     with suppress(Exception):
-        table = Referee(terms)
-        for line in transcript.lines:
-            table.play_line(line)
-            sound += 1
+        referee = Referee(terms)
+        for line in log.lines:
+            referee.play_line(line)
+            replayed += 1
     remarks = ["This game crashed. `questbox advance` on this file plays on into the crash."]
-    remarks += [f"The next move was {line}" for line in transcript.lines[sound : sound + 1]]
-    data = begin_file(terms, transcript.lines[:sound])
+    remarks += [f"The next move was {line}" for line in log.lines[replayed : replayed + 1]]
+    data = begin_file(terms, log.lines[:replayed])
     if terms.components is not None:
         data["components"] = terms.components
-    comments = "".join(f"# {harmless(line)}\n" for line in [*remarks, *transcript.trace.splitlines()])
+    comments = "".join(f"# {harmless(line)}\n" for line in [*remarks, *log.traceback.splitlines()])
     return (comments + tomli_w.dumps(data)).encode()

@@ -1,11 +1,12 @@
-"""The little statistics that a playtest needs."""
+"""Confidence intervals, p-values and distributions."""
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 from math import erfc, sqrt
 from statistics import NormalDist
 
-from questbox.engine.events import Json
+from questbox.simulation.document_types import Distribution
 
 ALPHA = 0.05
 
@@ -39,19 +40,25 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return adjusted
 
 
-def spread(counts: Counter[int]) -> Json | None:
+def distribution(counts: Counter[int]) -> Distribution | None:
     """Mean, standard deviation and percentiles (by nearest rank) of whole numbers, from how often each came."""
     size = counts.total()
     if not size:
         return None
     total = sum(value * times for value, times in counts.items())
     squares = sum(value * value * times for value, times in counts.items())
-    summary = {"mean": total / size, "sd": sqrt((size * squares - total**2) / (size * max(1, size - 1)))}
-    marks = {"min": 0, "p5": 5, "median": 50, "p95": 95, "max": 100}
-    seen = 0
-    for value in sorted(counts):
-        seen += counts[value]
-        for name, percent in marks.items():
-            if 100 * seen >= percent * size:
-                summary.setdefault(name, value)
-    return summary
+    values = sorted(counts)
+    ranks = list(accumulate(counts[value] for value in values))
+
+    def percentile(percent: int) -> int:
+        return next(value for value, rank in zip(values, ranks, strict=True) if 100 * rank >= percent * size)
+
+    return {
+        "mean": total / size,
+        "sd": sqrt((size * squares - total**2) / (size * max(1, size - 1))),
+        "min": values[0],
+        "p5": percentile(5),
+        "median": percentile(50),
+        "p95": percentile(95),
+        "max": values[-1],
+    }

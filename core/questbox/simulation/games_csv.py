@@ -1,34 +1,34 @@
-"""The CSV: one row for each game, from which the game's Result can be read back."""
+"""The format of games.csv: one row for each game, from which the game's GameResult can be read back."""
 
 import csv
 import io
 from collections.abc import Iterable
 
-from questbox.engine.state import NOBODY
+from questbox.engine.seats import NOBODY, SEATS
 from questbox.engine.words import harmless
-from questbox.simulation.bench import CRASH, Result
 from questbox.simulation.plan import Plan
+from questbox.simulation.results import CRASH, GameResult
 
 Cell = int | str
 _FORMULA_SIGNS = ("=", "+", "-", "@", "'")
-_LEAD = ["game", "value", "seed", "ending", "rounds", "decisions", "winners", "resigned", "reason"]
-_PER_SEAT = ["bot", "score", "traits"]
+_GAME_COLUMNS = ["game", "value", "seed", "ending", "rounds", "decisions", "winners", "resigned", "reason"]
+_SEAT_COLUMNS = ["bot", "score", "traits"]
 
 
 def header(plan: Plan) -> list[Cell]:
-    return [*_LEAD, *(f"{name} {key}" for name in plan.terms.names for key in _PER_SEAT), *plan.figures]
+    return [*_GAME_COLUMNS, *(f"{name} {key}" for name in plan.names for key in _SEAT_COLUMNS), *plan.metrics]
 
 
-def row(plan: Plan, result: Result) -> list[Cell]:
-    index, names = result.place, plan.terms.names
+def row(plan: Plan, result: GameResult) -> list[Cell]:
+    index, names = result.game_index, plan.names
     cells: list[Cell] = [plan.number(index), plan.variant(index).value, plan.seed_of(index), result.ending]
     cells += [result.rounds, result.decisions, " ".join(names[seat] for seat in result.winners)]
     cells += ["" if result.resigned == NOBODY else names[result.resigned], result.reason]
     crashed = result.ending == CRASH
-    for seat, place in enumerate(plan.hotseat(index)):
+    for seat, place in enumerate(plan.seating(index)):
         cells.append(plan.bots[place])
         cells += ["", ""] if crashed else [result.scores[seat], " | ".join(result.traits[seat])]
-    cells += [""] * len(plan.figures) if crashed else result.figures
+    cells += [""] * len(plan.metrics) if crashed else result.metrics
     return cells
 
 
@@ -40,29 +40,29 @@ def encode(rows: Iterable[list[Cell]]) -> bytes:
     return text.getvalue().encode()
 
 
-def decode(plan: Plan, index: int, line: bytes) -> Result:
+def decode(plan: Plan, index: int, line: bytes) -> GameResult:
     """The result in a line, which must be just what this plan writes for that game; a ValueError otherwise."""
-    names = plan.terms.names
+    names = plan.names
     try:
         cells = [cell.removeprefix("'") for cell in next(csv.reader([line.decode()]))]
-        _, _, _, ending, rounds, decisions, winners, resigned, reason = cells[: len(_LEAD)]
+        _, _, _, ending, rounds, decisions, winners, resigned, reason = cells[: len(_GAME_COLUMNS)]
     except csv.Error as error:
         raise ValueError(error) from error
-    rest = [] if ending == CRASH else cells[len(_LEAD) :]
-    end = len(_PER_SEAT) * len(names)
-    result = Result(
+    rest = [] if ending == CRASH else cells[len(_GAME_COLUMNS) :]
+    end = len(_SEAT_COLUMNS) * len(names)
+    result = GameResult(
         index,
         ending,
         int(rounds),
         int(decisions),
-        [names.index(name) for name in winners.split()],
-        [int(cell) for cell in rest[1 : end : len(_PER_SEAT)]],
-        [cell.split(" | ") if cell else [] for cell in rest[2 : end : len(_PER_SEAT)]],
+        [SEATS[names.index(name)] for name in winners.split()],
+        [int(cell) for cell in rest[1 : end : len(_SEAT_COLUMNS)]],
+        [cell.split(" | ") if cell else [] for cell in rest[2 : end : len(_SEAT_COLUMNS)]],
         [int(cell) for cell in rest[end:]],
-        names.index(resigned) if resigned else NOBODY,
+        SEATS[names.index(resigned)] if resigned else NOBODY,
         reason,
     )
-    whole = len(cells) == len(_LEAD) + end + len(plan.figures) and (result.winners or ending == CRASH)
+    whole = len(cells) == len(_GAME_COLUMNS) + end + len(plan.metrics) and (result.winners or ending == CRASH)
     if not whole or encode([row(plan, result)]) != line:
         raise ValueError("not this game's row")
     return result

@@ -1,0 +1,49 @@
+"""What is kept of each game of a playtest. These records travel between processes."""
+
+from typing import Final, NamedTuple
+
+from questbox.engine.seats import NOBODY, SeatId
+
+CRASH: Final = "crash"  # the ending of a game in which our own code failed
+
+
+class GameResult(NamedTuple):
+    """The outcome of one game, and a row of games.csv. Lists go by seat, and `metrics` as in the plan."""
+
+    game_index: int  # in the plan
+    ending: str
+    rounds: int
+    decisions: int
+    winners: list[SeatId]
+    scores: list[int]
+    traits: list[list[str]]
+    metrics: list[int]
+    resigned: SeatId = NOBODY
+    reason: str = ""  # for a forfeit or a crash
+
+    def win_shares(self) -> list[float]:
+        """Each seat's part of the win."""
+        winners = self.winners
+        return [1 / len(winners) if seat in winners else 0.0 for seat in range(len(self.scores))]
+
+    def winning_score(self) -> int:
+        return max(self.scores[seat] for seat in self.winners)
+
+    def score_gap(self) -> int:
+        return max(self.scores) - min(self.scores)
+
+
+class GameLog(NamedTuple):
+    """The log of a game that is to be written as a save."""
+
+    game_index: int
+    lines: list[str]
+    traceback: str = ""  # empty unless it crashed
+
+
+class Batch(NamedTuple):
+    """The results of consecutive games, and the time that they took."""
+
+    results: list[GameResult]
+    logs: list[GameLog]
+    seconds: float

@@ -1,0 +1,172 @@
+"""Running totals over a set of games, in memory that does not grow with their number."""
+
+from collections import Counter, defaultdict
+from operator import add
+
+from questbox.engine.seats import NOBODY
+from questbox.simulation.document_types import (
+    BotWinRate,
+    LengthsDoc,
+    MetricDoc,
+    ScoresDoc,
+    SeatWinRate,
+    SummaryDoc,
+    TraitWinRate,
+    WinRate,
+)
+from questbox.simulation.plan import Plan
+from questbox.simulation.results import CRASH, GameResult
+from questbox.simulation.stats import distribution, wilson
+
+
+class WinCount:
+    """The games, wins and points of one bot, seat or trait."""
+
+    def __init__(self) -> None:
+        self.games = 0
+        self.wins = 0.0
+        self.points = 0
+
+    def add(self, share: float, points: int) -> None:
+        self.games += 1
+        self.wins += share
+        self.points += points
+
+    def document(self, games_per_seed: int) -> WinRate:
+        """Games that repeat a seed count as one towards the interval's width."""
+        rate = self.wins / max(1, self.games)
+        low, high = wilson(rate, self.games / games_per_seed)
+        mean = self.points / max(1, self.games)
+        return {"win_rate": rate, "low": low, "high": high, "games": self.games, "mean_score": mean}
+
+
+class WinRates:
+    """Wins by bot, by seat and by trait."""
+
+    def __init__(self, plan: Plan, games_per_seed: int) -> None:
+        self.plan = plan
+        self.games_per_seed = games_per_seed
+        self.bots = [WinCount() for _ in plan.bots]
+        self.seats = [WinCount() for _ in plan.bots]
+        self.traits: defaultdict[str, WinCount] = defaultdict(WinCount)
+        self.forfeits = [0] * len(plan.bots)
+
+    def add(self, result: GameResult) -> None:
+        seating = self.plan.seating(result.game_index)
+        for seat, share in enumerate(result.win_shares()):
+            points = result.scores[seat]
+            self.bots[seating[seat]].add(share, points)
+            self.seats[seat].add(share, points)
+            for trait in result.traits[seat]:
+                self.traits[trait].add(share, points)
+        if result.resigned != NOBODY:
+            self.forfeits[seating[result.resigned]] += 1
+
+    def by_bot(self) -> list[BotWinRate]:
+        return [
+            {"bot": bot, **wins.document(self.games_per_seed), "forfeits": forfeits}
+            for bot, wins, forfeits in zip(self.plan.bots, self.bots, self.forfeits, strict=True)
+        ]
+
+    def by_seat(self) -> list[SeatWinRate]:
+        return [
+            {"seat": seat, **wins.document(self.games_per_seed)} for seat, wins in enumerate(self.seats, 1)
+        ]
+
+    def by_trait(self) -> list[TraitWinRate]:
+        # The length puts "gates: 9" before "gates: 10".
+        traits = sorted(self.traits, key=lambda t: (t.partition(":")[0], len(t) * t[-1:].isdigit(), t))
+        return [{"trait": trait, **self.traits[trait].document(self.games_per_seed)} for trait in traits]
+
+
+class Lengths:
+    """How many games took each number of rounds, and of decisions."""
+
+    def __init__(self) -> None:
+        self.rounds: Counter[int] = Counter()
+        self.decisions: Counter[int] = Counter()
+
+    def add(self, result: GameResult) -> None:
+        self.rounds[result.rounds] += 1
+        self.decisions[result.decisions] += 1
+
+    def document(self) -> LengthsDoc:
+        return {"rounds": distribution(self.rounds), "decisions": distribution(self.decisions)}
+
+
+class Scores:
+    """How often each final score, winning score and gap from first to last came."""
+
+    def __init__(self) -> None:
+        self.all: Counter[int] = Counter()
+        self.winning: Counter[int] = Counter()
+        self.gap: Counter[int] = Counter()
+
+    def add(self, result: GameResult) -> None:
+        for points in result.scores:
+            self.all[points] += 1
+        self.winning[result.winning_score()] += 1
+        self.gap[result.score_gap()] += 1
+
+    def document(self) -> ScoresDoc:
+        return {
+            "all": distribution(self.all),
+            "winning": distribution(self.winning),
+            "gap": distribution(self.gap),
+        }
+
+
+class Metrics:
+    """What the rules themselves count, such as deals struck."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+        self.games = 0
+        self.totals = [0] * len(names)
+        self.seen_in = [0] * len(names)
+
+    def add(self, result: GameResult) -> None:
+        self.games += 1
+        self.totals = list(map(add, self.totals, result.metrics))
+        self.seen_in = list(map(add, self.seen_in, map(bool, result.metrics)))
+
+    def document(self) -> list[MetricDoc]:
+        games = max(1, self.games)
+        return [
+            {"figure": name, "total": total, "mean": total / games, "share": seen / games}
+            for name, total, seen in zip(self.names, self.totals, self.seen_in, strict=True)
+        ]
+
+
+class Summary:
+    """All the totals of one set of games. Games are added in order, so even the rounding is repeatable."""
+
+    def __init__(self, plan: Plan, games_per_seed: int = 1) -> None:
+        self.endings: Counter[str] = Counter()
+        self.decisions = 0
+        self.win_rates = WinRates(plan, games_per_seed)
+        self.lengths = Lengths()
+        self.scores = Scores()
+        self.metrics = Metrics(plan.metrics)
+
+    def add(self, result: GameResult) -> None:
+        self.endings[result.ending] += 1
+        self.decisions += result.decisions
+        if result.ending != CRASH:
+            self.win_rates.add(result)
+            self.lengths.add(result)
+            self.scores.add(result)
+            self.metrics.add(result)
+
+    def document(self) -> SummaryDoc:
+        return {
+            "games": self.endings.total(),
+            "decisions": self.decisions,
+            "endings": dict(self.endings.most_common()),
+            "bots": self.win_rates.by_bot(),
+            "seats": self.win_rates.by_seat(),
+            "traits": self.win_rates.by_trait(),
+            "length": self.lengths.document(),
+            "scores": self.scores.document(),
+            "figures": self.metrics.document(),
+        }

@@ -1,0 +1,137 @@
+"""Whether a game is fair: a verdict on the win rates of its seats, its traits and its bots."""
+
+from collections.abc import Sequence
+from math import copysign, isclose
+from typing import Final, Literal, NamedTuple
+
+from questbox.engine.state import FORFEIT, ROUND_LIMIT
+from questbox.engine.words import listing
+from questbox.simulation.document_types import SummaryDoc, WinRate
+from questbox.simulation.plan import bot_labels
+from questbox.simulation.stats import wilson
+
+EVEN: Final = "even"
+UNEVEN: Final = "uneven"
+UNCLEAR: Final = "unclear"
+WARNING: Final = "warning"
+TOLERANCE = 0.05  # how far from its share a win rate may lie and still be called even
+SEATS, BOTS, UNGROUPED_TRAITS = "Seats", "Bots", "Traits"
+
+
+class RateGroup(NamedTuple):
+    """Named win rates that belong together: the seats, the bots, or the traits of one sort."""
+
+    title: str
+    rates: Sequence[tuple[str, WinRate]]
+
+
+class Rival(NamedTuple):
+    """One of the win rates that a verdict expects to be even."""
+
+    name: str
+    win_rate: float
+    games: int
+
+
+class Verdict(NamedTuple):
+    """The judgement of one group of win rates, or a warning about all of them."""
+
+    title: str
+    word: Literal["even", "uneven", "unclear", "warning"]
+    text: str
+
+
+def rate_groups(summary: SummaryDoc) -> list[RateGroup]:
+    """The seats, then each sort of trait ("deck" in "deck: merchant"), and the bots last."""
+    sorts: dict[str, list[tuple[str, WinRate]]] = {}
+    for entry in summary["traits"]:
+        sort, colon, name = entry["trait"].partition(":")
+        title, label = (sort, name.strip()) if colon else (UNGROUPED_TRAITS, sort)
+        sorts.setdefault(title, []).append((label, entry))
+    labels = bot_labels([entry["bot"] for entry in summary["bots"]])
+    return [
+        RateGroup(SEATS, [(f"seat {entry['seat']}", entry) for entry in summary["seats"]]),
+        *(RateGroup(sort[:1].upper() + sort[1:], rates) for sort, rates in sorts.items()),
+        RateGroup(BOTS, list(zip(labels, summary["bots"], strict=True))),
+    ]
+
+
+def even_share(summary: SummaryDoc) -> float:
+    return 1 / len(summary["seats"])
+
+
+def judge_summary(summary: SummaryDoc) -> list[Verdict]:
+    """A verdict on each group of rivals. A trait of no sort, such as holding a prize, is not meant to be even."""
+    if not summary["seats"][0]["games"]:
+        return [Verdict(SEATS, UNCLEAR, "No game was played to its end.")]
+    groups = [
+        (title, [Rival(name, entry["win_rate"], entry["games"]) for name, entry in rates])
+        for title, rates in rate_groups(summary)[:-1]
+        if title != UNGROUPED_TRAITS
+    ]
+    groups.append((BOTS, _kinds_of_bot(summary)))
+    share = even_share(summary)
+    return _warnings(summary) + [judge(title, rivals, share) for title, rivals in groups if len(rivals) > 1]
+
+
+def judge(title: str, rivals: list[Rival], share: float) -> Verdict:
+    """The intervals are widened for the group's size: among six fair decks, one often looks odd by itself."""
+    mirrored = len(rivals) == 2 and isclose(sum(rival.win_rate for rival in rivals), 1)
+    comparisons = 1 if mirrored else len(rivals)
+    odd, furthest = [], 0.0
+    for rival in sorted(rivals, key=lambda rival: -abs(rival.win_rate - share)):
+        low, high = wilson(rival.win_rate, rival.games, comparisons)
+        furthest = max(furthest, share - low, high - share)
+        if _stands_out(rival, share, comparisons):
+            label = f"{title.lower()} {rival.name}" if rival.name.isdigit() else rival.name
+            odd.append(f"{label} wins {rival.win_rate:.1%}")
+    bound = f"within {100 * furthest:.1f} points of {share:.0%}"
+    named = listing(odd[:3] + [f"{len(odd) - 3} more stand out"] * (len(odd) > 3))
+    if furthest <= TOLERANCE:
+        return Verdict(title, EVEN, f"All are {bound}" + (f", though {named}." if odd else "."))
+    if odd:
+        return Verdict(title, UNEVEN, f"Against an even {share:.0%}, {named}.")
+    return Verdict(title, UNCLEAR, f"None stands out, but they are only known to be {bound}.")
+
+
+def next_step(verdicts: list[Verdict]) -> str:
+    """What a designer should try after these verdicts, if anything."""
+    if any(verdict.word == WARNING for verdict in verdicts):
+        return "Until the games are played out, these verdicts may mislead."
+    if any((verdict.title, verdict.word) == (BOTS, UNEVEN) for verdict in verdicts):
+        return "Unequal bots can hide an unfair rule. To judge the rules, seat equal ones."
+    if any(verdict.word == UNCLEAR for verdict in verdicts):
+        return "More --games would settle what is unclear."
+    return ""
+
+
+def _stands_out(rival: Rival, share: float, comparisons: int) -> bool:
+    """Whether its interval misses the share. Without the continuity correction, a sweep of three games would."""
+    gap = rival.win_rate - share
+    corrected = share + copysign(max(0.0, abs(gap) - 0.5 / max(1, rival.games)), gap)
+    low, high = wilson(corrected, rival.games, comparisons)
+    return not low <= share <= high
+
+
+def _warnings(summary: SummaryDoc) -> list[Verdict]:
+    """Games that were not played out can make any rules look even."""
+    games, warnings = summary["games"], []
+    if forfeits := summary["endings"].get(FORFEIT, 0):
+        text = f"{forfeits:,} of {games:,} games ended by forfeit, and count in these rates."
+        warnings.append(Verdict("Forfeits", WARNING, text))
+    if (stopped := summary["endings"].get(ROUND_LIMIT, 0)) > TOLERANCE * games:
+        text = f"{stopped:,} of {games:,} games hit the round limit, and were scored as they stood."
+        warnings.append(Verdict("Unfinished", WARNING, text))
+    return warnings
+
+
+def _kinds_of_bot(summary: SummaryDoc) -> list[Rival]:
+    """Copies of one bot differ only by luck, so they are judged by their mean."""
+    copies: dict[str, list[float]] = {}
+    for entry in summary["bots"]:
+        copies.setdefault(entry["bot"], []).append(entry["win_rate"])
+    games = summary["bots"][0]["games"]
+    return [
+        Rival(bot if len(rates) == 1 else f"each {bot}", sum(rates) / len(rates), games)
+        for bot, rates in copies.items()
+    ]
