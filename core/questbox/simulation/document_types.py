@@ -133,7 +133,7 @@ class Problem(TypedDict):
 
 
 class SimulateDoc(SummaryDoc):
-    """A playtest. With --vary, the top level sums up the games of all values. Later releases may add keys."""
+    """The results of a playtest."""
 
     game: str
     edition: str | None  # null with components from a file
@@ -143,4 +143,9 @@ class SimulateDoc(SummaryDoc):
     vary: VaryDoc | None  # null without --vary
     problems: list[Problem]  # the first 20 forfeits and crashes
     saves: list[str]  # the saves that this command wrote
+
+
+class SimulateOutput(SimulateDoc):
+    """With --vary, the top level sums up the games of all values. Later releases may add keys."""
+
     error: NotRequired[Failure]  # only if a game crashed

@@ -1,6 +1,6 @@
 """The format of a game file: from TOML data to a Record, and from a Referee to TOML."""
 
-from typing import NamedTuple, TypedDict
+from typing import Final, NamedTuple, cast
 
 import tomli_w
 
@@ -16,20 +16,10 @@ from questbox.match.players import Players
 from questbox.match.referee import Referee
 from questbox.match.terms import Terms
 from questbox.registry import UnknownGameError, find_game
+from questbox.storage.file_types import Clock, SaveFile, Summary
 
-FORMAT = 1
+FORMAT: Final = 1
 SCENARIO_KEYS = ("name", "covers", "step")
-
-
-class Summary(TypedDict, total=False):
-    """The standing after `at` lines, for a reader of the file. `replay --verify` checks it."""
-
-    at: int
-    over: bool
-    ending: str | None
-    winners: list[str]
-    waiting_for: list[str]
-    scores: dict[str, int]
 
 
 class Record(NamedTuple):
@@ -46,7 +36,7 @@ def is_scenario(data: TomlData) -> bool:
 
 
 def read_record(section: Section) -> Record:
-    """Read the keys that saves and scenarios share. The caller finishes `fields`."""
+    """Read the keys that saves and scenarios share. The caller finishes `section`."""
     found = section.number("format", FORMAT, low=1)
     if found > FORMAT:
         raise section.error(
@@ -132,7 +122,7 @@ def summarise(referee: Referee) -> Summary:
     """The standing as an onlooker sees it, so that a glance at the file spoils nothing."""
     score = documents.score(referee)
     summary: Summary = {"at": len(referee.log), "over": referee.over}
-    if referee.over:
+    if score["ending"] is not None:
         summary |= {"ending": score["ending"], "winners": score["winners"]}
     else:
         summary["waiting_for"] = referee.players.named(referee.waiting)
@@ -142,9 +132,9 @@ def summarise(referee: Referee) -> Summary:
     return summary
 
 
-def begin_file(terms: Terms, lines: list[str]) -> TomlData:
+def begin_file(terms: Terms, lines: list[str]) -> SaveFile:
     """The keys that open every save: its terms and its log."""
-    data: TomlData = {
+    data: SaveFile = {
         "format": FORMAT,
         "game": terms.spec.name,
         "edition": terms.edition,
@@ -164,7 +154,7 @@ def serialise(referee: Referee, sand: SandTimer | None = None) -> bytes:
     data["summary"] = summarise(referee)
     talk = None if referee.over else referee.state.talk()
     if sand is not None and talk is not None and talk.number == sand.talk:
-        data["clock"] = sand.to_toml()
+        data["clock"] = cast(Clock, sand.to_toml())
     if terms.components is not None:
         data["components"] = terms.components
     try:
