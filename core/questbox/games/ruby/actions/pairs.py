@@ -9,7 +9,7 @@ from questbox.games.ruby.actions import cards, dangers, flow, treasury
 from questbox.games.ruby.actions.base import BareAction, Move, RubyAction
 from questbox.games.ruby.narration import rubies, tell_of
 from questbox.games.ruby.pieces import NOWHERE, Card, Place
-from questbox.games.ruby.state import AGAIN, ALARM, BEFORE_A_ROLL, CRUSADE, SECOND_CARD, Knight, RubyState
+from questbox.games.ruby.state import AGAIN, ALARM, BEFORE_A_ROLL, CRUSADE, ROLL, SECOND_CARD, Knight, RubyState
 
 
 class Turn(RubyAction):
@@ -152,4 +152,4 @@ def obvious(state: RubyState, seat: SeatId, moves: list[Move]) -> Move | None:
     if state.phase is SECOND_CARD:
         place = cards.known_match(state, seat)
         return Turn(place) if place is not NOWHERE and state.face_up & place.bit else None
-    return moves[0] if state.phase in (*BEFORE_A_ROLL, ALARM, CRUSADE) or len(moves) == 1 else None
+    return moves[0] if state.phase in (ROLL, AGAIN, ALARM, CRUSADE) or len(moves) == 1 else None
