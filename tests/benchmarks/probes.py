@@ -30,10 +30,10 @@ class Stopwatch:
 
 
 def _roster(name, options):
-    """The bots' maker for a table of the fewest players."""
-    from questbox.registry import find_game
+    """The bots' maker for a game of the fewest players."""
     from questbox.match.referee import Referee
     from questbox.match.terms import make_terms
+    from questbox.registry import find_game
 
     players = [f"p{seat}" for seat in range(find_game(name).min_players)]
     return Referee(make_terms(name, players, 0, json.loads(options))).roster
@@ -42,25 +42,23 @@ def _roster(name, options):
 def playouts(watch, seed, name, options):
     """Random decisions, by the path that `simulate` takes."""
     from questbox.bots.playout import play_out
-    from questbox.engine.referee import begin
 
     roster = _roster(name, options)
     game = roster.game
     for number in itertools.count(seed << 20):
-        bots = [roster.make("random", seat, number) for seat in range(len(game.names))]
-        yield play_out(game, begin(game, number, {}), bots)
+        bots = [roster.make("random", seat, number) for seat in game.seats]
+        yield play_out(game.start(number, {}), bots)
 
 
 def search(watch, seed, name, options):
     """Iterations at the default effort, for each real choice in games among heuristic bots."""
     from questbox.bots.search import Search
     from questbox.engine.chance import Rng
-    from questbox.engine.referee import begin
 
     roster, rng = _roster(name, options), Rng.seeded(seed)
     game, advisor = roster.game, roster.advisor
     for number in itertools.count(seed << 20):
-        state = begin(game, number, {})
+        state = game.start(number, {})
         while not state.ending:
             seat = state.waiting_for()[0]
             # One position in five, so that a short run sees all stages of a game.
@@ -70,7 +68,7 @@ def search(watch, seed, name, options):
                     searcher.rank(moves, advisor.iterations())
                     yield searcher.iterations
             with watch.stopped():
-                game.apply(state, seat, advisor.choose(state, seat, rng))
+                advisor.choose(state, seat, rng).play(state, seat)
 
 
 def load(watch, seed, path):
