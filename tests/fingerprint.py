@@ -8,9 +8,9 @@ import hashlib
 import json
 
 from questbox.engine.seats import REFEREE
-from questbox.registry import BUILT_IN_GAMES, find_game
-from questbox.match import documents
-from tests.conformance import suite
+from questbox.match import autoplay, documents
+from questbox.registry import BUILT_IN_GAMES, find_game, is_game
+from questbox.testing.conformance import Variant
 
 
 def fingerprint(game, options, bots, seeds):
@@ -19,13 +19,13 @@ def fingerprint(game, options, bots, seeds):
     count = min(max(len(bots), spec.min_players), spec.max_players)
     digest, moves = hashlib.sha256(), 0
     for seed in seeds:
-        table = suite.deal(game, options, count, seed)
+        referee = Variant(game, spec.editions[0], options, count).deal(seed)
         for seat in range(count):
-            table.reseat(seat, bots[(seat + seed) % len(bots)])
-        autoplay.advance(table)
-        facts = [table.lines, documents.show(table, REFEREE, 0), documents.score(table, REFEREE)]
+            referee.reseat(seat, bots[(seat + seed) % len(bots)])
+        autoplay.advance(referee)
+        facts = [referee.lines, documents.show(referee, REFEREE, 0), documents.score(referee, REFEREE)]
         digest.update(json.dumps(facts).encode())
-        moves += len(table.log)
+        moves += len(referee.log)
     return digest.hexdigest()[:16], moves
 
 
@@ -34,10 +34,12 @@ def main():
     parser.add_argument("--games", type=int, default=2, help="of each variant")
     parser.add_argument("--bots", default="random,heuristic,search:8")
     given = parser.parse_args()
-    variants = [(game, options) for game in BUILT_IN_GAMES for options in suite.hooks_of(game).VARIANTS]
-    # The example game is never compiled, so it tries plain subclasses of compiled classes.
-    BUILT_IN_GAMES["coin"] = "tests.tiny"
-    for game, options in [*variants, ("coin", {})]:
+    variants = [
+        (game, options) for game in BUILT_IN_GAMES for options in find_game(game).conformance().variants
+    ]
+    if is_game("bees"):  # the example is never compiled, so it tries plain subclasses of compiled classes
+        variants.append(("bees", {}))
+    for game, options in variants:
         digest, moves = fingerprint(game, options, given.bots.split(","), range(given.games))
         print(f"{digest} {game} {json.dumps(options)} {moves} moves", flush=True)
 

@@ -19,11 +19,11 @@ from itertools import product
 from pathlib import Path
 
 from questbox.bots.bot import RandomBot
-from questbox.engine import referee
+from questbox.engine.seats import CLOCK
+from questbox.match.terms import make_terms
 from questbox.registry import BUILT_IN_GAMES, find_game
 from questbox.storage.save import Save
-from questbox.match.terms import make_terms
-from tests.conformance.suite import MAX_LINES, NAMES, hooks_of
+from questbox.testing.conformance import MAX_LINES, NAMES
 from tests.trust.samples import CLEAN, LOG, QUESTBOX, files_in
 
 WRITERS = 20
@@ -33,23 +33,27 @@ CHUNK = 100
 # Random games
 
 
+def hooks_of(game):
+    return find_game(game).conformance()
+
+
 @cache
-def tables_of(game):
+def settings_of(game):
     """Every combination of the options that have few values, and each variant, at every player count."""
     spec = find_game(game)
     few = {o.name: o.suggestions() for o in spec.options if not isinstance(o.default, tuple)}
     combinations = [dict(zip(few, values, strict=True)) for values in product(*few.values())]
     lists = [o for o in spec.options if isinstance(o.default, tuple)]
-    tables = []
+    settings = []
     for count in range(spec.min_players, spec.max_players + 1):
         alike = [{option.name: [word] * count} for option in lists for word in option.choices]
-        tables += [(options, count) for options in (*combinations, *alike, *hooks_of(game).VARIANTS)]
-    return tables
+        settings += [(options, count) for options in (*combinations, *alike, *hooks_of(game).variants)]
+    return settings
 
 
 @cache
-def rules_of(game, table):
-    options, count = tables_of(game)[table]
+def rules_of(game, setting):
+    options, count = settings_of(game)[setting]
     return make_terms(game, NAMES[:count], 0, options).open()
 
 
@@ -59,35 +63,35 @@ def play_to_the_end(game, state, bots, audit):
     while not state.ending:
         assert at < MAX_LINES, "the game does not end"
         if at == next_audit:
-            audit(game, state)
+            audit(state)
             next_audit = 4 * at + 5
         waiting = state.waiting_for()
         seat = waiting[at % len(waiting)]
         if at % 41 == 40 and state.talk() is not None:
-            game.time_out(state)
+            game.actions.timeout.play(state, CLOCK)
         else:
-            game.apply(state, seat, bots[seat].decide(state, at))
+            bots[seat].decide(state, at).play(state, seat)
         at += 1
-    audit(game, state)
-    assert not state.waiting_for() and referee.winners(game, state)
+    audit(state)
+    assert not state.waiting_for() and game.scoring.winners(state)
     return at
 
 
 def play_games(seeds):
-    """The seed alone picks the game and the table, so `--seed S --games 1` plays a failure again."""
+    """The seed alone picks the game and its setting, so `--seed S --games 1` plays a failure again."""
     tally, failures = Counter(), []
     for seed in seeds:
         turn, index = divmod(seed, len(BUILT_IN_GAMES))
-        name = list(BUILT_IN_GAMES)[index]
-        table = turn % len(tables_of(name))
+        name = BUILT_IN_GAMES[index]
+        setting = turn % len(settings_of(name))
         try:
-            game = rules_of(name, table)
-            state = referee.begin(game, seed, {})
-            bots = [RandomBot(game, seat, seed) for seat in range(len(game.names))]
+            game = rules_of(name, setting)
+            state = game.start(seed, {})
+            bots = [RandomBot(game, seat, seed) for seat in game.seats]
             tally["moves"] += play_to_the_end(game, state, bots, hooks_of(name).audit)
             tally[f"{name} {state.ending}"] += 1
         except Exception:
-            failures.append(f"seed {seed}: {name} {tables_of(name)[table]}\n{traceback.format_exc()}")
+            failures.append(f"seed {seed}: {name} {settings_of(name)[setting]}\n{traceback.format_exc()}")
     return tally, failures
 
 

@@ -20,6 +20,7 @@ LIGHT_PACKAGES = {"questbox", "questbox_cli", "mypy_extensions", "tomli", "tomli
 HEAVY = [
     "asyncio",
     "concurrent",
+    "importlib.metadata",
     "multiprocessing",
     "prompt_toolkit",
     "pydantic",
@@ -31,6 +32,7 @@ HEAVY = [
     "questbox.bots.search",
     "questbox.scenario",
     "questbox.simulation",
+    "questbox.testing",
     "questbox_cli.render",
     "questbox_cli.repl",
 ]
@@ -95,7 +97,7 @@ def typer_alone():
 
 
 @pytest.mark.parametrize("command", ["move", "completion"])
-@pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_a_move_loads_only_its_own_game(game, command, tmp_path, typer_alone):
     match = questbox.new(game, ["ann", "bob", "cy"], seed=1)
     path = str(tmp_path / "g.toml")
@@ -105,9 +107,10 @@ def test_a_move_loads_only_its_own_game(game, command, tmp_path, typer_alone):
     else:
         modules = modules_of("__complete", "zsh", "move", path, "")
 
-    others = [module for name, module in BUILT_IN_GAMES.items() if name != game]
-    assert within(modules, [*HEAVY, *others]) == []
-    assert [name for name in within(modules, [BUILT_IN_GAMES[game]]) if name.endswith(".advisor")] == []
+    others = [f"questbox.games.{name}" for name in BUILT_IN_GAMES if name != game]
+    unneeded = [f"questbox.games.{game}.{part}" for part in ("bot", "conformance")]
+    assert f"questbox.games.{game}" in modules
+    assert within(modules, [*HEAVY, *others, *unneeded]) == []
     assert within(modules, ["questbox_cli.commands"]) == [
         f"questbox_cli.commands{name}" for name in ("", ".flags", ".move")
     ]

@@ -5,32 +5,31 @@ from questbox.bots.roster import read_bot
 from questbox.bots.search import Search
 from questbox.engine.chance import Rng
 from questbox.engine.errors import UsageError
+from questbox.match import autoplay
 from questbox.storage.save import Save
-from questbox.match.referee import Referee
-from questbox.match.terms import make_terms
-from tests import positions
+from questbox.testing.sandbox import Sandbox
+from tests import plugins, positions
+from tests.bots.last_coin import Take
 
 
-def coin_table(taken, setup=None):
-    table = Referee(make_terms("coin", "ann,bob", 1, setup=setup or {"purse": 12}))
-    table.state.taken[:] = taken
-    table.state.purse = 12 - sum(taken)
-    return table
+@pytest.fixture
+def coin(monkeypatch, tmp_path):
+    plugins.install(monkeypatch, tmp_path, {"coin": "tests.bots.last_coin:SPEC"})
 
 
 def test_search_overrules_its_advisor(coin):
     # At 5 coins each, one or two are left. Taking two empties the purse and loses; taking one wins half the time.
-    table = coin_table([5, 5])
-    assert table.roster.advisor.choose(table.state, 0, Rng.seeded(0)).args == (2,)
-    best, other = table.roster.searcher(0, 1, 400).advise(table.state, 0)
-    assert (best.move.args, other.chance) == ((1,), 0)
+    referee = Sandbox("coin", seed=1, setup={"players": {"ann": {"taken": 5}, "bob": {"taken": 5}}})
+    assert referee.advice("ann") == "take 2"
+    best, other = referee.roster.searcher(0, 1, 400).advise(referee.state, 0)
+    assert (best.move, other.chance) == (Take(1), 0)
     assert best.chance == pytest.approx(0.5, abs=0.12)
 
 
 def test_effort_is_counted_in_iterations(coin):
-    table = coin_table([0, 0])
+    referee = Sandbox("coin", seed=1)
     for budget in (10, 300):
-        search = Search(table.game, table.roster.advisor, table.game.view(table.state, 0), 0, Rng.seeded(1))
+        search = Search(referee.game, referee.roster.advisor, referee.view(0), 0, Rng.seeded(1))
         search.rank(search.candidates(), budget)
         assert search.iterations == budget
 
@@ -39,8 +38,9 @@ def test_effort_is_counted_in_iterations(coin):
 def test_a_bot_cannot_see_into_the_purse(coin, bot):
     moves = set()
     for purse in range(1, 13):
-        table = Referee(make_terms("coin", f"ann:{bot},bob", 5, setup={"purse": purse}))
-        moves.add(autoplay.think(table, 0))
+        referee = Sandbox("coin", seed=5, setup={"purse": purse})
+        referee.reseat(0, bot)
+        moves.add(autoplay.think(referee, 0))
     assert len(moves) == 1
 
 
@@ -56,10 +56,10 @@ def test_a_hint_takes_a_pair_that_lies_open(tmp_path):
 
 
 def test_a_bot_that_has_made_an_offer_waits_for_the_person(tmp_path):
-    table = Save(positions.talk(tmp_path / "g.toml", "ann,bob:heuristic,cy")).open()
-    autoplay.advance(table)
-    assert [line.split()[:2] for line in table.lines[2:]] == [["bob:", "offer"]]
-    assert table.waiting == [0]
+    referee = Save(positions.talk(tmp_path / "g.toml", "ann,bob:heuristic,cy")).open()
+    autoplay.advance(referee)
+    assert [line.split()[:2] for line in referee.lines[2:]] == [["bob:", "offer"]]
+    assert referee.waiting == [0]
 
 
 @pytest.mark.parametrize(

@@ -168,7 +168,7 @@ def test_a_hint_judges_by_the_percentages_that_it_shows():
 
 def test_a_bug_is_exit_70_without_a_traceback(cli, monkeypatch):
     before = Path(positions.pair()).read_bytes()
-    monkeypatch.setattr("questbox.match.referee.Referee.advance", lambda self: 1 / 0)
+    monkeypatch.setattr("questbox.match.autoplay.advance", lambda referee: 1 / 0)
     crashed = cli("move", "g.toml", "roll", "--json")
     assert (crashed.code, crashed.json["error"]["kind"]) == (70, "bug")
     assert "Traceback" not in crashed.err and Path("g.toml").read_bytes() == before

@@ -115,7 +115,7 @@ def test_the_clock_may_end_a_talk(tmp_path):
     assert list(answer(f"move {tmp_path}/g.toml --as clock ").offers) == ["timeout"]
 
 
-@pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_every_listed_move_can_be_reached_word_by_word(game, tmp_path):
     match = questbox.new(game, ["ann", "bob", "cy"], seed=2)
     for _ in range(12):

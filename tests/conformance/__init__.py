@@ -1,1 +1,1 @@
-"""What must hold of every game. A game brings `tests/GAME/conformance.py`: VARIANTS, `audit` and `open_moves`."""
+"""The conformance suite of `questbox.testing`, run on the built-in games."""

@@ -1,49 +1,54 @@
 import pytest
 
 from questbox.bots.playout import play_out
-from questbox.engine import referee
-from questbox.registry import BUILT_IN_GAMES
-from questbox.match import documents
-from tests.conformance import checks, suite
+from questbox.match import autoplay, documents
+from questbox.registry import BUILT_IN_GAMES, find_game
+from questbox.testing.checks import snapshot
+from questbox.testing.conformance import MAX_LINES, RandomGame, variants_of
 
-TABLES = [(game, options, count) for game in BUILT_IN_GAMES for options, count in suite.tables_of(game)]
-every_table = pytest.mark.parametrize(("game", "options", "count"), TABLES, ids=lambda value: str(value))
-every_game = pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
-
-
-@every_table
-def test_random_play(game, options, count):
-    table = suite.deal(game, options, count, seed=count)
-    suite.check_random_game(table, suite.hooks_of(game), looks=8)
-    assert table.over
+VARIANTS = {game: list(variants_of(find_game(game))) for game in BUILT_IN_GAMES}
+every_variant = pytest.mark.parametrize(
+    "variant",
+    [variant for variants in VARIANTS.values() for variant in variants],
+    ids=lambda variant: f"{variant.game}, {variant}",
+)
+every_game = pytest.mark.parametrize("game", BUILT_IN_GAMES)
 
 
-@every_table
-def test_the_first_listed_move_ends_the_game(game, options, count):
-    table = suite.deal(game, options, count, seed=1)
-    suite.check_first_moves_end(table)
-    assert table.over
+@every_variant
+def test_random_play(variant):
+    referee = variant.deal(seed=variant.players)
+    RandomGame(referee).check(looks=8)
+    assert referee.over
+
+
+@every_variant
+def test_the_first_listed_move_ends_the_game(variant):
+    referee = variant.deal(seed=1)
+    while not referee.over and len(referee.log) < MAX_LINES:
+        seat = referee.waiting[0]
+        referee.enter(seat, referee.game.actions.legal(referee.state, seat)[0])
+    assert referee.over
 
 
 @every_game
 def test_whoever_resigns_does_not_win(game):
-    options, count = suite.tables_of(game)[-1]
-    table = suite.deal(game, options, count, seed=2)
-    table.play(1, "RESIGN")
-    score = documents.score(table)
-    assert (score["ending"], table.waiting) == ("forfeit", [])
-    assert score["winners"] and table.names[1] not in score["winners"]
+    referee = VARIANTS[game][-1].deal(seed=2)
+    referee.play(1, "RESIGN")
+    score = documents.score(referee)
+    assert (score["ending"], referee.waiting) == ("forfeit", [])
+    assert score["winners"] and referee.names[1] not in score["winners"]
     assert all(entry["total"] is not None for entry in score["scores"].values())
 
 
 @every_game
 def test_a_playout_makes_the_moves_of_a_match(game):
-    options, count = suite.tables_of(game)[-1]
-    table = suite.deal(game, options, count, seed=3)
-    for seat in range(count):
-        table.reseat(seat, ["heuristic", "random"][seat % 2])
-    state, log = referee.begin(table.game, 3, {}), []
-    play_out(table.game, state, [table.bot(seat) for seat in range(count)], log)
-    autoplay.advance(table)
-    assert log == table.lines
-    assert checks.snapshot(state) == checks.snapshot(table.state)
+    referee = VARIANTS[game][-1].deal(seed=3)
+    for seat in referee.game.seats:
+        referee.reseat(seat, ["heuristic", "random"][seat % 2])
+    bots = [referee.roster.make(player.bot, seat, 3) for seat, player in enumerate(referee.players)]
+    state, log = referee.game.start(3, {}), []
+    play_out(state, bots, log)
+    autoplay.advance(referee)
+    assert log == referee.lines
+    assert snapshot(state) == snapshot(referee.state)

@@ -6,7 +6,7 @@ import os
 from pathlib import Path
 from unittest import mock
 
-from questbox.registry import all_games
+from questbox.registry import BUILT_IN_GAMES, find_game
 from questbox_cli.main import COMMANDS, run
 from questbox_cli.render.manual import RESIGN_HELP, option_help, option_values
 
@@ -23,7 +23,9 @@ def rules_page(spec):
     options = [
         (f"`{option.name}`", f"`{option_values(option)}`", option_help(option)) for option in spec.options
     ]
-    moves = [(f"`{verb.usage}`", verb.help) for verb in spec.verbs] + [("`resign`", RESIGN_HELP)]
+    edition = spec.editions[0]
+    actions = spec.example(edition).actions.blanks
+    moves = [(f"`{action.usage}`", action.help) for action in actions] + [("`resign`", RESIGN_HELP)]
     parts = [
         NOTICE,
         f"# {spec.title}: rules",
@@ -38,7 +40,7 @@ def rules_page(spec):
         table(["Move", "Meaning"], moves),
         "## Rules",
     ]
-    for rule in spec.rules():
+    for rule in spec.rules(edition):
         parts.append(f"### {rule.title} (`{rule.id}`)")
         parts += [
             f"**{label}.** {text}" for label, text in (("Printed", rule.printed), ("Ours", rule.ours)) if text
@@ -56,7 +58,7 @@ def commands_page():
 
 
 def pages():
-    rules = {DOCS / "rules" / f"{spec.name}.md": rules_page(spec) for spec in all_games()}
+    rules = {DOCS / "rules" / f"{game}.md": rules_page(find_game(game)) for game in BUILT_IN_GAMES}
     return rules | {DOCS / "commands.md": commands_page()}
 
 

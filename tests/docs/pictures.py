@@ -9,23 +9,22 @@ from rich.style import Style
 from rich.terminal_theme import DIMMED_MONOKAI
 from rich.text import Text
 
-from questbox.storage.save import Save
+from questbox.match import autoplay
 from questbox.match.referee import Referee
 from questbox.match.terms import make_terms
+from questbox.storage.save import Save
 from tests.docs.pages import DOCS
 from tests.repl.pty import Pty
 
-# A game's players and options, and when its table is worth a picture.
+# A game's players and options, and when its board is worth a picture.
 SCENES = {
-    "ruby": ("ann,bob,cy", {"level": 4}, lambda table: table.state.round >= 4),
+    "ruby": ("ann,bob,cy", {"level": 4}, lambda referee: referee.state.round >= 4),
     "gold": (
         "ann,bob,cy,di",
         {"rules": "advanced"},
-        lambda table: (
-            table.state.round >= 5 and table.game.spell(table.state, 0, first_move(table))[:6] == "accept"
-        ),
+        lambda referee: referee.state.round >= 5 and first_move(referee).verb == "accept",
     ),
-    "rue": ("ann,bob,cy", {}, lambda table: table.state.round >= 13),
+    "rue": ("ann,bob,cy", {}, lambda referee: referee.state.round >= 13),
 }
 # Rich's own template loads a font from the web.
 SVG = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
@@ -41,18 +40,18 @@ SVG = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
 """
 
 
-def first_move(table):
-    return table.game.actions.legal(table.state, 0)[0]
+def first_move(referee):
+    return referee.game.actions.legal(referee.state, 0)[0]
 
 
 def staged(game):
     """Bots play every seat up to the scene, and ann then takes hers back."""
     names, options, worth_it = SCENES[game]
-    table = Referee(make_terms(game, [f"{name}:heuristic" for name in names.split(",")], 7, options))
-    while not (table.waiting[0] == 0 and worth_it(table)):
-        table.enter(table.waiting[0], autoplay.think(table, table.waiting[0]))
-    table.reseat(0, "person")
-    return table
+    referee = Referee(make_terms(game, [f"{name}:heuristic" for name in names.split(",")], 7, options))
+    while not (referee.waiting[0] == 0 and worth_it(referee)):
+        referee.enter(referee.waiting[0], autoplay.think(referee, referee.waiting[0]))
+    referee.reseat(0, "person")
+    return referee
 
 
 def style_of(cell):

@@ -3,7 +3,7 @@ import doctest
 import pytest
 
 import questbox
-from questbox.match import api
+from questbox import api
 from tests import positions
 
 

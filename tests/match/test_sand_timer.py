@@ -29,24 +29,24 @@ def path(tmp_path):
 
 @pytest.fixture
 def join(path, clock):
-    seated = []
+    joined = []
 
-    def sit():
+    def open_terminal():
         save = Save(path)
-        seated.append(SharedFile(save, save.open(), clock))
-        seated[-1].sit_down()
-        return seated[-1]
+        joined.append(SharedFile(save, save.open(), clock))
+        joined[-1].join()
+        return joined[-1]
 
-    yield sit
-    for file in seated:
+    yield open_terminal
+    for file in joined:
         file.leave()
 
 
-def after(seconds, clock, *sittings):
+def after(seconds, clock, *files):
     clock.now += seconds
-    for file in sittings:
+    for file in files:
         file.tick()
-    return [file.seconds_left() for file in sittings]
+    return [file.seconds_left() for file in files]
 
 
 def test_sixty_seconds_end_the_talk_once(path, clock, join):
@@ -54,14 +54,14 @@ def test_sixty_seconds_end_the_talk_once(path, clock, join):
     assert after(59, clock, ann, bob) == [1, 1]
     assert after(1, clock, ann, bob) == [None, None]
     assert positions.log_of(path)[2:] == ["clock: timeout"]
-    assert ann.table.waiting == bob.table.waiting == [2]
+    assert ann.referee.waiting == bob.referee.waiting == [2]
 
 
 def test_an_offer_does_not_turn_the_timer_over(clock, join):
     ann = join()
     clock.now += 20
-    with ann.changing() as table:
-        table.play(0, "offer ann=2gold bob=rest")
+    with ann.changing() as referee:
+        referee.play(0, "offer ann=2gold bob=rest")
     assert after(10, clock, ann, join()) == [30, 30]
 
 
@@ -111,16 +111,16 @@ def test_a_change_that_cannot_be_saved_is_forgotten(path, join, monkeypatch):
     def full(*_):
         raise OSError(28, "No space left on device")
 
-    with monkeypatch.context() as patch, pytest.raises(questbox.FileError), ann.changing() as table:
+    with monkeypatch.context() as patch, pytest.raises(questbox.FileError), ann.changing() as referee:
         patch.setattr("os.fsync", full)
-        table.play(0, "walk")
-    assert len(ann.table.log) == 2 and Path(path).read_bytes() == before
+        referee.play(0, "walk")
+    assert len(ann.referee.log) == 2 and Path(path).read_bytes() == before
 
 
 def test_a_line_that_cannot_be_played_is_never_written_over(path, join):
     ann = join()
     positions.talk(path, moves=["cy: accept"])
     for _ in range(2):
-        with pytest.raises(questbox.FileError), ann.changing() as table:
-            table.play(0, "walk")
+        with pytest.raises(questbox.FileError), ann.changing() as referee:
+            referee.play(0, "walk")
     assert positions.log_of(path)[-1] == "cy: accept"

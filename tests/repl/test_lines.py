@@ -228,7 +228,7 @@ def test_lines_piped_from_windows(cli, encoding):
     assert len(log_of()) == 2
 
 
-@pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_a_tutorial_is_finished_by_typing_what_it_asks(cli, game):
     steps = cli("tutorial", game, "--json").json["steps"]
     learner = re.search(r"You are (\w+)\.", " ".join(cli("tutorial", game).out.split()))[1]

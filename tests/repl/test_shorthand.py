@@ -30,7 +30,7 @@ def test_abbreviations(typed, meant):
 def completions(path, typed):
     save, screen = Save(path), Screen()
     session = Session(screen, Keyboard(screen), SharedFile(save, save.open()), Preferences())
-    session.show_table()
+    session.show_board()
     return dict(next_words(typed, offers(session, typed)))
 
 

@@ -48,43 +48,45 @@ def test_enter_tab_history_toolbar_and_control_keys(start):
 
 def test_a_shared_screen_is_handed_over_and_wiped(start):
     positions.alarm()
-    table = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
-    assert "call witch" not in table.text + table.scrollback
-    table.type("\r").until("call witch").at_prompt("bob>").type("call witch\r").at_prompt("cy, press Enter")
-    assert not re.search("call witch|b2.{1,4}witch", table.text + table.scrollback, re.IGNORECASE)
-    table.type("\r").until("rose").at_prompt("cy>").type(UP + "pass\r").at_prompt("bob>")
-    assert "rose" not in table.text + table.scrollback
-    assert table.type("\x04").exit_code() == 0
+    terminal = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
+    assert "call witch" not in terminal.text + terminal.scrollback
+    terminal.type("\r").until("call witch").at_prompt("bob>").type("call witch\r").at_prompt(
+        "cy, press Enter"
+    )
+    assert not re.search("call witch|b2.{1,4}witch", terminal.text + terminal.scrollback, re.IGNORECASE)
+    terminal.type("\r").until("rose").at_prompt("cy>").type(UP + "pass\r").at_prompt("bob>")
+    assert "rose" not in terminal.text + terminal.scrollback
+    assert terminal.type("\x04").exit_code() == 0
     assert log_of()[1:] == ["bob: call witch", "cy: pass"] and "call" not in history()
 
 
 @pytest.mark.parametrize("line", ["1", "no"])
 def test_no_short_form_picks_from_a_list_that_is_still_behind_the_screen(start, line):
     positions.alarm()
-    table = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
-    table.type(f"{line}\r").until("Look first").at_prompt("bob, press Enter")
+    terminal = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
+    terminal.type(f"{line}\r").until("Look first").at_prompt("bob, press Enter")
     assert log_of() == ["ann: roll"]
 
 
 @pytest.mark.parametrize("seated_here", [True, False])
 def test_a_newcomer_finds_nothing_of_what_one_person_typed_alone(start, cli, seated_here):
     positions.pair(players="ann,bob:random")
-    table = start("play", "g.toml").at_prompt("ann>").type("score\r").until("total").at_prompt("ann>")
-    table.type("call witch\r").until("[ruby.").at_prompt("ann>")
+    terminal = start("play", "g.toml").at_prompt("ann>").type("score\r").until("total").at_prompt("ann>")
+    terminal.type("call witch\r").until("[ruby.").at_prompt("ann>")
     if seated_here:
-        table.type("seat bob person\r")
+        terminal.type("seat bob person\r")
     else:
         assert cli("seat", "g.toml", "bob", "person").code == 0
-    table.until(lambda: "call witch" not in table.text + table.scrollback).at_prompt("ann> Enter")
-    table.type(UP * (1 + seated_here)).at_prompt("ann> score")
+    terminal.until(lambda: "call witch" not in terminal.text + terminal.scrollback).at_prompt("ann> Enter")
+    terminal.type(UP * (1 + seated_here)).at_prompt("ann> score")
 
 
 def test_a_peek_stops_the_sand_until_it_is_hidden(start):
     positions.talk()
-    table = start("play", "g.toml").at_prompt("ann [").type("peek\r").at_prompt("ann, press Enter")
-    table.type("\r").until("Enter to hide").at_prompt("ann [").until("left, stopped")
+    terminal = start("play", "g.toml").at_prompt("ann [").type("peek\r").at_prompt("ann, press Enter")
+    terminal.type("\r").until("Enter to hide").at_prompt("ann [").until("left, stopped")
     assert "held" in Path("g.toml").read_text()
-    table.type("\r").until("Anyone may speak").at_prompt("ann [")
+    terminal.type("\r").until("Anyone may speak").at_prompt("ann [")
     assert "deadline" in Path("g.toml").read_text() and len(log_of()) == 2
 
 
@@ -97,11 +99,11 @@ def test_why_keeps_what_was_behind_the_screen(start, move, secret):
     text = 'game = "gold"\nplayers = "ann,bob,cy"\noptions.rules = "advanced"\n'
     text += '[setup]\nfirst = "ann"\nplayers.ann.cards = ["orb"]\n'
     positions.write("g.toml", text)
-    table = start("play", "g.toml").at_prompt("ann>").type("peek\r").at_prompt("ann, press Enter")
-    table.type("\r").until("Enter to hide").at_prompt("ann>").type(f"{move}\r").until(secret)
-    table.type("\r").until(lambda: secret not in table.text + table.scrollback).at_prompt("ann>")
-    table.type("why\r").until("For a rule in full").at_prompt("ann>")
-    assert secret not in table.text + table.scrollback
+    terminal = start("play", "g.toml").at_prompt("ann>").type("peek\r").at_prompt("ann, press Enter")
+    terminal.type("\r").until("Enter to hide").at_prompt("ann>").type(f"{move}\r").until(secret)
+    terminal.type("\r").until(lambda: secret not in terminal.text + terminal.scrollback).at_prompt("ann>")
+    terminal.type("why\r").until("For a rule in full").at_prompt("ann>")
+    assert secret not in terminal.text + terminal.scrollback
 
 
 def test_on_a_small_screen_tips_give_way_to_the_story(start):
@@ -120,13 +122,13 @@ def test_the_toolbar_names_people_rather_than_the_bots_that_wait_for_them(start)
 
 def test_a_trade_reaches_only_the_other_trader(start):
     positions.market()
-    table = start("play", "g.toml").at_prompt("ann, press Enter").type("\r").at_prompt("ann [")
-    table.type("trade bob 3purple for 1white\rpeek cy\r").at_prompt("cy, press Enter").type("\r").at_prompt(
-        "cy ["
-    )
-    assert not re.search("3 ?purple", table.text + table.scrollback + history())
-    table.type("peek bob\r").at_prompt("bob, press Enter").type("\r").at_prompt("bob [")
-    assert re.search("3 ?purple", table.text + table.scrollback)
+    terminal = start("play", "g.toml").at_prompt("ann, press Enter").type("\r").at_prompt("ann [")
+    terminal.type("trade bob 3purple for 1white\rpeek cy\r").at_prompt("cy, press Enter").type(
+        "\r"
+    ).at_prompt("cy [")
+    assert not re.search("3 ?purple", terminal.text + terminal.scrollback + history())
+    terminal.type("peek bob\r").at_prompt("bob, press Enter").type("\r").at_prompt("bob [")
+    assert re.search("3 ?purple", terminal.text + terminal.scrollback)
 
 
 def test_two_terminals_share_moves_and_keep_a_half_typed_line(start):
@@ -160,8 +162,10 @@ def test_accept_never_takes_an_offer_that_came_while_it_was_typed(start):
 
 def test_only_a_bare_enter_opens_a_private_screen_and_only_its_player_moves_there(start):
     positions.market()
-    table = start("play", "g.toml").at_prompt("ann, press Enter").type("done\r").at_prompt("bob, press Enter")
-    table.type("\r").at_prompt("bob [").type("cy: done\r").until("This screen is private")
+    terminal = (
+        start("play", "g.toml").at_prompt("ann, press Enter").type("done\r").at_prompt("bob, press Enter")
+    )
+    terminal.type("\r").at_prompt("bob [").type("cy: done\r").until("This screen is private")
     assert log_of()[1:] == ["ann: done"]
 
 

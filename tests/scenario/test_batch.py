@@ -19,9 +19,9 @@ GOOD = '[[step]]\nmove = "ann: roll"\nexpect = { waiting_for = ["ann"], scores.a
 WRONG = GOOD + '[[step]]\nmove = "ann: turn b3"\nexpect.scores.ann.total = 2\n'
 
 
-@pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_the_shipped_scenarios_pass_and_cover_every_rule(game):
-    tutorial = str(Path(find_game(game).folder) / "tutorial.toml")
+    tutorial = str(Path(find_game(game).data) / "tutorial.toml")
     results = list(run_all(find_scenarios([str(SHIPPED / game), tutorial])))
     assert [(result.file, result.report()) for result in results if result.status != PASSED] == []
     assert len(results) > 1 and uncovered(results[:-1]) == []

@@ -8,10 +8,10 @@ from functools import cache
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from questbox.registry import BUILT_IN_GAMES
 from questbox.match.referee import Referee
 from questbox.match.terms import make_terms
-from tests.conformance.suite import hooks_of
+from questbox.registry import BUILT_IN_GAMES
+from tests.soak import hooks_of
 
 GAMES = list(BUILT_IN_GAMES)
 # Names that the notations might take for their own words, or fold into something else.
@@ -59,18 +59,19 @@ def edited(draw, pieces, others):
 
 @cache
 def played(game):
-    """Random games of each variant, each as its table and its positions along the way."""
+    """Random games of each variant, each as its referee and its positions along the way."""
     chance, games = random.Random(game), []
-    variants = hooks_of(game).VARIANTS
+    variants = hooks_of(game).variants
     for number in range(max(len(variants), len(NAMES))):
-        table = Referee(make_terms(game, NAMES[number % len(NAMES)], number, variants[-1 - number % len(variants)]))
+        options = variants[-1 - number % len(variants)]
+        referee = Referee(make_terms(game, NAMES[number % len(NAMES)], number, options))
         positions = []
-        while not table.over and len(table.log) < 400:
-            positions.append(table.state.clone())
-            seat = chance.choice(table.waiting)
+        while not referee.over and len(referee.log) < 400:
+            positions.append(referee.state.clone())
+            seat = chance.choice(referee.waiting)
             # Going by verb first reaches the rarer ones.
-            moves = table.game.actions.legal(table.state, seat)
+            moves = referee.game.actions.legal(referee.state, seat)
             verb = chance.choice(sorted({move.verb for move in moves}))
-            table.enter(seat, chance.choice([move for move in moves if move.verb == verb]))
-        games.append((table, positions))
+            referee.enter(seat, chance.choice([move for move in moves if move.verb == verb]))
+        games.append((referee, positions))
     return games

@@ -16,16 +16,15 @@ from questbox.bots.bot import RandomBot
 from questbox.engine.errors import FileError
 from questbox.engine.seats import REFEREE
 from questbox.engine.words import is_harmless
-from questbox.registry import find_game
 from questbox.match import documents
-from questbox.storage.record import serialise
-from questbox.storage.save import Save
 from questbox.match.referee import Referee
+from questbox.registry import find_game
 from questbox.scenario.junit import junit_xml
 from questbox.scenario.runner import run_file
-from tests.conformance import checks
-from tests.conformance.suite import hooks_of
-from tests.soak import play_to_the_end
+from questbox.storage.record import serialise
+from questbox.storage.save import Save
+from questbox.testing.conformance import RandomGame
+from tests.soak import hooks_of, play_to_the_end
 from tests.trust.fuzzing import GAMES, ODD_WORDS, any_of, edited, fuzz, pieces_of, played
 from tests.trust.samples import ROOT
 
@@ -103,9 +102,9 @@ def scenarios(game):
 @cache
 def saves(game):
     found = []
-    for table, _ in played(game):
-        short = Referee(table.terms)
-        short.replay(table.lines[:12])
+    for referee, _ in played(game):
+        short = Referee(referee.terms)
+        short.replay(referee.lines[:12])
         found.append(
             tomli.loads(serialise(short).decode()) | {"clock": {"talk": 1, "left": 9.5, "held": [0]}}
         )
@@ -122,24 +121,25 @@ def opened(path, content):
         return None
 
 
-def check_it_plays_on(cli, path, table, audit):
+def check_it_plays_on(cli, path, referee, audit):
     """It can be shown, advised on, saved and read again, and random play ends it."""
     event("accepted")
+    checks = RandomGame(referee).checks
     for _ in range(12):
-        if table.over:
+        if referee.over:
             break
-        checks.check_nobody_is_stuck(table)
-        seat = table.waiting[0]
-        bot = table.roster.make("heuristic" if len(table.log) % 4 == 0 else "random", seat, 1)
-        table.enter(seat, bot.decide(table.state, len(table.log)))
-    whole = documents.show(table, REFEREE, 0)
-    json.dumps([whole, documents.score(table)], allow_nan=False)
-    assert documents.show(opened(path, serialise(table)), REFEREE, 0) == whole
-    shown = cli("show", path, "--as", table.names[0])
+        checks.nobody_is_stuck()
+        seat = referee.waiting[0]
+        bot = referee.roster.make("heuristic" if len(referee.log) % 4 == 0 else "random", seat, 1)
+        referee.enter(seat, bot.decide(referee.state, len(referee.log)))
+    whole = documents.show(referee, REFEREE, 0)
+    json.dumps([whole, documents.score(referee)], allow_nan=False)
+    assert documents.show(opened(path, serialise(referee)), REFEREE, 0) == whole
+    shown = cli("show", path, "--as", referee.names[0])
     assert shown.code == 0, shown.err
-    bots = [RandomBot(table.game, seat, 1) for seat in range(len(table.names))]
-    play_to_the_end(table.game, table.state, bots, audit)
-    assert documents.score(table)["winners"]
+    bots = [RandomBot(referee.game, seat, 1) for seat in referee.game.seats]
+    play_to_the_end(referee.game, referee.state, bots, audit)
+    assert documents.score(referee)["winners"]
 
 
 def soon_over(game, data):
@@ -199,8 +199,8 @@ def test_a_damaged_setup_is_refused_or_plays_on(cli, tmp_path, game, data):
     )
     file |= damaged(data.draw, {"setup": model["setup"]}, donors)
     path = tmp_path / "g.toml"
-    if table := opened(path, file):
-        check_it_plays_on(cli, path, table, hooks_of(game).audit)
+    if referee := opened(path, file):
+        check_it_plays_on(cli, path, referee, hooks_of(game).audit)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -212,10 +212,10 @@ def test_a_damaged_edition_is_refused_or_plays_on(cli, tmp_path, game, data):
     file = {
         "game": game,
         "players": [f"p{n}" for n in range(data.draw(st.integers(spec.min_players, spec.max_players)))],
-        "options": data.draw(any_of(hooks_of(game).VARIANTS[::-1])),
+        "options": data.draw(any_of(hooks_of(game).variants[::-1])),
         "components": damaged(data.draw, edition, values_in(edition)),
     }
     path = tmp_path / "g.toml"
-    if table := opened(path, soon_over(game, file)):
+    if referee := opened(path, soon_over(game, file)):
         # The audits count the pieces of the built-in edition.
-        check_it_plays_on(cli, path, table, lambda game, state: None)
+        check_it_plays_on(cli, path, referee, lambda state: None)

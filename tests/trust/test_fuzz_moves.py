@@ -7,22 +7,22 @@ import pytest
 from hypothesis import event, given
 from hypothesis import strategies as st
 
-from questbox.engine import referee
+from questbox.engine.dispatch import log_line
 from questbox.engine.errors import MoveError
 from questbox.engine.seats import REFEREE
 from questbox.engine.words import is_harmless
 from questbox.match import documents
+from questbox.match.referee import Referee
 from questbox.storage.record import serialise
 from questbox.storage.save import Save
-from questbox.match.referee import Referee
-from tests.conformance.suite import hooks_of
+from tests.soak import hooks_of
 from tests.trust.fuzzing import GAMES, ODD_WORDS, any_of, edited, fuzz, pieces_of, played
 
 
 @cache
 def vocabulary(game):
-    texts = [line for table, _ in played(game) for line in table.lines]
-    texts += [verb.usage for verb in played(game)[0][0].spec.verbs]
+    texts = [line for referee, _ in played(game) for line in referee.lines]
+    texts += [action.usage for action in played(game)[0][0].game.actions.blanks]
     return any_of(sorted({piece for text in texts for piece in pieces_of(text)}))
 
 
@@ -30,9 +30,9 @@ def vocabulary(game):
 def positions_by_verb(game):
     """Drawing the verb first gives a rare pause as many tries as a plain turn."""
     found = {}
-    for table, positions in played(game):
-        for state, entry in zip(positions, table.log, strict=True):
-            found.setdefault(entry.line.split()[1], []).append((table, state, entry))
+    for referee, positions in played(game):
+        for state, entry in zip(positions, referee.log, strict=True):
+            found.setdefault(entry.line.split()[1], []).append((referee, state, entry))
     return list(found.values())
 
 
@@ -40,48 +40,48 @@ def positions_by_verb(game):
 @fuzz(200)
 @given(data=st.data())
 def test_a_move_is_refused_or_reads_back_from_the_log(game, data):
-    table, state, entry = data.draw(any_of(positions_by_verb(game)).flatmap(any_of))
-    rules, hooks = table.game, hooks_of(game)
-    seat = data.draw(st.just(entry.seat) | st.integers(0, len(table.names) - 1))
-    open_moves = hooks.open_moves(rules, state, seat, random.Random(data.draw(st.integers(0, 999))))
-    model = data.draw(
-        st.just(entry.line.partition(": ")[2]) | any_of([*open_moves, *(v.usage for v in table.spec.verbs)])
-    )
+    referee, state, entry = data.draw(any_of(positions_by_verb(game)).flatmap(any_of))
+    rules, hooks = referee.game, hooks_of(game)
+    seat = data.draw(st.just(entry.seat) | st.integers(0, len(referee.names) - 1))
+    chance = random.Random(data.draw(st.integers(0, 999)))
+    open_moves = hooks.open_moves(state, seat, chance) if hooks.open_moves else []
+    usages = [action.usage for action in rules.actions.blanks]
+    model = data.draw(st.just(entry.line.partition(": ")[2]) | any_of([*open_moves, *usages]))
     words = vocabulary(game) | vocabulary(game).map(" {} ".format) | ODD_WORDS
     text = "".join(edited(data.draw, pieces_of(model), words))
     state = state.clone()
     before = rules.view(state, REFEREE)
     try:
-        move = referee.judge(table.spec, rules, state, seat, text)
+        move = rules.actions.judge(state, seat, text)
     except MoveError as error:
         assert error.message and is_harmless(error.message) and len(error.message) < 1500
         assert rules.view(state, REFEREE) == before
         return
     event("accepted")
-    logged = table.players.split_line(referee.log_line(rules, state, seat, move))
-    assert logged[0] == seat and referee.judge(table.spec, rules, state, *logged) == move
+    logged = referee.players.split_line(log_line(state, seat, move))
+    assert logged[0] == seat and rules.actions.judge(state, *logged) == move
     state.events = []
-    referee.carry_out(rules, state, seat, move)
+    move.play(state, seat)
     assert all(is_harmless(event.text) for event in state.events)
-    hooks.audit(rules, state)
+    hooks.audit(state)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_log_replays_whatever_the_players_are_called(game):
-    for table, _ in played(game):
-        again = Referee(table.terms)
-        again.replay(table.lines)
-        assert documents.show(again, REFEREE, 0) == documents.show(table, REFEREE, 0)
+    for referee, _ in played(game):
+        again = Referee(referee.terms)
+        again.replay(referee.lines)
+        assert documents.show(again, REFEREE, 0) == documents.show(referee, REFEREE, 0)
 
 
 @pytest.mark.parametrize("game", GAMES)
 @fuzz(25)
 @given(data=st.data())
 def test_stdin_is_played_whole_or_not_at_all(cli, tmp_path, game, data):
-    table, _ = data.draw(any_of(played(game)))
-    path, fresh = tmp_path / "g.toml", serialise(Referee(table.terms))
+    referee, _ = data.draw(any_of(played(game)))
+    path, fresh = tmp_path / "g.toml", serialise(Referee(referee.terms))
     path.write_bytes(fresh)
-    text = "\n".join(table.lines[: data.draw(st.integers(1, 8))])
+    text = "\n".join(referee.lines[: data.draw(st.integers(1, 8))])
     text = "".join(edited(data.draw, pieces_of(text), ODD_WORDS))
     encoding = data.draw(st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]))
     junk = data.draw(st.just(b"") | st.binary(max_size=4))

@@ -4,8 +4,8 @@ import os
 import subprocess
 import sys
 
+from questbox.registry import BUILT_IN_GAMES
 from tests import soak
-from tests.conformance.suite import hooks_of
 from tests.trust.samples import ROOT
 
 SURROUNDINGS = [
@@ -21,14 +21,16 @@ def test_a_seed_gives_the_same_game_under_any_hash_seed_and_locale():
         subprocess.run(command, cwd=ROOT, env=os.environ | setting, capture_output=True, check=True).stdout
         for setting in SURROUNDINGS
     )
-    assert first == second and all(f" {game} ".encode() in first for game in soak.BUILT_IN_GAMES)
+    assert first == second and all(f" {game} ".encode() in first for game in BUILT_IN_GAMES)
 
 
 def test_the_soak_run_plays_each_game_and_names_the_seed_of_a_failure(monkeypatch):
     tally, failures = soak.play_games(range(3))
-    assert not failures and {key.split()[0] for key in tally} == {"moves", *soak.BUILT_IN_GAMES}
+    assert not failures and {key.split()[0] for key in tally} == {"moves", *BUILT_IN_GAMES}
 
-    monkeypatch.setattr(hooks_of("ruby"), "audit", lambda game, state: 1 / 0)
+    hooks = {game: soak.hooks_of(game) for game in BUILT_IN_GAMES}
+    hooks["ruby"] = hooks["ruby"]._replace(audit=lambda state: 1 / 0)
+    monkeypatch.setattr(soak, "hooks_of", hooks.get)
     monkeypatch.setattr(soak, "MAX_LINES", 20)
     lost_piece, stall = soak.play_games(range(2))[1]
     assert lost_piece.startswith("seed 0: ruby") and "ZeroDivisionError" in lost_piece

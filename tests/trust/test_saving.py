@@ -15,7 +15,6 @@ import pytest
 
 import questbox
 from questbox.match import locks, writing
-from questbox.match.referee import Referee
 from tests.trust.children import Child, limit_file_size, needs_posix, obey_permissions, signal_at_call
 from tests.trust.samples import CLEAN, LOG, files_in, log_of
 
@@ -230,7 +229,9 @@ def test_the_longest_file_name_can_be_saved(cli, save):
 
 
 def test_an_edit_made_while_bots_think_is_not_overwritten(cli, save, monkeypatch):
-    monkeypatch.setattr(Referee, "advance", lambda table: save.write_bytes(OLD + b"large = 1\n"))
+    monkeypatch.setattr(
+        "questbox.match.autoplay.advance", lambda referee: save.write_bytes(OLD + b"large = 1\n")
+    )
     outcome = cli(*MOVE)
     assert outcome.code == 5 and "Nothing was written" in outcome.err
     assert save.read_bytes() == OLD + b"large = 1\n"
