@@ -107,7 +107,7 @@ def _load(name: str) -> GameSpec:
 def _checked(name: str, spec: object) -> GameSpec:
     """Load all of a game once, so that a fault in it shows now and not in the middle of a command."""
     if not isinstance(spec, GameSpec):
-        raise UsageError(f"its entry point must name a GameSpec, not a {type(spec).__name__}")
+        raise UsageError(f"its entry point must name a GameSpec, but its type is {type(spec).__name__}")
     if spec.name != name:
         raise UsageError(f"its GameSpec must have that name too, not {quoted(spec.name)}")
     if not 1 <= spec.min_players <= spec.max_players <= MAX_SEATS:

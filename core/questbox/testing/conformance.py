@@ -62,10 +62,12 @@ def variants_of(spec: GameSpec) -> Iterator[Variant]:
 def check_first_moves_end(referee: Referee) -> None:
     """A game ends even if everybody always takes the first listed move."""
     legal = referee.game.actions.legal
-    _length(referee.state.clone(), lambda state, seat, at: legal(state, seat)[0], "the first listed move")
+    _length(referee, lambda state, seat, at: legal(state, seat)[0], "the first listed move")
 
 
-def _length(state: AnyState, choose: Callable[[AnyState, SeatId, int], AnyAction], how: str) -> int:
+def _length(referee: Referee, choose: Callable[[AnyState, SeatId, int], AnyAction], how: str) -> int:
+    """The number of moves in the same game, played apart from the referee's."""
+    state = referee.game.start(referee.terms.seed, referee.terms.setup)
     for at in range(MAX_LINES):
         if state.ending is not None:
             return at
@@ -145,9 +147,7 @@ class RandomGame:
     def _expected_length(self) -> int:
         game = self.referee.game
         bots = [RandomBot(game, seat, self.referee.terms.seed) for seat in game.seats]
-        return _length(
-            self.referee.state.clone(), lambda s, seat, at: bots[seat].decide(s, at), "a random move"
-        )
+        return _length(self.referee, lambda s, seat, at: bots[seat].decide(s, at), "a random move")
 
     def _look_closely(self) -> None:
         referee, chance, state = self.referee, self.chance, self.referee.state
