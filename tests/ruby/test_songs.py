@@ -42,10 +42,10 @@ def test_composed_songs_rhyme_and_stay_fresh_after_the_couplets_run_out():
 
 def test_the_listed_song_is_new():
     box = singing(edition=edition_with("songs", rhymes=[{"lines": ["a cat", "a hat"]}]))
-    box.state.songs = ["A cat / a hat!"]
+    box.state.princess.songs = ["A cat / a hat!"]
     assert box.legal("ann") == ["sing a hat / a cat", "decline"]
     assert box.game.actions.forms(box.state, 0)[0] == "sing LINE / LINE"
 
 
 def test_a_line_without_words_is_kept_though_it_does_not_count():
-    assert singing().run("ann: sing my dove/♥ ♥/my love").state.songs == ["my dove / ♥ ♥ / my love"]
+    assert singing().run("ann: sing my dove/♥ ♥/my love").state.princess.songs == ["my dove / ♥ ♥ / my love"]

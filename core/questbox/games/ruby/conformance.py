@@ -49,10 +49,10 @@ def audit(state: RubyState) -> None:
         assert knight.small >= 0 and knight.large >= 0 and 0 <= knight.saves < 3
         assert level == 4 or not (knight.on_foot or knight.saves)
 
-    assert state.previous == NOBODY or state.danger is not NO_CARD
-    assert level >= 2 or state.protector == NOBODY
+    assert state.princess.previous == NOBODY or state.danger is not NO_CARD
+    assert level >= 2 or state.princess.protector == NOBODY
     assert level >= 3 or state.danger is NO_CARD
-    assert level == 4 or not (state.jackpot_small or state.jackpot_large or state.songs)
+    assert level == 4 or not (state.jackpot_small or state.jackpot_large or state.princess.songs)
     if state.ending is None:
         _audit_phase(state)
 
@@ -63,7 +63,7 @@ def _audit_phase(state: RubyState) -> None:
         assert not knight.must_dismount or state.phase in PRINCESS_AT_STAKE
         assert knight.small + 2 * min(knight.large, 5) < (20 if state.config.level == 4 else 15)
     if state.danger is not NO_CARD and state.phase not in (ALARM, AWARD):
-        assert state.protector == NOBODY, "a captive has no protector"
+        assert state.princess.protector == NOBODY, "a captive has no protector"
     assert state.phase not in (SECOND_CARD, BUY) or state.turned is not NOWHERE
 
 

@@ -41,13 +41,13 @@ def _copy_facts(state: RubyState, view: RubyView) -> None:
     state.winner = config.seat_of(view["winner"])
     state.die = view["die"] or 0
     state.used = [config.cards[name] for name in view["used"]]
-    state.protector = config.seat_of(view["princess"])
-    state.previous = config.seat_of(view["previous"])
+    state.princess.protector = config.seat_of(view["princess"])
+    state.princess.previous = config.seat_of(view["previous"])
     state.danger = NO_CARD if view["danger"] is None else config.cards[view["danger"]]
-    state.tied = [config.seat_of(name) for name in view["tied"]]
+    state.princess.tied = [config.seat_of(name) for name in view["tied"]]
     state.jackpot_small = view["jackpot"]["small"]
     state.jackpot_large = view["jackpot"]["large"]
-    state.songs = list(view["songs"])
+    state.princess.songs = list(view["songs"])
 
 
 def _copy_course(state: RubyState, view: RubyView) -> None:
@@ -86,7 +86,7 @@ def _guess_cards(state: RubyState) -> None:
         for card in pile:
             if card is not NO_CARD:
                 unseen[card] -= 1
-    for seat in state.tied:
+    for seat in state.princess.tied:
         _give_called_card(state, state.knights[seat], unseen)
     cards.deal(state, pile_of(unseen))
 

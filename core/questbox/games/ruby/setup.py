@@ -68,8 +68,9 @@ def _welcome(state: RubyState) -> None:
     treasurer = state.name(state.treasurer)
     deed = f"goes first, and {treasurer} is the treasurer."
     state.narrate(state.first, "start", "ruby.start", deed, {"treasurer": treasurer})
-    if state.protector != NOBODY:
-        state.narrate(state.protector, "princess", "ruby.next-game", "protects the princess from the start.")
+    protector = state.princess.protector
+    if protector != NOBODY:
+        state.narrate(protector, "princess", "ruby.next-game", "protects the princess from the start.")
     small, large = state.config.small_spaces, state.config.large_spaces
     text = f"Fill your castle with {rubies(small, large)} to win!"
     state.tell("goal", state.config.win_rule, text, {"small": small, "large": large})
@@ -93,13 +94,13 @@ class _SetupReader:
         self._read_course(given)
         self._read_piles(given)
 
-        state.protector = self.setup.seat("princess")
-        self._needs_level(given, "princess", PRINCESS_LEVEL, state.protector != NOBODY)
+        state.princess.protector = self.setup.seat("princess")
+        self._needs_level(given, "princess", PRINCESS_LEVEL, state.princess.protector != NOBODY)
         if given.has("captive"):
             state.danger = self.config.dangers[
                 given.choice("captive", self.config.edition.dangers, None, "danger")
             ]
-            state.previous, state.protector = state.protector, NOBODY
+            state.princess.lose_protector()
         self._needs_level(given, "captive", DANGER_LEVEL, state.danger is not NO_CARD)
 
         jackpot = given.section("jackpot")

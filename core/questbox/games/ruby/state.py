@@ -70,12 +70,37 @@ class Knight:
 
 
 @final
+class Princess:
+    """Who has her, who had her, and who has courted her. Its lists are replaced, never changed."""
+
+    def __init__(self) -> None:
+        self.protector = NOBODY
+        self.previous = NOBODY  # who protected her before she was caught
+        self.tied = NO_SEATS  # the callers among whom she is to be awarded
+        self.songs: list[str] = []  # in a vote, the last one is judged
+
+    def clone(self) -> "Princess":
+        copy = Princess()
+        copy.protector = self.protector
+        copy.previous = self.previous
+        copy.tied = self.tied
+        copy.songs = self.songs
+        return copy
+
+    def lose_protector(self) -> None:
+        self.previous = self.protector
+        self.protector = NOBODY
+
+
+@final
 class RubyState(State[RubyConfig]):
     """Everything on the table, and who has seen which card."""
 
-    def __init__(self, config: RubyConfig, rng: Rng, knights: list[Knight]) -> None:
+    def __init__(self, config: RubyConfig, rng: Rng, knights: list[Knight], princess: Princess) -> None:
+        # Keep to 29 attributes, inherited ones included: with more, plain Python plays 5% slower.
         super().__init__(config, rng, NOBODY)
         self.knights = knights
+        self.princess = princess
         self.phase = ROLL
         self.waiting = NO_SEATS  # replaced, never changed: callers may still hold the old list
         self.treasurer = NOBODY
@@ -91,17 +116,14 @@ class RubyState(State[RubyConfig]):
         self.searched: PlaceSet = 0  # seen in an alarm by the owner of that side
         self.turned = NOWHERE  # the place of the card that the decision is about
 
-        self.protector = NOBODY
-        self.previous = NOBODY  # who protected her before she was caught
         self.danger = NO_CARD  # the Rubylight burns while there is one
-        self.tied = NO_SEATS  # the callers among whom she is to be awarded
         self.jackpot_small = 0
         self.jackpot_large = 0
-        self.songs: list[str] = []  # replaced, never changed; in a vote, the last one is judged
         self.has_news = False  # whether a castle has grown, or a knight sworn, since we last looked
 
     def clone(self) -> "RubyState":
-        copy = RubyState(self.config, self.rng.clone(), [knight.clone() for knight in self.knights])
+        knights = [knight.clone() for knight in self.knights]
+        copy = RubyState(self.config, self.rng.clone(), knights, self.princess.clone())
         copy.copy_basics(self)
         copy.first = self.first
         copy.waiting = self.waiting
@@ -116,13 +138,9 @@ class RubyState(State[RubyConfig]):
         copy.shown = self.shown
         copy.searched = self.searched
         copy.turned = self.turned
-        copy.protector = self.protector
-        copy.previous = self.previous
         copy.danger = self.danger
-        copy.tied = self.tied
         copy.jackpot_small = self.jackpot_small
         copy.jackpot_large = self.jackpot_large
-        copy.songs = self.songs
         copy.has_news = self.has_news
         return copy
 
@@ -160,6 +178,6 @@ class RubyState(State[RubyConfig]):
 
 def empty_state(config: RubyConfig, rng: Rng) -> RubyState:
     """Knights on their starting squares, and no cards yet."""
-    state = RubyState(config, rng, [Knight(config, seat) for seat in config.seats])
+    state = RubyState(config, rng, [Knight(config, seat) for seat in config.seats], Princess())
     state.course = [NO_CARD] * len(config.places)
     return state

@@ -84,13 +84,13 @@ def view(state: RubyState, viewer: SeatId) -> RubyView:
         "new": len(state.new),
         "draws": [card.name for card in state.new[::-1]] if viewer == REFEREE else None,
         "used": [card.name for card in state.used],
-        "princess": config.name_or_none(state.protector),
-        "previous": config.name_or_none(state.previous),
+        "princess": config.name_or_none(state.princess.protector),
+        "previous": config.name_or_none(state.princess.previous),
         "rubylight": state.danger is not NO_CARD,
         "danger": state.danger.name or None,
-        "tied": config.named(state.tied),
+        "tied": config.named(state.princess.tied),
         "jackpot": {"small": state.jackpot_small, "large": state.jackpot_large},
-        "songs": state.songs.copy(),
+        "songs": state.princess.songs.copy(),
         "players": {knight.name: _knight(state, knight, viewer) for knight in state.knights},
     }
 

@@ -5,7 +5,8 @@ from questbox.games.ruby.actions.alarm import Award, Call
 from questbox.games.ruby.actions.dangers import Buy, Free
 from questbox.games.ruby.actions.manners import Remount, Say, Swear
 from questbox.games.ruby.actions.minstrel import Decline, Sing, Vote
-from questbox.games.ruby.actions.pairs import Exchange, Stop, Turn, obvious
+from questbox.games.ruby.actions.obvious import obvious
+from questbox.games.ruby.actions.pairs import Exchange, Stop, Turn
 from questbox.games.ruby.actions.passing import Pass
 from questbox.games.ruby.actions.riding import Crusade, Roll
 

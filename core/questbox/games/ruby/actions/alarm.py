@@ -1,7 +1,6 @@
 """The alarm: secret answers, the race between callers, and the award after a tie."""
 
 from questbox.engine.action import NO_MOVES, Secret
-from questbox.engine.errors import MoveError
 from questbox.engine.reader import Words
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 from questbox.engine.words import listing, read_word
@@ -55,13 +54,14 @@ class Call(RubyAction):
     level = DANGER_LEVEL
     phases = (ALARM,)
     when = "once, when you are asked in an alarm"
+    meaning = "save the princess"
     missing_words = "Name the danger: call DANGER."
 
     def __init__(self, danger: Card = NO_CARD) -> None:
         self.danger = danger
 
     def check_open(self, state: RubyState, seat: SeatId) -> None:
-        refuse_unless_asked(state, seat, self)
+        refuse_if_not_asked(state, seat, self)
         super().check_open(state, seat)
 
     def read(self, state: RubyState, seat: SeatId, words: Words) -> Move:
@@ -72,9 +72,6 @@ class Call(RubyAction):
 
     def spell(self, state: RubyState, seat: SeatId) -> str:
         return f"call {self.danger.name}"
-
-    def explain(self, state: RubyState, seat: SeatId) -> str:
-        return "save the princess"
 
     def check(self, state: RubyState, seat: SeatId) -> None:
         danger = state.danger.name
@@ -107,12 +104,12 @@ def _search_side(state: RubyState, knight: Knight) -> Place:
     return NOWHERE
 
 
-def refuse_unless_asked(state: RubyState, seat: SeatId, move: Move) -> None:
+def refuse_if_not_asked(state: RubyState, seat: SeatId, move: Move) -> None:
     """During an alarm, refuse a call or a pass from a seat that owes no answer."""
     if state.phase is ALARM and seat not in state.waiting:
         if state.knights[seat].on_foot:
-            raise MoveError("On foot you cannot save the princess, so you are not asked.", "ruby.on-foot")
-        raise MoveError(move.why_closed(state, seat), Call.rule)
+            raise move.refusal("On foot you cannot save the princess, so you are not asked.", "ruby.on-foot")
+        raise move.refusal(move.why_closed(state, seat), Call.rule)
 
 
 def secret_answer(state: RubyState, seat: SeatId) -> Secret | None:
@@ -150,9 +147,10 @@ def _fastest(state: RubyState, callers: list[SeatId]) -> list[SeatId]:
 
 
 def _leave_captive(state: RubyState) -> None:
-    state.previous, state.protector = state.protector, NOBODY
+    state.princess.lose_protector()
     if state.events is not None:
-        danger, previous = state.danger.name, state.config.name_or_none(state.previous)
+        danger = state.danger.name
+        previous = state.config.name_or_none(state.princess.previous)
         text = f"Oh no! Nobody comes to help, and the {danger} catches the princess."
         state.tell("captive", "ruby.captive", text, {"danger": danger, "previous": previous})
     flow.end_turn(state)
@@ -174,9 +172,9 @@ def _hand_over(state: RubyState, knight: Knight) -> None:
 
 
 def _ask_for_award(state: RubyState, callers: list[SeatId]) -> None:
-    judge = state.turn if state.protector == NOBODY else state.protector
+    judge = state.turn if state.princess.protector == NOBODY else state.princess.protector
     state.phase = AWARD
-    state.tied = callers
+    state.princess.tied = callers
     state.waiting = ONLY[judge]
     names, name = state.config.named(callers), state.name(judge)
     text = f"{listing(names)} shout at the same time! {name} must choose who gets the princess."
@@ -190,6 +188,7 @@ class Award(RubyAction):
     level = DANGER_LEVEL
     phases = (AWARD,)
     when = "the princess when you must choose between callers"
+    meaning = "give this knight the princess"
     missing_words = "Say who gets the princess: award NAME."
 
     def __init__(self, recipient: SeatId = NOBODY) -> None:
@@ -199,24 +198,21 @@ class Award(RubyAction):
         return Award(SeatId(read_word(words.whole(), state.config.names, "player")))
 
     def listed(self, state: RubyState, seat: SeatId) -> list[Move]:
-        return [Award(caller) for caller in state.tied]
+        return [Award(caller) for caller in state.princess.tied]
 
     def spell(self, state: RubyState, seat: SeatId) -> str:
         return f"award {state.name(self.recipient)}"
 
-    def explain(self, state: RubyState, seat: SeatId) -> str:
-        return "give this knight the princess"
-
     def check(self, state: RubyState, seat: SeatId) -> None:
-        if self.recipient not in state.tied:
-            callers = listing(state.config.named(state.tied), "or")
+        if self.recipient not in state.princess.tied:
+            callers = listing(state.config.named(state.princess.tied), "or")
             raise self.refusal(f"Choose one of the fastest callers: {callers}.")
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         knight = state.knights[self.recipient]
         deed = "keeps the princess" if knight.seat == seat else f"gives the princess to {knight.name}"
         state.narrate(seat, "award", self.rule, f"{deed}. The Rubylight goes out.", {"to": knight.name})
-        if state.protector != knight.seat:
-            treasury.pay_large(state, knight, state.protector, self.rule)
-        state.tied = NO_SEATS
+        if state.princess.protector != knight.seat:
+            treasury.pay_large(state, knight, state.princess.protector, self.rule)
+        state.princess.tied = NO_SEATS
         _hand_over(state, knight)

@@ -18,6 +18,7 @@ class RubyAction(Action[RubyState]):
 
     level: ClassVar[int] = 1
     when: ClassVar[str] = ""  # completes "You can only VERB ..."
+    meaning: ClassVar[str] = ""  # what `explain` says, if that is always the same
     missing_words: ClassVar[str] = ""  # the reply to the bare verb, if it needs more
 
     def parse(self, state: RubyState, seat: SeatId, text: str) -> Move:
@@ -38,6 +39,9 @@ class RubyAction(Action[RubyState]):
     def why_closed(self, state: RubyState, seat: SeatId) -> str:
         who = "you" if seat in state.waiting else listing(state.config.named(state.waiting))
         return f"You can only {self.verb} {self.when}. Now {who} must {state.phase.task}."
+
+    def explain(self, state: RubyState, seat: SeatId) -> str:
+        return self.meaning
 
     def play(self, state: RubyState, seat: SeatId) -> None:
         self.apply(state, seat)

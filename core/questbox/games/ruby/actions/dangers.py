@@ -58,9 +58,8 @@ class Buy(BareAction):
 
     def check(self, state: RubyState, seat: SeatId) -> None:
         if not can_buy(state.knights[seat]):
-            raise self.refusal(
-                f"The card costs {rubies(state.config.edition.card_price)}. You can only pass."
-            )
+            price = rubies(state.config.edition.card_price)
+            raise self.refusal(f"The card costs {price}. You can only pass.")
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         knight = state.knights[seat]
@@ -91,7 +90,7 @@ class Free(BareAction):
 
     def explain(self, state: RubyState, seat: SeatId) -> str:
         if owes_ransom(state, seat) and state.knights[seat].wealth():
-            return f"free the princess, and pay {state.name(state.previous)}"
+            return f"free the princess, and pay {state.name(state.princess.previous)}"
         return "free the princess"
 
     def check(self, state: RubyState, seat: SeatId) -> None:
@@ -108,7 +107,7 @@ class Free(BareAction):
 
 
 def owes_ransom(state: RubyState, seat: SeatId) -> bool:
-    return state.previous not in (NOBODY, seat)
+    return state.princess.previous not in (NOBODY, seat)
 
 
 def _free(state: RubyState, knight: Knight) -> None:
@@ -123,7 +122,7 @@ def _free(state: RubyState, knight: Knight) -> None:
         state.narrate(knight.seat, "free", "ruby.ransom", deed, {"danger": state.danger.name})
     princess.use_card(state, knight, state.turned)
     if owes_ransom(state, knight.seat):
-        treasury.pay_large(state, knight, state.previous, "ruby.ransom")
+        treasury.pay_large(state, knight, state.princess.previous, "ruby.ransom")
     princess.gain(state, knight)
     if state.turned is not NOWHERE:
         flow.end_turn(state)

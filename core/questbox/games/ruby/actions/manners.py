@@ -56,14 +56,15 @@ class Swear(BareAction):
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         knight = state.knights[seat]
+        deed = "said a rude word."
         if knight.on_foot:
-            outcome = ", but is already on foot"
-        else:
-            outcome = (
-                ", and will have to walk once this is settled" if state.phase in PRINCESS_AT_STAKE else ""
-            )
-            knight.must_dismount = state.has_news = True
-        state.narrate(seat, "swear", self.rule, f"said a rude word{outcome}.", lead="Tut, tut! ")
+            deed = "said a rude word, but is already on foot."
+        elif state.phase in PRINCESS_AT_STAKE:
+            deed = "said a rude word, and will have to walk once this is settled."
+        state.narrate(seat, "swear", self.rule, deed, lead="Tut, tut! ")
+        if not knight.on_foot:
+            knight.must_dismount = True
+            state.has_news = True
 
 
 class Remount(BareAction):
@@ -76,11 +77,9 @@ class Remount(BareAction):
 
     def listed(self, state: RubyState, seat: SeatId) -> list[Move]:
         knight = state.knights[seat]
-        return (
-            self._alone
-            if knight.on_foot and knight.wealth() >= state.config.edition.horse_price
-            else NO_MOVES
-        )
+        if knight.on_foot and knight.wealth() >= state.config.edition.horse_price:
+            return self._alone
+        return NO_MOVES
 
     def explain(self, state: RubyState, seat: SeatId) -> str:
         return f"buy your horse back for {rubies(state.config.edition.horse_price)}"

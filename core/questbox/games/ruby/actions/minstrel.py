@@ -21,6 +21,7 @@ class Sing(RubyAction):
     level = TOP_LEVEL
     phases = (SING,)
     when = "when you find the saving card and have no rubies"
+    meaning = "sing this song, or make up your own"
     missing_words = "Sing two lines that rhyme: sing LINE / LINE."
 
     def __init__(self, song: str = "") -> None:
@@ -34,7 +35,9 @@ class Sing(RubyAction):
         return move
 
     def listed(self, state: RubyState, seat: SeatId) -> list[Move]:
-        move = Sing(state.config.edition.songbook.compose(scramble(state.round, state.shown), state.songs))
+        move = Sing(
+            state.config.edition.songbook.compose(scramble(state.round, state.shown), state.princess.songs)
+        )
         # It is too long only once a tiny songbook has been sung right through many times.
         return [move] if len(move.spell(state, seat)) <= MAX_TEXT else NO_MOVES
 
@@ -44,17 +47,14 @@ class Sing(RubyAction):
     def spell(self, state: RubyState, seat: SeatId) -> str:
         return f"sing {self.song}"
 
-    def explain(self, state: RubyState, seat: SeatId) -> str:
-        return "sing this song, or make up your own"
-
     def check(self, state: RubyState, seat: SeatId) -> None:
         if len(verse.lines_of(self.song)) < 2:
             raise self.refusal("A song needs at least two lines. Put a / between them: sing LINE / LINE.")
-        if verse.gist(self.song) in [verse.gist(old) for old in state.songs]:
+        if verse.gist(self.song) in [verse.gist(old) for old in state.princess.songs]:
             raise self.refusal("That song has been sung already. Make up a new one!")
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
-        state.songs = [*state.songs, self.song]
+        state.princess.songs = [*state.princess.songs, self.song]
         state.phase = VOTE
         state.waiting = [other for other in state.config.seats if other != seat]
         state.count(scoring.SONGS)
@@ -72,9 +72,7 @@ class Decline(BareAction):
     level = TOP_LEVEL
     phases = (SING,)
     when = "when you are asked to sing"
-
-    def explain(self, state: RubyState, seat: SeatId) -> str:
-        return "do not sing, and get nothing"
+    meaning = "do not sing, and get nothing"
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         state.narrate(seat, "decline", self.rule, "is too shy to sing. The princess must wait.")
@@ -116,7 +114,8 @@ class Vote(RubyAction):
     def _count_votes(self, state: RubyState, singer: Knight) -> None:
         in_favour = len(state.collect_answers())
         against = len(state.knights) - 1 - in_favour
-        if against == 0 if state.config.unanimous else in_favour > against:
+        agreed = against == 0 if state.config.unanimous else in_favour > against
+        if agreed:
             deed = "frees the princess. The Rubylight goes out."
             state.narrate(singer.seat, "verdict", self.rule, deed, {"agreed": True}, "What a song! ")
             princess.use_card(state, singer, state.turned)

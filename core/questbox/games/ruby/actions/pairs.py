@@ -9,7 +9,13 @@ from questbox.games.ruby.actions import cards, dangers, flow, treasury
 from questbox.games.ruby.actions.base import BareAction, Move, RubyAction
 from questbox.games.ruby.narration import rubies, tell_of
 from questbox.games.ruby.pieces import NOWHERE, Card, Place
-from questbox.games.ruby.state import AGAIN, ALARM, BEFORE_A_ROLL, CRUSADE, ROLL, SECOND_CARD, Knight, RubyState
+from questbox.games.ruby.state import (
+    AGAIN,
+    BEFORE_A_ROLL,
+    SECOND_CARD,
+    Knight,
+    RubyState,
+)
 
 
 class Turn(RubyAction):
@@ -85,12 +91,12 @@ def turn_over(state: RubyState, knight: Knight, place: Place) -> Card:
 
 def _take_pair(state: RubyState, knight: Knight, second: Place) -> None:
     seat = knight.seat
-    treasury.earn(state, knight, small=1, large=1 if state.protector == seat else 0)
+    treasury.earn(state, knight, small=1, large=1 if state.princess.protector == seat else 0)
     state.count(scoring.PAIRS)
     if state.events is not None:
         symbol = state.card_at(second).name
         state.narrate(seat, "pair", "ruby.pair", "wins a small ruby.", {"card": symbol}, "A pair! ")
-        if state.protector == seat:
+        if state.princess.protector == seat:
             text = f"The princess claps, and gives {knight.name} a large ruby too."
             tell_of(state, seat, "protector", "ruby.protector", text)
     cards.discard(state, [state.turned, second])
@@ -108,9 +114,7 @@ class Stop(BareAction):
     rule = "ruby.again"
     phases = (AGAIN,)
     when = "after you find a pair"
-
-    def explain(self, state: RubyState, seat: SeatId) -> str:
-        return "end your turn"
+    meaning = "end your turn"
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         if state.events is not None:
@@ -145,11 +149,3 @@ class Exchange(BareAction):
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         treasury.exchange(state, state.knights[seat], large=1)
-
-
-def obvious(state: RubyState, seat: SeatId, moves: list[Move]) -> Move | None:
-    """A bare Enter rolls, calls, crusades or takes a face-up pair. A face-down match is the seat's secret."""
-    if state.phase is SECOND_CARD:
-        place = cards.known_match(state, seat)
-        return Turn(place) if place is not NOWHERE and state.face_up & place.bit else None
-    return moves[0] if state.phase in (ROLL, AGAIN, ALARM, CRUSADE) or len(moves) == 1 else None

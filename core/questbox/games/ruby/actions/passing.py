@@ -18,7 +18,7 @@ class Pass(BareAction):
     when = "when you are asked to buy, call or crusade"
 
     def check_open(self, state: RubyState, seat: SeatId) -> None:
-        alarm.refuse_unless_asked(state, seat, self)
+        alarm.refuse_if_not_asked(state, seat, self)
         super().check_open(state, seat)
 
     def explain(self, state: RubyState, seat: SeatId) -> str:

@@ -13,11 +13,11 @@ from questbox.games.ruby.state import Knight, RubyState
 
 def gain(state: RubyState, knight: Knight) -> None:
     """Make a knight her protector. If that puts the Rubylight out, it counts towards the jackpot."""
-    state.protector = knight.seat
+    state.princess.protector = knight.seat
     if state.danger is NO_CARD:
         return
     state.danger = NO_CARD
-    state.previous = NOBODY
+    state.princess.previous = NOBODY
     state.count(scoring.SAVES)
     if state.config.level == TOP_LEVEL:
         knight.saves += 1
@@ -42,7 +42,7 @@ def reward_six(state: RubyState, knight: Knight) -> None:
     treasury.earn(state, knight, large=1)
     if state.events is not None:
         rule, deed = "ruby.six", "wins the princess and a large ruby."
-        if state.protector == knight.seat:
+        if state.princess.protector == knight.seat:
             deed = "wins a large ruby, and keeps the princess."
         elif knight.on_foot:
             rule, deed = "ruby.on-foot", "wins a large ruby, but cannot win the princess on foot."

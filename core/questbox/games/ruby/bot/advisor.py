@@ -37,7 +37,7 @@ class RubyAdvisor(Advisor[RubyState]):
             # Small rubies are the scarce ones. Paying with a large one even brings a small one in change.
             return _BUY if not knight.small and dangers.can_buy(knight) else _PASS
         if phase is VOTE:
-            return minstrel.Vote(state.config.edition.songbook.rhymes(state.songs[-1]))
+            return minstrel.Vote(state.config.edition.songbook.rhymes(state.princess.songs[-1]))
         if phase is AWARD:
             return alarm.Award(_recipient(state, seat))
         return self.legal(state, seat)[0]  # call, crusade and sing whenever one can
@@ -134,9 +134,9 @@ def _kinds_of_card(state: RubyState, knight: Knight) -> list[Move]:
 
 def _recipient(state: RubyState, judge: SeatId) -> SeatId:
     """Oneself, or else whoever is furthest from winning."""
-    if judge in state.tied:
+    if judge in state.princess.tied:
         return judge
-    return min(state.tied, key=lambda seat: state.knights[seat].points())
+    return min(state.princess.tied, key=lambda seat: state.knights[seat].points())
 
 
 def _pairs_to_find(state: RubyState, knight: Knight) -> float:
@@ -144,7 +144,7 @@ def _pairs_to_find(state: RubyState, knight: Knight) -> float:
     config = state.config
     small = float(config.small_spaces - knight.small)
     large = float(config.large_spaces - knight.large)
-    if state.protector == knight.seat:
+    if state.princess.protector == knight.seat:
         large -= PAIRS_AHEAD
     gifts = 0.0 if config.level < PRINCESS_LEVEL else 1.0  # large rubies that come with each pair, roughly
     rate = config.edition.large_price
