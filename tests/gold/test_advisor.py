@@ -1,47 +1,43 @@
 import pytest
 
 from questbox.bots.search import SearchBot
-from questbox.engine import referee
-from tests.gold.table import NAMES, Table, dragon, market, sharing
+from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 
 
 def test_it_takes_a_rich_dragon_alone():
     dragons = [dragon(9, silver=1), dragon(7, "ann knight3", gold=4)]
-    assert Table({"dragons": dragons, "pile": 0}).advice("ann") == "attack 2 knight4"
+    assert gold({"dragons": dragons, "pile": 0}).advice("ann") == "attack 2 knight4"
 
 
 def test_it_plays_a_sword_to_slay_alone():
     setup = {"dragons": [dragon(7, gold=5)], "players": {"ann": {"cards": ["sword"]}}}
-    assert Table(setup, rules="advanced").advice("ann") == "play sword"
+    assert gold(setup, rules="advanced").advice("ann") == "play sword"
 
 
 def test_equals_get_equal_shares_whoever_speaks():
-    table = sharing(gold=2, silver=4)
-    assert table.advice("ann") == table.advice("bob") == "offer ann=2silver+1gold bob=2silver+1gold"
-    assert table.play("ann: offer even").advice("bob") == "accept 1"
+    box = sharing(gold=2, silver=4)
+    assert box.advice("ann") == box.advice("bob") == "offer ann=2silver+1gold bob=2silver+1gold"
+    assert box.run("ann: offer even").advice("bob") == "accept 1"
 
 
 def test_it_counters_an_insult_and_then_refuses_it():
-    table = sharing(options={"offers": 2}, gold=3, silver=1).play("ann: offer me=3gold bob=rest")
-    assert table.advice("bob").startswith("offer")
-    table.play("bob: offer even", "bob: offer even", "ann: offer me=3gold bob=rest")
-    assert table.advice("bob") == "refuse 4"
+    box = sharing(options={"offers": 2}, gold=3, silver=1).run("ann: offer me=3gold bob=rest")
+    assert box.advice("bob").startswith("offer")
+    box.run("bob: offer even", "bob: offer even", "ann: offer me=3gold bob=rest")
+    assert box.advice("bob") == "refuse 4"
 
 
 def test_after_a_refusal_it_concedes_and_does_not_repeat_itself():
-    table = sharing(gold=2, silver=4)
-    first = table.advice("bob")
+    box = sharing(gold=2, silver=4)
+    first = box.advice("bob")
     assert (
-        table.play(f"bob: {first}", "ann: refuse").advice("bob")
-        == "offer ann=3silver+1gold bob=1silver+1gold"
+        box.run(f"bob: {first}", "ann: refuse").advice("bob") == "offer ann=3silver+1gold bob=1silver+1gold"
     )
 
 
 def test_it_chooses_the_share_that_wins_a_lead():
-    table = sharing(
-        players={"bob": {"tokens": {"white": 1}}}, options={"sharing": "divide"}, white=2, silver=2
-    )
-    assert table.play("ann: divide 2silver / 2white").advice("bob") == "choose 2"
+    box = sharing(players={"bob": {"tokens": {"white": 1}}}, options={"sharing": "divide"}, white=2, silver=2)
+    assert box.run("ann: divide 2silver / 2white").advice("bob") == "choose 2"
 
 
 def test_it_steals_the_best_token():
@@ -49,8 +45,8 @@ def test_it_steals_the_best_token():
         "dragons": [dragon(6, "bob knight3", "ann wizard")],
         "players": {"bob": {"tokens": {"silver": 5, "black": 1}}},
     }
-    table = Table(setup).play("ann: attack 1 thief", "ann: steal bob")
-    assert table.advice("ann") == table.spell("ann: steal black") == "take black"
+    box = gold(setup).run("ann: attack 1 thief", "ann: steal bob")
+    assert box.advice("ann") == box.canonical("ann: steal black") == "take black"
 
 
 @pytest.mark.parametrize(
@@ -58,36 +54,39 @@ def test_it_steals_the_best_token():
 )
 def test_it_trades_only_at_a_profit(terms, answer):
     coins = {"silver": 1, "gold": 1}
-    assert market(ann=coins, bob=coins).play(f"ann: trade bob {terms}").advice("bob") == f"{answer} ann 1"
+    assert market(ann=coins, bob=coins).run(f"ann: trade bob {terms}").advice("bob") == f"{answer} ann 1"
 
 
 def test_four_of_them_strike_deals_trade_and_play_every_card():
     tally = {}
     for seed in range(15):
-        table = Table(names=NAMES[:4], seed=seed, rules="advanced")
-        table.state.events, table.state.tally = None, tally
-        list(table.play_on())
+        box = gold(names=NAMES[:4], seed=seed, rules="advanced")
+        box.state.metrics = tally
+        list(box.play_on(advised(box)))
     assert tally["deals struck"] >= 0.8 * tally["negotiations"]
-    assert set(table.game.figures()) - set(tally) <= {"stalemates", "negotiations failed"}
-    assert set(tally) <= set(table.game.figures())
+    assert set(box.game.scoring.metrics(box.game.config)) - set(tally) <= {
+        "stalemates",
+        "negotiations failed",
+    }
+    assert set(tally) <= set(box.game.scoring.metrics(box.game.config))
 
 
 def test_it_beats_three_random_players():
     wins = 0
     for seed in range(20):
-        table = Table(names=NAMES[:4], seed=seed, rules="advanced")
-        list(table.play_on(careless=[1, 2, 3]))
-        wins += referee.winners(table.game, table.state) == [0]
+        box = gold(names=NAMES[:4], seed=seed, rules="advanced")
+        list(box.play_on(advised(box, careless=[1, 2, 3])))
+        wins += box.game.scoring.winners(box.state) == [0]
     assert wins >= 12
 
 
 @pytest.mark.parametrize("way", ["negotiate", "divide"])
 def test_search_plays_legal_moves_in_every_phase(way):
-    table = Table(rules="advanced", sharing=way)
+    box = gold(rules="advanced", sharing=way)
     searched = set()
-    for seat in table.play_on():
-        if table.state.phase not in searched:
-            searched.add(table.state.phase)
-            move = SearchBot(table.game, seat, 0, table.advisor, 12).decide(table.state, 0)
-            table.game.check(table.state, seat, move)
+    for seat in box.play_on(advised(box)):
+        if box.state.phase not in searched:
+            searched.add(box.state.phase)
+            move = SearchBot(box.game, seat, 0, box.roster.advisor, 12).decide(box.state, 0)
+            box.game.actions.check(box.state, seat, move)
     assert len(searched) >= 4

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from questbox.engine.events import REFEREE
-from tests.gold.table import NAMES, Table, dragon
+from questbox.engine.seats import REFEREE
+from tests.gold.positions import NAMES, dragon, gold
 
 GEMS = ["green", "blue", "purple", "yellow", "white"]
 BAG = ["silver"] * 35 + ["gold"] * 20 + ["red"] * 16 + GEMS[:4] * 12 + ["white"] * 6 + ["black"]
@@ -36,15 +36,15 @@ def naive_score(mine, others, advanced):
 @pytest.mark.parametrize("size", [3, 4, 5, 6])
 def test_both_scorers_agree(rules, size):
     chance = random.Random(size)
-    table = Table({"over": True}, NAMES[:size], rules=rules)
+    box = gold({"over": True}, NAMES[:size], rules=rules)
     ties = diamonds = 0
     for _ in range(150):
         tokens = chance.sample(BAG, chance.randrange(len(BAG) + 1))
         holdings = [tokens[seat::size] for seat in range(size)]
-        table.state.screens = [[held.count(colour) for colour in dict.fromkeys(BAG)] for held in holdings]
+        box.state.screens = [[held.count(colour) for colour in dict.fromkeys(BAG)] for held in holdings]
         for seat, mine in enumerate(holdings):
             expected = naive_score(mine, holdings[:seat] + holdings[seat + 1 :], rules == "advanced")
-            assert Counter(table.game.score(table.state, seat, REFEREE)) == expected
+            assert Counter(box.game.scoring.parts(box.state, seat, REFEREE)) == expected
         greens = sorted(held.count("green") for held in holdings)
         ties += greens[-1] == greens[-2] > 0
         diamonds += "black" in tokens
@@ -52,7 +52,7 @@ def test_both_scorers_agree(rules, size):
 
 
 def test_the_end_tells_of_the_curse():
-    table = Table({"dragons": [dragon(4, black=1)], "pile": 0}, rules="advanced").play(
-        "ann: attack 1 knight4"
-    )
-    assert [event.data for event in table.events if event.rule == "gold.score-curse"] == [{"player": "ann"}]
+    box = gold({"dragons": [dragon(4, black=1)], "pile": 0}, rules="advanced").run("ann: attack 1 knight4")
+    assert [event["data"] for event in box.told() if event["rule"] == "gold.score-curse"] == [
+        {"player": "ann"}
+    ]

@@ -2,11 +2,12 @@ import copy
 
 import pytest
 
-from questbox.engine import referee
 from questbox.engine.errors import UsageError
 from questbox.games.gold import SPEC
-from tests.gold.conformance import audit
-from tests.gold.table import COMPONENTS, Table, dragon
+from questbox.games.gold.conformance import audit
+from tests.gold.positions import advised, dragon, gold
+
+COMPONENTS = SPEC.components("1")
 
 
 def edited(path, value):
@@ -19,17 +20,17 @@ def edited(path, value):
 
 
 def test_the_components():
-    edition = Table().game.table.edition
+    edition = gold().game.config.edition
     assert sum(edition.supply) == 126 and len(edition.dragons) == 18
     assert 126 <= sum(dragon.known + dragon.hidden for dragon in edition.dragons) <= 140
-    assert [card.copies for card in edition.cards] == [2] * 12
-    broods = [[edition.dragons[card] for card in edition.broods[strength]] for strength in range(5, 12)]
+    assert [card.copies for card in edition.cards.values()] == [2] * 12
+    broods = [edition.broods[strength] for strength in range(5, 12)]
     wealth = [sum(dragon.known + dragon.hidden for dragon in brood) / len(brood) for brood in broods]
     assert wealth == sorted(set(wealth))
 
 
 def test_every_card_has_a_rule_and_every_brief_is_short():
-    rules = SPEC.rules()
+    rules = SPEC.rules("1")
     assert sum(rule.id.startswith("gold.card-") for rule in rules) == 12
     assert all(len(rule.brief) <= 72 and "{" not in rule.brief + rule.text for rule in rules)
 
@@ -51,28 +52,28 @@ def test_every_card_has_a_rule_and_every_brief_is_short():
 )
 def test_an_impossible_setup_is_refused(setup, message):
     with pytest.raises(UsageError, match=message):
-        Table(setup, rules="advanced")
+        gold(setup, rules="advanced")
 
 
 def test_cards_need_the_advanced_rules():
     with pytest.raises(UsageError, match="advanced"):
-        Table({"deck": ["orb"]})
+        gold({"deck": ["orb"]})
 
 
 def test_a_table_without_dragons_is_over():
-    assert Table({"pile": 0}).state.ending == "finished"
+    assert gold({"pile": 0}).state.ending == "finished"
 
 
 def test_the_market_opens_after_the_seventh_replacement():
-    table = Table()
-    slain = {len(table.state.slain) for _ in table.play_on() if table.game.view(table.state, 0)["market"]}
+    box = gold()
+    slain = {len(box.state.slain) for _ in box.play_on(advised(box)) if box.view(0)["market"]}
     assert slain == {7}
 
 
 def test_the_last_blow_starts_the_next_game():
-    table = Table({"dragons": [dragon(4)], "pile": 0, "first": "bob"}).play("bob: attack 1 knight4")
-    assert table.game.carry_over(table.state, []) == {"first": "bob"}
-    assert table.game.traits(table.state, 0) == ["turn order: 3"]
+    box = gold({"dragons": [dragon(4)], "pile": 0, "first": "bob"}).run("bob: attack 1 knight4")
+    assert box.game.scoring.carry_over(box.state, [], box.game.config) == {"first": "bob"}
+    assert box.game.scoring.traits(box.state, 0) == ["turn order: 3"]
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_the_last_blow_starts_the_next_game():
 )
 def test_a_broken_edition_is_refused(path, value):
     with pytest.raises(UsageError, match=path[0]):
-        Table(components=edited(path, value))
+        gold(components=edited(path, value))
 
 
 @pytest.mark.parametrize(
@@ -108,15 +109,15 @@ def test_a_broken_edition_is_refused(path, value):
 )
 @pytest.mark.parametrize("sharing", ["negotiate", "divide"])
 def test_an_odd_edition_plays_to_its_end(path, value, sharing):
-    table = Table(components=edited(path, value), rules="advanced", sharing=sharing)
-    for seat in table.play_on(careless=[0]):
-        audit(table.game, table.state)
-        assert table.advisor.candidates(table.state, seat)
-    assert referee.winners(table.game, table.state)
+    box = gold(components=edited(path, value), rules="advanced", sharing=sharing)
+    for seat in box.play_on(advised(box, careless=[0])):
+        audit(box.state)
+        assert box.roster.advisor.candidates(box.state, seat)
+    assert box.game.scoring.winners(box.state)
 
 
 def test_a_slip_in_the_name_of_a_table_is_pointed_out():
     components = copy.deepcopy(COMPONENTS)
     components["cards"]["swrod"] = components["cards"].pop("sword")
     with pytest.raises(UsageError, match="'swrod'"):
-        Table(components=components)
+        gold(components=components)

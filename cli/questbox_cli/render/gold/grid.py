@@ -1,11 +1,12 @@
 """The columns that all rows of the board share, and which rows give way on a small screen."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.text import Text
 
-from questbox.engine.events import Json
-from questbox.games.gold.tokens import COLOURS
+from questbox.games.gold.heaps import Tokens
+from questbox.games.gold.pieces import COLOUR_WORDS
 from questbox_cli.render.look import SEAT_STYLES, Look
 
 # Silver, white and black keep the terminal's own colour, so that they show on any background.
@@ -17,8 +18,8 @@ STYLES = {
     "purple": "magenta",
     "yellow": "yellow",
 }
-HEADS = {  # by the width of a column
-    7: COLOURS,
+HEADS: dict[int, Sequence[str]] = {  # by the width of a column
+    7: COLOUR_WORDS,
     4: ["sil", "gol", "red", "grn", "blu", "pur", "yel", "wht", "blk"],
     3: ["si", "go", "re", "gr", "bu", "pu", "ye", "wh", "bk"],
 }
@@ -48,7 +49,7 @@ class Grid:
         self.names = names
         self.width = min(look.width, 130)
         self.cell = 7 if self.width >= 112 else 4 if self.width >= 72 else 3
-        self.left = max(12, self.width - self.cell * len(COLOURS) - NOTE)
+        self.left = max(12, self.width - self.cell * len(COLOUR_WORDS) - NOTE)
         self.name_width = min(
             max(Text(name).cell_len for name in [*names, "Players"]), max(7, self.left - 29)
         )
@@ -70,14 +71,14 @@ class Grid:
     def colours(self) -> Text:
         """The column heads. A move may use them for the colours."""
         words = HEADS[self.cell]
-        styles = [f"bold {STYLES.get(colour, '')}" for colour in COLOURS]
+        styles = [f"bold {STYLES.get(colour, '')}" for colour in COLOUR_WORDS]
         return Text.assemble(
             *((word.rjust(self.cell), style) for word, style in zip(words, styles, strict=True))
         )
 
-    def tokens(self, counts: Json, certain: bool = True) -> Text:
+    def tokens(self, counts: Tokens, certain: bool = True) -> Text:
         cells = Text()
-        for colour in COLOURS:
+        for colour in COLOUR_WORDS:
             if colour in counts:
                 style = f"{'bold' if certain else 'italic'} {STYLES.get(colour, '')}"
                 cells.append(str(counts[colour]).rjust(self.cell), style)

@@ -2,16 +2,16 @@
 
 from rich.text import Text
 
-from questbox.engine.events import Json
 from questbox.engine.words import counted
-from questbox.games.gold.tokens import from_json, in_words
+from questbox.games.gold.heaps import from_json, in_words
+from questbox.games.gold.view import GoldView, MarketView, SharingView
 from questbox_cli.render.gold.grid import EXTRA, NEEDED, USEFUL, VITAL, Grid, Row, gap
 
 
-def talk_rows(grid: Grid, view: Json, own: str | None) -> list[Row]:
+def talk_rows(grid: Grid, view: GoldView, own: str | None) -> list[Row]:
     phase, sharing = view["phase"], view["sharing"]
-    if phase == "market":
-        return [gap(), *_market(grid, view, own)]
+    if view["market"] is not None:
+        return [gap(), *_market(grid, view, view["market"], own)]
     if sharing is None or phase == "over":
         return []
     if phase == "negotiate":
@@ -29,18 +29,18 @@ def _names(grid: Grid, names: list[str]) -> Text:
     return Text(", ").join(grid.name(name) for name in names)
 
 
-def _thieves(grid: Grid, sharing: Json) -> Text:
+def _thieves(grid: Grid, sharing: SharingView) -> Text:
     locked = (
         Text.assemble(" (locked: ", _names(grid, sharing["locked"]), ")") if sharing["locked"] else Text()
     )
     return _names(grid, sharing["thieves"]) + locked
 
 
-def _hoard(grid: Grid, sharing: Json) -> Row:
+def _hoard(grid: Grid, sharing: SharingView) -> Row:
     return grid.line(Text(f"  To share: {in_words(from_json(sharing['hoard']))}"), VITAL)
 
 
-def _negotiation(grid: Grid, view: Json, sharing: Json) -> list[Row]:
+def _negotiation(grid: Grid, view: GoldView, sharing: SharingView) -> list[Row]:
     offer = sharing["offer"]
     if offer is None:
         title = Text.assemble(("No offer stands", "bold"), " among ", _names(grid, sharing["slayers"]))
@@ -59,7 +59,7 @@ def _negotiation(grid: Grid, view: Json, sharing: Json) -> list[Row]:
     return rows
 
 
-def _division(grid: Grid, phase: str, sharing: Json) -> list[Row]:
+def _division(grid: Grid, phase: str, sharing: SharingView) -> list[Row]:
     slayers = sharing["slayers"]
     if phase == "divide":
         title = Text.assemble(
@@ -74,7 +74,7 @@ def _division(grid: Grid, phase: str, sharing: Json) -> list[Row]:
     return [*rows, _hoard(grid, sharing)] if phase == "draft" else rows
 
 
-def _theft(grid: Grid, sharing: Json) -> list[Row]:
+def _theft(grid: Grid, sharing: SharingView) -> list[Row]:
     if sharing["victim"] is None:
         return [grid.heading(Text.assemble(("Thieves steal", "bold"), ": ", _thieves(grid, sharing)), VITAL)]
     thief, victim = grid.name(sharing["thieves"][0]), grid.name(sharing["victim"])
@@ -84,8 +84,7 @@ def _theft(grid: Grid, sharing: Json) -> list[Row]:
     return rows
 
 
-def _market(grid: Grid, view: Json, own: str | None) -> list[Row]:
-    market = view["market"]
+def _market(grid: Grid, view: GoldView, market: MarketView, own: str | None) -> list[Row]:
     title = Text.assemble(("The market", "bold"), " is open")
     if done := [name for name in market["done"] if name not in view["asked"]]:
         title += Text.assemble("; done: ", _names(grid, done))
@@ -95,7 +94,7 @@ def _market(grid: Grid, view: Json, own: str | None) -> list[Row]:
     for trade in market["trades"]:
         line = Text.assemble(f"  Trade {trade['number']}: ", grid.name(trade["player"]), " offers ")
         line += grid.name(trade["partner"])
-        if trade["give"] is None:
+        if trade["give"] is None or trade["want"] is None:
             line.append(" something", "dim")
         else:
             line.append(f" {in_words(from_json(trade['give']))} for {in_words(from_json(trade['want']))}")

@@ -1,25 +1,30 @@
 """Dragon's Gold: slay dragons together, then haggle over their hoards."""
 
 import os
-from typing import Any
 
-from questbox.engine.advisor import Advisor
-from questbox.engine.spec import GameSpec, Verb
-from questbox.engine.section import Section
+from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
-from questbox.engine.options import Option, Options
+from questbox.engine.logic import AnyLogic
+from questbox.engine.options import Option
+from questbox.engine.spec import Conformance, GameSpec
 
 
-def _make_game(names: list[str], options: Options, components: Section) -> Game[Any]:
-    from questbox.games.gold.game import GoldGame
+def _logic() -> AnyLogic:
+    from questbox.games.gold.game import LOGIC
 
-    return GoldGame(names, options, components)
+    return LOGIC
 
 
-def _make_advisor(game: Any) -> Advisor[Any]:
-    from questbox.games.gold.advisor import GoldAdvisor
+def _advisor(game: Game) -> AnyAdvisor:
+    from questbox.games.gold.bot.advisor import GoldAdvisor
 
-    return GoldAdvisor(game.table)
+    return GoldAdvisor(game)
+
+
+def _conformance() -> Conformance:
+    from questbox.games.gold.conformance import CONFORMANCE
+
+    return CONFORMANCE
 
 
 SPEC = GameSpec(
@@ -47,34 +52,9 @@ SPEC = GameSpec(
         Option("timer", 60, "Seconds for a negotiation or the market; 0 for no timer.", high=3600),
         Option("offers", 5, "Offers that a player may make in one negotiation or market.", low=1, high=100),
     ),
-    verbs=(
-        Verb("attack", "attack PLACE ADVENTURER", "Send an adventurer against a dragon."),
-        Verb(
-            "offer",
-            "offer NAME=TOKENS NAME=rest",
-            "Propose a split of the hoard.",
-            ("counter", "split", "propose"),
-        ),
-        Verb(
-            "accept",
-            "accept [NAME] [NUMBER]",
-            "Agree to an offer or a trade.",
-            ("yes", "ok", "deal", "agree"),
-        ),
-        Verb("refuse", "refuse [NAME] [NUMBER]", "Turn down an offer or a trade.", ("no", "reject")),
-        Verb("walk", "walk", "End the talk: nobody gets the hoard."),
-        Verb("divide", "divide TOKENS / TOKENS / rest", "Make one share for each slayer.", ("split",)),
-        Verb("choose", "choose SHARE", "Take one of the shares.", ("pick",)),
-        Verb("steal", "steal NAME", "Pick whom your thief robs.", ("rob",)),
-        Verb("take", "take COLOUR", "Pick one token.", ("pick",)),
-        Verb("trade", "trade NAME TOKENS for TOKENS", "Propose a swap at the market.", ("swap", "offer")),
-        Verb("reveal", "reveal", "Show everybody your loot at the market."),
-        Verb("done", "done", "Leave the market.", ("pass", "end")),
-        Verb("play", "play CARD [TARGET]", "Use a Magic Object card.", ("use",)),
-    ),
     end_rule="gold.end",
-    folder=os.path.dirname(__file__),
-    make_game=_make_game,
-    make_advisor=_make_advisor,
-    clock_rule="gold.timer",
+    data=os.path.join(os.path.dirname(__file__), "data"),
+    logic=_logic,
+    advisor=_advisor,
+    conformance=_conformance,
 )

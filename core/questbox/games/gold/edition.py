@@ -3,114 +3,104 @@
 from typing import Final
 
 from questbox.engine.section import Section
-from questbox.games.gold.tokens import BLACK, COLOURS, GOLD, RED, SILVER, Heap, empty
-
-THIEF: Final = 2  # adventurers 0 and 1 are the knights
-WIZARD: Final = 3
-PARTY: Final = 4
-
-EFFECTS: Final = [
-    "sword", "boots", "horn", "carpet", "mask", "ward", "rod", "orb", "glove", "hand", "scales", "lock",
-]  # fmt: skip
-SWORD: Final = 0
-BOOTS: Final = 1
-HORN: Final = 2
-CARPET: Final = 3
-MASK: Final = 4
-WARD: Final = 5
-ROD: Final = 6
-ORB: Final = 7
-GLOVE: Final = 8
-HAND: Final = 9  # this card and those after it are played in a sharing
-SCALES: Final = 10
-LOCK: Final = 11
+from questbox.games.gold.heaps import Heap, empty
+from questbox.games.gold.pieces import BLACK, CARDS, COINS, COLOUR_WORDS, PLACES, Card
 
 MAX_COUNT: Final = 99  # of any one piece; also the greatest strength
+CARDS_WITH_POWER: Final[list[Card]] = ["sword", "carpet", "rod"]
 
 
-def _table(fields: Section, key: str) -> Section:
+def _required(section: Section, key: str) -> Section:
     """A table that must be there, so that a slip in its name is reported as one."""
-    fields.raw(key)
-    return fields.section(key)
+    section.raw(key)
+    return section.section(key)
 
 
-def _name(fields: Section) -> str:
-    name = fields.text("name")
+def _name(section: Section) -> str:
+    name = section.text("name")
     if not 0 < len(name) <= 40:
-        raise fields.error("name", "expected 1 to 40 characters.")
+        raise section.error("name", "expected 1 to 40 characters.")
     return name
 
 
 class DragonCard:
-    def __init__(self, fields: Section) -> None:
-        self.name = _name(fields)
-        self.strength = fields.number("strength", low=1, high=MAX_COUNT)
-        self.known = fields.number("known", high=MAX_COUNT)
-        self.hidden = fields.number("hidden", high=MAX_COUNT)
+    """A dragon as it is printed: it lands with `known` tokens, and `hidden` more are drawn when it dies."""
+
+    def __init__(self, section: Section) -> None:
+        self.name = _name(section)
+        self.strength = section.number("strength", low=1, high=MAX_COUNT)
+        self.known = section.number("known", high=MAX_COUNT)
+        self.hidden = section.number("hidden", high=MAX_COUNT)
 
 
 class MagicCard:
-    def __init__(self, effect: int, fields: Section) -> None:
-        self.word = EFFECTS[effect]
-        self.rule = f"gold.card-{self.word}"
-        self.figure = f"card played: {self.word}"
-        self.name = _name(fields)
-        self.copies = fields.number("copies", high=MAX_COUNT)
-        self.power = fields.number("power", low=1, high=MAX_COUNT) if effect in (SWORD, CARPET, ROD) else 0
-        self.brief = self._wording(fields, "brief")
-        self.text = self._wording(fields, "text")
+    """A Magic Object card as it is printed. What it does is in actions/cards.py."""
 
-    def _wording(self, fields: Section, key: str) -> str:
-        text = fields.text(key)
+    def __init__(self, card: Card, section: Section) -> None:
+        self.rule = f"gold.card-{card}"
+        self.metric = f"card played: {card}"
+        self.name = _name(section)
+        self.copies = section.number("copies", high=MAX_COUNT)
+        self.power = section.number("power", low=1, high=MAX_COUNT) if card in CARDS_WITH_POWER else 0
+        self.brief = self._wording(section, "brief")
+        self.text = self._wording(section, "text")
+
+    def _wording(self, section: Section, key: str) -> str:
+        text = section.text(key)
         text = text.replace("{power}", str(self.power)) if self.power else text
         if "{" in text or "}" in text:
-            raise fields.error(key, "the only word allowed in braces is {power}, on a card that has a power.")
+            raise section.error(
+                key, "the only word allowed in braces is {power}, on a card that has a power."
+            )
         return text
 
 
 class Points:
     """One of the two ways to score."""
 
-    def __init__(self, fields: Section, with_sets: bool) -> None:
+    def __init__(self, section: Section, with_sets: bool) -> None:
         self.token = empty()
-        for colour in (SILVER, GOLD, RED, BLACK):
-            self.token[colour] = fields.number(COLOURS[colour], high=MAX_COUNT)
-        self.gem_set = fields.number("set", high=MAX_COUNT) if with_sets else 0
-        self.leads = fields.numbers("lead", high=MAX_COUNT)
+        for colour in [*COINS, BLACK]:
+            self.token[colour] = section.number(COLOUR_WORDS[colour], high=MAX_COUNT)
+        self.gem_set = section.number("set", high=MAX_COUNT) if with_sets else 0
+        self.leads = section.numbers("lead", high=MAX_COUNT)
         if len(self.leads) != 4:
-            raise fields.error("lead", "expected four numbers: for 3, 4, 5 and 6 players.")
+            raise section.error("lead", "expected four numbers: for 3, 4, 5 and 6 players.")
 
 
 class Edition:
-    def __init__(self, fields: Section) -> None:
-        self.places = fields.number("places", low=1, high=6)
-        self.market_after = fields.number("market_after", high=MAX_COUNT)
-        tokens = _table(fields, "tokens")
-        self.supply: Heap = [tokens.number(word, high=MAX_COUNT) for word in COLOURS]
+    """All the components of one edition."""
 
-        party = _table(fields, "adventurers")
+    def __init__(self, section: Section) -> None:
+        self.places = section.number("places", low=1, high=len(PLACES))
+        self.market_after = section.number("market_after", high=MAX_COUNT)
+        tokens = _required(section, "tokens")
+        self.supply: Heap = [tokens.number(word, high=MAX_COUNT) for word in COLOUR_WORDS]
+
+        party = _required(section, "adventurers")
         knights = party.numbers("knights", 1, MAX_COUNT)
         if len(knights) != 2 or knights[0] == knights[1]:
             raise party.error("knights", "expected two different attack values.")
         self.adventurers = [f"knight{knights[0]}", f"knight{knights[1]}", "thief", "wizard"]
         self.attacks = knights + [party.number(word, low=1, high=MAX_COUNT) for word in ("thief", "wizard")]
 
-        self.dragons = [DragonCard(entry) for entry in fields.sections("dragons")]
-        self.dragon_named = {dragon.name: card for card, dragon in enumerate(self.dragons)}
+        self.dragons = [DragonCard(entry) for entry in section.sections("dragons")]
+        self.dragon_named = {card.name: card for card in self.dragons}
         if not 0 < len(self.dragons) <= MAX_COUNT or len(self.dragon_named) < len(self.dragons):
-            raise fields.error("dragons", f"expected 1 to {MAX_COUNT} dragons, each with a name of its own.")
+            raise section.error("dragons", f"expected 1 to {MAX_COUNT} dragons, each with a name of its own.")
         # The cards of each strength: they swap hidden treasures.
-        self.broods: dict[int, list[int]] = {}
-        for card, dragon in enumerate(self.dragons):
-            self.broods.setdefault(dragon.strength, []).append(card)
-        self.usual_hidden = [self._mean_hidden(self.broods[dragon.strength]) for dragon in self.dragons]
+        self.broods: dict[int, list[DragonCard]] = {}
+        for card in self.dragons:
+            self.broods.setdefault(card.strength, []).append(card)
+        self.usual_hidden = {
+            card.name: sum([other.hidden for other in brood]) / len(brood)
+            for brood in self.broods.values()
+            for card in brood
+        }
 
-        points = _table(fields, "points")
-        self.basic = Points(_table(points, "basic"), False)
-        self.advanced = Points(_table(points, "advanced"), True)
-        cards = _table(fields, "cards")
-        cards.allow(*EFFECTS)
-        self.cards = [MagicCard(effect, _table(cards, word)) for effect, word in enumerate(EFFECTS)]
-
-    def _mean_hidden(self, cards: list[int]) -> float:
-        return sum([self.dragons[card].hidden for card in cards]) / len(cards)
+        points = _required(section, "points")
+        self.basic = Points(_required(points, "basic"), False)
+        self.advanced = Points(_required(points, "advanced"), True)
+        cards = _required(section, "cards")
+        cards.allow(*CARDS)
+        self.cards = {word: MagicCard(word, _required(cards, word)) for word in CARDS}

@@ -3,45 +3,48 @@
 Shares are public, so everybody counts them. A theft or a trade corrects the count only for its two sides.
 """
 
+from questbox.engine.seats import SeatId
+from questbox.games.gold.heaps import Heap
+from questbox.games.gold.pieces import COLOURS, Colour
 from questbox.games.gold.state import GoldState
-from questbox.games.gold.tokens import KINDS, Heap
 
 
-def _row(state: GoldState, viewer: int, seat: int) -> int:
-    return (viewer * state.table.size + seat) * KINDS
+def _row(state: GoldState, viewer: SeatId, seat: SeatId) -> int:
+    """Where a viewer's corrections for one screen begin in `state.learnt`."""
+    return (viewer * state.config.size + seat) * len(COLOURS)
 
 
-def remembered(state: GoldState, viewer: int, seat: int) -> Heap:
+def remembered(state: GoldState, viewer: SeatId, seat: SeatId) -> Heap:
     """A new heap: what a viewer believes to be behind a seat's screen."""
     if viewer == seat:
         return state.screens[seat].copy()
     heap = state.seen[seat].copy()
-    if viewer >= 0:
+    if viewer in state.config.seats:
         row = _row(state, viewer, seat)
         learnt = state.learnt
-        for colour in range(KINDS):
+        for colour in COLOURS:
             heap[colour] += learnt[row + colour]
     return heap
 
 
-def believe(state: GoldState, viewer: int, seat: int, heap: Heap) -> None:
+def believe(state: GoldState, viewer: SeatId, seat: SeatId, heap: Heap) -> None:
     row, seen = _row(state, viewer, seat), state.seen[seat]
-    for colour in range(KINDS):
+    for colour in COLOURS:
         state.learnt[row + colour] = heap[colour] - seen[colour]
 
 
-def look_behind(state: GoldState, viewer: int, seat: int) -> None:
+def look_behind(state: GoldState, viewer: SeatId, seat: SeatId) -> None:
     believe(state, viewer, seat, state.screens[seat])
     state.reveals += 1
 
 
-def show_everybody(state: GoldState, seat: int) -> None:
+def show_everybody(state: GoldState, seat: SeatId) -> None:
     state.seen[seat] = state.screens[seat].copy()
-    for viewer in range(state.table.size):
+    for viewer in state.config.seats:
         look_behind(state, viewer, seat)
 
 
-def hand_over(state: GoldState, giver: int, taker: int, colour: int, amount: int) -> None:
+def hand_over(state: GoldState, giver: SeatId, taker: SeatId, colour: Colour, amount: int) -> None:
     """Move tokens from screen to screen, unseen by the other players."""
     state.screens[giver][colour] -= amount
     state.screens[taker][colour] += amount
@@ -52,7 +55,7 @@ def hand_over(state: GoldState, giver: int, taker: int, colour: int, amount: int
     state.reveals += 1
 
 
-def notice_if_empty(state: GoldState, seat: int) -> None:
+def notice_if_empty(state: GoldState, seat: SeatId) -> None:
     """Everybody can count to zero. Call it once a deal is whole: a screen that is bare half-way is a secret."""
     if not any(state.screens[seat]):
         show_everybody(state, seat)

@@ -1,51 +1,40 @@
 """A position that fits a view, with guesses for its secrets."""
 
 from questbox.engine.chance import Rng
-from questbox.engine.events import Json
-from questbox.engine.state import FINISHED, NOBODY
-from questbox.games.gold.edition import EFFECTS
-from questbox.games.gold.fight import muster
+from questbox.engine.seats import SeatId
+from questbox.engine.state import FINISHED
+from questbox.engine.supply import Supply
+from questbox.games.gold.actions.draws import deal_hidden
+from questbox.games.gold.actions.hoard import sharing_of
+from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.heaps import Heap, add, empty, from_json, in_a_row, only, remove, take_at_random
 from questbox.games.gold.memory import believe
-from questbox.games.gold.state import OVER, PHASES, Dragon, GoldState, Offer, Trade, bits_of
-from questbox.games.gold.supply import deal_hidden
-from questbox.games.gold.table import Fighter, Table
-from questbox.games.gold.tokens import (
-    KINDS,
-    SILVER,
-    Heap,
-    add,
-    empty,
-    from_json,
-    in_a_row,
-    only,
-    pack,
-    pick_at_random,
-    remove,
-)
+from questbox.games.gold.pieces import ADVENTURERS, COLOURS, PLACES, SILVER, Fighter, in_order, party_of
+from questbox.games.gold.state import OVER, PHASES, Dragon, GoldState, OpenTrade, StandingOffer
+from questbox.games.gold.view import GoldView, MarketView, PlayerView, SharingView
 
 
-def sample(table: Table, view: Json, seat: int, rng: Rng) -> GoldState:
-    state = GoldState(rng.fork(), table)
-    state.phase = PHASES.index(view["phase"])
-    state.ending = FINISHED if state.phase == OVER else ""
-    state.asked = bits_of(_seats(table, view["asked"]))
+def sample(config: GoldConfig, view: GoldView, seat: SeatId, rng: Rng) -> GoldState:
+    state = GoldState(config, rng.fork(), config.seat_of(view["first"]))
+    state.phase = next(phase for phase in PHASES if phase.name == view["phase"])
+    state.ending = FINISHED if state.phase is OVER else None
+    state.asked = _seats(config, view["asked"])
     state.round = view["round"]
-    state.first = _seat(table, view["first"])
-    state.turn = _seat(table, view["turn"])
+    state.turn = config.seat_of(view["turn"])
     state.bonus = view["bonus"]
     state.extra_turns = view["extra_turns"]
-    state.last_blow = _seat(table, view["last_blow"])
+    state.last_blow = config.seat_of(view["last_blow"])
     state.market_in = view["market_in"]
     state.offers_made = view["offers_made"]
     state.lost = from_json(view["lost"])
-    players: list[Json] = [view["players"][name] for name in table.names]
-    words = table.edition.adventurers
-    for other, player in enumerate(players):
-        state.ready[other] = bits_of([words.index(word) for word in player["ready"]])
-        state.resting[other] = bits_of([words.index(word) for word in player["resting"]])
+    players = [view["players"][name] for name in config.names]
+    words = config.edition.adventurers
+    for other, player in zip(config.seats, players, strict=True):
+        state.ready[other] = party_of([words.index(word) for word in player["ready"]])
+        state.resting[other] = party_of([words.index(word) for word in player["resting"]])
         state.offers_left[other] = player["offers_left"]
         state.seen.append(from_json(player["seen"]))
-        if seat >= 0 and player["tokens"] is None:
+        if seat in config.seats and player["tokens"] is None:
             believe(state, seat, other, from_json(player["remembered"]))
     _dragons(state, view, seat, rng)
     if view["sharing"] is not None:
@@ -57,131 +46,122 @@ def sample(table: Table, view: Json, seat: int, rng: Rng) -> GoldState:
     return state
 
 
-def _seat(table: Table, name: str | None) -> int:
-    return NOBODY if name is None else table.names.index(name)
+def _seats(config: GoldConfig, names: list[str]) -> list[SeatId]:
+    return [config.seat_of(name) for name in names]
 
 
-def _seats(table: Table, names: list[str]) -> list[int]:
-    return [table.names.index(name) for name in names]
-
-
-def _dragons(state: GoldState, view: Json, seat: int, rng: Rng) -> None:
-    table, edition = state.table, state.table.edition
-    known: dict[int, int] = {edition.dragon_named[name]: hidden for name, hidden in view["slain"].items()}
+def _dragons(state: GoldState, view: GoldView, seat: SeatId, rng: Rng) -> None:
+    config, edition = state.config, state.config.edition
+    known = view["slain"].copy()
     state.slain = list(known)
-    drawn = set(known)
-    for place, shown in enumerate(view["dragons"]):
+    for shown in view["dragons"]:
         if shown is None:
             continue
-        card = edition.dragon_named[shown["name"]]
-        drawn.add(card)
-        dragon = state.dragons[place] = Dragon(card, shown["strength"], 0, from_json(shown["treasure"]))
-        dragon.ward = _seat(table, shown["ward"])
+        dragon = Dragon(
+            shown["name"], PLACES[shown["place"] - 1], shown["strength"], 0, from_json(shown["treasure"])
+        )
+        state.dragons[dragon.place] = dragon
+        dragon.ward = config.seat_of(shown["ward"])
         for attacker in shown["attackers"]:
-            adventurer = edition.adventurers.index(attacker["adventurer"])
-            dragon.join(Fighter(_seat(table, attacker["player"]), adventurer, attacker["attack"]))
+            adventurer = ADVENTURERS[edition.adventurers.index(attacker["adventurer"])]
+            dragon.join(Fighter(config.seat_of(attacker["player"]), adventurer, attacker["attack"]))
         if shown["hidden"] is not None:
-            known[card] = shown["hidden"]
-            dragon.scried = 1 << seat if seat >= 0 else 0
+            known[dragon.name] = shown["hidden"]
+            dragon.scried = [seat] if seat in config.seats else []
     state.hidden = deal_hidden(edition, known, rng)
-    for laid in state.dragons:
-        if laid is not None:
-            laid.hidden = state.hidden[laid.card]
-    unseen = [card for card in range(len(edition.dragons)) if card not in drawn]
-    rng.shuffle(unseen)
-    state.pile = unseen[: view["pile_count"]]
+    drawn = set(state.slain)
+    for dragon in state.face_up():
+        dragon.hidden = state.hidden[dragon.name]
+        drawn.add(dragon.name)
+    unseen = Supply([card for card in edition.dragons if card.name not in drawn])
+    state.pile = unseen.shuffled(rng)[: view["pile_count"]]
 
 
-def _sharing(state: GoldState, shown: Json) -> None:
-    table = state.table
-    place: int = shown["place"] - 1
-    sharing = state.sharing = muster(place, state.dragon_at(place), table.size)
+def _sharing(state: GoldState, shown: SharingView) -> None:
+    config = state.config
+    sharing = state.sharing = sharing_of(state, state.dragon_at(PLACES[shown["place"] - 1]))
     sharing.shares = [None if share is None else from_json(share) for share in shown["shares"]]
-    sharing.queue = _seats(table, shown["queue"])
-    sharing.thieves = _seats(table, shown["thieves"])
-    sharing.locked = bits_of(_seats(table, shown["locked"]))
-    sharing.victim = _seat(table, shown["victim"])
-    names = table.named(sharing.slayers)
-    sharing.proposed = [pack([from_json(split[name]) for name in names]) for split in shown["proposed"]]
-    sharing.refuser = _seat(table, shown["refuser"])
+    sharing.queue = _seats(config, shown["queue"])
+    sharing.thieves = _seats(config, shown["thieves"])
+    sharing.locked = _seats(config, shown["locked"])
+    sharing.victim = config.seat_of(shown["victim"])
+    names = config.named(sharing.slayers)
+    sharing.proposed = [[from_json(shares[name]) for name in names] for shares in shown["proposed"]]
+    sharing.refuser = config.seat_of(shown["refuser"])
     offer = shown["offer"]
     if offer is not None:
-        sharing.offer = Offer(offer["number"], _seat(table, offer["player"]), sharing.proposed[-1])
-        sharing.accepted = bits_of(_seats(table, offer["accepted"]))
+        maker, accepted = config.seat_of(offer["player"]), _seats(config, offer["accepted"])
+        sharing.offer = StandingOffer(offer["number"], maker, sharing.proposed[-1], accepted)
 
 
-def _market(state: GoldState, shown: Json) -> None:
-    table = state.table
-    state.done = bits_of(_seats(table, shown["done"]))
-    state.revealed = bits_of(_seats(table, shown["revealed"]))
+def _market(state: GoldState, shown: MarketView) -> None:
+    config = state.config
+    state.done = _seats(config, shown["done"])
+    state.revealed = _seats(config, shown["revealed"])
     for trade in shown["trades"]:
         # Unknown terms become a plea for a coin, which any screen can make and which changes little.
         give = empty() if trade["give"] is None else from_json(trade["give"])
         want = only(SILVER) if trade["want"] is None else from_json(trade["want"])
-        seat, partner = _seat(table, trade["player"]), _seat(table, trade["partner"])
-        state.trades.append(Trade(trade["number"], seat, partner, give, want))
+        seat, partner = config.seat_of(trade["player"]), config.seat_of(trade["partner"])
+        state.trades.append(OpenTrade(trade["number"], seat, partner, give, want))
 
 
-def _tokens(state: GoldState, view: Json, players: list[Json], rng: Rng) -> None:
+def _tokens(state: GoldState, view: GoldView, players: list[PlayerView], rng: Rng) -> None:
     """Fill the screens with what is certain, then what is remembered, then by chance. The rest is the bag."""
-    pool = state.table.edition.supply.copy()
+    pool = state.config.edition.supply.copy()
     remove(pool, state.lost)
-    for dragon in state.dragons:
-        if dragon is not None:
-            remove(pool, dragon.treasure)
-    state.screens = [_certain(state, view, seat, player) for seat, player in enumerate(players)]
+    for dragon in state.face_up():
+        remove(pool, dragon.treasure)
+    state.screens = [_certain(state, view, seat) for seat in state.config.seats]
     for screen in state.screens:
         remove(pool, screen)
     strays = empty()  # seen behind a screen that has since lost tokens unseen: they are behind another
-    gaps = [
-        _recall(
-            state.screens[seat], from_json(player["remembered"]), player["token_count"], pool, strays, rng
-        )
-        for seat, player in enumerate(players)
-    ]
+    gaps = [_recall(state.screens[seat], player, pool, strays, rng) for seat, player in enumerate(players)]
     for seat, gap in enumerate(gaps):
         for _ in range(gap):
-            state.screens[seat][pick_at_random(strays if any(strays) else pool, rng)] += 1
+            state.screens[seat][take_at_random(strays if any(strays) else pool, rng)] += 1
     add(pool, strays)
     state.bag = in_a_row(pool)
 
 
-def _certain(state: GoldState, view: Json, seat: int, player: Json) -> Heap:
-    if player["tokens"] is not None:
-        return from_json(player["tokens"])
-    if state.sharing is not None and state.sharing.victim == seat and view["sharing"]["screen"] is not None:
-        return from_json(view["sharing"]["screen"])
+def _certain(state: GoldState, view: GoldView, seat: SeatId) -> Heap:
+    """The tokens that the viewer knows to be behind a screen."""
+    tokens, sharing = view["players"][state.name(seat)]["tokens"], view["sharing"]
+    if tokens is None and sharing is not None and sharing["victim"] == state.name(seat):
+        tokens = sharing["screen"]
+    if tokens is not None:
+        return from_json(tokens)
     for trade in state.trades:
         if trade.seat == seat:
             return trade.give.copy()
     return empty()
 
 
-def _recall(screen: Heap, seen: Heap, count: int, pool: Heap, strays: Heap, rng: Rng) -> int:
-    """Add remembered tokens from the pool to a screen that holds `count`; return how many it still lacks."""
-    gap: int = count - sum(screen)
+def _recall(screen: Heap, player: PlayerView, pool: Heap, strays: Heap, rng: Rng) -> int:
+    """Add remembered tokens from the pool to a player's screen; return how many it still lacks."""
+    seen = from_json(player["remembered"])
+    gap = player["token_count"] - sum(screen)
     likely = empty()
-    for colour in range(KINDS):
+    for colour in COLOURS:
         amount = min(seen[colour] - screen[colour], pool[colour])
         if amount > 0:
             likely[colour] = amount
             pool[colour] -= amount
             gap -= amount
     while gap < 0:
-        strays[pick_at_random(likely, rng)] += 1
+        strays[take_at_random(likely, rng)] += 1
         gap += 1
     add(screen, likely)
     return gap
 
 
-def _cards(state: GoldState, view: Json, players: list[Json], rng: Rng) -> None:
-    state.discards = [EFFECTS.index(word) for word in view["discards"]]
-    state.hands = [[EFFECTS.index(word) for word in player["cards"] or []] for player in players]
-    deck = state.deck = state.table.deck.copy()
+def _cards(state: GoldState, view: GoldView, players: list[PlayerView], rng: Rng) -> None:
+    state.discards = view["discards"].copy()
+    state.hands = [list(player["cards"] or []) for player in players]
+    unseen = Supply(state.config.deck)
     for cards in [state.discards, *state.hands]:
-        for card in cards:
-            deck.remove(card)
-    rng.shuffle(deck)
+        unseen.take(cards)
+    state.deck = unseen.shuffled(rng)
     for seat, player in enumerate(players):
         if player["cards"] is None:
-            state.hands[seat] = sorted([deck.pop() for _ in range(player["card_count"])])
+            state.hands[seat] = in_order([state.deck.pop() for _ in range(player["card_count"])])

@@ -1,27 +1,49 @@
-"""Points, part by part."""
+"""Points, part by part, and what a playtest records."""
 
-from questbox.games.gold.table import Table
-from questbox.games.gold.tokens import BLACK, COLOURS, GEMS, GOLD, RED, SILVER, Heap
-
-
-def score(table: Table, screens: list[Heap], seat: int) -> dict[str, int]:
-    """Tokens by colour, then sets, then the lead in each gem."""
-    screen = screens[seat]
-    cursed = table.advanced and screen[BLACK] > 0
-    parts = {
-        COLOURS[colour]: screen[colour] * table.points.token[colour] for colour in (SILVER, GOLD, RED, BLACK)
-    }
-    if table.advanced:
-        parts["sets"] = 0 if cursed else min([screen[gem] for gem in GEMS]) * table.points.gem_set
-    for gem in GEMS:
-        parts[COLOURS[gem]] = 0 if cursed else _lead(table, [other[gem] for other in screens], seat)
-    return parts
+from questbox.engine.scoring import Parts, Scoring
+from questbox.engine.seats import NOBODY, REFEREE, SeatId
+from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, GEMS, Colour
+from questbox.games.gold.state import GoldState
 
 
-def _lead(table: Table, counts: list[int], seat: int) -> int:
+class GoldScoring(Scoring[GoldState]):
+    def parts(self, state: GoldState, seat: SeatId, viewer: SeatId) -> Parts:
+        """Tokens by colour, then sets, then the lead in each gem."""
+        points, screen = state.config.points, state.screens[seat]
+        cursed = state.config.advanced and screen[BLACK] > 0
+        sees_all = viewer == REFEREE or state.ending is not None
+        parts: Parts = {}
+        for colour in [*COINS, BLACK]:
+            parts[COLOUR_WORDS[colour]] = screen[colour] * points.token[colour]
+        if state.config.advanced:
+            parts["sets"] = 0 if cursed else min([screen[gem] for gem in GEMS]) * points.gem_set
+        for gem in GEMS:
+            lead = 0 if cursed else _lead(state, seat, gem)
+            parts[COLOUR_WORDS[gem]] = lead if sees_all else None  # it depends on the other screens
+        return parts if sees_all or viewer == seat else dict.fromkeys(parts)
+
+    def carry_over(self, state: GoldState, winners: list[SeatId], config: GoldConfig) -> dict[str, str]:
+        return {} if state.last_blow == NOBODY else {"first": state.name(state.last_blow)}
+
+    def metrics(self, config: GoldConfig) -> list[str]:
+        metrics = ["dragons slain", "dragons slain alone", "stalemates", "tokens stolen", "trades made"]
+        if not config.dividing:
+            metrics += ["negotiations", "deals struck", "negotiations failed", "offers made"]
+            metrics += ["negotiations ended by a card"] if config.advanced else []
+        return metrics + [config.edition.cards[card].metric for card in dict.fromkeys(config.deck)]
+
+    def traits(self, state: GoldState, seat: SeatId) -> list[str]:
+        traits = super().traits(state, seat)
+        return [*traits, "holds the black diamond"] if state.screens[seat][BLACK] else traits
+
+
+def _lead(state: GoldState, seat: SeatId, gem: Colour) -> int:
+    """The points for having most of a gem. The advanced rules halve them in a tie of two, and void a wider one."""
+    counts = [screen[gem] for screen in state.screens]
     if not counts[seat] or counts[seat] < max(counts):
         return 0
     leaders = counts.count(counts[seat])
-    if not table.advanced or leaders == 1:
-        return table.lead
-    return table.lead // 2 if leaders == 2 else 0
+    if not state.config.advanced or leaders == 1:
+        return state.config.lead
+    return state.config.lead // 2 if leaders == 2 else 0

@@ -2,77 +2,64 @@
 
 from questbox.engine.chance import Rng
 from questbox.engine.events import Event
+from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.section import Section
 from questbox.engine.setup import Setup
-from questbox.engine.state import NOBODY
+from questbox.engine.supply import Supply
 from questbox.engine.words import find, listing, unknown
-from questbox.games.gold.edition import EFFECTS, MAX_COUNT
-from questbox.games.gold.flow import end_if_no_dragons, proceed
-from questbox.games.gold.state import Dragon, GoldState, bits_of
-from questbox.games.gold.supply import deal_hidden, lay_dragon
-from questbox.games.gold.table import Table
-from questbox.games.gold.tokens import (
-    COLOURS,
-    Heap,
-    contains,
-    empty,
-    excess,
-    in_a_row,
-    in_words,
-    only,
-    remove,
-)
+from questbox.games.gold import heaps
+from questbox.games.gold.actions import draws, flow
+from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.edition import MAX_COUNT
+from questbox.games.gold.pieces import CARDS, COLOUR_WORDS, COLOURS, PLACES, Card, in_order, party_of
+from questbox.games.gold.state import Dragon, GoldState
 
 
-def start(table: Table, rng: Rng, setup: Setup, events: list[Event] | None) -> GoldState:
-    state = GoldState(rng, table)
-    state.screens = [empty() for _ in table.names]
-    state.seen = [empty() for _ in table.names]
-    state.hands = [[] for _ in table.names]
-    state.hidden = deal_hidden(table.edition, {}, rng)
-    state.pile = list(range(len(table.edition.dragons)))
-    rng.shuffle(state.pile)
-    state.deck = table.deck.copy()
-    rng.shuffle(state.deck)
-    drawn_first = rng.below(table.size)
-    state.first = state.turn = drawn_first if setup.first == NOBODY else setup.first
+def start(config: GoldConfig, rng: Rng, setup: Setup, events: list[Event] | None) -> GoldState:
+    state = GoldState(config, rng, setup.first)
+    state.screens = [heaps.empty() for _ in config.seats]
+    state.seen = [heaps.empty() for _ in config.seats]
+    state.hands = [[] for _ in config.seats]
+    state.hidden = draws.deal_hidden(config.edition, {}, rng)
+    state.pile = Supply(config.edition.dragons).shuffled(rng)
+    state.deck = Supply(config.deck).shuffled(rng)
+    drawn_first = rng.choice(config.seats)
+    if setup.first == NOBODY:
+        state.first = state.turn = drawn_first
     if setup.given:
-        _Arranger(state, setup).arrange()
+        _Arranger(state).arrange(setup)
     else:
-        state.bag = in_a_row(table.edition.supply)
+        state.bag = heaps.in_a_row(config.edition.supply)
         _fill_places(state)
-        for seat in range(table.size):
+        for seat in config.seats:
             _deal_card(state, seat)
     state.events = events  # the deal is told in brief, once it is complete
     if not setup.over:
-        end_if_no_dragons(state)
+        flow.end_if_no_dragons(state)
         if events is not None and not state.ending:
             _tell_opening(state)
-        proceed(state)
+        flow.proceed(state)
     return state
 
 
 def _tell_opening(state: GoldState) -> None:
-    dragons = [state.dragon_name(dragon) for dragon in state.dragons if dragon is not None]
+    dragons = [dragon.name for dragon in state.face_up()]
     state.tell("dragons", "gold.dragons", f"Treasure is guarded by {listing(dragons)}.", {"dragons": dragons})
-    for seat, hand in enumerate(state.hands):
+    for seat, hand in zip(state.config.seats, state.hands, strict=True):
         if hand:
-            name, cards = state.name(seat), [state.table.edition.cards[card] for card in hand]
-            text = f"{name} holds {listing([f'the {card.name}' for card in cards])}."
-            state.confide(
-                [seat], "hand", "gold.magic", text, {"player": name, "cards": [card.word for card in cards]}
-            )
-    name = state.name(state.first)
-    state.tell("first", "gold.first", f"{name} goes first.", {"player": name})
+            titles = listing([f"the {state.config.edition.cards[card].name}" for card in hand])
+            event = state.narrate(seat, "hand", "gold.magic", f"holds {titles}.", {"cards": hand.copy()})
+            event.only_for([seat])
+    state.narrate(state.first, "first", "gold.first", "goes first.")
 
 
 def _fill_places(state: GoldState) -> None:
-    for place, dragon in enumerate(state.dragons):
-        if dragon is None:
-            lay_dragon(state, place)
+    for place in PLACES[: len(state.dragons)]:
+        if state.dragons[place] is None:
+            draws.lay_dragon(state, place)
 
 
-def _deal_card(state: GoldState, seat: int) -> None:
+def _deal_card(state: GoldState, seat: SeatId) -> None:
     if state.deck:
         state.hands[seat].append(state.deck.pop())
 
@@ -80,69 +67,66 @@ def _deal_card(state: GoldState, seat: int) -> None:
 class _Arranger:
     """Places the pieces that a setup names, taking them from the supply."""
 
-    def __init__(self, state: GoldState, setup: Setup) -> None:
+    def __init__(self, state: GoldState) -> None:
         self.state = state
-        self.setup = setup
-        self.edition = state.table.edition
+        self.edition = state.config.edition
         self.supply = self.edition.supply.copy()
+        self.deck = Supply(state.deck)
 
-    def arrange(self) -> None:
-        state, fields = self.state, self.setup.section
-        for seat, player in enumerate(self.setup.players):
+    def arrange(self, setup: Setup) -> None:
+        state, section = self.state, setup.section
+        for seat, player in enumerate(setup.players):
             state.screens[seat] = self._tokens(player, "tokens")
-            state.hands[seat] = sorted(self._cards(player, "cards"))
-            state.resting[seat] = bits_of(player.choices("resting", self.edition.adventurers, "adventurer"))
+            state.hands[seat] = in_order(self._cards(player, "cards"))
+            state.resting[seat] = party_of(player.choices("resting", self.edition.adventurers, "adventurer"))
             state.ready[seat] ^= state.resting[seat]
-        self._dragons(fields)
-        self._bag_and_pile(fields)
-        state.market_in = fields.number("market_in", state.market_in, high=MAX_COUNT)
-        state.discards = self._cards(fields, "discards")
-        top = self._cards(fields, "deck")
-        for seat, player in enumerate(self.setup.players):
-            if not player.has("cards"):
+        self._dragons(section)
+        self._bag_and_pile(section)
+        state.market_in = section.number("market_in", state.market_in, high=MAX_COUNT)
+        state.discards = self._cards(section, "discards")
+        top = self._cards(section, "deck")
+        state.deck = self.deck.left
+        for seat in state.config.seats:
+            if not setup.players[seat].has("cards"):
                 _deal_card(state, seat)
         state.deck += top[::-1]
 
-    def _take(self, fields: Section, key: str, heap: Heap) -> None:
-        if not contains(self.supply, heap):
-            raise fields.error(
-                key, f"this needs {in_words(excess(heap, self.supply))} more than the game has."
-            )
-        remove(self.supply, heap)
+    def _take(self, section: Section, key: str, heap: heaps.Heap) -> None:
+        if not heaps.contains(self.supply, heap):
+            lacking = heaps.in_words(heaps.excess(heap, self.supply))
+            raise section.error(key, f"this needs {lacking} more than the game has.")
+        heaps.remove(self.supply, heap)
 
-    def _tokens(self, fields: Section, key: str) -> Heap:
-        counts = fields.section(key)
-        heap = [counts.number(word, 0) for word in COLOURS]
-        self._take(fields, key, heap)
+    def _tokens(self, section: Section, key: str) -> heaps.Heap:
+        counts = section.section(key)
+        heap = [counts.number(word, 0) for word in COLOUR_WORDS]
+        self._take(section, key, heap)
         return heap
 
-    def _cards(self, fields: Section, key: str) -> list[int]:
-        cards = fields.choices(key, EFFECTS, "card")
-        if cards and not self.state.table.advanced:
-            raise fields.error(key, 'Magic Object cards need the option rules = "advanced".')
+    def _cards(self, section: Section, key: str) -> list[Card]:
+        cards = [CARDS[index] for index in section.choices(key, CARDS, "card")]
+        if cards and not self.state.config.advanced:
+            raise section.error(key, 'Magic Object cards need the option rules = "advanced".')
         for card in cards:
-            if card not in self.state.deck:
-                raise fields.error(
-                    key, f"the game has only {self.edition.cards[card].copies} of '{EFFECTS[card]}'."
-                )
-            self.state.deck.remove(card)
+            shortage = f"the game has only {self.edition.cards[card].copies} of '{card}'."
+            self.deck.claim(card, section, key, shortage)
         return cards
 
-    def _dragons(self, fields: Section) -> None:
+    def _dragons(self, section: Section) -> None:
         state = self.state
-        entries = fields.sections("dragons")
+        entries = section.sections("dragons")
         most = min(len(state.dragons), len(state.pile))
         if len(entries) > most:
-            raise fields.error("dragons", f"the table has room for {most} dragons.")
-        for place, entry in enumerate(entries):
+            raise section.error("dragons", f"the table has room for {most} dragons.")
+        for place, entry in zip(PLACES, entries, strict=False):
             strength = entry.number("strength", low=1, high=MAX_COUNT)
             # It stands in for the card that is most like it.
-            card = min([(abs(self.edition.dragons[card].strength - strength), card) for card in state.pile])[
-                1
-            ]
+            cards = [card for card in self.edition.dragons if card in state.pile]
+            gaps = [abs(card.strength - strength) for card in cards]
+            card = cards[gaps.index(min(gaps))]
             state.pile.remove(card)
-            state.hidden[card] = entry.number("hidden", 0, high=MAX_COUNT)
-            dragon = Dragon(card, strength, state.hidden[card], self._tokens(entry, "treasure"))
+            hidden = state.hidden[card.name] = entry.number("hidden", 0, high=MAX_COUNT)
+            dragon = Dragon(card.name, place, strength, hidden, self._tokens(entry, "treasure"))
             state.dragons[place] = dragon
             for attacker in entry.texts("attackers"):
                 self._send(entry, attacker, dragon)
@@ -152,26 +136,26 @@ class _Arranger:
     def _send(self, entry: Section, attacker: str, dragon: Dragon) -> None:
         state = self.state
         name, _, word = attacker.partition(" ")
-        seat, adventurer = find(name, state.table.names), find(word, self.edition.adventurers)
+        seat, adventurer = find(name, state.config.names), find(word, self.edition.adventurers)
         if seat < 0:
-            raise entry.error("attackers", unknown("player", name, state.table.names))
+            raise entry.error("attackers", unknown("player", name, state.config.names))
         if adventurer < 0:
             raise entry.error("attackers", unknown("adventurer", word, self.edition.adventurers))
         if not state.ready[seat] >> adventurer & 1:
             raise entry.error("attackers", f"{name}'s {word} is already somewhere else.")
         state.ready[seat] ^= 1 << adventurer
-        dragon.join(state.table.fighters[seat][adventurer])
+        dragon.join(state.config.fighters[seat][adventurer])
 
-    def _bag_and_pile(self, fields: Section) -> None:
+    def _bag_and_pile(self, section: Section) -> None:
         state = self.state
-        next_draws = fields.choices("bag", COLOURS, "colour")
+        next_draws = [COLOURS[index] for index in section.choices("bag", COLOUR_WORDS, "colour")]
         for colour in next_draws:
-            self._take(fields, "bag", only(colour))
-        state.bag = in_a_row(self.supply)
-        del state.pile[fields.number("pile", len(state.pile), high=len(state.pile)) :]
+            self._take(section, "bag", heaps.only(colour))
+        state.bag = heaps.in_a_row(self.supply)
+        del state.pile[section.number("pile", len(state.pile), high=len(state.pile)) :]
         _fill_places(state)
         most = len(state.bag) + len(next_draws)
-        for _ in range(most - fields.number("bag_size", most, len(next_draws), most)):
+        for _ in range(most - section.number("bag_size", most, len(next_draws), most)):
             state.lost[state.bag.pop(state.rng.below(len(state.bag)))] += 1
         state.bag += next_draws[::-1]
         state.stacked = len(next_draws)

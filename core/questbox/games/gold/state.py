@@ -1,51 +1,46 @@
-"""A position. Small sets (of seats, places or adventurers) are kept as bits."""
+"""A position. Clones share the lists that `clone` does not copy, so rules replace those and never change them."""
 
-from typing import Final
+from typing import Any, Final
 
 from questbox.engine.chance import Rng
-from questbox.engine.move import Move
-from questbox.engine.state import NOBODY, State
-from questbox.games.gold.table import Fighter, Table
-from questbox.games.gold.tokens import KINDS, Heap, empty
+from questbox.engine.phase import IDLE, Phase
+from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
+from questbox.engine.state import State, Talk
+from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.edition import DragonCard
+from questbox.games.gold.heaps import Heap, empty
+from questbox.games.gold.pieces import COLOURS, WHOLE_PARTY, Adventurer, Card, Colour, Fighter, Party, Place
 
-PHASES: Final = ["attack", "negotiate", "divide", "choose", "draft", "steal", "take", "market", "over"]
-ATTACK: Final = 0
-NEGOTIATE: Final = 1
-DIVIDE: Final = 2
-CHOOSE: Final = 3
-DRAFT: Final = 4  # the Fair Scales: slayers take tokens in turn
-STEAL: Final = 5
-TAKE: Final = 6  # a thief looks behind a screen
-MARKET: Final = 7
-OVER: Final = 8
+ATTACK: Final = Phase("attack", "attack")
+NEGOTIATE: Final = Phase("negotiate", "bargain over the hoard")
+DIVIDE: Final = Phase("divide", "divide the hoard")
+CHOOSE: Final = Phase("choose", "choose a share")
+DRAFT: Final = Phase("draft", "take a token")  # the Fair Scales: slayers take tokens in turn
+STEAL: Final = Phase("steal", "steal")
+TAKE: Final = Phase("take", "take a token")  # a thief looks behind a screen
+MARKET: Final = Phase("market", "trade or be done")
+OVER: Final = Phase("over", "")
+PHASES: Final = [ATTACK, NEGOTIATE, DIVIDE, CHOOSE, DRAFT, STEAL, TAKE, MARKET, OVER]
 
-WHOLE_PARTY: Final = 15
-# The members of each set of bits, in order. The lists are shared: never change one.
-MEMBERS: Final = [[member for member in range(6) if bits >> member & 1] for bits in range(64)]
-
-
-def bits_of(members: list[int]) -> int:
-    bits = 0
-    for member in members:
-        bits |= 1 << member
-    return bits
+Shares = list[Heap]  # a split of a hoard; in an offer, one heap for each slayer in seat order
 
 
 class Dragon:
     """A dragon on the table. Once it is slain, `treasure` is the hoard that is still to be shared."""
 
-    def __init__(self, card: int, strength: int, hidden: int, treasure: Heap) -> None:
-        self.card = card
+    def __init__(self, name: str, place: Place, strength: int, hidden: int, treasure: Heap) -> None:
+        self.name = name
+        self.place = place
         self.strength = strength
         self.hidden = hidden
         self.treasure = treasure
         self.fighters: list[Fighter] = []  # in the order in which they came
         self.damage = 0
-        self.ward: int = NOBODY  # whose Ring of Fire is round it
-        self.scried = 0  # the seats that know `hidden`
+        self.ward: SeatId = NOBODY  # whose Ring of Fire is round it
+        self.scried: list[SeatId] = NO_SEATS  # who knows `hidden`
 
     def clone(self) -> "Dragon":
-        copy = Dragon(self.card, self.strength, self.hidden, self.treasure.copy())
+        copy = Dragon(self.name, self.place, self.strength, self.hidden, self.treasure.copy())
         copy.fighters = self.fighters.copy()
         copy.damage = self.damage
         copy.ward = self.ward
@@ -56,75 +51,31 @@ class Dragon:
         self.fighters.append(fighter)
         self.damage += fighter.attack
 
-    def dismiss(self, seat: int, adventurer: int) -> None:
+    def dismiss(self, seat: SeatId, adventurer: Adventurer) -> None:
         """Take an adventurer away, if it is here."""
         for index, fighter in enumerate(self.fighters):
             if fighter.seat == seat and fighter.adventurer == adventurer:
                 self.damage -= self.fighters.pop(index).attack
                 return
 
-    def has(self, seat: int, adventurer: int) -> bool:
+    def has(self, seat: SeatId, adventurer: Adventurer) -> bool:
         return any(fighter.seat == seat and fighter.adventurer == adventurer for fighter in self.fighters)
 
 
-class Offer:
-    """A proposed split: one share for each slayer, in seat order. It never changes."""
+class StandingOffer:
+    """The split that the slayers are asked to accept. It never changes."""
 
-    def __init__(self, number: int, seat: int, shares: tuple[int, ...]) -> None:
+    def __init__(self, number: int, seat: SeatId, shares: Shares, accepted: list[SeatId]) -> None:
         self.number = number
         self.seat = seat
         self.shares = shares
+        self.accepted = accepted
 
 
-class Sharing:
-    """All that follows a dragon's death, up to the last theft."""
-
-    def __init__(self, place: int, dragon: Dragon, blows: list[int], ranked: list[int]) -> None:
-        self.place = place
-        self.dragon = dragon
-        self.blows = blows  # each seat's total attack
-        self.ranked = ranked  # the slayers, strongest first
-        self.party = bits_of(ranked)
-        self.slayers = MEMBERS[self.party]
-        self.wizards = 0
-        self.thieves: list[int] = []  # those still to steal, in order
-        self.locked = 0
-        self.victim: int = NOBODY
-        self.offer: Offer | None = None
-        self.accepted = 0
-        self.proposed: list[tuple[int, ...]] = []  # the shares of every offer so far
-        self.refuser: int = NOBODY  # who last refused one
-        self.shares: list[Heap | None] = []  # laid out by the divider; None once chosen
-        self.queue: list[int] = []  # who chooses or drafts, the next one first
-        self._splits: list[Move] = []
-
-    def cached_splits(self) -> list[Move]:
-        """The listed offers, if they were worked out since the hoard last changed."""
-        return self._splits
-
-    def cache_splits(self, splits: list[Move]) -> None:
-        self._splits = splits
-
-    def clone(self, dragon: Dragon) -> "Sharing":
-        copy = Sharing(self.place, dragon, self.blows, self.ranked)
-        copy.wizards = self.wizards
-        copy.thieves = self.thieves.copy()
-        copy.locked = self.locked
-        copy.victim = self.victim
-        copy.offer = self.offer
-        copy.accepted = self.accepted
-        copy.proposed = self.proposed.copy()
-        copy.refuser = self.refuser
-        copy.shares = [None if share is None else share.copy() for share in self.shares]
-        copy.queue = self.queue.copy()
-        copy._splits = self._splits
-        return copy
-
-
-class Trade:
+class OpenTrade:
     """`seat` would give `give` to `partner`, for `want`. It never changes."""
 
-    def __init__(self, number: int, seat: int, partner: int, give: Heap, want: Heap) -> None:
+    def __init__(self, number: int, seat: SeatId, partner: SeatId, give: Heap, want: Heap) -> None:
         self.number = number
         self.seat = seat
         self.partner = partner
@@ -132,54 +83,92 @@ class Trade:
         self.want = want
 
 
-class GoldState(State):
-    def __init__(self, rng: Rng, table: Table) -> None:
-        super().__init__(rng)
-        size = table.size
-        self.table = table
-        self.phase: int = ATTACK
-        self.asked = 0  # the seats that are waited for
-        self.first = 0
-        self.turn = 0  # who attacks now or, in a sharing or the market, next
+class Sharing:
+    """All that follows a dragon's death, up to the last theft."""
+
+    def __init__(self, dragon: Dragon, blows: list[int], slayers: list[SeatId], ranked: list[SeatId]) -> None:
+        self.dragon = dragon
+        self.hoard = dragon.treasure
+        self.blows = blows  # each seat's total attack
+        self.slayers = slayers  # in seat order
+        self.ranked = ranked  # the slayers, strongest first
+        self.wizards: list[SeatId] = NO_SEATS
+        self.thieves: list[SeatId] = NO_SEATS  # those still to steal, in order
+        self.locked: list[SeatId] = NO_SEATS
+        self.victim: SeatId = NOBODY  # whose screen a thief is looking behind
+        self.offer: StandingOffer | None = None
+        self.proposed: list[Shares] = []  # every offer so far
+        self.refuser: SeatId = NOBODY  # who last refused one
+        self.shares: list[Heap | None] = []  # laid out by the divider; None once chosen
+        self.queue: list[SeatId] = NO_SEATS  # who chooses or drafts, the next one first
+        self._listed: list[Any] | None = None
+
+    def cached_offers(self) -> list[Any] | None:
+        """The `offer` moves to list, if they were worked out since the hoard last changed."""
+        return self._listed
+
+    def cache_offers(self, offers: list[Any] | None) -> None:
+        self._listed = offers
+
+    def clone(self, dragon: Dragon) -> "Sharing":
+        copy = Sharing(dragon, self.blows, self.slayers, self.ranked)
+        copy.wizards = self.wizards
+        copy.thieves = self.thieves
+        copy.locked = self.locked
+        copy.victim = self.victim
+        copy.offer = self.offer
+        copy.proposed = self.proposed.copy()
+        copy.refuser = self.refuser
+        copy.shares = [None if share is None else share.copy() for share in self.shares]
+        copy.queue = self.queue
+        return copy
+
+
+class GoldState(State[GoldConfig]):
+    """`turn` is who attacks now or, in a sharing or the market, next."""
+
+    def __init__(self, config: GoldConfig, rng: Rng, first: SeatId) -> None:
+        super().__init__(config, rng, first)
+        size = config.size
+        self.phase = ATTACK
+        self.asked: list[SeatId] = NO_SEATS  # who is waited for
         self.bonus = 0  # from Flaming Swords, for this turn's attack
         self.extra_turns = 0
-        self.last_blow: int = NOBODY
+        self.last_blow: SeatId = NOBODY
 
-        self.dragons: list[Dragon | None] = [None] * table.edition.places
-        self.pile: list[int] = []  # the top is last, as in `deck`
-        self.slain: list[int] = []
-        self.hidden: list[int] = []  # each dragon card's hidden count in this game; shared by clones
-        self.bag: list[int] = []
+        self.dragons: list[Dragon | None] = [None] * config.edition.places
+        self.pile: list[DragonCard] = []  # the top is last, as in `deck`
+        self.slain: list[str] = []
+        self.hidden: dict[str, int] = {}  # each dragon's hidden count in this game
+        self.bag: list[Colour] = []
         self.stacked = 0  # how many tokens at the bag's end a setup has put in order
         self.lost = empty()
-        self.deck: list[int] = []
-        self.discards: list[int] = []
+        self.deck: list[Card] = []
+        self.discards: list[Card] = []
 
-        self.ready = [WHOLE_PARTY] * size
-        self.resting = [0] * size
+        self.ready: list[Party] = [WHOLE_PARTY] * size
+        self.resting: list[Party] = [0] * size
         self.screens: list[Heap] = []
-        self.hands: list[list[int]] = []
+        self.hands: list[list[Card]] = []
         self.seen: list[Heap] = []  # what everybody saw go behind each screen
-        self.learnt = [0] * (size * size * KINDS)  # each seat's corrections to `seen`: see memory.py
+        self.learnt = [0] * (size * size * len(COLOURS))  # each seat's corrections to `seen`: see memory.py
 
         self.sharing: Sharing | None = None
-        self.market_in = table.edition.market_after  # dragons to be replaced first; 0 once it has opened
-        self.trades: list[Trade] = []
-        self.done = 0
-        self.revealed = 0
+        self.market_in = config.edition.market_after  # dragons to be replaced first; 0 once it has opened
+        self.trades: list[OpenTrade] = []
+        self.done: list[SeatId] = NO_SEATS
+        self.revealed: list[SeatId] = NO_SEATS
 
         self.talks = 0
         self.offers_made = 0  # offers and trades are numbered all through the game
         self.offers_left = [0] * size
-        self.silent = [0] * size  # for each seat, who has not moved since its last offer
+        self.last_offer = [0] * size  # the number of each seat's latest offer in this talk
+        self.heard = [0] * size  # how many offers had been made when each seat last moved
 
     def clone(self) -> "GoldState":
-        copy = GoldState(self.rng.clone(), self.table)
+        copy = GoldState(self.config, self.rng.clone(), self.first)
         copy.copy_basics(self)
-        copy.phase = self.phase
         copy.asked = self.asked
-        copy.first = self.first
-        copy.turn = self.turn
         copy.bonus = self.bonus
         copy.extra_turns = self.extra_turns
         copy.last_blow = self.last_blow
@@ -199,7 +188,7 @@ class GoldState(State):
         copy.seen = [heap.copy() for heap in self.seen]
         copy.learnt = self.learnt.copy()
         if self.sharing is not None:
-            copy.sharing = self.sharing.clone(copy.dragon_at(self.sharing.place))
+            copy.sharing = self.sharing.clone(copy.dragon_at(self.sharing.dragon.place))
         copy.market_in = self.market_in
         copy.trades = self.trades.copy()
         copy.done = self.done
@@ -207,14 +196,14 @@ class GoldState(State):
         copy.talks = self.talks
         copy.offers_made = self.offers_made
         copy.offers_left = self.offers_left.copy()
-        copy.silent = self.silent.copy()
+        copy.last_offer = self.last_offer.copy()
+        copy.heard = self.heard.copy()
         return copy
 
-    def ask(self, phase: int, seat: int) -> None:
-        self.phase = phase
-        self.asked = 1 << seat
+    def face_up(self) -> list[Dragon]:
+        return [dragon for dragon in self.dragons if dragon is not None]
 
-    def dragon_at(self, place: int) -> Dragon:
+    def dragon_at(self, place: Place) -> Dragon:
         """The dragon in a place that is known to have one."""
         dragon = self.dragons[place]
         assert dragon is not None
@@ -225,8 +214,50 @@ class GoldState(State):
         assert self.sharing is not None
         return self.sharing
 
-    def name(self, seat: int) -> str:
-        return self.table.names[seat]
+    # Who decides
 
-    def dragon_name(self, dragon: Dragon) -> str:
-        return self.table.edition.dragons[dragon.card].name
+    def ask(self, phase: Phase, seat: SeatId) -> None:
+        self.phase = phase
+        self.asked = ONLY[seat]
+
+    def waiting_for(self) -> list[SeatId]:
+        return self.asked if self.ending is None else NO_SEATS
+
+    def phase_for(self, seat: SeatId) -> Phase:
+        is_asked = self.ending is None and seat in self.asked
+        return self.phase if is_asked or seat in self.talkers() else IDLE
+
+    def in_private(self, seat: SeatId) -> bool:
+        return self.phase is TAKE or self.phase is MARKET
+
+    # Talks: a negotiation or the market, with a timer and a ration of numbered offers
+
+    def talkers(self) -> list[SeatId]:
+        """Who takes part in the talk under way. They may speak even when they are not waited for."""
+        if self.ending is not None:
+            return NO_SEATS
+        if self.phase is NEGOTIATE:
+            return self.spoils().slayers
+        return self.config.seats if self.phase is MARKET else NO_SEATS
+
+    def open_talk(self, phase: Phase) -> None:
+        self.phase = phase
+        self.asked = self.talkers()
+        self.talks += 1
+        self.last_offer = [0] * self.config.size
+        self.offers_left = [0] * self.config.size
+        for seat in self.asked:
+            self.offers_left[seat] = self.config.offers
+
+    def number_offer(self, seat: SeatId) -> int:
+        """Use up one of a seat's offers, and give it the next number."""
+        self.offers_left[seat] -= 1
+        self.offers_made += 1
+        self.last_offer[seat] = self.heard[seat] = self.offers_made
+        return self.offers_made
+
+    def talk(self) -> Talk | None:
+        return Talk(self.talks, self.config.timer) if self.talkers() else None
+
+    def awaited_replies(self, seat: SeatId) -> list[SeatId]:
+        return [other for other in self.talkers() if self.heard[other] < self.last_offer[seat]]

@@ -1,98 +1,173 @@
 """What a viewer may see and remember."""
 
-from questbox.engine.events import REFEREE, Json
-from questbox.engine.state import NOBODY
-from questbox.games.gold.edition import EFFECTS
+from typing import Literal, TypedDict, cast
+
+from questbox.engine.seats import NOBODY, REFEREE, SeatId
+from questbox.games.gold.heaps import Tokens, to_json
 from questbox.games.gold.memory import remembered
-from questbox.games.gold.state import (
-    MARKET,
-    MEMBERS,
-    NEGOTIATE,
-    OVER,
-    PHASES,
-    Dragon,
-    GoldState,
-    Sharing,
-    Trade,
-)
-from questbox.games.gold.tokens import COLOURS, KINDS, to_json, unpack
+from questbox.games.gold.pieces import COLOURS, MEMBERS, Card
+from questbox.games.gold.state import MARKET, Dragon, GoldState, OpenTrade, Shares, Sharing, StandingOffer
+
+PhaseName = Literal["attack", "negotiate", "divide", "choose", "draft", "steal", "take", "market", "over"]
 
 
-def sees_behind(state: GoldState, viewer: int, seat: int) -> bool:
-    return viewer in (seat, REFEREE) or bool(state.ending)
+class AttackerView(TypedDict):
+    """An adventurer at a dragon."""
+
+    player: str
+    adventurer: str
+    attack: int
 
 
-def view(state: GoldState, viewer: int) -> Json:
-    table = state.table
-    cards = table.edition.dragons
-    referee = viewer == REFEREE
-    bag = state.bag
+class DragonView(TypedDict):
+    """A dragon on the table."""
+
+    place: int
+    name: str
+    strength: int
+    damage: int
+    treasure: Tokens
+    hidden: int | None
+    attackers: list[AttackerView]
+    ward: str | None
+
+
+class PlayerView(TypedDict):
+    """A player. `seen` is what everybody saw go behind the screen, `remembered` what the viewer believes is there."""
+
+    ready: list[str]
+    resting: list[str]
+    token_count: int
+    tokens: Tokens | None
+    seen: Tokens
+    remembered: Tokens
+    card_count: int
+    cards: list[Card] | None
+    offers_left: int
+
+
+class OfferView(TypedDict):
+    """The standing offer."""
+
+    number: int
+    player: str
+    shares: dict[str, Tokens]
+    accepted: list[str]
+
+
+class SharingView(TypedDict):
+    """A slain dragon's hoard, from its death to the last theft."""
+
+    place: int
+    hoard: Tokens
+    slayers: list[str]
+    offer: OfferView | None
+    proposed: list[dict[str, Tokens]]
+    refuser: str | None
+    shares: list[Tokens | None]
+    queue: list[str]
+    thieves: list[str]
+    locked: list[str]
+    victim: str | None
+    screen: Tokens | None
+
+
+class TradeView(TypedDict):
+    """An open trade. Only its two sides see the terms."""
+
+    number: int
+    player: str
+    partner: str
+    give: Tokens | None
+    want: Tokens | None
+
+
+class MarketView(TypedDict):
+    """The market, while it is open."""
+
+    trades: list[TradeView]
+    done: list[str]
+    revealed: list[str]
+
+
+class GoldView(TypedDict):
+    """A view of Dragon's Gold. Every viewer gets the same keys. A secret is null."""
+
+    phase: PhaseName
+    asked: list[str]
+    round: int
+    first: str
+    turn: str
+    bonus: int
+    extra_turns: int
+    last_blow: str | None
+    dragons: list[DragonView | None]
+    players: dict[str, PlayerView]
+    sharing: SharingView | None
+    market: MarketView | None
+    market_in: int
+    offers_made: int
+    bag_count: int
+    bag: Tokens | None
+    pile_count: int
+    pile: list[str] | None
+    deck_count: int
+    deck: list[Card] | None
+    discards: list[Card]
+    slain: dict[str, int]
+    lost: Tokens
+
+
+def view(state: GoldState, viewer: SeatId) -> GoldView:
+    config, referee = state.config, viewer == REFEREE
     return {
-        "phase": PHASES[OVER if state.ending else state.phase],
-        "asked": [] if state.ending else table.named(MEMBERS[state.asked]),
+        "phase": "over" if state.ending else cast(PhaseName, state.phase.name),
+        "asked": config.named(state.waiting_for()),
         "round": state.round,
         "first": state.name(state.first),
         "turn": state.name(state.turn),
         "bonus": state.bonus,
         "extra_turns": state.extra_turns,
-        "last_blow": _name(state, state.last_blow),
-        "dragons": [
-            None if dragon is None else _dragon(state, viewer, place, dragon)
-            for place, dragon in enumerate(state.dragons)
-        ],
-        "players": {name: _player(state, viewer, seat) for seat, name in enumerate(table.names)},
+        "last_blow": config.name_or_none(state.last_blow),
+        "dragons": [None if dragon is None else _dragon(state, viewer, dragon) for dragon in state.dragons],
+        "players": {state.name(seat): _player(state, viewer, seat) for seat in config.seats},
         "sharing": None if state.sharing is None else _sharing(state, viewer, state.sharing),
-        "market": _market(state, viewer) if state.phase == MARKET and not state.ending else None,
+        "market": _market(state, viewer) if state.phase is MARKET and not state.ending else None,
         "market_in": state.market_in,
         "offers_made": state.offers_made,
-        "bag_count": len(bag),
-        "bag": {COLOURS[c]: bag.count(c) for c in range(KINDS) if c in bag} if referee else None,
+        "bag_count": len(state.bag),
+        "bag": to_json([state.bag.count(colour) for colour in COLOURS]) if referee else None,
         "pile_count": len(state.pile),
-        "pile": [cards[card].name for card in state.pile[::-1]] if referee else None,
+        "pile": [card.name for card in state.pile[::-1]] if referee else None,
         "deck_count": len(state.deck),
-        "deck": _cards(state.deck[::-1]) if referee else None,
-        "discards": _cards(state.discards),
-        "slain": {cards[card].name: state.hidden[card] for card in state.slain},
+        "deck": state.deck[::-1] if referee else None,
+        "discards": state.discards.copy(),
+        "slain": {name: state.hidden[name] for name in state.slain},
         "lost": to_json(state.lost),
     }
 
 
-def _name(state: GoldState, seat: int) -> str | None:
-    return None if seat == NOBODY else state.name(seat)
-
-
-def _cards(cards: list[int]) -> list[str]:
-    return [EFFECTS[card] for card in cards]
-
-
-def _dragon(state: GoldState, viewer: int, place: int, dragon: Dragon) -> Json:
-    slain = state.sharing is not None and state.sharing.place == place
-    known = slain or viewer == REFEREE or viewer in MEMBERS[dragon.scried]
-    words = state.table.edition.adventurers
+def _dragon(state: GoldState, viewer: SeatId, dragon: Dragon) -> DragonView:
+    slain = state.sharing is not None and state.sharing.dragon is dragon
+    words = state.config.edition.adventurers
     return {
-        "place": place + 1,
-        "name": state.dragon_name(dragon),
+        "place": dragon.place + 1,
+        "name": dragon.name,
         "strength": dragon.strength,
         "damage": dragon.damage,
         "treasure": to_json(dragon.treasure),
-        "hidden": dragon.hidden if known else None,
+        "hidden": dragon.hidden if slain or viewer == REFEREE or viewer in dragon.scried else None,
         "attackers": [
-            {
-                "player": state.name(fighter.seat),
-                "adventurer": words[fighter.adventurer],
-                "attack": fighter.attack,
-            }
-            for fighter in dragon.fighters
+            {"player": state.name(one.seat), "adventurer": words[one.adventurer], "attack": one.attack}
+            for one in dragon.fighters
         ],
-        "ward": _name(state, dragon.ward),
+        "ward": state.config.name_or_none(dragon.ward),
     }
 
 
-def _player(state: GoldState, viewer: int, seat: int) -> Json:
-    words = state.table.edition.adventurers
-    screen = state.screens[seat]
-    in_sight = sees_behind(state, viewer, seat)
-    talking = state.phase in (NEGOTIATE, MARKET) and not state.ending
+def _player(state: GoldState, viewer: SeatId, seat: SeatId) -> PlayerView:
+    words, screen = state.config.edition.adventurers, state.screens[seat]
+    in_sight = viewer in (seat, REFEREE) or state.ending is not None
     return {
         "ready": [words[adventurer] for adventurer in MEMBERS[state.ready[seat]]],
         "resting": [words[adventurer] for adventurer in MEMBERS[state.resting[seat]]],
@@ -101,57 +176,52 @@ def _player(state: GoldState, viewer: int, seat: int) -> Json:
         "seen": to_json(state.seen[seat]),
         "remembered": to_json(screen if in_sight else remembered(state, viewer, seat)),
         "card_count": len(state.hands[seat]),
-        "cards": _cards(state.hands[seat]) if in_sight else None,
-        "offers_left": state.offers_left[seat] if talking else 0,
+        "cards": state.hands[seat].copy() if in_sight else None,
+        "offers_left": state.offers_left[seat] if state.talkers() else 0,
     }
 
 
-def _sharing(state: GoldState, viewer: int, sharing: Sharing) -> Json:
-    table = state.table
+def _sharing(state: GoldState, viewer: SeatId, sharing: Sharing) -> SharingView:
+    config = state.config
     looking = sharing.victim != NOBODY and viewer in (REFEREE, sharing.thieves[0])
     return {
-        "place": sharing.place + 1,
-        "hoard": to_json(sharing.dragon.treasure),
-        "slayers": table.named(sharing.ranked),
-        "offer": _offer(state, sharing),
-        "proposed": [_split(state, sharing, shares) for shares in sharing.proposed],
-        "refuser": _name(state, sharing.refuser),
+        "place": sharing.dragon.place + 1,
+        "hoard": to_json(sharing.hoard),
+        "slayers": config.named(sharing.ranked),
+        "offer": None if sharing.offer is None else _offer(state, sharing.offer),
+        "proposed": [_by_name(state, shares) for shares in sharing.proposed],
+        "refuser": config.name_or_none(sharing.refuser),
         "shares": [None if share is None else to_json(share) for share in sharing.shares],
-        "queue": table.named(sharing.queue),
-        "thieves": table.named(sharing.thieves),
-        "locked": table.named(MEMBERS[sharing.locked]),
-        "victim": _name(state, sharing.victim),
+        "queue": config.named(sharing.queue),
+        "thieves": config.named(sharing.thieves),
+        "locked": config.named(sorted(sharing.locked)),
+        "victim": config.name_or_none(sharing.victim),
         "screen": to_json(state.screens[sharing.victim]) if looking else None,
     }
 
 
-def _split(state: GoldState, sharing: Sharing, shares: tuple[int, ...]) -> Json:
-    return {
-        state.name(seat): to_json(share) for seat, share in zip(sharing.slayers, unpack(shares), strict=True)
-    }
+def _by_name(state: GoldState, shares: Shares) -> dict[str, Tokens]:
+    return {state.name(seat): to_json(shares[index]) for index, seat in enumerate(state.spoils().slayers)}
 
 
-def _offer(state: GoldState, sharing: Sharing) -> Json | None:
-    offer = sharing.offer
-    if offer is None:
-        return None
+def _offer(state: GoldState, offer: StandingOffer) -> OfferView:
     return {
         "number": offer.number,
         "player": state.name(offer.seat),
-        "shares": _split(state, sharing, offer.shares),
-        "accepted": state.table.named(MEMBERS[sharing.accepted]),
+        "shares": _by_name(state, offer.shares),
+        "accepted": state.config.named(sorted(offer.accepted)),
     }
 
 
-def _market(state: GoldState, viewer: int) -> Json:
+def _market(state: GoldState, viewer: SeatId) -> MarketView:
     return {
         "trades": [_trade(state, viewer, trade) for trade in state.trades],
-        "done": state.table.named(MEMBERS[state.done]),
-        "revealed": state.table.named(MEMBERS[state.revealed]),
+        "done": state.config.named(sorted(state.done)),
+        "revealed": state.config.named(sorted(state.revealed)),
     }
 
 
-def _trade(state: GoldState, viewer: int, trade: Trade) -> Json:
+def _trade(state: GoldState, viewer: SeatId, trade: OpenTrade) -> TradeView:
     party = viewer in (REFEREE, trade.seat, trade.partner)
     return {
         "number": trade.number,

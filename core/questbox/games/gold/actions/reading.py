@@ -1,28 +1,35 @@
 """Reading the parts of a move as people type them: tokens, players, places and adventurers."""
 
 import re
+from collections.abc import Sequence
 from typing import Final
 
 from questbox.engine.errors import MalformedMoveError
+from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.words import find, fold, listing, quoted, read_number, unknown
-from questbox.games.gold.state import MEMBERS, GoldState
-from questbox.games.gold.tokens import BLACK, COLOURS, KINDS, WHITE, Heap, empty
+from questbox.games.gold.heaps import Heap, colours_in, empty
+from questbox.games.gold.pieces import (
+    ADVENTURERS,
+    BLACK,
+    COLOUR_WORDS,
+    COLOURS,
+    WHITE,
+    Adventurer,
+    Colour,
+    Place,
+)
+from questbox.games.gold.state import GoldState
 
 _PIECES: Final = re.compile(r"[0-9]+|[^0-9\s+,&*]+")
 _NOTHING: Final = (["nothing"], ["none"], ["0"], ["-"])
 _FILLERS: Final = ("and", "the", "x", "token", "tokens", "gem", "gems", "coin", "coins")
 _DIAMOND: Final = re.compile(r"(?<=black|white) ?diamonds?")
-_SHORT: Final = {
-    "grn": "green",
-    "wht": "white",
-    "blk": "black",
-    "bu": "blue",
-    "bk": "black",
-}  # as the board heads its columns
+# As the board heads its columns.
+_SHORT: Final = {"grn": "green", "wht": "white", "blk": "black", "bu": "blue", "bk": "black"}
 
 
-def abbreviated(word: str, choices: list[str], what: str, likely: list[int]) -> int:
-    """The choice that a word spells or begins. Of several, one that is `likely` wins if no other is."""
+def abbreviated(word: str, choices: Sequence[str], what: str, likely: Sequence[int] = ()) -> int:
+    """The index of the choice that a word spells or begins. Of several, one that is `likely` wins if no other is."""
     exact = find(word, choices)
     if exact >= 0:
         return exact
@@ -37,18 +44,18 @@ def abbreviated(word: str, choices: list[str], what: str, likely: list[int]) -> 
     raise MalformedMoveError(unknown(what, word, choices))
 
 
-def read_colour(word: str, at_hand: Heap | None) -> int:
+def read_colour(word: str, at_hand: Heap | None) -> Colour:
     """A colour. With only gold `at_hand`, "g" is gold and not green."""
     word = _SHORT.get(fold(word), fold(word))
+    likely = [] if at_hand is None else colours_in(at_hand)
     if word in ("diamond", "diamonds"):
-        found = [colour for colour in (WHITE, BLACK) if at_hand is not None and at_hand[colour]]
+        found = [colour for colour in (WHITE, BLACK) if colour in likely]
         if len(found) != 1:
             raise MalformedMoveError("Say which diamond: white or black.")
         return found[0]
-    if word[:-1] in COLOURS and word.endswith("s"):
+    if word[:-1] in COLOUR_WORDS and word.endswith("s"):
         word = word[:-1]
-    likely = [] if at_hand is None else [colour for colour in range(KINDS) if at_hand[colour]]
-    return abbreviated(word, COLOURS, "colour", likely)
+    return COLOURS[abbreviated(word, COLOUR_WORDS, "colour", likely)]
 
 
 def _pieces(text: str) -> list[str]:
@@ -90,47 +97,47 @@ def read_tokens(text: str, at_hand: Heap | None, secret: bool = False) -> Heap:
     return heap
 
 
-def find_player(state: GoldState, seat: int, word: str) -> int:
-    """The seat that a whole name means, or "me", or "you" between two slayers; -1 if none."""
-    named = find(word, state.table.names)
+def find_player(state: GoldState, seat: SeatId, word: str) -> SeatId:
+    """The seat that a whole name means, or "me", or "you" between two slayers; else NOBODY."""
+    named = find(word, state.config.names)
     if named >= 0:
-        return named
+        return state.config.seats[named]
     if fold(word) == "me":
         return seat
     others = [] if state.sharing is None else [other for other in state.sharing.slayers if other != seat]
-    return others[0] if fold(word) == "you" and len(others) == 1 else -1
+    return others[0] if fold(word) == "you" and len(others) == 1 else NOBODY
 
 
-def read_player(state: GoldState, seat: int, word: str) -> int:
-    found = find_player(state, seat, word)
-    if (
-        found < 0
-        and fold(word) == "you"
-        and not any(fold(name).startswith("you") for name in state.table.names)
-    ):
+def read_player(state: GoldState, seat: SeatId, word: str) -> SeatId:
+    found, names = find_player(state, seat, word), state.config.names
+    if found != NOBODY:
+        return found
+    if fold(word) == "you" and not any(fold(name).startswith("you") for name in names):
         raise MalformedMoveError("'you' works only between two slayers. Type the player's name.")
-    return found if found >= 0 else abbreviated(word, state.table.names, "player", [])
+    return state.config.seats[abbreviated(word, names, "player")]
 
 
-def read_place(state: GoldState, word: str) -> int:
+def read_place(state: GoldState, word: str) -> Place:
     """A place, by its number or by the name of its dragon."""
     if word[:1].isalpha():
-        places = [place for place, dragon in enumerate(state.dragons) if dragon is not None]
-        names = [state.dragon_name(state.dragon_at(place)).split()[-1] for place in places]
-        return places[abbreviated(word, names, "dragon", [])]
-    return read_number(word, "A dragon's place") - 1
+        dragons = state.face_up()
+        return dragons[abbreviated(word, [dragon.name.split()[-1] for dragon in dragons], "dragon")].place
+    return Place(read_number(word, "A dragon's place") - 1)
 
 
-def read_adventurer(state: GoldState, text: str, likely: int) -> int:
+def read_adventurer(state: GoldState, text: str, likely: Sequence[Adventurer] = ()) -> Adventurer:
     """An adventurer: "knight4", "knight 4", "k4", "wiz", or its attack value."""
-    edition = state.table.edition
+    edition = state.config.edition
     word = fold(text).replace(" ", "")
-    for adventurer, name in enumerate(edition.adventurers):
-        attack = str(edition.attacks[adventurer])
-        if (
-            word.endswith(attack)
-            and name.startswith(word[: -len(attack)])
-            and not word[: -len(attack)][-1:].isdigit()
-        ):
+    for adventurer in ADVENTURERS:
+        start = word.removesuffix(str(edition.attacks[adventurer]))
+        if start != word and edition.adventurers[adventurer].startswith(start) and not start[-1:].isdigit():
             return adventurer
-    return abbreviated(word, edition.adventurers, "adventurer", MEMBERS[likely])
+    return ADVENTURERS[abbreviated(word, edition.adventurers, "adventurer", likely)]
+
+
+def only_word(words: list[str], filler: str, otherwise: str) -> str:
+    """The one word of a move, which may follow a filler, as in "steal from bob"."""
+    if len(words) == 1 or (len(words) == 2 and fold(words[0]) == filler):
+        return words[-1]
+    raise MalformedMoveError(otherwise)

@@ -1,17 +1,18 @@
 """Drawing from the bag, the dragon pile and the Magic Object deck."""
 
 from questbox.engine.chance import Rng
+from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
 from questbox.games.gold.edition import Edition
+from questbox.games.gold.heaps import Heap, empty, in_words, to_json
+from questbox.games.gold.pieces import Place, in_order
 from questbox.games.gold.state import Dragon, GoldState
-from questbox.games.gold.tokens import Heap, empty, in_words, to_json
 
 
 def draw_tokens(state: GoldState, amount: int) -> Heap:
     """As many tokens as the bag can give."""
     drawn = empty()
-    bag = state.bag
-    rng = state.rng
+    bag, rng = state.bag, state.rng
     left = len(bag)
     for _ in range(min(amount, left)):
         left -= 1
@@ -33,48 +34,46 @@ def tell_if_emptied(state: GoldState, drawn: Heap) -> None:
         state.tell("empty-bag", "gold.empty-bag", text)
 
 
-def deal_hidden(edition: Edition, known: dict[int, int], rng: Rng) -> list[int]:
-    """Each dragon card's hidden count: as `known`, or else one that is left for its strength."""
-    hidden = [0] * len(edition.dragons)
+def deal_hidden(edition: Edition, known: dict[str, int], rng: Rng) -> dict[str, int]:
+    """Each dragon's hidden count, by its name: as `known`, or else one that is left for its strength."""
+    hidden = known.copy()
     for brood in edition.broods.values():
-        counts = [edition.dragons[card].hidden for card in brood]
+        counts = [card.hidden for card in brood]
         for card in brood:
-            if card in known and known[card] in counts:
-                counts.remove(known[card])
+            if card.name in known and known[card.name] in counts:
+                counts.remove(known[card.name])
         for card in brood:
-            hidden[card] = known[card] if card in known else counts.pop(rng.below(len(counts)))
+            if card.name not in known:
+                hidden[card.name] = counts.pop(rng.below(len(counts)))
     return hidden
 
 
-def lay_dragon(state: GoldState, place: int) -> bool:
+def lay_dragon(state: GoldState, place: Place) -> bool:
     """Fill a place from the pile, if the pile and the bag allow it."""
     if not state.pile or not state.bag:
         return False
     card = state.pile.pop()
-    printed = state.table.edition.dragons[card]
-    treasure = draw_tokens(state, printed.known)
-    state.dragons[place] = Dragon(card, printed.strength, state.hidden[card], treasure)
+    treasure = draw_tokens(state, card.known)
+    state.dragons[place] = Dragon(card.name, place, card.strength, state.hidden[card.name], treasure)
     if state.events is not None:
-        text = f"{printed.name} (strength {printed.strength}) lands with {in_words(treasure)}."
-        data = {"place": place + 1, "dragon": printed.name, "tokens": to_json(treasure)}
+        text = f"{card.name} (strength {card.strength}) lands with {in_words(treasure)}."
+        data = {"place": place + 1, "dragon": card.name, "tokens": to_json(treasure)}
         state.tell("dragon", "gold.dragons", text, data)
         tell_if_emptied(state, treasure)
     return True
 
 
-def draw_cards(state: GoldState, seat: int, amount: int, rule: str) -> None:
+def draw_cards(state: GoldState, seat: SeatId, amount: int, rule: str) -> None:
     for _ in range(amount):
         if not state.deck and not _reshuffle(state):
             return
         card = state.deck.pop()
-        state.hands[seat].append(card)
-        state.hands[seat].sort()
+        state.hands[seat] = in_order([*state.hands[seat], card])
         state.reveals += 1
         if state.events is not None:
-            name, magic = state.name(seat), state.table.edition.cards[card]
-            text = f"{name} draws the {magic.name}."
-            data = {"player": name, "card": magic.word}
-            state.confide([seat], "draw", rule, text, data, f"{name} draws a card.")
+            deed = f"draws the {state.config.edition.cards[card].name}."
+            event = state.narrate(seat, "draw", rule, deed, {"card": card})
+            event.only_for([seat], f"{state.name(seat)} draws a card.")
 
 
 def _reshuffle(state: GoldState) -> bool:
@@ -83,7 +82,6 @@ def _reshuffle(state: GoldState) -> bool:
         return False
     state.deck, state.discards = state.discards, []
     state.rng.shuffle(state.deck)
-    if state.events is not None:
-        text = f"The discards are shuffled into a new deck of {counted(len(state.deck), 'card')}."
-        state.tell("deck", "gold.magic", text)
+    text = f"The discards are shuffled into a new deck of {counted(len(state.deck), 'card')}."
+    state.tell("deck", "gold.magic", text)
     return True

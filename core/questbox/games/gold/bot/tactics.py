@@ -3,26 +3,16 @@
 from math import exp
 from typing import Final
 
-from questbox.engine.move import Move
-from questbox.games.gold.edition import (
-    BOOTS,
-    CARPET,
-    GLOVE,
-    HORN,
-    MASK,
-    ORB,
-    ROD,
-    SWORD,
-    THIEF,
-    WARD,
-    WIZARD,
-)
-from questbox.games.gold.fight import open_places
-from questbox.games.gold.haggling import STAKE
-from questbox.games.gold.magic import card_moves
-from questbox.games.gold.outlook import Outlook, appraise, best_first
-from questbox.games.gold.state import MEMBERS, Dragon, GoldState
-from questbox.games.gold.tokens import RED, Heap
+from questbox.engine.seats import NOBODY, SeatId
+from questbox.games.gold.actions.attack import ATTACKS, Attack
+from questbox.games.gold.actions.base import Move
+from questbox.games.gold.actions.cards import power
+from questbox.games.gold.actions.magic import Play, playable
+from questbox.games.gold.bot.bargaining import STAKE
+from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
+from questbox.games.gold.heaps import Heap
+from questbox.games.gold.pieces import MEMBERS, RED, THIEF, WIZARD, Adventurer, Card, Party, Place
+from questbox.games.gold.state import Dragon, GoldState
 
 TOKEN: Final = 1.6  # points for a token of unknown colour
 THEFT: Final = 2.2  # for a stolen token, with the victim's loss
@@ -41,33 +31,34 @@ def is_late(state: GoldState) -> bool:
 class Fight:
     """One seat's part in the fight with one dragon."""
 
-    def __init__(self, state: GoldState, dragon: Dragon, seat: int, prize: float, red: float) -> None:
+    def __init__(self, state: GoldState, dragon: Dragon, seat: SeatId, prize: float, red: float) -> None:
         self.prize = prize
         self.red = red  # what its red tokens add for a wizard
         self.gap = dragon.strength - dragon.damage
-        self.party = 0  # the seat's adventurers, as bits
+        self.party: Party = 0
         self.blows = 0
-        self.rivals = 0
+        self.rival_count = 0
         self.rival_blows = 0
         self.rival_thieves = 0
+        counted = 0  # a bit for each rival
         for fighter in dragon.fighters:
             if fighter.seat == seat:
                 self.party |= 1 << fighter.adventurer
                 self.blows += fighter.attack
             else:
-                self.rivals |= 1 << fighter.seat
+                self.rival_count += 1 - (counted >> fighter.seat & 1)
+                counted |= 1 << fighter.seat
                 self.rival_blows += fighter.attack
                 self.rival_thieves += int(fighter.adventurer == THIEF)
-        self.rival_count = len(MEMBERS[self.rivals])
         # A table that lets hoards go to waste makes company dearer.
         self.trust = 1.0 - sum(state.lost) / (10.0 + 7 * len(state.slain))
 
-    def stake(self, party: int, blows: int, gap: int) -> float:
+    def stake(self, party: Party, blows: int, gap: int) -> float:
         """The points to expect with these adventurers and blows in the fight, and so much attack lacking."""
         if not blows:
             return 0.0
         gap = max(0, gap)
-        company = 1.0 if self.rivals else gap / (gap + 1.5)  # the chance of having to share
+        company = 1.0 if self.rival_count else gap / (gap + 1.5)  # the chance of having to share
         claim = blows + STAKE
         share = claim / (claim + self.rival_blows + STAKE * self.rival_count + CROWDING * gap)
         prize = self.prize + (self.red if party >> WIZARD & 1 else 0.0)
@@ -82,42 +73,41 @@ class Fight:
         return self.stake(self.party, self.blows, self.gap)
 
 
-def hidden_guess(state: GoldState, dragon: Dragon, seat: int) -> float:
-    known = dragon.scried >> seat & 1
-    count = float(dragon.hidden) if known else state.table.edition.usual_hidden[dragon.card]
+def hidden_guess(state: GoldState, dragon: Dragon, seat: SeatId) -> float:
+    count = float(dragon.hidden) if seat in dragon.scried else state.config.edition.usual_hidden[dragon.name]
     return min(count, float(len(state.bag)))
 
 
-def fight_for(state: GoldState, dragon: Dragon, seat: int, values: list[float], card: float) -> Fight:
+def fight_for(state: GoldState, dragon: Dragon, seat: SeatId, values: list[float], card: float) -> Fight:
     hidden = hidden_guess(state, dragon, seat)
     prize = appraise(dragon.treasure, values) + TOKEN * hidden
-    red = (dragon.treasure[RED] + hidden / 8) * (card if state.table.advanced else 1.5)
+    red = (dragon.treasure[RED] + hidden / 8) * (card if state.config.advanced else 1.5)
     return Fight(state, dragon, seat, prize, red)
 
 
 class Tactics:
     """One seat's reading of the table on its turn."""
 
-    def __init__(self, state: GoldState, seat: int, outlook: Outlook) -> None:
+    def __init__(self, state: GoldState, seat: SeatId, valuation: Valuation) -> None:
         self.state = state
         self.seat = seat
-        self.outlook = outlook
-        self.values = outlook.values(seat)
-        self.places = MEMBERS[open_places(state, seat)]
+        self.valuation = valuation
+        self.values = valuation.values(seat)
+        self.places = [dragon.place for dragon in state.face_up() if dragon.ward in (NOBODY, seat)]
         self.fights = [
-            None if dragon is None else fight_for(state, dragon, seat, self.values, outlook.card)
+            None if dragon is None else fight_for(state, dragon, seat, self.values, valuation.card)
             for dragon in state.dragons
         ]
 
-    def _fight(self, place: int) -> Fight:
+    def _fight(self, place: Place) -> Fight:
         fight = self.fights[place]
         assert fight is not None
         return fight
 
-    def merit(self, place: int, adventurer: int, bonus: int, twice: bool) -> float:
+    def merit(self, place: Place, adventurer: Adventurer, bonus: int, twice: bool) -> float:
         """The points that an attack adds. With `twice`, the seat attacks there again before anybody else."""
         state, fight = self.state, self._fight(place)
-        attacks = state.table.edition.attacks
+        attacks = state.config.edition.attacks
         party, blow = fight.party | 1 << adventurer, attacks[adventurer] + bonus
         merit = fight.stake(party, fight.blows + blow, fight.gap - blow) - EFFORT * attacks[adventurer]
         if twice and blow < fight.gap:
@@ -128,34 +118,32 @@ class Tactics:
                 merit = max(merit, stake - EFFORT * (both - bonus) - KEEP)
         return merit - fight.now()
 
-    def _strikes_twice(self, place: int) -> bool:
+    def _strikes_twice(self, place: Place) -> bool:
         return self.state.extra_turns > 0 or self.state.dragon_at(place).ward == self.seat
 
-    def best_attack(self, party: int, bonus: int) -> tuple[Move, float]:
-        attacks = self.state.table.attacks
-        best, best_merit = attacks[0][0], -1e9
+    def best_attack(self, party: Party, bonus: int) -> tuple[Attack, float]:
+        best, best_merit = ATTACKS[0][0], -1e9
         for place in self.places:
             twice = self._strikes_twice(place)
             for adventurer in MEMBERS[party]:
                 merit = self.merit(place, adventurer, bonus, twice)
                 if merit > best_merit:
-                    best, best_merit = attacks[place][adventurer], merit
+                    best, best_merit = ATTACKS[place][adventurer], merit
         return best, best_merit
 
     def attacks(self) -> list[Move]:
         state = self.state
-        moves = state.table.attacks_by(state.ready[self.seat], open_places(state, self.seat))
-        merits = [
-            self.merit(m.args[0], m.args[1], state.bonus, self._strikes_twice(m.args[0])) for m in moves
-        ]
-        return best_first(moves, merits)
+        moves = [ATTACKS[place][one] for place in self.places for one in MEMBERS[state.ready[self.seat]]]
+        merits = [self.merit(m.place, m.adventurer, state.bonus, self._strikes_twice(m.place)) for m in moves]
+        return best_first([*moves], merits)
 
     def choose(self) -> Move:
         state = self.state
         attack, merit = self.best_attack(state.ready[self.seat], state.bonus)
-        best, best_gain = attack, 0.1 if is_late(state) else KEEP
-        for move in card_moves(state, self.seat):
-            gain = self._card_gain(move.args, attack, merit)
+        best: Move = attack
+        best_gain = 0.1 if is_late(state) else KEEP
+        for move in playable(state, self.seat):
+            gain = self._card_gain(move, attack, merit)
             if gain > best_gain:
                 best, best_gain = move, gain
         return best
@@ -164,59 +152,59 @@ class Tactics:
         """The best use of each card in hand."""
         state = self.state
         attack, merit = self.best_attack(state.ready[self.seat], state.bonus)
-        moves = card_moves(state, self.seat)
-        by_card: dict[int, Move] = {}
-        for move in best_first(moves, [self._card_gain(move.args, attack, merit) for move in moves]):
-            by_card.setdefault(move.args[0], move)
+        moves = playable(state, self.seat)
+        by_card: dict[Card, Move] = {}
+        for move in best_first(moves, [self._card_gain(move, attack, merit) for move in moves]):
+            by_card.setdefault(move.card, move)
         return list(by_card.values())
 
-    def _card_gain(self, args: tuple[int, ...], attack: Move, merit: float) -> float:
+    def _card_gain(self, play: Play, attack: Attack, merit: float) -> float:
         """The points that a card adds to a turn whose best attack, without it, has this merit."""
-        state, seat, card = self.state, self.seat, args[0]
+        state, seat, card, target = self.state, self.seat, play.card, play.target
         ready = state.ready[seat]
-        if card == SWORD:
-            return self.best_attack(ready, state.bonus + state.table.edition.cards[SWORD].power)[1] - merit
-        if card == HORN:
+        if card == "sword":
+            return self.best_attack(ready, state.bonus + power(state, "sword"))[1] - merit
+        if card == "horn":
             return self.best_attack(ready | state.resting[seat], state.bonus)[1] - merit
-        if card == BOOTS:
+        if card == "boots":
             gain = max([self._double_blow(place) for place in self.places]) - merit + 1.0
             return 0.0 if state.extra_turns else gain
-        if card == WARD:
-            return 0.0 if state.extra_turns else self._double_blow(args[1]) - merit + 1.0
-        if card == CARPET:
-            return self._carpet_gain(args[1], merit)
-        if card == MASK:
-            return self._mask_gain(args[1], args[2], merit)
-        if card == ROD:
-            return self._rod_gain(args[1], attack)
-        if card == GLOVE:
-            return 1.4 * self._loot(self.outlook.screens[args[1]])
-        return KEEP + 0.1 if card == ORB and len(state.slain) > 4 else 0.0  # once there is something to see
+        if card == "ward":
+            return 0.0 if state.extra_turns else self._double_blow(target.place) - merit + 1.0
+        if card == "carpet":
+            return self._carpet_gain(target.adventurer, merit)
+        if card == "mask":
+            return self._mask_gain(target.player, target.adventurer, merit)
+        if card == "rod":
+            return self._rod_gain(target.place, attack)
+        if card == "glove":
+            return 1.4 * self._loot(self.valuation.screens[target.player])
+        return KEEP + 0.1 if card == "orb" and len(state.slain) > 4 else 0.0  # once there is something to see
 
     def _loot(self, heap: Heap) -> float:
         """What a random token of a heap is worth."""
         return (appraise(heap, self.values) + TOKEN) / (sum(heap) + 1)
 
-    def _double_blow(self, place: int) -> float:
+    def _double_blow(self, place: Place) -> float:
         state = self.state
         return max([self.merit(place, one, state.bonus, True) for one in MEMBERS[state.ready[self.seat]]])
 
-    def _carpet_gain(self, adventurer: int, merit: float) -> float:
+    def _carpet_gain(self, adventurer: Adventurer, merit: float) -> float:
         """The tokens, and any better attack that the adventurer allows, less the stake that it gives up."""
-        blow = self.state.table.edition.attacks[adventurer]
+        blow = self.state.config.edition.attacks[adventurer]
         gain, best = 0.0, merit
-        for place, fight in enumerate(self.fights):
-            if fight is not None and fight.party >> adventurer & 1:
+        for dragon in self.state.face_up():
+            place, fight = dragon.place, self._fight(dragon.place)
+            if fight.party >> adventurer & 1:
                 party = fight.party ^ 1 << adventurer
                 without = fight.stake(party, fight.blows - blow if party else 0, fight.gap + blow)
-                treasure = self.state.dragon_at(place).treasure
-                tokens = min(sum(treasure), self.state.table.edition.cards[CARPET].power)
-                gain = tokens * self._loot(treasure) - SUNK * (fight.now() - without)
+                tokens = min(sum(dragon.treasure), power(self.state, "carpet"))
+                gain = tokens * self._loot(dragon.treasure) - SUNK * (fight.now() - without)
             elif place in self.places:
                 best = max(best, self.merit(place, adventurer, self.state.bonus, False))
         return gain + best - merit
 
-    def _mask_gain(self, rival: int, adventurer: int, merit: float) -> float:
+    def _mask_gain(self, rival: SeatId, adventurer: Adventurer, merit: float) -> float:
         state = self.state
         for place in self.places:
             dragon, before = state.dragon_at(place), self._fight(place)
@@ -229,11 +217,11 @@ class Tactics:
                 return after.now() - before.now() + best - merit + 0.5  # and the rival has lost a move
         return 0.0
 
-    def _rod_gain(self, place: int, attack: Move) -> float:
+    def _rod_gain(self, place: Place, attack: Attack) -> float:
         state, fight = self.state, self._fight(place)
-        blow = state.table.edition.attacks[attack.args[1]] + state.bonus if attack.args[0] == place else 0
+        blow = state.config.edition.attacks[attack.adventurer] + state.bonus if attack.place == place else 0
         if not fight.blows + blow:
             return 0.0
         claim = fight.blows + blow + STAKE
         others = fight.rival_blows + STAKE * fight.rival_count + CROWDING * max(0, fight.gap - blow)
-        return TOKEN * min(len(state.bag), state.table.edition.cards[ROD].power) * claim / (claim + others)
+        return TOKEN * min(len(state.bag), power(state, "rod")) * claim / (claim + others)

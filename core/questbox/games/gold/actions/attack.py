@@ -1,0 +1,95 @@
+"""A turn: one adventurer attacks one dragon."""
+
+from typing import Final
+
+from questbox.engine.errors import MalformedMoveError
+from questbox.engine.reader import Words
+from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
+from questbox.engine.words import fold, listing
+from questbox.games.gold.actions.base import GoldAction, Move
+from questbox.games.gold.actions.flow import pass_turn
+from questbox.games.gold.actions.hoard import slay
+from questbox.games.gold.actions.reading import read_adventurer, read_place
+from questbox.games.gold.pieces import ADVENTURERS, MEMBERS, PLACES, THIEF, Adventurer, Fighter, Place
+from questbox.games.gold.state import ATTACK, GoldState
+
+
+class Attack(GoldAction):
+    usage = "attack PLACE ADVENTURER"
+    help = "Send an adventurer against a dragon."
+    rule = "gold.attack"
+    phases = (ATTACK,)
+    closed = "Nobody may attack now."
+
+    def __init__(self, place: Place = PLACES[0], adventurer: Adventurer = THIEF) -> None:
+        self.place = place
+        self.adventurer = adventurer
+
+    def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
+        typed, ready = words.whole().split(), MEMBERS[state.ready[seat]]
+        if len(typed) == 1 and len(ready) == 1:
+            return Attack(read_place(state, typed[0]), ready[0])
+        if len(typed) < 2:
+            example = state.config.edition.adventurers[ready[0]]
+            raise MalformedMoveError(f"Name a place and an adventurer, as in: attack 2 {example}")
+        if len(typed) == 2 and typed[1].isdigit() and _is_adventurer(state, typed[0]):
+            typed.reverse()
+        return Attack(read_place(state, typed[0]), read_adventurer(state, "".join(typed[1:]), ready))
+
+    def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        ready = state.ready[seat]
+        moves: list[Move] = []
+        for dragon in state.dragons:
+            if dragon is not None and (dragon.ward == NOBODY or dragon.ward == seat):
+                moves += _BY_PARTY[dragon.place][ready]
+        return moves
+
+    def spell(self, state: GoldState, seat: SeatId) -> str:
+        return f"attack {self.place + 1} {state.config.edition.adventurers[self.adventurer]}"
+
+    def explain(self, state: GoldState, seat: SeatId) -> str:
+        dragon = state.dragon_at(self.place)
+        left = dragon.strength - dragon.damage - state.config.edition.attacks[self.adventurer] - state.bonus
+        return f"leaves {dragon.name} {left} to go" if left > 0 else f"slays {dragon.name}"
+
+    def check(self, state: GoldState, seat: SeatId) -> None:
+        dragon = state.dragons[self.place] if 0 <= self.place < len(state.dragons) else None
+        if dragon is None:
+            places = listing([str(other.place + 1) for other in state.face_up()], "or")
+            raise self.refusal(f"Place {self.place + 1} has no dragon. Attack place {places}.")
+        if self.adventurer not in MEMBERS[state.ready[seat]]:
+            names = state.config.edition.adventurers
+            resting = self.adventurer in MEMBERS[state.resting[seat]]
+            where = "resting, face down" if resting else "already at a dragon"
+            ready = listing([names[other] for other in MEMBERS[state.ready[seat]]], "or")
+            raise self.refusal(f"Your {names[self.adventurer]} is {where}. Send your {ready}.")
+        if dragon.ward not in (NOBODY, seat):
+            text = f"{state.name(dragon.ward)}'s ring guards {dragon.name}. Attack elsewhere."
+            raise self.refusal(text, "gold.card-ward")
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        dragon = state.dragon_at(self.place)
+        fighter = state.config.fighters[seat][self.adventurer]
+        if state.bonus:
+            fighter = Fighter(seat, self.adventurer, fighter.attack + state.bonus)
+            state.bonus = 0
+        dragon.join(fighter)
+        state.ready[seat] ^= 1 << self.adventurer
+        state.asked = NO_SEATS
+        if state.events is not None:
+            name, word = state.name(seat), state.config.edition.adventurers[self.adventurer]
+            text = f"{name}'s {word} hits {dragon.name} ({dragon.damage}/{dragon.strength})."
+            data = {"player": name, "place": self.place + 1, "adventurer": word}
+            state.tell("attack", self.rule, text, data, seat)
+        pass_turn(state)
+        if dragon.damage >= dragon.strength:
+            slay(state, dragon)
+
+
+ATTACKS: Final = [[Attack(place, adventurer) for adventurer in ADVENTURERS] for place in PLACES]
+_BY_PARTY: Final = [[[attacks[one] for one in party] for party in MEMBERS] for attacks in ATTACKS]
+
+
+def _is_adventurer(state: GoldState, word: str) -> bool:
+    start = fold(word).rstrip("0123456789")
+    return bool(start) and any(name.startswith(start) for name in state.config.edition.adventurers)

@@ -1,0 +1,34 @@
+"""What all verbs of Dragon's Gold share."""
+
+from typing import ClassVar
+
+from questbox.engine.action import Action
+from questbox.engine.seats import SeatId
+from questbox.engine.words import counted
+from questbox.games.gold import narration
+from questbox.games.gold.actions.flow import proceed
+from questbox.games.gold.state import NEGOTIATE, GoldState
+
+Move = Action[GoldState]
+
+
+class GoldAction(Action[GoldState]):
+    closed: ClassVar[str] = ""  # what to say outside the verb's phases
+
+    def why_closed(self, state: GoldState, seat: SeatId) -> str:
+        if state.phase not in self.phases:
+            return f"{self.closed} {narration.waiting(state)}"
+        if state.phase is NEGOTIATE:
+            return f"You did not fight this dragon: only {narration.slayers(state)} have a say."
+        return f"It is not your turn. {narration.waiting(state)}"
+
+    def check_offers_left(self, state: GoldState, seat: SeatId) -> None:
+        if not state.offers_left[seat]:
+            made = counted(state.config.offers, "offer")
+            raise self.refusal(f"You have made your {made}. You may still accept or refuse those of others.")
+
+    def play(self, state: GoldState, seat: SeatId) -> None:
+        state.heard[seat] = state.offers_made
+        self.apply(state, seat)
+        if not state.asked:
+            proceed(state)

@@ -1,0 +1,139 @@
+"""Playing a Magic Object card. What each one does is in cards.py."""
+
+from questbox.engine.action import NO_MOVES
+from questbox.engine.errors import MalformedMoveError
+from questbox.engine.reader import Words
+from questbox.engine.rule import Rule
+from questbox.engine.seats import SeatId
+from questbox.engine.words import fold
+from questbox.games.gold.actions import reading
+from questbox.games.gold.actions.base import GoldAction, Move
+from questbox.games.gold.actions.cards import MAGIC, NO_TARGET, Target
+from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.pieces import CARDS, COLOUR_WORDS, Card
+from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, MARKET, NEGOTIATE, GoldState
+
+
+class Play(GoldAction):
+    usage = "play CARD [TARGET]"
+    help = "Use a Magic Object card."
+    synonyms = ("use",)
+    rule = "gold.magic"
+    phases = (ATTACK, NEGOTIATE, DIVIDE, CHOOSE)
+
+    def __init__(self, card: Card = "sword", target: Target = NO_TARGET) -> None:
+        self.card = card
+        self.target = target
+
+    def check_open(self, state: GoldState, seat: SeatId) -> None:
+        """Each card has its own time, so `check` judges that."""
+        if not state.config.advanced:
+            raise self.refusal("Magic Object cards belong to the advanced rules.")
+
+    def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
+        card, typed = _read_card(state, words.whole().split())
+        if len(typed) != len(MAGIC[card].targets):
+            raise MalformedMoveError(f"Write: {_form(card)}")
+        named, target = dict(zip(MAGIC[card].targets, typed, strict=True)), Target()
+        if "NAME" in named:
+            target.player = reading.read_player(state, seat, named["NAME"])
+        if "ADVENTURER" in named:
+            target.adventurer = reading.read_adventurer(state, named["ADVENTURER"])
+        if "PLACE" in named:
+            target.place = reading.read_place(state, named["PLACE"])
+        if "COLOUR" in named:
+            target.colour = reading.read_colour(
+                named["COLOUR"], state.sharing.hoard if state.sharing else None
+            )
+        return Play(card, target)
+
+    def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        return [*playable(state, seat)] if state.hands[seat] else NO_MOVES
+
+    def spell(self, state: GoldState, seat: SeatId) -> str:
+        return " ".join(["play", self.card, *self._target_words(state)])
+
+    def _target_words(self, state: GoldState) -> list[str]:
+        words = {
+            "NAME": state.name(self.target.player),
+            "ADVENTURER": state.config.edition.adventurers[self.target.adventurer],
+            "PLACE": str(self.target.place + 1),
+            "COLOUR": COLOUR_WORDS[self.target.colour],
+        }
+        return [words[kind] for kind in MAGIC[self.card].targets]
+
+    def explain(self, state: GoldState, seat: SeatId) -> str:
+        return state.config.edition.cards[self.card].brief.rstrip(".")
+
+    def betrays(self, state: GoldState, seat: SeatId) -> bool:
+        return True
+
+    def check(self, state: GoldState, seat: SeatId) -> None:
+        magic, printed = MAGIC[self.card], state.config.edition.cards[self.card]
+        if not _is_timely(state, seat, self.card):
+            raise self.refusal(f"The {printed.name} is played {magic.when}.")
+        if self not in plays_of(state, seat, self.card):
+            raise self.refusal(f"The {printed.name} needs {magic.needs}.", printed.rule)
+        # The hand comes last, so that on a shared screen a mistimed card betrays nothing.
+        if self.card not in state.hands[seat]:
+            raise self.refusal(f"You do not hold the {printed.name}.")
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        magic, printed = MAGIC[self.card], state.config.edition.cards[self.card]
+        state.hands[seat].remove(self.card)
+        state.discards.append(self.card)
+        state.reveals += 1
+        state.count(printed.metric)
+        if state.events is not None:
+            deed = f"plays the {printed.name}{magic.outcome(state, seat, self.target)}."
+            data: dict[str, object] = {"card": self.card, "targets": self._target_words(state)}
+            state.narrate(seat, "play", printed.rule, deed, data)
+        magic.apply(state, seat, self.target)
+
+
+def _read_card(state: GoldState, typed: list[str]) -> tuple[Card, list[str]]:
+    """A card by its word or its whole title, such as "flaming sword", and the words that follow it."""
+    if not typed:
+        raise MalformedMoveError("Name the card, as in: play sword")
+    for card, printed in state.config.edition.cards.items():
+        title = fold(printed.name).split()
+        if len(title) > 1 and [fold(word) for word in typed[: len(title)]] == title:
+            return card, typed[len(title) :]
+    return CARDS[reading.abbreviated(typed[0], CARDS, "card")], typed[1:]
+
+
+def _form(card: Card) -> str:
+    return " ".join(["play", card, *MAGIC[card].targets])
+
+
+def _is_timely(state: GoldState, seat: SeatId, card: Card) -> bool:
+    return state.phase in MAGIC[card].phases and seat in state.asked
+
+
+def plays_of(state: GoldState, seat: SeatId, card: Card) -> list[Play]:
+    """Every way to play a card whose time it is."""
+    return [Play(card, target) for target in MAGIC[card].uses(state, seat)]
+
+
+def playable(state: GoldState, seat: SeatId) -> list[Play]:
+    """Every way to play a card from a seat's hand now."""
+    plays: list[Play] = []
+    previous = ""
+    for card in state.hands[seat]:
+        if card != previous and _is_timely(state, seat, card):
+            plays += plays_of(state, seat, card)
+        previous = card
+    return plays
+
+
+def obvious_move(state: GoldState, seat: SeatId, moves: list[Move]) -> Move | None:
+    """An only move, where all moves are listed. Cards do not count: a prompt that did would betray a hand."""
+    others = [move for move in moves if not isinstance(move, Play)]
+    return others[0] if len(others) == 1 and state.phase not in (NEGOTIATE, DIVIDE, MARKET) else None
+
+
+def card_rules(config: GoldConfig) -> list[Rule]:
+    return [
+        Rule(card.rule, card.name, f"{card.name}: {card.brief}", ours=f"{card.text} Type `{_form(word)}`.")
+        for word, card in config.edition.cards.items()
+    ]

@@ -1,0 +1,231 @@
+"""The market: one round of private trades. `accept` and `refuse` are in answers.py."""
+
+import re
+from typing import Final
+
+from questbox.engine.action import NO_MOVES, Secret
+from questbox.engine.errors import MalformedMoveError, MoveError
+from questbox.engine.events import Event, EventData
+from questbox.engine.reader import Words
+from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
+from questbox.games.gold import memory
+from questbox.games.gold.actions.base import GoldAction, Move
+from questbox.games.gold.actions.reading import read_player, read_tokens
+from questbox.games.gold.heaps import NOTHING, Heap, contains, excess, in_words, only, spelled, to_json
+from questbox.games.gold.narration import offer_form
+from questbox.games.gold.pieces import COLOURS, GEMS, GOLD, SILVER
+from questbox.games.gold.state import MARKET, NEGOTIATE, GoldState, OpenTrade
+
+RULE: Final = "gold.market"
+_FOR: Final = re.compile(r"(?:^| )for(?: |$)", re.IGNORECASE)
+
+
+class MarketAction(GoldAction):
+    """A verb for those who are not yet done trading."""
+
+    rule = RULE
+    phases = (MARKET,)
+    closed = "The market is not open."
+
+    def check(self, state: GoldState, seat: SeatId) -> None:
+        if seat in state.done:
+            raise self.refusal("You are done trading, and may only answer the trades of others.")
+
+
+class Trade(MarketAction):
+    usage = "trade NAME TOKENS for TOKENS"
+    help = "Propose a swap at the market."
+    synonyms = ("swap", "offer")
+
+    def __init__(self, partner: SeatId = NOBODY, give: Heap = NOTHING, want: Heap = NOTHING) -> None:
+        self.partner = partner
+        self.give = give
+        self.want = want
+
+    def why_closed(self, state: GoldState, seat: SeatId) -> str:
+        if state.phase is NEGOTIATE:
+            return f"{self.closed} To split the hoard, write: {offer_form(state)}"
+        return super().why_closed(state, seat)
+
+    def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
+        name, _, terms = words.whole().partition(" ")
+        sides = _FOR.split(terms)
+        if len(sides) != 2:
+            raise MalformedMoveError(f"Write: {self.usage}. What you give comes first: 2silver for 1blue.")
+        partner = read_player(state, seat, name)
+        return Trade(
+            partner, read_tokens(sides[0], state.screens[seat], secret=True), read_tokens(sides[1], None)
+        )
+
+    def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        """Coins for the gem that the seat has most of, from those who were seen to get one."""
+        screen = state.screens[seat]
+        if not may_trade(state, seat) or (screen[SILVER] < 2 and not screen[GOLD]):
+            return NO_MOVES
+        price = only(SILVER, 2) if screen[SILVER] >= 2 else only(GOLD)
+        wanted = GEMS[0]
+        for gem in GEMS:
+            if screen[gem] > screen[wanted]:
+                wanted = gem
+        return [
+            Trade(other, price, only(wanted))
+            for other in state.config.seats
+            if other != seat and memory.remembered(state, seat, other)[wanted]
+        ]
+
+    def forms(self, state: GoldState, seat: SeatId) -> list[str]:
+        return [self.usage] if may_trade(state, seat) else []
+
+    def spell(self, state: GoldState, seat: SeatId) -> str:
+        return f"trade {state.name(self.partner)} {spelled(self.give)} for {spelled(self.want)}"
+
+    def explain(self, state: GoldState, seat: SeatId) -> str:
+        return f"ask {state.name(self.partner)} for a swap"
+
+    def secret(self, state: GoldState, seat: SeatId) -> Secret | None:
+        return Secret([seat, self.partner], f"trade {state.name(self.partner)} ...")
+
+    def betrays(self, state: GoldState, seat: SeatId) -> bool:
+        return True
+
+    def check(self, state: GoldState, seat: SeatId) -> None:
+        super().check(state, seat)
+        self.check_offers_left(state, seat)
+        if self.partner == seat:
+            raise self.refusal("Name another player to trade with.")
+        if not any(self.give) and not any(self.want):
+            raise self.refusal("A trade needs at least one token.")
+        check_means(state, seat, self.give, "Offer only what you hold.")
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        for older in state.trades.copy():
+            if older.seat == seat:
+                _call_off(state, older)
+        trade = OpenTrade(state.number_offer(seat), seat, self.partner, self.give, self.want)
+        state.trades.append(trade)
+        state.reveals += 1
+        if state.events is not None:
+            deed = f"{state.name(seat)} offers {state.name(self.partner)} trade {trade.number}"
+            text = f"{deed}: {in_words(self.give)} for {in_words(self.want)}."
+            _tell_terms(state, seat, "trade", trade, text).only_for([seat, self.partner], f"{deed}.")
+        _ask_traders(state)
+
+
+class Reveal(MarketAction):
+    usage = "reveal"
+    help = "Show everybody your loot at the market."
+
+    def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        return NO_MOVES if seat in state.done or seat in state.revealed else [self]
+
+    def explain(self, state: GoldState, seat: SeatId) -> str:
+        return "show everybody your loot"
+
+    def check(self, state: GoldState, seat: SeatId) -> None:
+        super().check(state, seat)
+        if seat in state.revealed:
+            raise self.refusal("You have shown your loot once already.")
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        state.revealed = [*state.revealed, seat]
+        memory.show_everybody(state, seat)
+        if state.events is not None:
+            screen = state.screens[seat]
+            deed = f"lifts the screen and shows {in_words(screen)}."
+            state.narrate(seat, "reveal", RULE, deed, {"tokens": to_json(screen)})
+
+
+class Done(MarketAction):
+    usage = "done"
+    help = "Leave the market."
+    synonyms = ("pass", "end")
+
+    def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        return NO_MOVES if seat in state.done else [self]
+
+    def explain(self, state: GoldState, seat: SeatId) -> str:
+        return "leave the market"
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        state.done = [*state.done, seat]
+        if state.events is not None:
+            state.narrate(seat, "done", RULE, "is done trading.")
+        _ask_traders(state)
+
+
+def may_trade(state: GoldState, seat: SeatId) -> bool:
+    return state.offers_left[seat] > 0 and seat not in state.done
+
+
+def check_means(state: GoldState, seat: SeatId, price: Heap, advice: str) -> None:
+    screen = state.screens[seat]
+    if not contains(screen, price):
+        raise MoveError(f"You are {in_words(excess(price, screen))} short. {advice}", RULE)
+
+
+def swap(state: GoldState, trade: OpenTrade) -> None:
+    """Carry out a trade that its partner accepts."""
+    seat, partner = trade.seat, trade.partner
+    state.trades.remove(trade)
+    for colour in COLOURS:
+        if trade.give[colour]:
+            memory.hand_over(state, seat, partner, colour, trade.give[colour])
+        if trade.want[colour]:
+            memory.hand_over(state, partner, seat, colour, trade.want[colour])
+    memory.notice_if_empty(state, seat)
+    memory.notice_if_empty(state, partner)
+    state.count("trades made")
+    if state.events is not None:
+        deed = f"{state.name(partner)} accepts {state.name(seat)}'s trade {trade.number}"
+        text = f"{deed}, and gets {in_words(trade.give)} for {in_words(trade.want)}."
+        _tell_terms(state, partner, "swap", trade, text).only_for([seat, partner], f"{deed}.")
+    # An open trade is always covered, so that listing or trying `accept` tells nothing of the other screen.
+    for other in state.trades.copy():
+        if not contains(state.screens[other.seat], other.give):
+            _call_off(state, other)
+    _ask_traders(state)
+
+
+def turn_down(state: GoldState, seat: SeatId, trade: OpenTrade) -> None:
+    """Its partner refuses a trade, or its maker takes it back."""
+    if trade.seat == seat:
+        _call_off(state, trade)
+    else:
+        state.trades.remove(trade)
+        if state.events is not None:
+            deed = f"refuses {state.name(trade.seat)}'s trade {trade.number}."
+            state.narrate(seat, "refuse", RULE, deed, {"number": trade.number})
+    _ask_traders(state)
+
+
+def _call_off(state: GoldState, trade: OpenTrade) -> None:
+    state.trades.remove(trade)
+    if state.events is not None:
+        name = state.name(trade.seat)
+        text = f"{name}'s trade {trade.number} with {state.name(trade.partner)} is off."
+        state.tell("trade-off", RULE, text, {"player": name, "number": trade.number}, trade.seat)
+
+
+def _tell_terms(state: GoldState, actor: SeatId, kind: str, trade: OpenTrade, text: str) -> Event:
+    data: EventData = {
+        "number": trade.number,
+        "player": state.name(trade.seat),
+        "partner": state.name(trade.partner),
+        "give": to_json(trade.give),
+        "want": to_json(trade.want),
+    }
+    return state.tell(kind, RULE, text, data, actor)
+
+
+def _ask_traders(state: GoldState) -> None:
+    """Wait for those who are not done, or who have a trade to answer."""
+    partners = [trade.partner for trade in state.trades]
+    state.asked = [seat for seat in state.config.seats if seat not in state.done or seat in partners]
+    if not state.asked:
+        close(state, "Everybody is done: the market closes.")
+
+
+def close(state: GoldState, text: str) -> None:
+    state.trades = []
+    state.done = state.revealed = state.asked = NO_SEATS
+    state.tell("market-end", RULE, text)

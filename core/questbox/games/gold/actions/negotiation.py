@@ -1,0 +1,175 @@
+"""Bargaining over a hoard against the sand timer. `accept` and `refuse` are in answers.py."""
+
+import re
+from typing import Final
+
+from questbox.engine.action import NO_MOVES
+from questbox.engine.common_actions import Timeout
+from questbox.engine.errors import MalformedMoveError
+from questbox.engine.reader import Words
+from questbox.engine.seats import NOBODY, ONLY, SeatId
+from questbox.engine.words import fold
+from questbox.games.gold import heaps, narration
+from questbox.games.gold.actions import flow, hoard, market
+from questbox.games.gold.actions.base import GoldAction, Move
+from questbox.games.gold.actions.reading import find_player, read_player
+from questbox.games.gold.actions.splits import Split, earned_split, even_split, read_shares
+from questbox.games.gold.state import DIVIDE, MARKET, NEGOTIATE, GoldState, StandingOffer
+
+_LABEL: Final = re.compile(r"([^\s=:,;/+]+)\s*[=:]")
+_NAMED_SPLITS: Final = {"even": even_split, "earned": earned_split}
+
+
+class Offer(Split):
+    usage = "offer NAME=TOKENS NAME=rest"
+    help = "Propose a split of the hoard."
+    synonyms = ("counter", "split", "propose")
+    rule = "gold.negotiate"
+    phases = (NEGOTIATE,)
+    closed = "No hoard is being bargained over."
+
+    def check_open(self, state: GoldState, seat: SeatId) -> None:
+        if state.phase is MARKET:
+            text = "At the market, write: trade NAME TOKENS for TOKENS, as in 2silver for 1blue."
+            raise self.refusal(text, "gold.market")
+        if state.phase is DIVIDE:
+            text = f"At this table one slayer divides: {narration.divide_form(state)}."
+            raise self.refusal(f"{text} {narration.waiting(state)}", "gold.divide")
+        super().check_open(state, seat)
+
+    def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
+        text, sharing = words.whole(), state.spoils()
+        if fold(text) in _NAMED_SPLITS:
+            return Offer(_NAMED_SPLITS[fold(text)](state))
+        parts = _labelled(state, seat, text)
+        if parts[0] or len(parts) == 1:
+            form = narration.offer_form(state)
+            raise MalformedMoveError(f"Say who gets what: {form} (TOKENS like 2gold+1red), or: offer even")
+        named = [read_player(state, seat, word) for word in parts[1::2]]
+        for other in named:
+            name = state.name(other)
+            if other not in sharing.slayers:
+                raise self.refusal(
+                    f"{name} did not fight this dragon. Share it among {narration.slayers(state)}."
+                )
+            if named.count(other) > 1:
+                raise MalformedMoveError(f"{name} is named twice. Join tokens with +, as in 2gold+1red.")
+        shares = read_shares([share or "nothing" for share in parts[2::2]], sharing.hoard)
+        by_seat = dict(zip(named, shares, strict=True))
+        return Offer([by_seat.get(slayer, heaps.NOTHING) for slayer in sharing.slayers])
+
+    def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        if not state.offers_left[seat]:
+            return NO_MOVES
+        sharing = state.spoils()
+        offers = sharing.cached_offers()
+        if offers is None:
+            even, earned = even_split(state), earned_split(state)
+            offers = [Offer(even)] if earned == even else [Offer(even), Offer(earned)]
+            sharing.cache_offers(offers)
+        standing = sharing.offer
+        return offers if standing is None else [offer for offer in offers if offer.shares != standing.shares]
+
+    def forms(self, state: GoldState, seat: SeatId) -> list[str]:
+        return [narration.offer_form(state)] if state.offers_left[seat] else []
+
+    def spell(self, state: GoldState, seat: SeatId) -> str:
+        return " ".join(
+            ["offer", *[f"{name}={heaps.spelled(share)}" for name, share in self._by_name(state)]]
+        )
+
+    def check(self, state: GoldState, seat: SeatId) -> None:
+        self.check_offers_left(state, seat)
+        self.check_whole(state.spoils().hoard, "NAME=rest")
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        sharing, number = state.spoils(), state.number_offer(seat)
+        sharing.offer = StandingOffer(number, seat, self.shares, ONLY[seat])
+        sharing.proposed.append(self.shares)
+        state.asked = without(sharing.slayers, seat)
+        state.count("offers made")
+        if state.events is not None:
+            terms = "; ".join(
+                [f"{name} gets {heaps.in_words(share)}" for name, share in self._by_name(state)]
+            )
+            shares = {name: heaps.to_json(share) for name, share in self._by_name(state)}
+            data = {"number": number, "shares": shares}
+            state.narrate(seat, "offer", self.rule, f"makes offer {number}: {terms}.", data)
+
+    def _by_name(self, state: GoldState) -> list[tuple[str, heaps.Heap]]:
+        return list(zip(state.config.named(state.spoils().slayers), self.shares, strict=True))
+
+
+def _labelled(state: GoldState, seat: SeatId, text: str) -> list[str]:
+    """An offer cut into: what stands before the first name, then each name and its tokens."""
+    if _LABEL.search(text):
+        return [part.strip(" ,;/") for part in _LABEL.split(text)]
+    parts = [""]
+    for word in re.sub("[,;/]", " ", text).split():
+        # Straight after a name or a number, "gold" is a colour even if a player is called so.
+        expecting = len(parts) > 1 and (not parts[-1] or (parts[-1][-1].isdigit() and parts[-1] != " 0"))
+        if not expecting and find_player(state, seat, word) != NOBODY:
+            parts += [word, ""]
+        else:
+            parts[-1] += f" {word}"
+    return parts
+
+
+class Walk(GoldAction):
+    usage = "walk"
+    help = "End the talk: nobody gets the hoard."
+    rule = "gold.negotiate"
+    phases = (NEGOTIATE,)
+    closed = "No hoard is being bargained over."
+
+    def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
+        words.skip("away")
+        return super().read(state, seat, words)
+
+    def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        return [self]
+
+    def explain(self, state: GoldState, seat: SeatId) -> str:
+        return "nobody gets the hoard"
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        _break_off(state, f"{state.name(seat)} walks away.", seat)
+
+
+class SandTimer(Timeout[GoldState]):
+    """When the sand runs out, the hoard is lost or the market closes."""
+
+    rule = "gold.timer"
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        if state.phase is MARKET:
+            market.close(state, "The sand has run out: the market closes.")
+        else:
+            _break_off(state, "The sand has run out.")
+        flow.proceed(state)
+
+
+def without(seats: list[SeatId], seat: SeatId) -> list[SeatId]:
+    others = seats.copy()
+    others.remove(seat)
+    return others
+
+
+def drop_offer(state: GoldState) -> None:
+    """The standing offer falls. Those who have an offer left are asked for another."""
+    sharing = state.spoils()
+    sharing.offer = None
+    state.asked = [slayer for slayer in sharing.slayers if state.offers_left[slayer]]
+    if not state.asked:
+        _break_off(state, "Nobody has an offer left.")
+
+
+def _break_off(state: GoldState, why: str, actor: SeatId = NOBODY) -> None:
+    lost = state.spoils().hoard
+    state.count("negotiations failed")
+    if state.events is not None:
+        text = f"{why} No deal, so nobody gets {heaps.in_words(lost)}."
+        state.tell("no-deal", "gold.timer", text, {"tokens": heaps.to_json(lost)}, actor)
+    heaps.add(state.lost, lost)
+    lost[:] = heaps.NOTHING
+    hoard.close(state)

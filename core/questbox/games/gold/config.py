@@ -1,0 +1,34 @@
+"""What stays the same all through a game: players, options and components."""
+
+from questbox.engine.config import Config
+from questbox.engine.options import Options
+from questbox.engine.section import Section
+from questbox.games.gold.edition import Edition
+from questbox.games.gold.pieces import ADVENTURERS, BLACK, CARDS, COLOURS, GEMS, Fighter
+
+
+class GoldConfig(Config):
+    def __init__(self, names: list[str], options: Options, components: Section) -> None:
+        super().__init__(names)
+        self.size = len(names)
+        self.edition = edition = Edition(components)
+        self.advanced: bool = options["rules"] == "advanced"
+        self.dividing: bool = options["sharing"] == "divide"
+        self.timer: int = options["timer"]
+        self.offers: int = options["offers"]
+
+        self.points = edition.advanced if self.advanced else edition.basic
+        self.lead = self.points.leads[self.size - 3]
+        self.deck = [card for card in CARDS if self.advanced for _ in range(edition.cards[card].copies)]
+        self.fighters = [
+            [Fighter(seat, adventurer, edition.attacks[adventurer]) for adventurer in ADVENTURERS]
+            for seat in self.seats
+        ]
+
+        # What a token is worth to nobody in particular: the measure of an even split.
+        self.prices = [max(1, points) for points in self.points.token]
+        for gem in GEMS:
+            self.prices[gem] = max(1, 2 * self.lead // max(4, edition.supply[gem]) + int(self.advanced))
+        if self.advanced:
+            self.prices[BLACK] = max(1, self.prices[BLACK] // 2)  # the curse takes back about half
+        self.dearest_first = sorted(COLOURS, key=lambda colour: -self.prices[colour])

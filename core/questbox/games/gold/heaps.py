@@ -1,0 +1,90 @@
+"""Heaps of treasure tokens."""
+
+from typing import Final
+
+from questbox.engine.chance import Rng
+from questbox.engine.words import listing
+from questbox.games.gold.pieces import COLOUR_NAMED, COLOUR_WORDS, COLOURS, Colour, ColourWord
+
+Heap = list[int]  # a count for each Colour
+Tokens = dict[ColourWord, int]  # a heap in a view or an event, without the zeros
+
+NOTHING: Final[Heap] = [0] * len(COLOURS)
+
+
+def empty() -> Heap:
+    return NOTHING.copy()
+
+
+def only(colour: Colour, amount: int = 1) -> Heap:
+    heap = empty()
+    heap[colour] = amount
+    return heap
+
+
+def add(heap: Heap, more: Heap) -> None:
+    for colour in COLOURS:
+        heap[colour] += more[colour]
+
+
+def remove(heap: Heap, less: Heap) -> None:
+    for colour in COLOURS:
+        heap[colour] -= less[colour]
+
+
+def excess(heap: Heap, other: Heap) -> Heap:
+    """What `heap` has beyond `other`."""
+    return [max(0, heap[colour] - other[colour]) for colour in COLOURS]
+
+
+def contains(heap: Heap, part: Heap) -> bool:
+    return all(heap[colour] >= part[colour] for colour in COLOURS)
+
+
+def colours_in(heap: Heap) -> list[Colour]:
+    return [colour for colour in COLOURS if heap[colour]]
+
+
+def random_colour(heap: Heap, rng: Rng) -> Colour:
+    """The colour of a token that is picked blindly."""
+    index = rng.below(sum(heap))
+    for colour in COLOURS:
+        index -= heap[colour]
+        if index < 0:
+            return colour
+    raise ValueError("The heap is empty.")
+
+
+def take_at_random(heap: Heap, rng: Rng) -> Colour:
+    colour = random_colour(heap, rng)
+    heap[colour] -= 1
+    return colour
+
+
+def in_a_row(heap: Heap) -> list[Colour]:
+    """The colour of each token."""
+    row: list[Colour] = []
+    for colour in COLOURS:
+        row += [colour] * heap[colour]
+    return row
+
+
+def spelled(heap: Heap) -> str:
+    """As in a move: "2gold+1red"."""
+    return "+".join([f"{amount}{word}" for word, amount in to_json(heap).items()]) or "nothing"
+
+
+def in_words(heap: Heap) -> str:
+    """As in a sentence: "2 gold and 1 red"."""
+    return listing([f"{amount} {word}" for word, amount in to_json(heap).items()]) or "nothing"
+
+
+def to_json(heap: Heap) -> Tokens:
+    return {COLOUR_WORDS[colour]: heap[colour] for colour in COLOURS if heap[colour]}
+
+
+def from_json(tokens: Tokens) -> Heap:
+    heap = empty()
+    for word, amount in tokens.items():
+        heap[COLOUR_NAMED[word]] = amount
+    return heap

@@ -1,0 +1,21 @@
+"""Phrases that several verbs share."""
+
+from questbox.engine.words import listing
+from questbox.games.gold.state import GoldState
+
+
+def waiting(state: GoldState) -> str:
+    return f"Waiting for {listing(state.config.named(state.asked))} to {state.phase.task}."
+
+
+def slayers(state: GoldState) -> str:
+    return listing(state.config.named(state.spoils().slayers))
+
+
+def offer_form(state: GoldState) -> str:
+    names = state.config.named(state.spoils().slayers)
+    return " ".join(["offer", *[f"{name}=TOKENS" for name in names[:-1]], f"{names[-1]}=rest"])
+
+
+def divide_form(state: GoldState) -> str:
+    return f"divide {'TOKENS / ' * (len(state.spoils().slayers) - 1)}rest"

@@ -1,0 +1,55 @@
+"""The kinds of piece: tokens, adventurers, places for dragons, and Magic Object cards."""
+
+from typing import Final, Literal, NewType, get_args
+
+from questbox.engine.seats import SeatId
+
+Colour = NewType("Colour", int)  # of a treasure token
+ColourWord = Literal["silver", "gold", "red", "green", "blue", "purple", "yellow", "white", "black"]
+COLOUR_WORDS: Final[list[ColourWord]] = list(get_args(ColourWord))
+COLOUR_NAMED: Final = {word: Colour(index) for index, word in enumerate(COLOUR_WORDS)}
+COLOURS: Final = list(COLOUR_NAMED.values())
+SILVER: Final = Colour(0)
+GOLD: Final = Colour(1)
+RED: Final = Colour(2)
+WHITE: Final = Colour(7)
+BLACK: Final = Colour(8)
+COINS: Final = [SILVER, GOLD, RED]  # these and the black diamond score by the token, gems by who has most
+GEMS: Final = [colour for colour in COLOURS if colour not in (*COINS, BLACK)]
+ALL_BUT_BLACK: Final = COINS + GEMS
+
+Adventurer = NewType("Adventurer", int)
+KNIGHTS: Final = [Adventurer(0), Adventurer(1)]
+THIEF: Final = Adventurer(2)
+WIZARD: Final = Adventurer(3)
+ADVENTURERS: Final = [*KNIGHTS, THIEF, WIZARD]
+
+Party = int  # some of one player's adventurers, with a bit for each
+WHOLE_PARTY: Final = 0b1111
+MEMBERS: Final = [[one for one in ADVENTURERS if party >> one & 1] for party in range(WHOLE_PARTY + 1)]
+
+Place = NewType("Place", int)  # where a dragon lies face up; players count from 1
+PLACES: Final = [Place(index) for index in range(6)]
+
+Card = Literal[
+    "sword", "boots", "horn", "carpet", "mask", "ward", "rod", "orb", "glove", "hand", "scales", "lock"
+]
+CARDS: Final[list[Card]] = list(get_args(Card))
+
+
+class Fighter:
+    """An adventurer at a dragon. It never changes."""
+
+    def __init__(self, seat: SeatId, adventurer: Adventurer, attack: int) -> None:
+        self.seat = seat
+        self.adventurer = adventurer
+        self.attack = attack
+
+
+def party_of(adventurers: list[int]) -> Party:
+    return sum({1 << adventurer for adventurer in adventurers})
+
+
+def in_order(cards: list[Card]) -> list[Card]:
+    """The cards as a hand holds them."""
+    return sorted(cards, key=CARDS.index)
