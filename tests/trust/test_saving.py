@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import questbox
-from questbox.match import locks, writing
+from questbox.storage import locks, writing
 from tests.trust.children import Child, limit_file_size, needs_posix, obey_permissions, signal_at_call
 from tests.trust.samples import CLEAN, LOG, files_in, log_of
 
