@@ -3,30 +3,17 @@
 from rich.text import Text
 
 from questbox.engine.chance import Rng
-from questbox.engine.events import Json
+from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
-from questbox.games.rue import gates, scoring
-from questbox.games.rue.components import Card, Gate
-from questbox.games.rue.costs import purse
-from questbox.games.rue.game import RueGame
-from questbox.games.rue.pieces import (
-    BREAD,
-    CART,
-    EITHER,
-    LAMP,
-    LONG,
-    MARKET,
-    OUTSIDE,
-    SHOP,
-    SHORT,
-    SIDES,
-    SUITS,
-    amount_of,
-    bundle,
-    hourglasses,
-)
+from questbox.games.rue import pieces, places, scoring
+from questbox.games.rue.actions import demands
+from questbox.games.rue.config import RueConfig
+from questbox.games.rue.edition import Card, Gate
+from questbox.games.rue.narration import card_gain, purse, wares
+from questbox.games.rue.pieces import BREAD, LAMP, LONG, SHORT, SIDES, Side, amount_of, bundle, hourglasses
+from questbox.games.rue.sample import sample
 from questbox.games.rue.state import Player, RueState, Stock
-from questbox.games.rue.wording import card_gain, wares
+from questbox.games.rue.view import RueView
 from questbox_cli.render.look import SEAT_STYLES, Look, flow
 from questbox_cli.render.rue.rings import piece, ring
 
@@ -35,18 +22,17 @@ LEAST_LINES = 16
 WIDEST = 110
 
 
-def draw(game: RueGame, view: Json, viewer: int, look: Look) -> list[Text]:
-    state = game.sample(view, viewer, Rng.seeded(0))
-    seat = viewer if viewer >= 0 else state.turn
+def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[Text]:
+    state = sample(config, view, viewer, Rng.seeded(0))
+    seat = viewer if viewer in config.seats else state.turn
     player = state.players[seat]
     width = max(min(look.width, WIDEST), 40)
     budget = max(look.height - LEFT_TO_THE_REPL, LEAST_LINES)
     roomy = budget >= LEAST_LINES + 9
 
-    city = [
-        line for level in state.table.levels[:OUTSIDE:-1] for line in ring(state, level, player, look, width)
-    ]
-    treasury = [_heading(state, seat, look, width), *[_side(state, player, side, look) for side in range(2)]]
+    levels = [level for level in reversed(config.levels) if not level.outside]
+    city = [line for level in levels for line in ring(state, level, player, look, width)]
+    treasury = [_heading(state, seat, look, width), *[_side(state, player, side, look) for side in SIDES]]
     cards = _cards(state, player, look, width, roomy)
     others = _others(state, seat, look, width, roomy)
     room = budget - len(city + treasury + cards + others)
@@ -58,18 +44,18 @@ def draw(game: RueGame, view: Json, viewer: int, look: Look) -> list[Text]:
     return [look.fit(line, look.width) if line.cell_len > look.width else line for line in lines]
 
 
-def _name(state: RueState, seat: int, look: Look, most: int) -> Text:
-    name = Text(state.table.names[seat], SEAT_STYLES[seat])
+def _name(state: RueState, seat: SeatId, look: Look, most: int) -> Text:
+    name = Text(state.config.names[seat], SEAT_STYLES[seat])
     return Text.assemble(piece(state, seat), " ", look.fit(name, min(name.cell_len, most)))
 
 
-def _heading(state: RueState, seat: int, look: Look, width: int) -> Text:
+def _heading(state: RueState, seat: SeatId, look: Look, width: int) -> Text:
     player = state.players[seat]
     moving = player is state.mover and not state.ending
-    facts = ["on START"] if player.level.number == OUTSIDE else []
+    facts = ["on START"] if player.level.outside else []
     facts.append(purse(player).replace(" and ", ", "))
     facts += [counted(state.free_steps, "free step")] if moving and state.free_steps else []
-    owned = f"{player.glasses[SHORT]} 1hr, {player.glasses[LONG]} 2hr"
+    owned = f"{player.has[SHORT]} 1hr, {player.has[LONG]} 2hr"
     wordy = f"may spend {hourglasses(state.hours)} of {owned}" if moving else f"hourglasses {owned}"
     terse = f"may spend {state.hours} of {owned}" if moving else owned
     for glasses in (wordy, terse):
@@ -83,7 +69,7 @@ def _dot(look: Look) -> str:
     return look.glyph(" · ", " | ")
 
 
-def _row(stock: Stock, side: int, mark: str, style: str, look: Look) -> Text:
+def _row(stock: Stock, side: Side, mark: str, style: str, look: Look) -> Text:
     size = stock.spaces[side]
     row = Text()
     for space in range(size):
@@ -92,13 +78,14 @@ def _row(stock: Stock, side: int, mark: str, style: str, look: Look) -> Text:
     return look.fit(row, 12)
 
 
-def _side(state: RueState, player: Player, side: int, look: Look) -> Text:
+def _side(state: RueState, player: Player, side: Side, look: Look) -> Text:
     """One side of the treasury, and beside it the reserve (by day) or the spent piles (by night)."""
-    fixed = player is state.mover and state.side == side != EITHER
+    fixed = player is state.mover and state.side == side
     bread, lamps = player.bread, player.lamps
-    pile = ("spent  ", bread.spent, lamps.spent) if side else ("reserve", bread.reserve, lamps.reserve)
+    by_day = side == pieces.DAY
+    pile = ("reserve", bread.reserve, lamps.reserve) if by_day else ("spent  ", bread.spent, lamps.spent)
     return Text.assemble(
-        look.fit(SIDES[side].capitalize() + (look.glyph("▸", ">") if fixed else ""), 6, "bold"),
+        look.fit(pieces.SIDE_NAMES[side].capitalize() + (look.glyph("▸", ">") if fixed else ""), 6, "bold"),
         "bread ",
         _row(bread, side, look.glyph("■", "o"), "bold", look),
         " lamps ",
@@ -110,16 +97,16 @@ def _side(state: RueState, player: Player, side: int, look: Look) -> Text:
 
 
 def _card(player: Player, card: Card) -> Text:
-    price = f"for {bundle(card.cost.amounts())}: " if any(card.cost.amounts()) else ""
-    suit = SUITS[card.suit]
-    tag = (f" ({suit}) ", "green") if player.tiles[card.suit] else (f" (needs {suit}) ", "dim")
+    price = f"for {bundle(card.cost.goods)}: " if card.cost.goods else ""
+    suit = card.suit_name
+    tag = (f" ({suit}) ", "green") if player.has[card.suit] else (f" (needs {suit}) ", "dim")
     return Text.assemble((card.name, "bold"), tag, price + card_gain(card))
 
 
 def _cards(state: RueState, player: Player, look: Look, width: int, roomy: bool) -> list[Text]:
-    tiles = ", ".join(suit for index, suit in enumerate(SUITS) if player.tiles[index]) or "none"
+    tiles = ", ".join(pieces.names(suit for suit in pieces.SUITS if player.has[suit])) or "none"
     summary = Text.assemble(("Tiles: ", "bold"), tiles)
-    cards = [_card(player, state.table.cards[index]) for index in player.cards] or [Text("none")]
+    cards = [_card(player, card) for card in player.cards] or [Text("none")]
     label = Text("Cards: ", "bold")
     if roomy:
         return [summary, label + cards[0], *[Text(" " * label.cell_len) + card for card in cards[1:]]]
@@ -127,7 +114,7 @@ def _cards(state: RueState, player: Player, look: Look, width: int, roomy: bool)
 
 
 def _need(state: RueState, player: Player, gate: Gate) -> Text:
-    lacking = gates.lacks(player, gate, state.walked if player is state.mover else 0)
+    lacking = demands.lacks(player, gate, state.walked if player is state.mover else 0)
     lacking += ["give all"] if gate.give_all else []
     words = ", ".join(lacking).replace("day lamps, ", "day and ") or "nothing"
     near = gate.level == player.level.number
@@ -136,8 +123,8 @@ def _need(state: RueState, player: Player, gate: Gate) -> Text:
 
 def _gates(state: RueState, player: Player, look: Look, width: int, room: int) -> list[Text]:
     """What each gate still needs, this level's first and then those above. The last make way if room is short."""
-    wanted = [gate for gate in state.table.gates if not player.gates & gate.bit]
-    wanted.sort(key=lambda gate: (gate.level - player.level.number) % len(state.table.levels))
+    wanted = [gate for gate in state.config.gates if gate not in player.gates]
+    wanted.sort(key=lambda gate: (gate.level - player.level.number) % len(state.config.levels))
     needs = [_need(state, player, gate) for gate in wanted]
     if not needs:
         return [Text("Every gate is gained.")]
@@ -150,16 +137,16 @@ def _gates(state: RueState, player: Player, look: Look, width: int, room: int) -
     return lines[:room]
 
 
-def _others(state: RueState, seat: int, look: Look, width: int, roomy: bool) -> list[Text]:
-    seats = [other for other in range(len(state.players)) if other != seat]
+def _others(state: RueState, seat: SeatId, look: Look, width: int, roomy: bool) -> list[Text]:
+    seats = [other for other in state.config.seats if other != seat]
     cells = width if roomy else width // len(seats)
     texts = []
     for other in seats:
         player = state.players[other]
         facts = [
-            "on START" if player.level.number == OUTSIDE else counted(player.gate_count(), "gate"),
+            "on START" if player.level.outside else counted(len(player.gates), "gate"),
             f"{player.wealth()}c",
-            f"{scoring.total(state.table, player)} points",
+            f"{scoring.total(state.config, player)} points",
             amount_of(player.bread.owned(), BREAD),
             f"{amount_of(player.lamps.active, LAMP)} lit",
             counted(len(player.cards), "card"),
@@ -173,8 +160,10 @@ def _others(state: RueState, seat: int, look: Look, width: int, roomy: bool) -> 
 
 
 def _legend(state: RueState, look: Look) -> list[Text]:
-    table = state.table
+    config = state.config
     tick = look.glyph("✓", "*")
     key = f"Round {state.round}. GATE to gain, gate{tick} gained, c copper, s silver, + income."
-    prices = f"Market: {wares(table, MARKET)}. Cart: {wares(table, CART)}. Inn: {table.inn_fee}."
-    return [Text(line, "dim") for line in (key, prices, f"Shop: {wares(table, SHOP)}.")]
+    prices = (
+        f"Market: {wares(config, places.MARKET)}. Cart: {wares(config, places.CART)}. Inn: {config.inn_fee}."
+    )
+    return [Text(line, "dim") for line in (key, prices, f"Shop: {wares(config, places.SHOP)}.")]

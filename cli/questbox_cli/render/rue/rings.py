@@ -2,32 +2,33 @@
 
 from rich.text import Text
 
-from questbox.games.rue.city import Level
-from questbox.games.rue.pieces import DOWN, STREET, UP
+from questbox.engine.seats import SeatId
+from questbox.games.rue import places
+from questbox.games.rue.city import Level, Space
 from questbox.games.rue.state import Player, RueState
 from questbox_cli.render.look import SEAT_STYLES, Look
 
 LABEL = 8
 
 
-def piece(state: RueState, seat: int) -> Text:
+def piece(state: RueState, seat: SeatId) -> Text:
     """A player's initial if all are plain and differ, or else a letter by seat."""
-    initials = [name[0].upper() for name in state.table.names]
+    initials = [name[0].upper() for name in state.config.names]
     telling = len(set(initials)) == len(initials) and all(len(i) == 1 and i.isascii() for i in initials)
     return Text(initials[seat] if telling else "ABCD"[seat], SEAT_STYLES[seat] + " reverse")
 
 
 def ring(state: RueState, level: Level, owner: Player, look: Look, width: int) -> list[Text]:
-    half = (level.size + 1) // 2
-    rows = [list(range(half)), list(range(level.size - 1, half - 1, -1))]
+    half = (len(level.spaces) + 1) // 2
+    rows = [level.spaces[:half], level.spaces[half:][::-1]]
     labels = [Text(f"Level {level.number}", "bold"), Text(f"+{level.income}c", "dim")]
     corners = [list(look.glyph("╭╮", "++")), list(look.glyph("╰╯", "++"))]
     room = width - LABEL - 2
     lines = []
-    for spots, label, (left, right) in zip(rows, labels, corners, strict=True):
+    for row, label, (left, right) in zip(rows, labels, corners, strict=True):
         # Names are cut only when a designer's are too long to fit.
         for longest in range(12, 1, -1):
-            spaces = [_space(state, level, spot, owner, look, longest) for spot in spots]
+            spaces = [_space(state, level, space, owner, look, longest) for space in row]
             if sum(space.cell_len + 1 for space in spaces) <= room + 1:
                 break
         lines.append(
@@ -36,22 +37,21 @@ def ring(state: RueState, level: Level, owner: Player, look: Look, width: int) -
     return lines
 
 
-def _space(state: RueState, level: Level, spot: int, owner: Player, look: Look, longest: int) -> Text:
-    name = level.names[spot][:longest]
-    kind = level.kinds[spot]
-    gate = level.gates[spot]
-    if gate is not None and owner.gates & gate.bit:
-        space = Text(name + look.glyph("✓", "*"), "green")
-    elif gate is not None:
-        space = Text(name.upper(), "bold")
-    elif kind in (UP, DOWN):
-        space = Text(f"{name} {level.toll_up}s" if kind == UP else f"{name} {level.toll_down}c", "cyan")
+def _space(state: RueState, level: Level, space: Space, owner: Player, look: Look, longest: int) -> Text:
+    name = space.name[:longest]
+    place = space.place
+    if space.gate in owner.gates:
+        text = Text(name + look.glyph("✓", "*"), "green")
+    elif space.gate is not None:
+        text = Text(name.upper(), "bold")
+    elif place in places.WAYPOINTS:
+        text = Text(
+            f"{name} {level.toll_up}s" if place is places.UP else f"{name} {level.toll_down}c", "cyan"
+        )
     else:
-        space = Text(name, "dim" if kind == STREET else "")
-    here = [
-        seat for seat, player in enumerate(state.players) if player.level is level and player.spot == spot
-    ]
-    return Text.assemble(space, "[", *[piece(state, seat) for seat in here], "]") if here else space
+        text = Text(name, "dim" if place is places.STREET else "")
+    here = [seat for seat in state.config.seats if state.players[seat].space is space]
+    return Text.assemble(text, "[", *[piece(state, seat) for seat in here], "]") if here else text
 
 
 def _road(spaces: list[Text], room: int, look: Look) -> Text:

@@ -1,25 +1,30 @@
 """The Rue: a pilgrimage through a city of three levels and twelve gates."""
 
 import os
-from typing import Any
 
-from questbox.engine.advisor import Advisor
-from questbox.engine.spec import GameSpec, Verb
-from questbox.engine.section import Section
+from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
-from questbox.engine.options import Option, Options
+from questbox.engine.logic import AnyLogic
+from questbox.engine.options import Option
+from questbox.engine.spec import Conformance, GameSpec
 
 
-def _make_game(names: list[str], options: Options, components: Section) -> Game[Any]:
-    from questbox.games.rue.game import RueGame
+def _logic() -> AnyLogic:
+    from questbox.games.rue.game import LOGIC
 
-    return RueGame(names, options, components)
+    return LOGIC
 
 
-def _make_advisor(game: Any) -> Advisor[Any]:
+def _advisor(game: Game) -> AnyAdvisor:
     from questbox.games.rue.bot.advisor import RueAdvisor
 
-    return RueAdvisor(game.table)
+    return RueAdvisor(game)
+
+
+def _conformance() -> Conformance:
+    from questbox.games.rue.conformance import CONFORMANCE
+
+    return CONFORMANCE
 
 
 SPEC = GameSpec(
@@ -45,28 +50,9 @@ SPEC = GameSpec(
         ),
         Option("max_rounds", 100, "After this round the game is scored as it stands.", low=1, high=10_000),
     ),
-    verbs=(
-        Verb("draw", "draw", "Draw a card."),
-        Verb("go", "go PLACE [day|night]", "Put out bread and walk.", ("walk", "move")),
-        Verb("put", "put [N] bread|lamps [day|night] [1hr|2hr]", "Put tiles into play.", ("place",)),
-        Verb("take", "take [N] lamps [1hr|2hr]", "Spend hourglasses on new lamps."),
-        Verb("use", "use CARD [day|night]", "Spend a card.", ("play", "spend")),
-        Verb("discard", "discard", "Throw out cards that are stuck."),
-        Verb("gate", "gate [GATE] [day|night]", "Gain the gate where you stand.", ("enter", "gain")),
-        Verb("cross", "cross", "Pay the toll and change level.", ("climb", "pay")),
-        Verb("buy", "buy [N] bread|map|guidebook|compass|day-clock|night-clock", "Buy what is sold here."),
-        Verb("change", "change [N COIN [to COIN]]", "Change money at a bench.", ("exchange",)),
-        Verb("pray", "pray", "Take a lamp at a chapel."),
-        Verb("light", "light [day|night]", "Put a lamp into play at a chapel."),
-        Verb("sleep", "sleep", "Pay for a new day at an inn."),
-        Verb("alms", "alms copper|bread", "Give to the homeless man."),
-        Verb("refill", "refill", "Get spent lamps back at the fountain."),
-        Verb("give", "give PLAYER [N] THING...", "Give tiles or money, at any time."),
-        Verb("rest", "rest", "Spend the whole turn on a new day."),
-        Verb("end", "end [clear]", "End your turn.", ("done", "pass")),
-    ),
     end_rule="rue.winner",
-    folder=os.path.dirname(__file__),
-    make_game=_make_game,
-    make_advisor=_make_advisor,
+    data=os.path.join(os.path.dirname(__file__), "data"),
+    logic=_logic,
+    advisor=_advisor,
+    conformance=_conformance,
 )

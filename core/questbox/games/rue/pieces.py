@@ -1,88 +1,97 @@
-"""The game's words, and the numbers that stand for them."""
+"""The two sides of a treasury, and the goods that it holds."""
 
-from typing import Final
+from collections.abc import Iterable
+from typing import Final, Literal, NewType
 
 from questbox.engine.words import counted, listing
 
-NOWHERE: Final = -1
-OUTSIDE: Final = 0
-TOP: Final = 3
-LEVELS: Final = ("outside the city", "level one", "level two", "level three")
+Side = NewType("Side", int)
+DAY: Final = Side(0)
+NIGHT: Final = Side(1)
+EITHER: Final = Side(2)  # none is named, or fixed yet
+SIDES: Final = [DAY, NIGHT]
+OPPOSITE: Final = {DAY: NIGHT, NIGHT: DAY}
+SideName = Literal["day", "night"]
+SIDE_NAMES: Final[dict[Side, SideName]] = {DAY: "day", NIGHT: "night"}
 
-DAY: Final = 0
-NIGHT: Final = 1
-EITHER: Final = 2
-SIDES: Final = ("day", "night")
+Good = NewType("Good", int)  # anything that can change hands
+COPPER: Final = Good(0)
+SILVER: Final = Good(1)
+GOLD: Final = Good(2)
+BREAD: Final = Good(3)
+LAMP: Final = Good(4)
+SHORT: Final = Good(5)  # a 1-hr hourglass
+LONG: Final = Good(6)  # a 2-hr hourglass
+MAP: Final = Good(7)
+GUIDEBOOK: Final = Good(8)
+COMPASS: Final = Good(9)
+DAY_CLOCK: Final = Good(10)
+NIGHT_CLOCK: Final = Good(11)
+ANY_GLASS: Final = Good(-1)  # no kind of hourglass is named
 
-# Kinds of hourglass.
-SHORT: Final = 0
-LONG: Final = 1
-GLASSES: Final = ("1hr", "2hr")
+COINS: Final = [COPPER, SILVER, GOLD]
+EARTHLY: Final = [*COINS, BREAD]
+STOCKED: Final = [BREAD, LAMP]  # what is put into play in rows
+GLASSES: Final = [SHORT, LONG]
+SUITS: Final = [MAP, GUIDEBOOK, COMPASS]
+CLOCKS: Final = [DAY_CLOCK, NIGHT_CLOCK]  # by side
+TILES: Final = [*SUITS, *CLOCKS]  # those that last
+WARES: Final = [BREAD, *TILES]  # what may be on sale
+GOODS: Final = [*COINS, *STOCKED, *GLASSES, *TILES]
 
-# All that can change hands. Coins come first, lowest first, and the tiles that last come last.
-COPPER: Final = 0
-SILVER: Final = 1
-GOLD: Final = 2
-BREAD: Final = 3
-LAMP: Final = 4
-SHORT_GLASS: Final = 5
-LONG_GLASS: Final = 6
-MAP: Final = 7
-GUIDEBOOK: Final = 8
-COMPASS: Final = 9
-DAY_CLOCK: Final = 10
-NIGHT_CLOCK: Final = 11
-COINS: Final = ("copper", "silver", "gold")
-SUITS: Final = ("map", "guidebook", "compass")
-TILES: Final = ("map", "guidebook", "compass", "day-clock", "night-clock")
-GOODS: Final[list[str]] = [*COINS, "bread", "lamp", *GLASSES, *TILES]
 RATE: Final = 10  # coins of one kind that make one of the next
+VALUES: Final = {COPPER: 1, SILVER: RATE, GOLD: RATE * RATE}
 
-# Kinds of space.
-CHAPEL: Final = 0
-MARKET: Final = 1
-SHOP: Final = 2
-CART: Final = 3
-LIBRARY: Final = 4
-BENCH: Final = 5
-INN: Final = 6
-HOMELESS: Final = 7
-FOUNTAIN: Final = 8
-UP: Final = 9
-DOWN: Final = 10
-STREET: Final = 11
-GATE: Final = 12
-PLACES: Final = (
-    "chapel",
-    "market",
-    "shop",
-    "cart",
-    "library",
-    "bench",
-    "inn",
-    "homeless",
-    "fountain",
-    "up",
-    "down",
-)
+# As players type them.
+NAMES: Final = {
+    COPPER: "copper",
+    SILVER: "silver",
+    GOLD: "gold",
+    BREAD: "bread",
+    LAMP: "lamp",
+    SHORT: "1hr",
+    LONG: "2hr",
+    MAP: "map",
+    GUIDEBOOK: "guidebook",
+    COMPASS: "compass",
+    DAY_CLOCK: "day-clock",
+    NIGHT_CLOCK: "night-clock",
+}
+_NOUNS: Final = {
+    SHORT: "1-hr hourglass",
+    LONG: "2-hr hourglass",
+    DAY_CLOCK: "day clock",
+    NIGHT_CLOCK: "night clock",
+}
 
-PRINTED_GATES: Final = ("seekers", "camel", "virgins", "kings")
+Goods = dict[Good, int]  # amounts, in the order of GOODS
 
 
-def amount_of(amount: int, good: int) -> str:
+def names(goods: Iterable[Good]) -> list[str]:
+    return [NAMES[good] for good in goods]
+
+
+def by_name(goods: Goods) -> dict[str, int]:
+    """Amounts as an event holds them."""
+    return {NAMES[good]: amount for good, amount in goods.items() if amount}
+
+
+def price_name(good: Good) -> str:
+    """A good's name in a list of prices, where both clocks are one."""
+    return "clock" if good in CLOCKS else NAMES[good]
+
+
+def amount_of(amount: int, good: Good) -> str:
     """`amount_of(2, LAMP)` is "2 lamps"."""
-    if good <= BREAD:
-        return f"{amount} {GOODS[good]}"
-    if good in (SHORT_GLASS, LONG_GLASS):
-        return counted(
-            amount, f"{good - SHORT_GLASS + 1}-hr hourglass", f"{good - SHORT_GLASS + 1}-hr hourglasses"
-        )
-    return counted(amount, GOODS[good].replace("-", " "), "compasses" if good == COMPASS else "")
+    noun = _NOUNS.get(good) or NAMES[good]
+    if good in EARTHLY:
+        return f"{amount} {noun}"
+    return counted(amount, noun, noun + "es" if noun.endswith("s") else "")
 
 
-def bundle(amounts: list[int]) -> str:
-    """Amounts in the order of GOODS, in words."""
-    return listing([amount_of(amount, good) for good, amount in enumerate(amounts) if amount]) or "nothing"
+def bundle(goods: Goods) -> str:
+    """Such as "3 copper and 2 lamps"."""
+    return listing([amount_of(amount, good) for good, amount in goods.items() if amount]) or "nothing"
 
 
 def hourglasses(amount: int) -> str:

@@ -1,10 +1,24 @@
 """A position: each player's treasury, and how far the turn has come."""
 
+from typing import Final
+
 from questbox.engine.chance import Rng
+from questbox.engine.events import EventData
+from questbox.engine.phase import IDLE, Phase
+from questbox.engine.seats import SeatId
 from questbox.engine.state import State
-from questbox.games.rue.city import Level
-from questbox.games.rue.pieces import COPPER, DAY, DAY_CLOCK, EITHER, GOLD, MAP, NIGHT, RATE, SILVER
-from questbox.games.rue.table import Table
+from questbox.games.rue import pieces, places
+from questbox.games.rue.city import OUTSIDE
+from questbox.games.rue.config import RueConfig
+from questbox.games.rue.edition import Card, Gate
+from questbox.games.rue.pieces import BREAD, CLOCKS, COPPER, DAY, GOLD, NIGHT, RATE, SILVER, Good, Side
+
+# The mover's phase is that of the place where their piece stands.
+IN_CITY: Final = tuple([place.phase for place in places.IN_CITY])
+ANYWHERE: Final = (places.START.phase, *IN_CITY)
+
+_NO_GOODS: Final = [0] * len(pieces.GOODS)
+_BREAKS: Final = [(COPPER, SILVER), (SILVER, GOLD)]
 
 
 class Stock:
@@ -13,17 +27,18 @@ class Stock:
     Rows fill in sequence and empty oldest first, so a row's tiles are always the ones just before its `next`.
     """
 
-    def __init__(self, spaces: list[int], reserve: int, rows: list[int], following: list[int]) -> None:
-        self.spaces = spaces
-        self.reserve = reserve
+    def __init__(self, spaces: list[int], rows: list[int], following: list[int]) -> None:
+        self.spaces = spaces  # these three are by side
         self.rows = rows
         self.next = following
+        self.reserve = 0
         self.active = 0
         self.order = 0  # a bit for each tile in play, the oldest lowest: 1 by night
         self.spent = 0
 
     def clone(self) -> "Stock":
-        copy = Stock(self.spaces, self.reserve, self.rows.copy(), self.next.copy())
+        copy = Stock(self.spaces, self.rows.copy(), self.next.copy())
+        copy.reserve = self.reserve
         copy.active = self.active
         copy.order = self.order
         copy.spent = self.spent
@@ -32,12 +47,15 @@ class Stock:
     def owned(self) -> int:
         return self.reserve + self.active + self.spent
 
-    def placeable(self, side: int) -> int:
+    def unspent(self) -> int:
+        return self.reserve + self.active
+
+    def placeable(self, side: Side) -> int:
         """How many tiles the reserve and the free spaces allow on a side."""
         room = self.spaces[side] - self.rows[side]
         return room if room < self.reserve else self.reserve
 
-    def place(self, amount: int, side: int) -> None:
+    def place(self, amount: int, side: Side) -> None:
         if side == NIGHT:
             self.order |= ((1 << amount) - 1) << self.active
         self.reserve -= amount
@@ -48,13 +66,14 @@ class Stock:
     def lift(self, amount: int) -> None:
         """Take the oldest tiles out of play."""
         for _ in range(amount):
-            self.rows[self.order & 1] -= 1
+            self.rows[NIGHT if self.order & 1 else DAY] -= 1
             self.order >>= 1
         self.active -= amount
 
     def spend(self, amount: int) -> None:
-        self.lift(amount)
-        self.spent += amount
+        if amount:
+            self.lift(amount)
+            self.spent += amount
 
     def part_with(self, amount: int) -> None:
         """Hand over unspent tiles, from the reserve first."""
@@ -62,7 +81,7 @@ class Stock:
         self.reserve -= from_reserve
         self.lift(amount - from_reserve)
 
-    def clear(self, side: int) -> int:
+    def clear(self, side: Side) -> int:
         """Spend all the tiles on one side, and say how many."""
         amount = self.rows[side]
         self.rows[side] = 0
@@ -80,79 +99,91 @@ class Stock:
 
 
 class Player:
-    def __init__(self, name: str, level: Level, bread: Stock, lamps: Stock) -> None:
+    """One player's piece, treasury and cards. A new one is on START and owns nothing."""
+
+    def __init__(self, config: RueConfig, name: str, bread: Stock, lamps: Stock) -> None:
         self.name = name
-        self.level = level
-        self.spot = 0
+        self.level = config.levels[OUTSIDE]
+        self.space = self.level.spaces[0]
         self.bread = bread
         self.lamps = lamps
-        self.coins = [0, 0, 0]
-        self.glasses = [0, 0]  # hourglasses in reserve, 1-hr and 2-hr
-        self.spent_glasses = [0, 0]
+        self.has = _NO_GOODS.copy()  # by good: coins, unspent hourglasses and lasting tiles
+        self.spent_glasses = _NO_GOODS.copy()
         self.lent_bread = 0
         self.lent_glass = 0
-        self.tiles = [0, 0, 0, 0, 0]  # as in TILES; one of a kind is in play, and any more are in reserve
-        self.cards: list[int] = []  # in play, oldest first
-        self.spent_cards: list[int] = []
-        self.deck: list[int] = []  # the next draw is last
-        self.gates = 0  # the sum of their bits
+        self.cards: list[Card] = []  # in play, oldest first
+        self.spent_cards: list[Card] = []
+        self.deck: list[Card] = []  # the next draw is last
+        self.gates: set[Gate] = set()
         self.alms = 0
         self.dealings = 0  # gifts, purchases and changes of money this round
 
-    def clone(self) -> "Player":
-        copy = Player(self.name, self.level, self.bread.clone(), self.lamps.clone())
-        copy.spot = self.spot
-        copy.coins = self.coins.copy()
-        copy.glasses = self.glasses.copy()
+    def clone(self, config: RueConfig) -> "Player":
+        copy = Player(config, self.name, self.bread.clone(), self.lamps.clone())
+        copy.level = self.level
+        copy.space = self.space
+        copy.has = self.has.copy()
         copy.spent_glasses = self.spent_glasses.copy()
         copy.lent_bread = self.lent_bread
         copy.lent_glass = self.lent_glass
-        copy.tiles = self.tiles.copy()
         copy.cards = self.cards.copy()
         copy.spent_cards = self.spent_cards.copy()
         copy.deck = self.deck.copy()
-        copy.gates = self.gates
+        copy.gates = self.gates.copy()
         copy.alms = self.alms
         copy.dealings = self.dealings
         return copy
 
-    def place(self) -> int:
-        """The kind of space that the piece is on."""
-        return self.level.kinds[self.spot]
+    def stock(self, good: Good) -> Stock:
+        return self.bread if good == BREAD else self.lamps
+
+    def receive(self, good: Good, amount: int) -> None:
+        if good in pieces.STOCKED:
+            self.stock(good).reserve += amount
+        else:
+            self.has[good] += amount
+
+    def part_with(self, good: Good, amount: int) -> None:
+        if good in pieces.STOCKED:
+            self.stock(good).part_with(amount)
+        else:
+            self.has[good] -= amount
+
+    def coins(self) -> pieces.Goods:
+        return {coin: self.has[coin] for coin in pieces.COINS}
 
     def wealth(self) -> int:
         """All crosses, in copper."""
-        coins = self.coins
-        return coins[COPPER] + RATE * (coins[SILVER] + RATE * coins[GOLD])
+        has = self.has
+        return has[COPPER] + RATE * (has[SILVER] + RATE * has[GOLD])
 
     def pay(self, price: int) -> None:
         """Pay a price in copper, breaking larger coins only as needed."""
-        coins = self.coins
-        coins[COPPER] -= price
-        for coin in range(GOLD):
-            if coins[coin] < 0:
-                broken = (RATE - 1 - coins[coin]) // RATE
-                coins[coin] += RATE * broken
-                coins[coin + 1] -= broken
+        has = self.has
+        has[COPPER] -= price
+        for coin, larger in _BREAKS:
+            if has[coin] < 0:
+                broken = (RATE - 1 - has[coin]) // RATE
+                has[coin] += RATE * broken
+                has[larger] -= broken
 
-    def gate_count(self) -> int:
-        return self.gates.bit_count()
+    def glasses(self) -> int:
+        """The hourglasses in reserve, of both kinds."""
+        return self.has[pieces.SHORT] + self.has[pieces.LONG]
 
-    def has_clock(self, side: int) -> bool:
-        return self.tiles[DAY_CLOCK - MAP + side] > 0
+    def has_clock(self, side: Side) -> bool:
+        return self.has[CLOCKS[side]] > 0
 
-    def add_tile(self, good: int) -> None:
-        self.tiles[good - MAP] += 1
+    def add_tile(self, tile: Good) -> None:
+        self.has[tile] += 1
         self.settle_clocks()
 
     def settle_clocks(self) -> None:
         """A spare clock goes to the other side whenever that is free."""
-        tiles = self.tiles
-        for side in range(2):
-            here, there = DAY_CLOCK - MAP + side, DAY_CLOCK - MAP + 1 - side
-            if tiles[here] > 1 and not tiles[there]:
-                tiles[here] -= 1
-                tiles[there] = 1
+        for side, other in pieces.OPPOSITE.items():
+            if self.has[CLOCKS[side]] > 1 and not self.has_clock(other):
+                self.has[CLOCKS[side]] -= 1
+                self.has[CLOCKS[other]] = 1
 
     def lamp_room(self) -> int:
         """How many more lamps the player may own, spent ones aside."""
@@ -164,52 +195,67 @@ class Player:
         self.lamps.reserve += amount
         return amount
 
+    def unlit(self, gate: Gate, side: Side) -> int:
+        """How many more lamps a gate asks to see on a side."""
+        return max(gate.lamps[side] - self.lamps.rows[side], 0)
+
+    def dark_sides(self, gate: Gate) -> list[Side]:
+        """The sides that have too few lamps for a gate."""
+        return [side for side in pieces.SIDES if self.lamps.rows[side] < gate.lamps[side]]
+
     def loose_bread(self) -> int:
         """The bread that may be given away: neither spent nor lent."""
-        bread = self.bread
-        return min(bread.reserve + bread.active, bread.owned() - self.lent_bread)
+        return min(self.bread.unspent(), self.bread.owned() - self.lent_bread)
 
 
-class RueState(State):
-    def __init__(self, rng: Rng, table: Table, players: list[Player], first: int, turn: int) -> None:
-        super().__init__(rng)
-        self.table = table
+class RueState(State[RueConfig]):
+    """The players, and what the mover has done in this turn."""
+
+    def __init__(self, config: RueConfig, rng: Rng, first: SeatId, players: list[Player]) -> None:
+        super().__init__(config, rng, first)
         self.players = players
-        self.first = first
-        self.turn = turn
-        self.mover = players[turn]
-        # The rest is of this turn only.
+        self.mover = players[first]  # the player in `turn`
         self.hours = 0  # hourglasses that may still be spent
-        self.side: int = EITHER
+        self.side: Side = pieces.EITHER  # the first tile that is put out fixes it
         self.acted = False
         self.drawn = False
         self.free_steps = 0
         self.walked = 0
-        self.served = 0  # a bit for each kind of place that serves once a turn
+        self.served: list[places.Place] = []  # of the places that serve once a turn
         self.changer = False  # a card lets money be changed anywhere
 
     def clone(self) -> "RueState":
-        players = [player.clone() for player in self.players]
-        copy = RueState(self.rng.clone(), self.table, players, self.first, self.turn)
+        players = [player.clone(self.config) for player in self.players]
+        copy = RueState(self.config, self.rng.clone(), self.first, players)
         copy.copy_basics(self)
+        copy.mover = players[self.turn]
         copy.hours = self.hours
         copy.side = self.side
         copy.acted = self.acted
         copy.drawn = self.drawn
         copy.free_steps = self.free_steps
         copy.walked = self.walked
-        copy.served = self.served
+        copy.served = self.served.copy()
         copy.changer = self.changer
         return copy
 
-    def narrate(self, kind: str, rule: str, deed: str, **data: object) -> None:
-        """Tell what the player whose turn it is does. Call it under `if state.events is not None`."""
-        name = self.mover.name
-        self.tell(kind, rule, f"{name} {deed}", {"player": name, **data})
+    def phase_for(self, seat: SeatId) -> Phase:
+        return self.mover.space.place.phase if seat == self.turn and self.ending is None else IDLE
+
+    def open_sides(self) -> list[Side]:
+        """The sides that tiles may still go on in this turn."""
+        return pieces.SIDES if self.side == pieces.EITHER else [self.side]
+
+    def may_deal(self, player: Player) -> bool:
+        """Whether a player may still give, buy or change money in this round."""
+        return player.dealings < self.config.dealings
+
+    def report(self, kind: str, rule: str, deed: str, data: EventData | None = None) -> None:
+        """Narrate what the mover does."""
+        self.narrate(self.turn, kind, rule, deed, data)
 
 
-def empty_handed(table: Table, seat: int) -> Player:
-    """A player on START who owns nothing."""
-    bread = Stock(table.bread_spaces, 0, [0, 0], [0, 0])
-    lamps = Stock(table.lamp_spaces, 0, [0, 0], [0, 0])
-    return Player(table.names[seat], table.levels[0], bread, lamps)
+def empty_handed(config: RueConfig, seat: SeatId) -> Player:
+    bread = Stock(config.bread_spaces, [0, 0], [0, 0])
+    lamps = Stock(config.lamp_spaces, [0, 0], [0, 0])
+    return Player(config, config.names[seat], bread, lamps)

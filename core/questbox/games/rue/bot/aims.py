@@ -2,35 +2,12 @@
 
 from typing import Final
 
-from questbox.games.rue import scoring
-from questbox.games.rue.components import Gate
-from questbox.games.rue.pieces import (
-    BENCH,
-    BREAD,
-    CART,
-    COPPER,
-    DAY,
-    DAY_CLOCK,
-    DOWN,
-    GOLD,
-    HOMELESS,
-    LIBRARY,
-    LONG,
-    MAP,
-    MARKET,
-    NIGHT,
-    NOWHERE,
-    OUTSIDE,
-    RATE,
-    SHOP,
-    SHORT,
-    SILVER,
-    SUITS,
-    TOP,
-    UP,
-)
+from questbox.games.rue import places, scoring
+from questbox.games.rue.city import TOP, Space
+from questbox.games.rue.config import RueConfig
+from questbox.games.rue.edition import Gate
+from questbox.games.rue.pieces import BREAD, CLOCKS, DAY, GOLD, LONG, NIGHT, RATE, SHORT, SIDES, SILVER, Good
 from questbox.games.rue.state import Player, RueState
-from questbox.games.rue.table import Table
 
 CARD_INCOME: Final = 3  # the copper that cards add to a turn
 NEVER: Final = 1000.0  # the effort of what cannot be done on this level
@@ -51,8 +28,8 @@ class Style:
 class Aim:
     """A space to reach, and the silver and gold to bring. With no gate, it is a waypoint to cross."""
 
-    def __init__(self, spot: int, gate: Gate | None, silver: int, gold: int) -> None:
-        self.spot = spot
+    def __init__(self, space: Space, gate: Gate | None, silver: int, gold: int) -> None:
+        self.space = space
         self.gate = gate
         self.silver = silver
         self.gold = gold
@@ -63,39 +40,39 @@ class Aim:
 
 
 def gold_for(gate: Gate) -> int:
-    return max(gate.gold, gate.cost.coins[GOLD])
+    return max(gate.gold, gate.cost.gold)
 
 
-def at_gate(gate: Gate) -> Aim:
-    return Aim(gate.spot, gate, gate.cost.coins[SILVER], gold_for(gate))
+def at_gate(player: Player, gate: Gate) -> Aim:
+    return Aim(player.level.space_of[gate], gate, gate.cost.silver, gold_for(gate))
 
 
 def way_up(player: Player, gold: int) -> Aim:
-    return Aim(player.level.spot_of[UP], None, player.level.toll_up, gold)
+    return Aim(player.level.space_of[places.UP], None, player.level.toll_up, gold)
 
 
 def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
-    table = state.table
+    config = state.config
     level = player.level.number
-    may_finish = player.gate_count() >= table.kings.gates
+    may_finish = len(player.gates) >= config.kings.gates
     hurried = state.round >= style.hurry
     ahead = may_finish and (hurried or _is_ahead(state, player, style))
     best: Gate | None = None
     idle = style.slack * saving_turns(player) if ahead else 0.0
     least = (0.0 if hurried else style.patience[level]) if ahead else NEVER
     for gate in player.level.gates if least else []:
-        if gate is not None and gate is not table.kings and not player.gates & gate.bit:
-            turns = effort(table, player, gate, idle)
+        if gate is not config.kings and gate not in player.gates:
+            turns = effort(config, player, gate, idle)
             if turns < least:
                 best, least = gate, turns
     if best is not None:
-        return at_gate(best)
-    elsewhere = None if ahead else _other_level(table, player)
+        return at_gate(player, best)
+    elsewhere = None if ahead else _other_level(config, player)
     if elsewhere is not None:
         return elsewhere
-    if level != table.kings.level:
-        return way_up(player, 0) if level < table.kings.level else _way_down(player)
-    aim = at_gate(table.kings)
+    if level != config.kings.level:
+        return way_up(player, 0) if level < config.kings.level else _way_down(player)
+    aim = at_gate(player, config.kings)
     aim.last_resort = hurried or not ahead
     return aim
 
@@ -105,20 +82,20 @@ def saving_turns(player: Player) -> float:
     return max(RATE * player.level.toll_up - player.wealth(), 0) / player.level.income
 
 
-def turns_to_finish(table: Table, player: Player) -> float:
+def turns_to_finish(config: RueConfig, player: Player) -> float:
     """Roughly, for one who goes straight for the King's Gate."""
-    turns = 0.0 if player.gate_count() >= table.kings.gates else 1.0
+    turns = 0.0 if len(player.gates) >= config.kings.gates else 1.0
     purse = player.wealth()
-    for level in table.levels[player.level.number : table.kings.level]:
+    for level in config.levels[player.level.number : config.kings.level]:
         toll = RATE * level.toll_up
         saving = max(toll - purse, 0) / (level.income + CARD_INCOME)
         purse = max(purse - toll, 0)
         walk = 2.0
-        if level is player.level and level.number != OUTSIDE:
-            walk = level.distance(player.spot, level.spot_of[UP]) / pace(player)
+        if level is player.level and not level.outside:
+            walk = player.space.distance(level.space_of[places.UP]) / pace(player)
         turns += max(saving, walk) + 0.2 * min(saving, walk) + 0.5
-    if player.level.number == table.kings.level:
-        return turns + player.level.distance(player.spot, table.kings.spot) / pace(player)
+    if player.level.number == config.kings.level:
+        return turns + player.space.distance(player.level.space_of[config.kings]) / pace(player)
     return turns + 1.5
 
 
@@ -126,29 +103,29 @@ def _is_ahead(state: RueState, player: Player, style: Style) -> bool:
     """Whether finishing would win, and no rival who would win by finishing is clearly nearer to it."""
     if finishing_lead(state, player) <= style.cushion[player.level.number]:
         return False
-    mine = turns_to_finish(state.table, player)
+    mine = turns_to_finish(state.config, player)
     for rival in state.players:
-        nearer = rival is not player and turns_to_finish(state.table, rival) < mine - style.nerve
+        nearer = rival is not player and turns_to_finish(state.config, rival) < mine - style.nerve
         if nearer and finishing_lead(state, rival) > 0:
             return False
     return True
 
 
 def _way_down(player: Player) -> Aim:
-    return Aim(player.level.spot_of[DOWN], None, 0, 0)
+    return Aim(player.level.space_of[places.DOWN], None, 0, 0)
 
 
-def _other_level(table: Table, player: Player) -> Aim | None:
+def _other_level(config: RueConfig, player: Player) -> Aim | None:
     """The way to more gates: up for choice, with the gold that a level without a bench will ask."""
     level = player.level.number
     above = below = False
     gold = 0
-    for gate in table.gates:
-        if player.gates & gate.bit or gate is table.kings or not _within_means(table, player, gate):
+    for gate in config.gates:
+        if gate in player.gates or gate is config.kings or not _within_means(config, player, gate):
             continue
         if gate.level > level:
             above = True
-            if gate.level == level + 1 and table.levels[gate.level].spot_of[BENCH] == NOWHERE:
+            if gate.level == level + 1 and places.BENCH not in config.levels[gate.level].space_of:
                 gold += gold_for(gate)
         else:
             below = True
@@ -161,119 +138,112 @@ def finishing_lead(state: RueState, player: Player) -> int:
     """The lead over the best of the others on gaining the King's Gate after one more turn of lighting lamps."""
     lamps = player.lamps
     room = max(lamps.placeable(DAY), lamps.placeable(NIGHT))
-    return lead_with(state, player, min(room, best_turn(player, state.table.levels[TOP].hours)))
+    return lead_with(state, player, min(room, best_turn(player, state.config.levels[TOP].hours)))
 
 
 def lead_with(state: RueState, player: Player, more_lamps: int) -> int:
-    table = state.table
-    points = table.points
-    lamps = more_lamps - table.kings.cost.lamps
-    mine = scoring.total(table, player) + points["gate"] + points["finish"]
+    config = state.config
+    points = config.points
+    lamps = more_lamps - config.kings.cost.lamps
+    mine = scoring.total(config, player) + points["gate"] + points["finish"]
     mine += lamps * (points["heavenly"] - points["empty_lamp"])
-    return mine - max([scoring.total(table, other) for other in state.players if other is not player])
+    return mine - max([scoring.total(config, other) for other in state.players if other is not player])
 
 
 def best_turn(player: Player, hours: int) -> int:
     """The tiles that a turn of so many hours can put out after a new day."""
-    long = min(hours, player.glasses[LONG] + player.spent_glasses[LONG])
-    return 2 * long + min(hours - long, player.glasses[SHORT] + player.spent_glasses[SHORT])
+    long = min(hours, player.has[LONG] + player.spent_glasses[LONG])
+    return 2 * long + min(hours - long, player.has[SHORT] + player.spent_glasses[SHORT])
 
 
-def _within_means(table: Table, player: Player, gate: Gate) -> bool:
+def _within_means(config: RueConfig, player: Player, gate: Gate) -> bool:
     """Whether the hourglasses that one owns can do a gate's work in a turn."""
     cost = gate.cost
     work = max(gate.steps, cost.bread + cost.lamps)
-    return work <= best_turn(player, table.levels[gate.level].hours) and player.gate_count() >= gate.gates
+    return work <= best_turn(player, config.levels[gate.level].hours) and len(player.gates) >= gate.gates
 
 
-def seller(table: Table, player: Player, good: int) -> int:
-    """The nearest spot on this level that sells a good, or NOWHERE."""
-    level = player.level
-    best = NOWHERE
-    for kind in (CART, MARKET, SHOP):
-        spot = level.spot_of[kind]
-        if spot == NOWHERE or not table.prices[kind][good]:
+def seller(config: RueConfig, player: Player, good: Good) -> Space | None:
+    """The nearest space on this level that sells a good."""
+    best: Space | None = None
+    for place in (places.CART, places.MARKET, places.SHOP):
+        space = player.level.space_of.get(place)
+        if space is None or good not in config.prices[place]:
             continue
-        if best == NOWHERE or level.distance(player.spot, spot) < level.distance(player.spot, best):
-            best = spot
+        if best is None or player.space.distance(space) < player.space.distance(best):
+            best = space
     return best
 
 
-def missing_tile(player: Player, gate: Gate) -> int:
-    """A lasting tile that a gate asks for, or a clock to keep its lamps; NOWHERE if none is missing."""
+def missing_tile(player: Player, gate: Gate) -> Good | None:
+    """A lasting tile that a gate asks for, or a clock to keep its lamps, if one is missing."""
     for tile in gate.tiles:
-        if not player.tiles[tile]:
-            return MAP + tile
+        if not player.has[tile]:
+            return tile
     # One side can do without a clock, if a single turn can fill it.
     one_turn = best_turn(player, player.level.hours) if gate.lamps[DAY] or gate.lamps[NIGHT] else 0
-    for side in (DAY, NIGHT):
+    for side in SIDES:
         if gate.lamps[side] and not player.has_clock(side):
             if gate.lamps[side] > one_turn:
-                return DAY_CLOCK + side
+                return CLOCKS[side]
             one_turn = 0
-    return NOWHERE
+    return None
 
 
-def tile_source(table: Table, player: Player, good: int) -> int:
+def tile_source(config: RueConfig, player: Player, tile: Good) -> Space | None:
     """Where to get a lasting tile: the library with a card of its suit, or else wherever it is sold."""
-    library = player.level.spot_of[LIBRARY]
-    if library != NOWHERE and good < MAP + len(SUITS):
-        for index in player.cards:
-            if table.cards[index].suit == good - MAP:
-                return library
-    return seller(table, player, good)
+    if places.LIBRARY in player.level.space_of and any(card.suit == tile for card in player.cards):
+        return player.level.space_of[places.LIBRARY]
+    return seller(config, player, tile)
 
 
 def lacks_coins(player: Player, silver: int, gold: int) -> bool:
-    return player.coins[SILVER] < silver or player.coins[GOLD] < gold
+    return player.has[SILVER] < silver or player.has[GOLD] < gold
 
 
-def holds_changer(table: Table, player: Player) -> bool:
-    for index in player.cards:
-        card = table.cards[index]
-        if card.bench and player.tiles[card.suit]:
-            return True
-    return False
+def holds_changer(player: Player) -> bool:
+    return any(card.bench and player.has[card.suit] for card in player.cards)
 
 
-def effort(table: Table, player: Player, gate: Gate, idle: float) -> float:
+def effort(config: RueConfig, player: Player, gate: Gate, idle: float) -> float:
     """Roughly how many turns a gate on this level would cost. Money counts as turns; `idle` turns are free."""
-    if not _within_means(table, player, gate):
+    if not _within_means(config, player, gate):
         return NEVER
     level = player.level
     cost = gate.cost
-    coins = cost.coins
-    price = coins[COPPER] + RATE * (coins[SILVER] + RATE * coins[GOLD])
+    price = cost.worth
     loaves = player.bread.owned()
-    stops: list[int] = []
-    waits = (
-        max(gate.cards - len(player.cards), 0)
-        + max(RATE * RATE * gate.gold - player.wealth(), 0) // level.income
-    )
+    stops: list[Space | None] = []
+    waits = max(gate.cards - len(player.cards), 0)
+    waits += max(RATE * RATE * gate.gold - player.wealth(), 0) // level.income
     if max(gate.steps, cost.bread) > loaves:
-        stops.append(seller(table, player, BREAD))
-        price += (max(gate.steps, cost.bread) - loaves) * table.prices[level.kinds[stops[-1]]][BREAD] // 2
+        stops.append(seller(config, player, BREAD))
+        price += (max(gate.steps, cost.bread) - loaves) * _price_at(config, stops[-1], BREAD) // 2
     tile = missing_tile(player, gate)
-    if tile != NOWHERE:
-        stops.append(tile_source(table, player, tile))
-        price += table.prices[level.kinds[stops[-1]]][tile] // 2  # the tile is of use afterwards
+    if tile is not None:
+        stops.append(tile_source(config, player, tile))
+        price += _price_at(config, stops[-1], tile) // 2  # the tile is of use afterwards
     if gate.alms > player.alms:
-        stops.append(level.spot_of[HOMELESS])
+        stops.append(level.space_of.get(places.HOMELESS))
         waits += gate.alms - player.alms - 1
-    if lacks_coins(player, coins[SILVER], gold_for(gate)) and not holds_changer(table, player):
-        stops.append(level.spot_of[BENCH])
-    if NOWHERE in stops:
-        return NEVER
+    if lacks_coins(player, cost.silver, gold_for(gate)) and not holds_changer(player):
+        stops.append(level.space_of.get(places.BENCH))
     if gate.give_all:
         price += max(player.wealth(), gate.give_all) + 3 * loaves
     steps = cost.bread
-    here = player.spot
+    here = player.space
     for stop in stops:
-        steps += level.distance(here, stop)
+        if stop is None:
+            return NEVER
+        steps += here.distance(stop)
         here = stop
-    steps += max(level.distance(here, gate.spot), gate.steps)
+    steps += max(here.distance(level.space_of[gate]), gate.steps)
     busy = waits + _lamp_turns(player, gate) + steps / pace(player)
     return max(busy - idle, 0.2 * busy) + 0.7 * price / level.income
+
+
+def _price_at(config: RueConfig, space: Space | None, good: Good) -> int:
+    return 0 if space is None else config.prices[space.place].get(good, 0)
 
 
 def pace(player: Player) -> float:
@@ -283,9 +253,7 @@ def pace(player: Player) -> float:
 
 def lamps_wanted(player: Player, gate: Gate) -> int:
     """The lamps that a gate still needs put into play."""
-    lamps = player.lamps
-    unlit = max(gate.lamps[DAY] - lamps.rows[DAY], 0) + max(gate.lamps[NIGHT] - lamps.rows[NIGHT], 0)
-    return unlit + max(gate.cost.lamps - lamps.active, 0)
+    return player.unlit(gate, DAY) + player.unlit(gate, NIGHT) + max(gate.cost.lamps - player.lamps.active, 0)
 
 
 def _lamp_turns(player: Player, gate: Gate) -> float:
@@ -293,12 +261,9 @@ def _lamp_turns(player: Player, gate: Gate) -> float:
     return (wanted + max(wanted - player.lamps.reserve, 0)) / (2.0 * player.level.hours)
 
 
-def every_aim(table: Table, player: Player) -> list[Aim]:
+def every_aim(config: RueConfig, player: Player) -> list[Aim]:
     """The way up, and each gate within reach on this level, the easiest first."""
-    ranked = [
-        (effort(table, player, gate, 0.0), gate.index)
-        for gate in player.level.gates
-        if gate is not None and not player.gates & gate.bit
-    ]
-    found = [at_gate(table.all_gates[index]) for turns, index in sorted(ranked) if turns < NEVER]
+    wanted = [gate for gate in player.level.gates if gate not in player.gates]
+    ranked = [(effort(config, player, gate, 0.0), gate.id) for gate in wanted]
+    found = [at_gate(player, config.all_gates[index]) for turns, index in sorted(ranked) if turns < NEVER]
     return [way_up(player, 0), *found] if player.level.number < TOP else found

@@ -2,37 +2,13 @@
 
 from typing import Final
 
-from questbox.engine.move import Move
-from questbox.games.rue import costs, hours, moves, turns
-from questbox.games.rue.bot.aims import (
-    Aim,
-    Style,
-    holds_changer,
-    lacks_coins,
-    missing_tile,
-    seller,
-    tile_source,
-)
-from questbox.games.rue.pieces import (
-    BENCH,
-    BREAD,
-    CHAPEL,
-    COPPER,
-    DAY,
-    DAY_CLOCK,
-    EITHER,
-    FOUNTAIN,
-    GOLD,
-    HOMELESS,
-    INN,
-    LIBRARY,
-    LONG,
-    MAP,
-    NIGHT,
-    NOWHERE,
-    RATE,
-    SILVER,
-)
+from questbox.games.rue import pieces, places
+from questbox.games.rue.actions import costs, hours, services, trade, travel
+from questbox.games.rue.actions.base import MOST_LISTED, Move
+from questbox.games.rue.bot import aims
+from questbox.games.rue.bot.aims import Aim, Style
+from questbox.games.rue.city import Space
+from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, GOLD, LONG, NIGHT, RATE, SILVER, Side
 from questbox.games.rue.state import Player, RueState
 
 DETOUR: Final = 2  # the extra steps that an inn or a library is worth
@@ -43,7 +19,7 @@ def loaves_needed(aim: Aim) -> int:
     return 0 if gate is None else max(gate.steps, gate.cost.bread)
 
 
-def next_stop(state: RueState, aim: Aim, style: Style) -> int:
+def next_stop(state: RueState, aim: Aim, style: Style) -> Space:
     """The first place to call at on the way to the aim, or the aim itself."""
     stop = _next_errand(state, aim, style)
     player = state.mover
@@ -51,191 +27,189 @@ def next_stop(state: RueState, aim: Aim, style: Style) -> int:
     if aim.gate is not None and aim.gate.steps and state.walked:
         return stop
     bread = player.bread
-    due = level.distance(player.spot, stop) + loaves_needed(aim)
-    weary = bread.reserve + bread.active + state.free_steps < due and bread.spent > 1
-    may_sleep = not state.served & (1 << INN) and player.wealth() >= state.table.inn_fee
-    if weary and may_sleep and _is_handy(state, level.spot_of[INN], stop, DETOUR):
-        return level.spot_of[INN]
-    if could_earn_a_tile(state) and _is_handy(state, level.spot_of[LIBRARY], stop, DETOUR):
-        return level.spot_of[LIBRARY]
+    due = player.space.distance(stop) + loaves_needed(aim)
+    weary = bread.unspent() + state.free_steps < due and bread.spent > 1
+    may_sleep = places.INN not in state.served and player.wealth() >= state.config.inn_fee
+    if weary and may_sleep and _is_handy(state, places.INN, stop):
+        return level.space_of[places.INN]
+    if could_earn_a_tile(state) and _is_handy(state, places.LIBRARY, stop):
+        return level.space_of[places.LIBRARY]
     return stop
 
 
-def _is_handy(state: RueState, spot: int, stop: int, detour: int) -> bool:
-    """Whether another spot can be reached now, and adds no more than `detour` steps to the way to the stop."""
+def _is_handy(state: RueState, place: places.Place, stop: Space) -> bool:
+    """Whether a place can be reached now, and adds no more than DETOUR steps to the way to the stop."""
     player = state.mover
-    level = player.level
-    there = level.distance(player.spot, spot)
-    extra = there + level.distance(spot, stop) - level.distance(player.spot, stop)
-    return spot != NOWHERE and there > 0 and extra <= detour and there <= turns.reach(state)
+    space = player.level.space_of.get(place)
+    if space is None:
+        return False
+    there = player.space.distance(space)
+    extra = there + space.distance(stop) - player.space.distance(stop)
+    return there > 0 and extra <= DETOUR and there <= travel.reach(state)
 
 
-def _next_errand(state: RueState, aim: Aim, style: Style) -> int:
+def _next_errand(state: RueState, aim: Aim, style: Style) -> Space:
     player = state.mover
-    table = state.table
+    config = state.config
     level = player.level
     gate = aim.gate
     loaves = player.bread.owned()
     parting = gate is not None and gate.give_all > 0
     if loaves < loaves_needed(aim) or (2 * loaves < style.loaves[level.number] and not parting):
-        spot = seller(table, player, BREAD)
-        near = level.distance(player.spot, spot) < level.distance(player.spot, aim.spot)
-        if spot != NOWHERE and (near or loaves < loaves_needed(aim)):
-            return spot
-    stop = aim.spot
-    if gate is not None and missing_tile(player, gate) != NOWHERE:
-        stop = tile_source(table, player, missing_tile(player, gate))
+        baker = aims.seller(config, player, BREAD)
+        near = baker is not None and player.space.distance(baker) < player.space.distance(aim.space)
+        if baker is not None and (near or loaves < loaves_needed(aim)):
+            return baker
+    stop: Space | None = None
+    tile = None if gate is None else aims.missing_tile(player, gate)
+    if tile is not None:
+        stop = aims.tile_source(config, player, tile)
     elif gate is not None and gate.alms > player.alms:
-        stop = level.spot_of[HOMELESS]
-    elif lacks_coins(player, aim.silver, aim.gold) and not (state.changer or holds_changer(table, player)):
-        stop = level.spot_of[BENCH]
+        stop = level.space_of.get(places.HOMELESS)
+    elif aims.lacks_coins(player, aim.silver, aim.gold) and not (state.changer or aims.holds_changer(player)):
+        stop = level.space_of.get(places.BENCH)
     elif gate is not None and gate.steps > state.walked:
-        return _long_way(state, gate.spot, gate.steps - state.walked)
-    return aim.spot if stop == NOWHERE else stop
+        return _long_way(state, aim.space, gate.steps - state.walked)
+    return aim.space if stop is None else stop
 
 
-def _long_way(state: RueState, goal: int, steps: int) -> int:
+def _long_way(state: RueState, goal: Space, steps: int) -> Space:
     """The next corner of a walk of so many more steps to the goal. Until it can be walked, the goal itself."""
     player = state.mover
-    level = player.level
-    reach = turns.reach(state)
-    if steps > reach or level.distance(player.spot, goal) >= steps:
+    reach = travel.reach(state)
+    if steps > reach or player.space.distance(goal) >= steps:
         return goal
     best, best_leg = goal, 0
-    for spot in range(level.size):
-        leg = level.distance(player.spot, spot)
-        whole = leg + level.distance(spot, goal)
+    for corner in player.level.spaces:
+        leg = player.space.distance(corner)
+        whole = leg + corner.distance(goal)
         # An odd number of bread would waste half of a 2-hr hourglass.
         even = (leg - state.free_steps) % 2 == 0 or leg <= state.free_steps or steps < reach
         if even and leg > best_leg and whole <= reach:
-            best, best_leg = spot, leg
+            best, best_leg = corner, leg
     return best
 
 
-def walk(state: RueState, aim: Aim, stop: int) -> Move | None:
+def walk(state: RueState, aim: Aim, stop: Space) -> Move | None:
     """Walk towards the stop, pausing at a place that is worth a visit."""
     player = state.mover
     level = player.level
-    distance = level.distance(player.spot, stop)
-    steps = min(distance, turns.reach(state))
+    distance = player.space.distance(stop)
+    steps = min(distance, travel.reach(state))
     if not steps:
         return None
-    way = 1 if (player.spot + distance) % level.size == stop else -1
-    counting = aim.gate is not None and aim.gate.steps > 0 and stop != aim.spot
+    way = 1 if level.along(player.space, distance) is stop else -1
+    counting = aim.gate is not None and aim.gate.steps > 0 and stop is not aim.space
     for step in range(1, 1 if counting else steps):
-        if _worth_a_pause(state, level.kinds[(player.spot + way * step) % level.size], aim, step, distance):
+        if _worth_a_pause(state, level.along(player.space, way * step).place, aim, step, distance):
             steps = step
             break
     side = kept_side(state)
-    if side != EITHER and hours.supply_side(state, max(steps - state.free_steps, 0), 0, side) == NOWHERE:
+    if side != EITHER and costs.supply_side(state, max(steps - state.free_steps, 0), 0, side) is None:
         side = EITHER
-    spot = (player.spot + way * steps) % level.size
-    return moves.go(spot, EITHER if side == hours.usual_side(state) else side)
+    goal = level.along(player.space, way * steps)
+    return travel.Go(goal.spot, EITHER if side == hours.usual_side(state) else side)
 
 
-def _worth_a_pause(state: RueState, kind: int, aim: Aim, step: int, distance: int) -> bool:
+def _worth_a_pause(state: RueState, place: places.Place, aim: Aim, step: int, distance: int) -> bool:
     player = state.mover
-    if state.served & (1 << kind):
+    if place in state.served:
         return False
-    if kind == INN:
-        bread = player.bread
-        return bread.reserve + bread.active < distance + loaves_needed(aim) + 1 or player.glasses[LONG] < 2
-    if kind == LIBRARY:
+    if place is places.INN:
+        return player.bread.unspent() < distance + loaves_needed(aim) + 1 or player.has[LONG] < 2
+    if place is places.LIBRARY:
         return could_earn_a_tile(state)
-    if kind == BENCH:
-        return player.coins[COPPER] >= 2 * RATE
-    return kind == FOUNTAIN and player.lamps.spent > 2
+    if place is places.BENCH:
+        return player.has[COPPER] >= 2 * RATE
+    return place is places.FOUNTAIN and player.lamps.spent > 2
 
 
 def could_earn_a_tile(state: RueState) -> bool:
     player = state.mover
-    for index in player.cards:
-        card = state.table.cards[index]
-        if not player.tiles[card.suit] and costs.can_meet(state, card.cost, EITHER):
-            return True
-    return False
+    return any(
+        not player.has[card.suit] and costs.can_meet(state, card.cost, EITHER) for card in player.cards
+    )
 
 
-def kept_side(state: RueState) -> int:
+def kept_side(state: RueState) -> Side:
     """A side that is open this turn, where a clock would keep more lamps; EITHER if there is none."""
     player = state.mover
     lamps = player.lamps
     for side in (NIGHT, DAY):
-        if state.side != 1 - side and player.has_clock(side) and lamps.rows[side] < lamps.spaces[side]:
+        if player.has_clock(side) and side in state.open_sides() and lamps.rows[side] < lamps.spaces[side]:
             return side
     return EITHER
 
 
-def deed_here(state: RueState, aim: Aim, stop: int, style: Style) -> Move | None:
+def deed_here(state: RueState, aim: Aim, stop: Space, style: Style) -> Move | None:
     player = state.mover
-    here = player.place()
-    if player.dealings < state.table.dealings:
-        deal = _change(player, aim) if here == BENCH or state.changer else None
-        if deal is None:
-            deal = _purchase(state, aim, style)
-        if deal is not None:
-            return deal
-    if state.served & (1 << here):
-        return None
-    if here == CHAPEL:
+    here = player.space.place
+    deal = _change(player, aim) if trade.can_change(state) else None
+    if deal is None and state.config.prices[here] and state.may_deal(player):
+        deal = _purchase(state, aim, style)
+    if deal is not None or here in state.served:
+        return deal
+    if here is places.CHAPEL:
         side = kept_side(state)
         if side != EITHER and player.lamps.reserve:
-            return moves.LIGHT[side]
-        return moves.PRAY if player.lamp_room() else None
-    if here == INN:
-        return moves.SLEEP if would_sleep(state, aim, stop) else None
-    if here == HOMELESS:
+            return services.Light(side)
+        return services.Pray() if player.lamp_room() else None
+    if here is places.INN:
+        return services.Sleep() if would_sleep(state, aim, stop) else None
+    if here is places.HOMELESS:
         owes = aim.gate is not None and aim.gate.alms > player.alms
-        return moves.ALMS_COPPER if owes and player.wealth() >= state.table.alms_copper else None
-    return moves.REFILL if here == FOUNTAIN and player.lamps.spent and player.lamp_room() else None
+        return services.Alms(COPPER) if owes and player.wealth() >= state.config.alms_copper else None
+    return (
+        services.Refill() if here is places.FOUNTAIN and player.lamps.spent and player.lamp_room() else None
+    )
 
 
-def would_sleep(state: RueState, aim: Aim, stop: int) -> bool:
+def would_sleep(state: RueState, aim: Aim, stop: Space) -> bool:
     player = state.mover
     tired = wants_new_day(state, aim, stop) or player.bread.spent > 2 or player.spent_glasses[LONG] > 3
-    return tired and player.wealth() >= state.table.inn_fee
+    return tired and player.wealth() >= state.config.inn_fee
 
 
-def wants_new_day(state: RueState, aim: Aim, stop: int) -> bool:
+def wants_new_day(state: RueState, aim: Aim, stop: Space) -> bool:
     """Whether spent bread is what keeps the player from the next stop, or from the gate's cost."""
     player = state.mover
     bread = player.bread
-    due = player.level.distance(player.spot, stop) + (loaves_needed(aim) if stop == aim.spot else 0)
-    return bread.spent > 0 and due > bread.reserve + bread.active + state.free_steps
+    due = player.space.distance(stop) + (loaves_needed(aim) if stop is aim.space else 0)
+    return bread.spent > 0 and due > bread.unspent() + state.free_steps
 
 
 def _change(player: Player, aim: Aim) -> Move | None:
     """Copper prices can be paid in silver, so silver is never the worse coin to hold."""
-    coins = player.coins
+    coins = player.has
     if aim.gate is None and not aim.silver:
         return None  # the toll down is in copper
     if coins[COPPER] >= RATE:
-        return moves.TO_SILVER[min(coins[COPPER] // RATE, moves.MOST_LISTED)]
+        return trade.Change(RATE * min(coins[COPPER] // RATE, MOST_LISTED), COPPER, SILVER)
     if coins[GOLD] < aim.gold and coins[SILVER] >= RATE:
-        return moves.TO_GOLD
-    return moves.FROM_GOLD if coins[GOLD] > aim.gold and coins[SILVER] < aim.silver else None
+        return trade.Change(RATE, SILVER, GOLD)
+    return trade.Change(1, GOLD, SILVER) if coins[GOLD] > aim.gold and coins[SILVER] < aim.silver else None
 
 
 def _purchase(state: RueState, aim: Aim, style: Style) -> Move | None:
     player = state.mover
-    prices = state.table.prices[player.place()]
+    prices = state.config.prices[player.space.place]
     gate = aim.gate
     if gate is not None and gate.give_all:
         return None
     wealth = player.wealth()
-    if gate is not None and aim.gold and player.coins[GOLD]:
+    if gate is not None and aim.gold and player.has[GOLD]:
         wealth -= aim.price()
-    tile = NOWHERE if gate is None else missing_tile(player, gate)
-    if tile != NOWHERE and 0 < prices[tile] <= wealth:
-        return moves.BUY_ONE[tile]
-    if 0 < prices[BREAD] <= wealth:
+    tile = None if gate is None else aims.missing_tile(player, gate)
+    if tile is not None and 0 < prices.get(tile, 0) <= wealth:
+        return trade.Buy(tile)
+    if 0 < prices.get(BREAD, 0) <= wealth:
         wanted = max(style.loaves[player.level.number], loaves_needed(aim)) - player.bread.owned()
         if wanted > 0:
-            return moves.BUY_BREAD[min(wanted, wealth // prices[BREAD], moves.MOST_LISTED)]
+            return trade.Buy(BREAD, min(wanted, wealth // prices[BREAD], MOST_LISTED))
     # What the aim leaves over buys tiles, which score, and clocks, which keep lamps that score.
     spare = player.wealth() - aim.price()
-    for good in range(MAP, len(prices) if prices[DAY_CLOCK] and tile == NOWHERE else 0):
-        useful = not player.tiles[good - MAP] and (good < DAY_CLOCK or kept_side(state) == EITHER)
-        if useful and 0 < prices[good] <= spare:
-            return moves.BUY_ONE[good]
+    for good in pieces.TILES if pieces.DAY_CLOCK in prices and tile is None else []:
+        useful = not player.has[good] and (good in pieces.SUITS or kept_side(state) == EITHER)
+        if useful and 0 < prices.get(good, 0) <= spare:
+            return trade.Buy(good)
     return None

@@ -1,104 +1,108 @@
 """The next move towards an aim."""
 
-from questbox.engine.move import Move
-from questbox.games.rue import cards, gates, hours, moves, scoring, turns
+from questbox.engine.seats import SeatId
+from questbox.games.rue import places, scoring
+from questbox.games.rue.actions import cards, demands, hours, travel, turns
+from questbox.games.rue.actions.base import MOST_LISTED, Move
+from questbox.games.rue.actions.gates import GainGate
 from questbox.games.rue.bot import errands
 from questbox.games.rue.bot.aims import Aim, Style, best_turn, lacks_coins, lamps_wanted, lead_with
-from questbox.games.rue.components import Card, Gate
-from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, INN, LONG, NIGHT, SHORT, SILVER, UP
+from questbox.games.rue.city import Space
+from questbox.games.rue.edition import Card, Gate
+from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, LAMP, LONG, NIGHT, OPPOSITE, SILVER, Side
 from questbox.games.rue.state import RueState
 
 
 def seek_entry(state: RueState) -> Move:
     """Outside the city: a bread and a lamp into play, spare hours on lamps, and every draw."""
     player = state.mover
-    seekers = state.table.seekers
+    seekers = state.config.seekers
     bread, lamps = player.bread, player.lamps
-    no_bread = bread.active + bread.reserve < seekers.cost.bread
+    no_bread = bread.unspent() < seekers.cost.bread
     if not state.acted and (no_bread or not hours.capacity(state)):
-        return moves.REST
+        return turns.Rest()
     if hours.capacity(state):
         side = hours.usual_side(state)
         if bread.active < seekers.cost.bread and bread.placeable(side):
-            return moves.PUT_BREAD[side][1]
+            return hours.Put(BREAD, 1, side)
         if lamps.active < seekers.cost.lamps and lamps.placeable(side):
-            return moves.PUT_LAMPS[side][1]
+            return hours.Put(LAMP, 1, side)
         if player.lamp_room():
-            return moves.TAKE[min(hours.capacity(state), player.lamp_room(), 2)]
+            return hours.Take(min(hours.capacity(state), player.lamp_room(), 2))
     if cards.can_draw(state):
-        return moves.DRAW
-    return moves.gate(seekers.index) if gates.can_gain(state, seekers, EITHER) else moves.END
+        return cards.Draw()
+    return GainGate(seekers.id) if demands.can_gain(state, seekers) else turns.End()
 
 
 def pursue(state: RueState, aim: Aim, style: Style) -> Move:
     player = state.mover
     stop = errands.next_stop(state, aim, style)
     if not state.acted and _should_rest(state, aim, stop):
-        return moves.REST
+        return turns.Rest()
     if cards.can_draw(state):
-        return moves.DRAW
-    gate = player.level.gates[player.spot]
-    move = None if gate is None or player.gates & gate.bit else _at_gate(state, aim, gate)
+        return cards.Draw()
+    gate = player.space.gate
+    move = None if gate is None or gate in player.gates else _at_gate(state, aim, gate)
     if move is None and player.cards:
         move = _card(state, aim, stop)
     if move is None:
         move = errands.deed_here(state, aim, stop, style)
-    if move is None and stop != player.spot:
+    if move is None and stop is not player.space:
         move = errands.walk(state, aim, stop)
     if move is None and state.hours:
         move = _spare_hours(state, aim)
     if move is not None:
         return move
-    return (
-        moves.CROSS if aim.gate is None and player.spot == aim.spot and _has_toll(state, aim) else moves.END
-    )
+    at_waypoint = aim.gate is None and player.space is aim.space
+    return travel.Cross() if at_waypoint and _has_toll(state, aim) else turns.End()
 
 
 def _has_toll(state: RueState, aim: Aim) -> bool:
     player = state.mover
-    if player.place() == UP:
+    if player.space.place is places.UP:
         return not lacks_coins(player, aim.silver, aim.gold)
-    return player.coins[COPPER] >= player.level.toll_down
+    return travel.has_toll(player)
 
 
-def _should_rest(state: RueState, aim: Aim, stop: int) -> bool:
+def _should_rest(state: RueState, aim: Aim, stop: Space) -> bool:
     player = state.mover
     bread = player.bread
-    if not player.glasses[SHORT] + player.glasses[LONG]:
+    if not player.glasses():
         return True
     if not bread.owned():
         parting = aim.gate is not None and aim.gate.give_all > 0
-        return parting or not 0 < state.table.prices[player.place()][BREAD] <= player.wealth()
-    if (player.place() == INN and errands.would_sleep(state, aim, stop)) or _holds_remedy(state, aim, stop):
+        return parting or not 0 < state.config.prices[player.space.place].get(BREAD, 0) <= player.wealth()
+    if (player.space.place is places.INN and errands.would_sleep(state, aim, stop)) or _holds_remedy(
+        state, aim, stop
+    ):
         return False
-    distance = player.level.distance(player.spot, stop)
+    distance = player.space.distance(stop)
     if distance:
-        return bread.spent > 0 and not turns.reach(state)
+        return bread.spent > 0 and not travel.reach(state)
     gate = aim.gate
-    if gate is None or stop != aim.spot:
+    if gate is None or stop is not aim.space:
         # A turn of waiting for money costs only its card, so it is the time for a rest that is due anyway.
-        return not bread.reserve + bread.active and aim.price() > player.wealth()
+        return not bread.unspent() and aim.price() > player.wealth()
     if errands.wants_new_day(state, aim, stop):
         return True
     fresher = hours.capacity(state) < best_turn(player, state.hours)
-    if gate is state.table.kings:
+    if gate is state.config.kings:
         return fresher and not aim.last_resort and lead_with(state, player, _lightable(state)) <= 0
     wanted = lamps_wanted(player, gate)
     work = max(gate.steps, gate.cost.bread + (wanted if wanted <= player.lamps.reserve else 0))
-    return fresher and hours.capacity(state) < work and not gates.can_gain(state, gate, EITHER)
+    return fresher and hours.capacity(state) < work and not demands.can_gain(state, gate)
 
 
-def _holds_remedy(state: RueState, aim: Aim, stop: int) -> bool:
+def _holds_remedy(state: RueState, aim: Aim, stop: Space) -> bool:
     """Whether a card in play would do what a rest does."""
-    for index in state.mover.cards:
-        card = state.table.cards[index]
+    for card in state.mover.cards:
         moves_on = card.new_day or card.rebake or card.steps or card.to
         if moves_on and _is_timely(state, card, aim, stop) and _is_affordable(state, card, aim, stop):
             return True
     return False
 
 
-def _emptier_side(state: RueState) -> int:
+def _emptier_side(state: RueState) -> Side:
     if state.side != EITHER:
         return state.side
     lamps = state.mover.lamps
@@ -110,99 +114,84 @@ def _lightable(state: RueState) -> int:
 
 
 def _at_gate(state: RueState, aim: Aim, gate: Gate) -> Move | None:
-    player = state.mover
-    if gate is state.table.kings:
-        lamps = _lightable(state)
-        if not gates.can_gain(state, gate, EITHER):
-            return None
-        if lead_with(state, player, lamps) <= 0 and not (aim.gate is gate and aim.last_resort):
-            return None
-        return moves.PUT_LAMPS[_emptier_side(state)][lamps] if lamps else moves.gate(gate.index)
-    if not gates.can_gain(state, gate, EITHER):
+    if not demands.can_gain(state, gate):
         return None
+    if gate is state.config.kings:
+        lamps = _lightable(state)
+        if lead_with(state, state.mover, lamps) <= 0 and not (aim.gate is gate and aim.last_resort):
+            return None
+        return hours.Put(LAMP, lamps, _emptier_side(state)) if lamps else GainGate(gate.id)
     if not gate.give_all:
-        return moves.gate(gate.index)
-    return moves.gate(gate.index, EITHER, weakest_rival(state)) if aim.gate is gate else None
+        return GainGate(gate.id)
+    return GainGate(gate.id, heir=weakest_rival(state)) if aim.gate is gate else None
 
 
-def weakest_rival(state: RueState) -> int:
-    standings = [
-        (
-            scoring.total(state.table, other) + 200 * other.level.number,
-            (seat - state.turn) % len(state.players),
-        )
-        for seat, other in enumerate(state.players)
-        if seat != state.turn
-    ]
-    return (state.turn + min(standings)[1]) % len(state.players)
+def weakest_rival(state: RueState) -> SeatId:
+    """Of equals, the one who plays soonest."""
+    seats = state.config.seats
+    standings = [scoring.total(state.config, player) + 200 * player.level.number for player in state.players]
+    return min(seats[state.turn + 1 :] + seats[: state.turn], key=lambda seat: standings[seat])
 
 
-def _card(state: RueState, aim: Aim, stop: int) -> Move | None:
+def _card(state: RueState, aim: Aim, stop: Space) -> Move | None:
     player = state.mover
-    full = len(player.cards) >= state.table.hand
+    full = len(player.cards) >= state.config.hand
     spare: Move | None = None
-    for index in player.cards:
-        card = state.table.cards[index]
+    for card in player.cards:
         if not _is_affordable(state, card, aim, stop):
             continue
-        if not player.tiles[card.suit] or _is_timely(state, card, aim, stop):
-            return moves.use(index)
+        if not player.has[card.suit] or _is_timely(state, card, aim, stop):
+            return cards.Use(card.id)
         if full and spare is None and not card.to and not (card.bench and aim.gold):
-            spare = moves.use(index)  # to make room for the next draw
-    return moves.DISCARD if full and cards.can_discard(state) and not _saving_cards(aim) else spare
+            spare = cards.Use(card.id)  # to make room for the next draw
+    return cards.Discard() if full and cards.can_discard(state) and not _saving_cards(aim) else spare
 
 
 def _saving_cards(aim: Aim) -> int:
     return 0 if aim.gate is None else aim.gate.cards
 
 
-def _is_affordable(state: RueState, card: Card, aim: Aim, stop: int) -> bool:
+def _is_affordable(state: RueState, card: Card, aim: Aim, stop: Space) -> bool:
     """Whether a card can be spent without using up what the aim needs."""
     player = state.mover
-    if not cards.can_use(state, card, EITHER):
+    if not cards.can_use(state, card):
         return False
-    if not player.tiles[card.suit]:
+    if not player.has[card.suit]:
         return True
     if len(player.cards) <= _saving_cards(aim):
         return False
     cost = card.cost
     gate = aim.gate
     if cost.bread:
-        due = player.level.distance(player.spot, stop) + errands.loaves_needed(aim)
-        if player.bread.reserve + player.bread.active - cost.bread < due:
+        due = player.space.distance(stop) + errands.loaves_needed(aim)
+        if player.bread.unspent() - cost.bread < due:
             return False
     if gate is None:
-        return (
-            not cost.in_coins
-            or player.coins[COPPER] >= cost.coins[COPPER]
-            or player.coins[SILVER] > aim.silver
-        )
+        return not cost.worth or player.has[COPPER] >= cost.copper or player.has[SILVER] > aim.silver
     if cost.lamps and (gate.lamps[DAY] or gate.lamps[NIGHT]) and player.lamps.active and not card.clock:
         return False
-    return not cost.lamps or player.lamps.reserve + player.lamps.active - cost.lamps >= gate.cost.lamps
+    return not cost.lamps or player.lamps.unspent() - cost.lamps >= gate.cost.lamps
 
 
-def _is_timely(state: RueState, card: Card, aim: Aim, stop: int) -> bool:
+def _is_timely(state: RueState, card: Card, aim: Aim, stop: Space) -> bool:
     player = state.mover
-    level = player.level
-    distance = level.distance(player.spot, stop)
+    distance = player.space.distance(stop)
     if card.to:
         landing = cards.destination(player, card)
-        return landing == player.spot or level.distance(landing, stop) < distance
+        return landing is player.space or landing.distance(stop) < distance
     if card.steps:
+        reach = travel.reach(state)
         if aim.gate is not None and aim.gate.steps:
-            return turns.reach(state) < aim.gate.steps - state.walked <= turns.reach(state) + card.steps or (
-                distance > turns.reach(state)
-            )
-        return 2 * (distance - state.free_steps) >= card.steps or distance > turns.reach(state)
+            return distance > reach or reach < aim.gate.steps - state.walked <= reach + card.steps
+        return distance > reach or 2 * (distance - state.free_steps) >= card.steps
     if card.new_day or card.rebake:
-        return errands.wants_new_day(state, aim, stop) or (card.new_day and player.glasses[LONG] == 0)
+        return errands.wants_new_day(state, aim, stop) or (card.new_day and player.has[LONG] == 0)
     if card.bench:
         return lacks_coins(player, aim.silver, aim.gold) and player.wealth() + card.copper >= aim.price()
     if aim.gate is not None and aim.gate.give_all and (card.bread or card.copper or card.silver):
         return player.wealth() < aim.gate.give_all
     if card.hours:
-        return player.glasses[SHORT] + player.glasses[LONG] >= state.hours + card.hours
+        return player.glasses() >= state.hours + card.hours
     if card.light:
         return player.lamps.reserve > 1 and errands.kept_side(state) == hours.usual_side(state)
     if card.clock:
@@ -215,10 +204,10 @@ def _spare_hours(state: RueState, aim: Aim) -> Move | None:
     player = state.mover
     gate = aim.gate
     side = errands.kept_side(state)
-    if gate is not None and side != EITHER and gate.lamps[1 - side] and not gate.lamps[side]:
+    if gate is not None and side != EITHER and gate.lamps[OPPOSITE[side]] and not gate.lamps[side]:
         side = EITHER  # the lamps are needed on the other side
-    most = min(hours.capacity(state), moves.MOST_LISTED)
+    most = min(hours.capacity(state), MOST_LISTED)
     if most and side != EITHER and player.lamps.reserve:
-        return moves.PUT_LAMPS[side][min(most, player.lamps.placeable(side))]
+        return hours.Put(LAMP, min(most, player.lamps.placeable(side)), side)
     most = min(most, player.lamp_room())
-    return moves.TAKE[most] if most else None
+    return hours.Take(most) if most else None

@@ -4,33 +4,25 @@ from typing import Final
 
 from questbox.engine.rule import Rule
 from questbox.engine.words import counted, listing
-from questbox.games.rue.components import Card, Gate
-from questbox.games.rue.pieces import (
-    BREAD,
-    CART,
-    GOODS,
-    LAMP,
-    LEVELS,
-    MARKET,
-    NIGHT_CLOCK,
-    PLACES,
-    SHOP,
-    SIDES,
-    SUITS,
-    TILES,
-    amount_of,
-    bundle,
-)
-from questbox.games.rue.table import Table
+from questbox.games.rue import pieces, places
+from questbox.games.rue.city import LEVELS
+from questbox.games.rue.config import RueConfig
+from questbox.games.rue.edition import Card, Gate
+from questbox.games.rue.pieces import LAMP, SIDE_NAMES, amount_of, bundle
+from questbox.games.rue.state import Player
 
 LONGEST_BRIEF: Final = 72  # a tip is one line
+
+
+def purse(player: Player) -> str:
+    return bundle(player.coins()) if player.wealth() else "no crosses"
 
 
 def card_gain(card: Card) -> str:
     """What a card gives, in a few words."""
     parts = [
         (card.steps, counted(card.steps, "free step")),
-        (len(card.to), "go to " + "/".join([PLACES[kind] for kind in card.to])),
+        (len(card.to), "go to " + "/".join([place.name for place in card.to])),
         (card.bread, f"+{card.bread} bread"),
         (card.rebake, f"{card.rebake} spent bread back"),
         (card.alms, f"+{card.alms} alms"),
@@ -49,7 +41,6 @@ def card_gain(card: Card) -> str:
 
 
 def _card_rule(card: Card) -> Rule:
-    suit = SUITS[card.suit]
     notes = [
         (card.steps, "Free steps are walked before any bread, and lapse when the turn ends."),
         (len(card.to), "It carries you to the first such place on your level; that is not walking."),
@@ -61,17 +52,19 @@ def _card_rule(card: Card) -> Rule:
         (int(card.bench), "You may change money wherever you are this turn."),
         (card.others, "Every other player gets that much copper from the General Treasury."),
     ]
-    price = f"for {bundle(card.cost.amounts())}" if any(card.cost.amounts()) else "free"
-    brief = f"{card.name.capitalize()} is a {suit} card, {price}: {card_gain(card)}."
+    price = f"for {bundle(card.cost.goods)}" if card.cost.goods else "free"
+    brief = f"{card.name.capitalize()} is a {card.suit_name} card, {price}: {card_gain(card)}."
     text = " ".join([brief] + [note for amount, note in notes if amount])
     return Rule(card.rule, f"Card: {card.name}", brief, "", text)
 
 
 def gate_demand(gate: Gate) -> str:
     """All that a gate asks, as an order."""
-    has = [TILES[tile] for tile in gate.tiles]
-    has += [f"{amount_of(n, LAMP)} on the {SIDES[side]} side" for side, n in enumerate(gate.lamps) if n]
-    paid = [amount_of(n, good) for good, n in enumerate(gate.cost.amounts()) if n]
+    has = pieces.names(gate.tiles)
+    for side, name in SIDE_NAMES.items():
+        if gate.lamps[side]:
+            has.append(f"{amount_of(gate.lamps[side], LAMP)} on the {name} side")
+    paid = [amount_of(amount, good) for good, amount in gate.cost.goods.items()]
     paid += [f"your {counted(gate.cards, 'oldest card')}"] if gate.cards else []
     parts = [
         (gate.gates, f"hold {counted(gate.gates, 'gate')}"),
@@ -97,41 +90,36 @@ def _gate_rule(gate: Gate) -> Rule:
     return Rule(gate.rule, gate.title, brief, "", f"On {LEVELS[gate.level]}{verse}. To gain it, {demand}.")
 
 
-def wares(table: Table, kind: int) -> str:
+def wares(config: RueConfig, place: places.Place) -> str:
     """What a kind of place sells, with prices."""
-    prices = table.prices[kind]
-    sold = [good for good in range(BREAD, NIGHT_CLOCK) if prices[good]]
-    return ", ".join([f"{GOODS[good].rpartition('-')[2]} {prices[good]}" for good in sold]) or "nothing"
+    prices = {pieces.price_name(good): price for good, price in config.prices[place].items()}
+    return ", ".join([f"{name} {price}" for name, price in prices.items()]) or "nothing"
 
 
-def _city_rule(table: Table) -> Rule:
+def _city_rule(config: RueConfig) -> Rule:
     lines = []
-    for level in table.levels[1:]:
+    for level in config.levels[1:]:
         tolls = [f"{level.toll_up} silver up"] if level.toll_up else []
         tolls += [f"{level.toll_down} copper down"] if level.toll_down else []
         ring = ", ".join(level.names)
-        lines.append(
-            f"{LEVELS[level.number].capitalize()}: {ring}; the toll is {listing(tolls) or 'nothing'}."
-        )
-    lines += [f"The {PLACES[kind]} sells, for copper: {wares(table, kind)}." for kind in (MARKET, SHOP, CART)]
-    lines.append(f"An inn costs {table.inn_fee} copper.")
-    lines.append(
-        f"Alms are {table.alms_copper} copper or 1 bread, and bring {amount_of(table.alms_lamps, LAMP)}."
-    )
+        lines.append(f"{level.title.capitalize()}: {ring}; the toll is {listing(tolls) or 'nothing'}.")
+    lines += [f"The {place.name} sells, for copper: {wares(config, place)}." for place in places.SELLERS]
+    lines.append(f"An inn costs {config.inn_fee} copper.")
+    lamps = amount_of(config.alms_lamps, LAMP)
+    lines.append(f"Alms are {config.alms_copper} copper or 1 bread, and bring {lamps}.")
     brief = "The city is three rings of places and gates, joined by waypoints."
     return Rule("rue.city", "The city and its prices", brief, "", " ".join(lines))
 
 
-def _decks_rule(table: Table) -> Rule:
+def _decks_rule(config: RueConfig) -> Rule:
     lines = []
-    for deck in table.all_decks:
-        copies = [
-            f"{deck.cards.count(card.index)} {card.name}" for card in table.cards if card.index in deck.cards
-        ]
+    for deck in config.all_decks:
+        copies = [f"{deck.cards.count(card)} {card.name}" for card in config.cards if card in deck.cards]
         lines.append(f"The {deck.name} leans to {deck.leaning}: {', '.join(copies)}.")
     return Rule("rue.decks", "The decks", "Each deck has a leaning of its own.", "", " ".join(lines))
 
 
-def component_rules(table: Table) -> list[Rule]:
-    gates = [_gate_rule(gate) for gate in table.gates if not gate.printed]
-    return [_city_rule(table), _decks_rule(table), *gates, *[_card_rule(card) for card in table.cards]]
+def component_rules(config: RueConfig) -> list[Rule]:
+    """The rules that describe the edition's city, decks, unprinted gates and cards."""
+    gates = [_gate_rule(gate) for gate in config.gates if not gate.printed]
+    return [_city_rule(config), _decks_rule(config), *gates, *[_card_rule(card) for card in config.cards]]

@@ -1,0 +1,66 @@
+"""What the verbs of The Rue have in common."""
+
+from typing import ClassVar, Final
+
+from questbox.engine.action import Action
+from questbox.engine.events import EventData
+from questbox.engine.reader import Words
+from questbox.engine.seats import SeatId
+from questbox.engine.words import listing
+from questbox.games.rue.narration import purse
+from questbox.games.rue.places import Place
+from questbox.games.rue.state import ANYWHERE, Player, RueState
+
+Move = Action[RueState]
+
+MOST_LISTED: Final = 24  # the largest amount in a listed move
+
+
+class RueAction(Action[RueState]):
+    """A verb of the player whose turn it is. `phases` say where it is listed; elsewhere `check` shows the way."""
+
+    phases = ANYWHERE
+    comma: ClassVar[str] = " "  # what a comma is read as
+
+    def check_open(self, state: RueState, seat: SeatId) -> None:
+        if seat != state.turn:
+            raise self.refusal(
+                f"It is {state.mover.name}'s turn; out of turn you may only 'give'.", "rue.give"
+            )
+
+    def parse(self, state: RueState, seat: SeatId, text: str) -> Move:
+        return super().parse(state, seat, text.replace(",", self.comma))
+
+    def read(self, state: RueState, seat: SeatId, words: Words) -> Move:
+        return self
+
+    def play(self, state: RueState, seat: SeatId) -> None:
+        state.acted = True
+        self.apply(state, seat)
+
+    def report(self, state: RueState, deed: str, data: EventData | None = None) -> None:
+        """Narrate the move, as an event of this verb's kind and rule."""
+        state.narrate(state.turn, self.verb, self.rule, deed, data)
+
+    def check_at(self, player: Player, places: list[Place], rule: str = "") -> None:
+        """Refuse unless the piece is at one of these places, and say where to find one."""
+        if player.space.place in places:
+            return
+        level = player.level
+        spaces = [level.space_of[place] for place in places if place in level.space_of]
+        if spaces:
+            titles = listing([space.title for space in spaces], "or")
+            ways = listing([f"'go {space.name}'" for space in spaces], "or")
+            raise self.refusal(f"You must be at {titles}: {ways}.", rule)
+        if level.outside:
+            raise self.refusal("That is done in the city, and you are still outside.", rule)
+        raise self.refusal(f"There is no place for that on {level.title}.", rule)
+
+    def check_price(self, player: Player, what: str, price: int, rule: str = "") -> None:
+        if player.wealth() < price:
+            raise self.refusal(f"You need {price} copper for {what}; you have {purse(player)}.", rule)
+
+    def check_dealings(self, state: RueState, player: Player) -> None:
+        if not state.may_deal(player):
+            made = f"{player.dealings} gifts, purchases and changes of money"
+            raise self.refusal(f"You have made this round's {made}.", "rue.give")

@@ -1,0 +1,87 @@
+"""Gifts, which anybody may make at any time."""
+
+from questbox.engine.action import ANY_TIME
+from questbox.engine.reader import Words
+from questbox.engine.seats import NOBODY, SeatId
+from questbox.games.rue import pieces
+from questbox.games.rue.actions import hours, notation
+from questbox.games.rue.actions.base import Move, RueAction
+from questbox.games.rue.pieces import BREAD, DAY, LAMP, NIGHT, SHORT, Good, Goods
+from questbox.games.rue.state import Player, RueState
+
+
+class Give(RueAction):
+    usage = "give PLAYER [N] THING..."
+    help = "Give tiles or money, at any time."
+    rule = "rue.give"
+    phases = ANY_TIME
+
+    def __init__(self, to: SeatId = NOBODY, goods: Goods | None = None) -> None:
+        self.to = to
+        self.goods = goods or {}
+
+    def check_open(self, state: RueState, seat: SeatId) -> None:
+        """It need not be the giver's turn."""
+
+    def read(self, state: RueState, seat: SeatId, words: Words) -> Move:
+        config = state.config
+        if words.left[-2:-1] == ["to"]:
+            words.left = words.left[-1:] + words.left[:-2]
+        to = words.player(config)
+        cards = [*config.card_names, *[gate.name for gate in config.gates], "card", "cards"]
+        if any(word in cards and word not in pieces.NAMES.values() for word in words.left):
+            raise self.refusal("Cards cannot be given away, and gate cards are cards.")
+        clock_side = DAY if state.players[seat].has_clock(DAY) else NIGHT
+        return Give(to, notation.read_goods(words, pieces.GOODS, clock_side))
+
+    def forms(self, state: RueState, seat: SeatId) -> list[str]:
+        return [self.usage] if state.may_deal(state.players[seat]) else []
+
+    def spell(self, state: RueState, seat: SeatId) -> str:
+        return f"give {state.name(self.to)} {notation.spell_goods(self.goods)}"
+
+    def check(self, state: RueState, seat: SeatId) -> None:
+        giver = state.players[seat]
+        if self.to == seat:
+            raise self.refusal("A gift goes to another player.")
+        for good, amount in self.goods.items():
+            most = _givable(giver, good)
+            if amount > most:
+                stay = "; spent and lent tiles stay" if good in pieces.STOCKED + pieces.GLASSES else ""
+                raise self.refusal(f"You have {pieces.amount_of(most, good)} to give{stay}.")
+        if list(self.goods) == [LAMP]:
+            hours.check_lamp_room(state.players[self.to])
+        self.check_dealings(state, giver)
+
+    def play(self, state: RueState, seat: SeatId) -> None:
+        """A gift does not begin the turn, so the mover may still rest."""
+        self.apply(state, seat)
+
+    def apply(self, state: RueState, seat: SeatId) -> None:
+        giver, receiver = state.players[seat], state.players[self.to]
+        goods = self.goods.copy()
+        if LAMP in goods:
+            goods[LAMP] = min(goods[LAMP], receiver.lamp_room())
+        for good, amount in goods.items():
+            giver.part_with(good, amount)
+            receiver.receive(good, amount)
+        # Only now, or a spare clock that changes sides could leave too few on the side that was named.
+        giver.settle_clocks()
+        receiver.settle_clocks()
+        giver.dealings += 1
+        state.count("gifts")
+        narrate_gift(state, seat, receiver, goods, self.rule)
+
+
+def narrate_gift(state: RueState, giver: SeatId, receiver: Player, goods: Goods, rule: str) -> None:
+    if state.events is not None:
+        deed = f"gives {receiver.name} {pieces.bundle(goods)}."
+        state.narrate(giver, "give", rule, deed, {"to": receiver.name, "goods": pieces.by_name(goods)})
+
+
+def _givable(player: Player, good: Good) -> int:
+    """How many a player has that are neither spent nor lent."""
+    if good in pieces.STOCKED:
+        return player.loose_bread() if good == BREAD else player.lamps.unspent()
+    lent = max(player.lent_glass - player.spent_glasses[SHORT], 0) if good == SHORT else 0
+    return player.has[good] - lent

@@ -1,0 +1,141 @@
+"""The start and end of a turn, and the new day."""
+
+from typing import Final
+
+from questbox.engine.action import NO_MOVES
+from questbox.engine.reader import Words
+from questbox.engine.seats import SeatId
+from questbox.engine.state import ROUND_LIMIT
+from questbox.games.rue import pieces
+from questbox.games.rue.actions.base import Move, RueAction
+from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, LAMP, LONG, NIGHT, SHORT
+from questbox.games.rue.state import RueState
+
+
+class End(RueAction):
+    """End the turn. With `clear`, even the tiles that a clock would keep are spent."""
+
+    usage = "end [clear]"
+    help = "End your turn."
+    synonyms = ("done", "pass")
+    rule = "rue.clock"
+
+    def __init__(self, clear: bool = False) -> None:
+        self.clear = clear
+
+    def read(self, state: RueState, seat: SeatId, words: Words) -> Move:
+        words.skip("turn")
+        return End(words.skip("clear"))
+
+    def listed(self, state: RueState, seat: SeatId) -> list[Move]:
+        player = state.mover
+        in_play = (player.lamps.active or player.bread.active) and not player.level.outside
+        return _END_OR_CLEAR if in_play and (player.has_clock(DAY) or player.has_clock(NIGHT)) else _END
+
+    def spell(self, state: RueState, seat: SeatId) -> str:
+        return "end clear" if self.clear else "end"
+
+    def explain(self, state: RueState, seat: SeatId) -> str:
+        return "end your turn" + (", and spend what clocks would keep" if self.clear else "")
+
+    def apply(self, state: RueState, seat: SeatId) -> None:
+        if state.events is not None:
+            self.report(state, "ends the turn.")
+        sweep(state, self.clear)
+        pass_turn(state)
+
+
+class Rest(RueAction):
+    usage = "rest"
+    help = "Spend the whole turn on a new day."
+    rule = "rue.new-day"
+
+    def listed(self, state: RueState, seat: SeatId) -> list[Move]:
+        return NO_MOVES if state.acted else _REST
+
+    def explain(self, state: RueState, seat: SeatId) -> str:
+        return "skip this turn; spent bread and hourglasses come back"
+
+    def check(self, state: RueState, seat: SeatId) -> None:
+        if state.acted:
+            raise self.refusal("Resting takes the whole turn, and yours has begun. Rest next turn.")
+
+    def apply(self, state: RueState, seat: SeatId) -> None:
+        state.count("rests")
+        if state.events is not None:
+            self.report(state, "rests.")
+        sweep(state)
+        new_day(state)
+        pass_turn(state)
+
+
+_END: Final[list[Move]] = [End()]
+_END_OR_CLEAR: Final[list[Move]] = [End(), End(clear=True)]
+_REST: Final[list[Move]] = [Rest()]
+
+
+def begin_turn(state: RueState) -> None:
+    player = state.mover
+    level = player.level
+    player.has[COPPER] += level.income
+    state.hours = level.hours
+    state.side = EITHER
+    state.acted = state.drawn = state.changer = False
+    state.free_steps = state.walked = 0
+    state.served.clear()
+    if state.events is not None:
+        deed = f"gets {level.income} copper."
+        state.report("turn", "rue.income", deed, {"income": level.income, "hours": level.hours})
+    if player.spent_glasses[SHORT] + player.spent_glasses[LONG] >= state.config.day_length:
+        new_day(state)
+
+
+def sweep(state: RueState, clear: bool = False) -> None:
+    """Spend the bread and lamps that no clock keeps; with `clear`, all of them."""
+    player = state.mover
+    if player.level.outside or not (player.bread.active or player.lamps.active):
+        return
+    bread = lamps = 0
+    for side in pieces.SIDES:
+        if clear or not player.has_clock(side):
+            bread += player.bread.clear(side)
+            lamps += player.lamps.clear(side)
+    if state.events is not None and bread + lamps:
+        tiles = pieces.bundle({BREAD: bread, LAMP: lamps})
+        deed = f"spends the {tiles} left in play{'' if clear else ' with no clock'}."
+        state.report("sweep", "rue.clock", deed, {"bread": bread, "lamps": lamps})
+
+
+def pass_turn(state: RueState) -> None:
+    turn = state.config.after(state.turn)
+    if turn == state.first:
+        if state.round >= state.config.max_rounds:
+            state.ending = ROUND_LIMIT
+            text = "The last round is over. The game is scored as it stands."
+            state.tell("round-limit", "rue.winner", text)
+            return
+        state.round += 1
+        for player in state.players:
+            player.dealings = 0
+    state.turn = turn
+    state.mover = state.players[turn]
+    begin_turn(state)
+
+
+def new_day(state: RueState) -> None:
+    """Spent hourglasses and bread come back. Whoever then has none of either is lent one."""
+    player = state.mover
+    for glass in pieces.GLASSES:
+        player.has[glass] += player.spent_glasses[glass]
+        player.spent_glasses[glass] = 0
+    bread = player.bread
+    bread.reserve += bread.spent
+    bread.spent = 0
+    if state.events is not None:
+        state.report("new-day", "rue.new-day", "greets a new day.")
+    if not bread.reserve and not bread.active:
+        bread.reserve = player.lent_bread = 1
+        state.report("loan", "rue.new-day", "has no bread, and is lent one.", {"tile": "bread"})
+    if not player.glasses():
+        player.has[SHORT] = player.lent_glass = 1
+        state.report("loan", "rue.new-day", "has no hourglass, and is lent one.", {"tile": "1hr"})

@@ -1,0 +1,85 @@
+"""All that is fixed for one game: the players, their options and the edition's components."""
+
+from typing import Final
+
+from questbox.engine.config import Config
+from questbox.engine.errors import UsageError
+from questbox.engine.options import Options
+from questbox.engine.section import Section
+from questbox.engine.words import choose, counted
+from questbox.games.rue import city, edition, places
+from questbox.games.rue.edition import DEAREST, MOST, Card, CardId, Deck
+from questbox.games.rue.pieces import LONG, SHORT, Goods
+
+LONGEST_ROW: Final = 12  # what a board has room to draw
+POINTS: Final = ("finish", "gate", "heavenly", "empty_lamp", "missing", "earthly")
+
+
+class RueConfig(Config):
+    """The treasury's sizes, the prices, the city, its gates, and each seat's deck."""
+
+    def __init__(self, names: list[str], options: Options, fields: Section) -> None:
+        super().__init__(names)
+        self.max_rounds: int = options["max_rounds"]
+
+        start = fields.section("start")
+        treasury = fields.section("treasury")
+        day_bread = treasury.number("day_bread", low=1, high=LONGEST_ROW)
+        night_bread = treasury.number("night_bread", low=1, high=LONGEST_ROW)
+        lamps = treasury.number("lamps", low=1, high=LONGEST_ROW)
+        self.bread_spaces = [day_bread, night_bread]
+        self.lamp_spaces = [lamps, lamps]
+        self.most_lamps = 2 * lamps
+        self.glasses = {SHORT: day_bread, LONG: night_bread}  # issued to each player
+        self.day_length = day_bread + night_bread  # in hourglasses
+        self.hand = treasury.number("cards", low=1, high=4)
+        self.dealings = treasury.number("dealings", low=1, high=MOST)
+        self.start_copper = start.number("copper", high=DEAREST)
+        self.start_bread = start.number("bread", high=MOST)
+        self.start_lamps = start.number("lamps", high=self.most_lamps)
+
+        points = fields.section("points")
+        self.points = {key: points.number(key, low=-DEAREST, high=DEAREST) for key in POINTS}
+
+        prices = fields.section("prices")
+        self.prices: dict[places.Place, Goods] = {place: {} for place in [places.START, *places.IN_CITY]}
+        for seller in places.SELLERS:
+            self.prices[seller] = edition.read_prices(prices.section(seller.name))
+        self.inn_fee = prices.number("inn", high=DEAREST)
+        alms = fields.section("alms")
+        self.alms_copper = alms.number("copper", low=1, high=DEAREST)
+        self.alms_lamps = alms.number("lamps", high=MOST)
+
+        listed = fields.section("gates")
+        gates = edition.read_gates(listed, lamps, self.hand)
+        short = options["gates"] == "printed"
+        self.levels = city.lay_out(fields, gates, short)
+        self.all_gates = list(gates.values())
+        self.gates = [gate for gate in self.all_gates if gate.printed or not short]
+        for gate in self.gates:
+            if gate.gates >= len(self.gates):
+                others = counted(len(self.gates) - 1, "other gate")
+                raise listed.error(f"{gate.name}.gates", f"this game has only {others}.")
+        self.seekers = gates["seekers"]
+        self.kings = gates["kings"]
+
+        cards = fields.section("cards")
+        self.card_names = cards.present()
+        self.cards = [Card(CardId(n), name, cards.section(name)) for n, name in enumerate(self.card_names)]
+        decks = fields.section("decks")
+        self.all_decks = [Deck(name, decks.section(name), self.cards) for name in decks.present()]
+        if not self.all_decks:
+            raise fields.error("decks", "there must be at least one deck.")
+        self.decks = self._deal(options["decks"])
+
+    def _deal(self, wanted: list[str]) -> list[Deck]:
+        decks = self.all_decks
+        if not wanted:
+            return [decks[seat % len(decks)] for seat in self.seats]
+        chosen = [decks[choose(name, [deck.name for deck in decks], "deck")] for name in wanted]
+        if len(chosen) != len(self.seats):
+            raise UsageError(
+                f"options.decks: name one deck for each of the {len(self.seats)} players, "
+                f"not {counted(len(chosen), 'deck')}."
+            )
+        return chosen

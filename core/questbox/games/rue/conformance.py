@@ -1,0 +1,73 @@
+"""What the conformance suite needs to try this game."""
+
+from random import Random
+
+from questbox.engine.options import Options
+from questbox.engine.seats import SeatId
+from questbox.engine.spec import Conformance
+from questbox.games.rue.pieces import GOODS, LONG, NIGHT, SHORT, SIDES, names
+from questbox.games.rue.state import RueState, Stock
+
+VARIANTS: list[Options] = [{"max_rounds": 25}, {"gates": "printed", "max_rounds": 40}]
+PLAIN = ["draw", "discard", "cross", "pray", "light", "sleep", "alms bread", "refill", "rest", "end clear"]
+
+
+def audit(state: RueState) -> None:
+    """Assert that a position of edition 1 has all its pieces, and keeps to its limits."""
+    config = state.config
+    assert state.mover is state.players[state.turn]
+    assert min(state.hours, state.free_steps, state.walked) >= 0
+    for player, deck in zip(state.players, config.decks, strict=True):
+        assert sorted(player.deck + player.cards + player.spent_cards, key=lambda card: card.id) == deck.cards
+        assert len(player.cards) <= 4
+        assert min(*player.has, *player.spent_glasses) >= 0
+        assert player.lamps.unspent() <= 24
+        assert player.bread.owned() >= player.lent_bread
+        assert player.has[SHORT] + player.spent_glasses[SHORT] >= player.lent_glass
+        assert player.dealings <= 20
+        assert player.space in player.level.spaces
+        assert (config.seekers in player.gates) != player.level.outside
+        assert config.kings not in player.gates or state.ending
+        _audit_stock(player.bread)
+        _audit_stock(player.lamps)
+    for glass, issued in ((SHORT, 12), (LONG, 6)):
+        held = sum(player.has[glass] + player.spent_glasses[glass] for player in state.players)
+        lent = sum(player.lent_glass for player in state.players) if glass == SHORT else 0
+        assert held == issued * len(state.players) + lent
+
+
+def _audit_stock(stock: Stock) -> None:
+    assert min(stock.reserve, stock.spent) >= 0
+    assert stock.active == sum(stock.rows)
+    assert stock.order.bit_count() == stock.rows[NIGHT]
+    assert stock.order < 1 << stock.active
+    for side in SIDES:
+        assert 0 <= stock.rows[side] <= stock.spaces[side]
+        assert 0 <= stock.next[side] < stock.spaces[side]
+
+
+def open_moves(state: RueState, seat: SeatId, random: Random) -> list[str]:
+    """Some moves to try beside the listed ones, legal or not."""
+    pick = random.choice
+    side, glass = pick(["", "day", "night"]), pick(["", "1hr", "2hr"])
+    amount = pick([1, 1, 2, 3, 6, 12])
+    one, other = pick(state.config.names), pick(state.config.names)
+    goods = names(GOODS)
+    coins = ["copper", "silver", "gold"]
+    texts = [
+        f"give {one} {amount} {pick(goods)}",
+        f"give {one} {pick(goods)} {pick(goods)}",
+        f"put {amount} {pick(['bread', 'lamps'])} {side} {glass}",
+        f"take {amount} lamps {glass}",
+        f"go {pick(state.players[seat].level.names)} {side}",
+        f"use {pick(state.config.card_names)} {side}",
+        f"buy {pick(['', amount])} {pick(goods)}",
+        f"change {pick([1, 10, 20, 100])} {pick(coins)} to {pick(coins)}",
+        f"gate {side}",
+        f"gate camel {one} {amount} copper, {other} rest",
+        pick(PLAIN),
+    ]
+    return random.sample(texts, 4)
+
+
+CONFORMANCE = Conformance(VARIANTS, audit, open_moves)
