@@ -1,14 +1,16 @@
 """All that users' programs may rely on, a line each. `python -m tests.contract.surface` records what is new."""
 
 import inspect
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import typer
 
 import questbox
-from questbox.registry import all_games
+from questbox.registry import BUILT_IN_GAMES, find_game
 from questbox_cli.main import build_app
-from tests.contract.schemas import SCHEMAS
+from tests.contract.schemas import published
 
 RECORD = Path(__file__).with_name("released.txt")
 
@@ -39,33 +41,33 @@ def command_lines():
 
 
 def game_lines():
-    for spec in all_games():
-        yield from (f"game {spec.name} edition {edition}" for edition in spec.editions)
-        yield from (f"game {spec.name} verb {verb.word}" for verb in spec.verbs)
-        yield from (f"game {spec.name} rule {rule.id}" for rule in spec.rules())
+    for spec in map(find_game, BUILT_IN_GAMES):
+        for edition in spec.editions:
+            yield f"game {spec.name} edition {edition}"
+            yield from (
+                f"game {spec.name} verb {blank.verb}" for blank in spec.example(edition).actions.blanks
+            )
+            yield from (f"game {spec.name} rule {rule.id}" for rule in spec.rules(edition))
         for option in spec.options:
             yield f"game {spec.name} option {option.name} default {option.default}"
             yield from (f"game {spec.name} option {option.name} {value}" for value in option.suggestions())
 
 
-def key_lines(path, schema):
-    """Real output is validated against the schemas, so a key that they require cannot go unnoticed."""
-    if isinstance(schema, list):
-        for part in schema:
-            yield from key_lines(path, part)
-    elif isinstance(schema, dict):
-        for keyword, value in schema.items():
-            if keyword in ("properties", "$defs"):
-                for key, inner in value.items():
-                    if keyword == "properties":
-                        yield f"{path}.{key}" + " always" * (key in schema.get("required", ()))
-                    yield from key_lines(f"{path}.{key}", inner)
-            else:
-                yield from key_lines(path, value)
+def key_lines(path, schema, root):
+    """Each key by its path in the document. Real output is validated too, so a required key cannot go unnoticed."""
+    if "$ref" in schema:
+        yield from key_lines(path, reduce(getitem, schema["$ref"].split("/")[1:], root), root)
+    for key, inner in schema.get("properties", {}).items():
+        yield f"{path}.{key}" + " always" * (key in schema.get("required", ()))
+        yield from key_lines(f"{path}.{key}", inner, root)
+    # Not `allOf`, which picks the view: each view is recorded under its own name.
+    for inner in [schema.get("items"), schema.get("additionalProperties"), *schema.get("anyOf", ())]:
+        if isinstance(inner, dict):
+            yield from key_lines(path, inner, root)
 
 
 def current():
-    keys = (line for name, schema in SCHEMAS.items() for line in key_lines(f"json {name}", schema))
+    keys = (line for name, root in published().items() for line in key_lines(f"json {name}", root, root))
     return {*python_lines(), *command_lines(), *game_lines(), *keys}
 
 

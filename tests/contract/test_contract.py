@@ -1,12 +1,15 @@
+import json
+import re
 from pathlib import Path
 
+import jsonschema
 import pytest
 import tomli
 
 from questbox.registry import BUILT_IN_GAMES, find_game
 from tests import positions
 from tests.contract import surface
-from tests.contract.schemas import faults
+from tests.contract.schemas import DOCUMENTS, faults, generated, published
 from tests.docs.pages import DOCS
 
 SCENARIOS = DOCS.parent / "scenarios"
@@ -22,6 +25,24 @@ def test_nothing_public_disappears():
 
 def test_what_is_new_is_recorded():
     assert sorted(surface.current() - surface.released()) == [], "run: python -m tests.contract.surface"
+
+
+def test_the_schemas_are_those_of_the_types():
+    assert published() == generated(), "run: python -m tests.contract.schemas"
+
+
+@pytest.mark.parametrize("name", DOCUMENTS)
+def test_a_schema_is_valid_and_refers_to_no_other_file(name):
+    schema = published()[name]
+    jsonschema.Draft202012Validator.check_schema(schema)
+    assert re.findall(r'"\$ref": "[^#].*?"', json.dumps(schema)) == []
+
+
+@pytest.mark.parametrize("game", [*BUILT_IN_GAMES, "bees"])
+def test_a_schema_works_alone_for_any_game(cli, example_game, game):
+    cli("new", game, "g.toml", "--players", "ann,bob,cy")
+    for command in ("show", "replay"):
+        jsonschema.validate(cli(command, "g.toml", "--json").json, published()[command])
 
 
 @pytest.mark.parametrize("game", list(BUILT_IN_GAMES))
@@ -63,6 +84,16 @@ def test_the_other_documents_fit_their_schemas(cli):
     ran = cli("batch", SCENARIOS / "ruby/pair.toml", "wrong.toml", "g.toml", "--coverage", "--json").json
     assert [ran[key] for key in ("passed", "failed", "broken")] == [1, 1, 1]
     assert faults("batch", ran) == []
+
+
+def test_the_document_of_check_fits_its_schema(cli, example_game):
+    assert faults("check", cli("check", "bees", "--games", 1, "--json").json) == []
+
+
+def test_only_the_tests_refuse_a_key_that_a_later_release_may_add(cli):
+    document = cli("show", positions.pair(), "--json").json | {"later": 1}
+    jsonschema.validate(document, published()["show"])
+    assert len(faults("show", document)) == 1
 
 
 def test_a_schema_notices_a_missing_key(cli):
