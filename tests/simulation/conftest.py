@@ -3,8 +3,10 @@ from typing import NamedTuple
 
 import pytest
 
-from questbox import games
 from questbox_cli.main import run
+from tests import plugins
+
+TOY_GAMES = {"coin": "tests.simulation.coin:SPEC", "odd": "tests.simulation.odd:SPEC"}
 
 
 class Outcome(NamedTuple):
@@ -30,10 +32,9 @@ def no_charts(monkeypatch):
 
 
 @pytest.fixture
-def simulate(capsys, monkeypatch, tmp_path):
-    """Runs the command in an empty folder, with the toy games on the shelf."""
-    monkeypatch.setitem(games.BUILT_IN_GAMES, "coin", "tests.tiny")
-    monkeypatch.setitem(games.BUILT_IN_GAMES, "odd", "tests.simulation.odd")
+def simulate(capsys, monkeypatch, tmp_path, tmp_path_factory):
+    """Runs the command in an empty folder, with the toy games installed."""
+    plugins.install(monkeypatch, tmp_path_factory.mktemp("site"), TOY_GAMES)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
 

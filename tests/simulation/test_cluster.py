@@ -39,7 +39,7 @@ def dask(tmp_path):
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, no_charts, dask, monkeypatch):
     address, scheduler, workers = dask
-    monkeypatch.setattr(cluster.Cluster, "pace", 0.03)
+    monkeypatch.setattr(cluster.ClusterPool, "batch_seconds", 0.03)
 
     def lose_one():
         until(lambda: lines_in("there/games.csv") > GAMES // 2)
@@ -80,4 +80,4 @@ def test_without_the_extra_it_says_what_to_install(simulate, monkeypatch):
 def test_a_worker_of_another_version_refuses():
     plan = make_plan("ruby", "random,random", 1)._replace(version="0.1")
     with pytest.raises(UsageError, match=r"install 0\.1"):
-        cluster.play_games(cluster.Errand(plan, range(1)))
+        cluster.play_games(cluster.Job(plan, range(1)))

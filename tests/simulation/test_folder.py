@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from questbox.storage.locks import Lock
-from questbox.simulation.folder import Folder
+from questbox.simulation.folder import RunFolder
 from questbox.simulation.plan import make_plan
-from tests.simulation.odd import FIGURE
+from questbox.storage.locks import Lock
+from tests.simulation.odd import METRIC
 from tests.simulation.processes import lines_in, rows, started, until
 
 RUN = "odd --players heuristic,random,random --games 30 --vary grab=2,3 --out o --json"
@@ -26,11 +26,11 @@ def test_the_same_command_resumes_from_any_byte_even_without_a_seed(simulate, no
 
 
 def test_ctrl_c_loses_none_of_the_time_that_was_played(tmp_path):
-    plan, folder = make_plan("ruby", "random,random", 10), Folder(str(tmp_path))
-    with pytest.raises(KeyboardInterrupt), folder.holding(plan):
-        folder.add(plan, [], 1.5)
+    plan, folder = make_plan("ruby", "random,random", 10), RunFolder(str(tmp_path))
+    with pytest.raises(KeyboardInterrupt), folder.locked_for(plan):
+        folder.append(plan, [], 1.5)
         raise KeyboardInterrupt
-    assert Folder(str(tmp_path)).seconds == 1.5
+    assert RunFolder(str(tmp_path)).seconds == 1.5
 
 
 def test_more_games_extend_a_run_and_an_old_game_can_still_be_saved(simulate, no_charts):
@@ -57,6 +57,13 @@ def test_a_different_run_is_refused(simulate, no_charts, words, message):
     outcome = simulate(f"{RUN} {words}")
     assert outcome.code == 5 and message in outcome.err
     assert before == {path: path.read_bytes() for path in Path("o").iterdir()}
+
+
+def test_an_edition_that_changes_only_a_rule_is_a_different_run(simulate, no_charts, example_game):
+    line = "bees --games 4 --seed 1 --out"
+    assert simulate(f"{line} one").code == simulate(f"{line} two --edition 2").code == 0
+    assert rows("one") != rows("two")
+    assert simulate(f"{line} one --edition 2").code == simulate(f"{line} two").code == 5
 
 
 @pytest.mark.parametrize("name", ["games.csv", "report.html", "run.json"])
@@ -126,7 +133,7 @@ def test_the_report_is_self_contained_and_names_stay_text(simulate, words):
     assert page.tags.count("svg") == 8  # seats, bots, two sorts of trait, and four histograms
     assert not {"script", "img", "link"} & set(page.tags)
     assert all(link.startswith("#") for link in page.links)
-    assert FIGURE in page.text and "$\\frac$ [bold]龍</text>\\x1b[2J" in page.text
+    assert METRIC in page.text and "$\\frac$ [bold]龍</text>\\x1b[2J" in page.text
     assert f"{document['bots'][0]['win_rate']:.1%}" in page.text
 
 
@@ -134,5 +141,5 @@ def test_no_cell_is_a_formula(simulate, no_charts):
     simulate("odd --games 3 --vary extras==1,-2 --out o")
     games = rows("o")
     cells = [*games[0], *(cell for row in games for key, cell in row.items() if not key.endswith("score"))]
-    assert {f"'{FIGURE}", "'=1", "'-2"} <= set(cells)
+    assert {f"'{METRIC}", "'=1", "'-2"} <= set(cells)
     assert not [cell for cell in cells if cell.startswith(tuple("=+-@\t\r")) or "\x1b" in cell]

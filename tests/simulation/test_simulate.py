@@ -1,30 +1,26 @@
-import json
 import os
 import sys
 from collections import Counter
 from pathlib import Path
 
-import jsonschema
 import pytest
 from pytest import approx
 from rich.cells import cell_len
 
 import questbox
 from questbox_cli.main import run
-from tests.simulation.processes import ROOT, rows, started
+from tests.contract.schemas import faults
+from tests.simulation.processes import rows, started
 
 pytestmark = pytest.mark.usefixtures("no_charts")
 
-SCHEMA = json.loads((ROOT / "docs/schemas/simulate.json").read_text())
 THREE = "coin --players heuristic,random,search:5 --seed 3 --json"
 
 
 @pytest.mark.parametrize("words", ["", "--vary grab=1,2,3", "--set bug=move", "--vary bug=start,none"])
 def test_the_document_fits_its_schema(simulate, words):
     document = simulate(f"odd --games 12 --seed 1 --json {words}").document
-    jsonschema.Draft202012Validator.check_schema(SCHEMA)
-    jsonschema.validate(document, SCHEMA)
-    assert document.keys() <= SCHEMA["properties"].keys() | SCHEMA["$defs"]["summary"]["properties"].keys()
+    assert faults("simulate", document) == []
     assert sum(document["endings"].values()) == document["games"]
 
 

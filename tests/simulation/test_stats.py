@@ -6,9 +6,9 @@ from math import sqrt
 import pytest
 from pytest import approx
 
-from questbox.simulation.compare import Paired
-from questbox.simulation.findings import Group, judge
-from questbox.simulation.stats import holm, spread, two_sided, wilson
+from questbox.simulation.compare import PairedSums
+from questbox.simulation.stats import distribution, holm, two_sided, wilson
+from questbox.simulation.verdicts import Rival, judge
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ def test_holm_multiplies_by_the_tests_that_are_left_and_keeps_the_order():
     assert holm([0.01, 0.04, 0.03, 0.005, 0.9]) == approx([0.04, 0.09, 0.09, 0.025, 0.9])
 
 
-def test_spread():
+def test_distribution():
     expected = {
         "mean": 50.5,
         "sd": sqrt(100 * 101 / 12),
@@ -33,15 +33,15 @@ def test_spread():
         "p95": 95,
         "max": 100,
     }
-    assert spread(Counter(range(1, 101))) == approx(expected)
-    assert spread(Counter([-3]))["sd"] == 0
+    assert distribution(Counter(range(1, 101))) == approx(expected)
+    assert distribution(Counter([-3]))["sd"] == 0
 
 
 def paired(pairs):
-    sums = Paired()
+    sums = PairedSums()
     for before, after in pairs:
         sums.add(before, after)
-    return sums.report()
+    return sums.change()
 
 
 def test_paired_wins_are_mcnemars_test():
@@ -88,5 +88,5 @@ def test_equal_decks_raise_a_false_alarm_one_time_in_twenty():
     ],
 )
 def test_verdicts(rates, games, verdict):
-    group = Group("Seats", [("seat", {"win_rate": rate, "games": games}) for rate in rates])
-    assert judge(group, 1 / len(rates)).verdict == verdict
+    rivals = [Rival("seat", rate, games) for rate in rates]
+    assert judge("Seats", rivals, 1 / len(rates)).word == verdict
