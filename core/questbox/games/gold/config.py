@@ -8,6 +8,8 @@ from questbox.games.gold.pieces import ADVENTURERS, BLACK, CARDS, COLOURS, GEMS,
 
 
 class GoldConfig(Config):
+    """The players, with what their options make of the edition."""
+
     def __init__(self, names: list[str], options: Options, components: Section) -> None:
         super().__init__(names)
         self.size = len(names)

@@ -8,6 +8,8 @@ from questbox.games.gold.state import GoldState
 
 
 class GoldScoring(Scoring[GoldState]):
+    """Most points win. Screens keep the scores secret until the end."""
+
     def parts(self, state: GoldState, seat: SeatId, viewer: SeatId) -> Parts:
         """Tokens by colour, then sets, then the lead in each gem."""
         points, screen = state.config.points, state.screens[seat]

@@ -47,6 +47,10 @@ class Dragon:
         copy.scried = self.scried
         return copy
 
+    def is_open_to(self, seat: SeatId) -> bool:
+        """Whether no other player's ring keeps this seat away."""
+        return self.ward == NOBODY or self.ward == seat
+
     def join(self, fighter: Fighter) -> None:
         self.fighters.append(fighter)
         self.damage += fighter.attack
@@ -125,7 +129,7 @@ class Sharing:
 
 
 class GoldState(State[GoldConfig]):
-    """`turn` is who attacks now or, in a sharing or the market, next."""
+    """A position of Dragon's Gold. `turn` is who attacks now or, in a sharing or the market, next."""
 
     def __init__(self, config: GoldConfig, rng: Rng, first: SeatId) -> None:
         super().__init__(config, rng, first)

@@ -1,11 +1,11 @@
-"""Answering an offer for a hoard, or a trade at the market."""
+"""Answering an offer for a hoard, or a trade at the market. What follows is in negotiation.py and market.py."""
 
 from questbox.engine.action import NO_MOVES
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.reader import Words
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.words import counted, fold, listing, read_number
-from questbox.games.gold.actions import hoard, market, negotiation
+from questbox.games.gold.actions import market, negotiation
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.reading import find_player, read_player
 from questbox.games.gold.heaps import contains, in_words
@@ -133,18 +133,8 @@ class Accept(Answer):
     def apply(self, state: GoldState, seat: SeatId) -> None:
         if state.phase is MARKET:
             market.swap(state, self.open_trade(state))
-            return
-        sharing, offer = state.spoils(), self.standing_offer(state)
-        sharing.offer = StandingOffer(offer.number, offer.seat, offer.shares, [*offer.accepted, seat])
-        state.asked = negotiation.without(state.asked, seat)
-        if state.events is not None:
-            deed = f"accepts offer {self.number}.{'' if state.asked else ' It is a deal!'}"
-            state.narrate(seat, "accept", self.rule, deed, {"number": self.number})
-        if not state.asked:
-            state.count("deals struck")
-            for index, slayer in enumerate(sharing.slayers):
-                hoard.receive(state, slayer, offer.shares[index], "gold.negotiate")
-            hoard.close(state)
+        else:
+            negotiation.agree(state, seat, self.standing_offer(state))
 
 
 class Refuse(Answer):
@@ -171,11 +161,8 @@ class Refuse(Answer):
     def apply(self, state: GoldState, seat: SeatId) -> None:
         if state.phase is MARKET:
             market.turn_down(state, seat, self.open_trade(state))
-            return
-        if state.events is not None:
-            state.narrate(seat, "refuse", self.rule, f"refuses offer {self.number}.", {"number": self.number})
-        state.spoils().refuser = seat
-        negotiation.drop_offer(state)
+        else:
+            negotiation.turn_down(state, seat, self.standing_offer(state))
 
 
 def trade_by_trade(state: GoldState, moves: list[Move]) -> list[Move]:

@@ -40,7 +40,7 @@ class Attack(GoldAction):
         ready = state.ready[seat]
         moves: list[Move] = []
         for dragon in state.dragons:
-            if dragon is not None and (dragon.ward == NOBODY or dragon.ward == seat):
+            if dragon is not None and (dragon.ward == NOBODY or dragon.is_open_to(seat)):  # rings are rare
                 moves += _BY_PARTY[dragon.place][ready]
         return moves
 
@@ -63,7 +63,7 @@ class Attack(GoldAction):
             where = "resting, face down" if resting else "already at a dragon"
             ready = listing([names[other] for other in MEMBERS[state.ready[seat]]], "or")
             raise self.refusal(f"Your {names[self.adventurer]} is {where}. Send your {ready}.")
-        if dragon.ward not in (NOBODY, seat):
+        if not dragon.is_open_to(seat):
             text = f"{state.name(dragon.ward)}'s ring guards {dragon.name}. Attack elsewhere."
             raise self.refusal(text, "gold.card-ward")
 
@@ -86,6 +86,7 @@ class Attack(GoldAction):
             slay(state, dragon)
 
 
+# Built once, since every turn lists them: by place and adventurer, and by place and party.
 ATTACKS: Final = [[Attack(place, adventurer) for adventurer in ADVENTURERS] for place in PLACES]
 _BY_PARTY: Final = [[[attacks[one] for one in party] for party in MEMBERS] for attacks in ATTACKS]
 

@@ -3,6 +3,7 @@
 from typing import Final
 
 from questbox.engine.attributes import fields_of
+from questbox.engine.events import EventData
 from questbox.engine.phase import Phase
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.gold import heaps, memory
@@ -104,7 +105,7 @@ class Carpet(Magic):
         heaps.add(state.seen[seat], loot)
         if state.events is not None:
             text = f"It snatches {heaps.in_words(loot)} from {dragon.name}."
-            data: dict[str, object] = {"player": state.name(seat), "tokens": heaps.to_json(loot)}
+            data: EventData = {"player": state.name(seat), "tokens": heaps.to_json(loot)}
             state.tell("share", "gold.card-carpet", text, data, seat)
 
 

@@ -58,7 +58,7 @@ def _lift_wards(state: GoldState, seat: SeatId) -> None:
             break
     else:
         return
-    shut_out = not any(dragon.ward in (NOBODY, seat) for dragon in state.face_up())
+    shut_out = not any(dragon.is_open_to(seat) for dragon in state.face_up())
     for dragon in state.face_up():
         if shut_out or dragon.ward == seat:
             dragon.ward = NOBODY

@@ -1,5 +1,6 @@
 """The death of a dragon, and the steps by which its hoard is handed out."""
 
+from questbox.engine.events import EventData
 from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
 from questbox.games.gold import narration
 from questbox.games.gold.actions.draws import draw_cards, draw_tokens, tell_if_emptied
@@ -72,7 +73,7 @@ def _open_sharing(state: GoldState, sharing: Sharing) -> None:
         state.count("negotiations")
         if state.events is not None:
             text = f"{narration.slayers(state)} must split {in_words(hoard)}."
-            data: dict[str, object] = {"slayers": state.config.named(slayers), "tokens": to_json(hoard)}
+            data: EventData = {"slayers": state.config.named(slayers), "tokens": to_json(hoard)}
             state.tell("negotiate", "gold.negotiate", text, data, slayers[0])
 
 

@@ -2,6 +2,7 @@
 
 from questbox.engine.action import NO_MOVES
 from questbox.engine.errors import MalformedMoveError
+from questbox.engine.events import EventData
 from questbox.engine.reader import Words
 from questbox.engine.rule import Rule
 from questbox.engine.seats import SeatId
@@ -86,7 +87,7 @@ class Play(GoldAction):
         state.count(printed.metric)
         if state.events is not None:
             deed = f"plays the {printed.name}{magic.outcome(state, seat, self.target)}."
-            data: dict[str, object] = {"card": self.card, "targets": self._target_words(state)}
+            data: EventData = {"card": self.card, "targets": self._target_words(state)}
             state.narrate(seat, "play", printed.rule, deed, data)
         magic.apply(state, seat, self.target)
 

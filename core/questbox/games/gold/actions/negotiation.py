@@ -16,6 +16,7 @@ from questbox.games.gold.actions.reading import find_player, read_player
 from questbox.games.gold.actions.splits import Split, earned_split, even_split, read_shares
 from questbox.games.gold.state import DIVIDE, MARKET, NEGOTIATE, GoldState, StandingOffer
 
+RULE: Final = "gold.negotiate"
 _LABEL: Final = re.compile(r"([^\s=:,;/+]+)\s*[=:]")
 _NAMED_SPLITS: Final = {"even": even_split, "earned": earned_split}
 
@@ -24,7 +25,7 @@ class Offer(Split):
     usage = "offer NAME=TOKENS NAME=rest"
     help = "Propose a split of the hoard."
     synonyms = ("counter", "split", "propose")
-    rule = "gold.negotiate"
+    rule = RULE
     phases = (NEGOTIATE,)
     closed = "No hoard is being bargained over."
 
@@ -118,7 +119,7 @@ def _labelled(state: GoldState, seat: SeatId, text: str) -> list[str]:
 class Walk(GoldAction):
     usage = "walk"
     help = "End the talk: nobody gets the hoard."
-    rule = "gold.negotiate"
+    rule = RULE
     phases = (NEGOTIATE,)
     closed = "No hoard is being bargained over."
 
@@ -155,11 +156,32 @@ def without(seats: list[SeatId], seat: SeatId) -> list[SeatId]:
     return others
 
 
+def agree(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
+    """A slayer accepts the standing offer. Once all have, it is carried out."""
+    sharing = state.spoils()
+    sharing.offer = StandingOffer(offer.number, offer.seat, offer.shares, [*offer.accepted, seat])
+    state.asked = without(state.asked, seat)
+    if state.events is not None:
+        deed = f"accepts offer {offer.number}.{'' if state.asked else ' It is a deal!'}"
+        state.narrate(seat, "accept", RULE, deed, {"number": offer.number})
+    if not state.asked:
+        state.count("deals struck")
+        for index, slayer in enumerate(sharing.slayers):
+            hoard.receive(state, slayer, offer.shares[index], RULE)
+        hoard.close(state)
+
+
+def turn_down(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
+    if state.events is not None:
+        state.narrate(seat, "refuse", RULE, f"refuses offer {offer.number}.", {"number": offer.number})
+    state.spoils().refuser = seat
+    drop_offer(state)
+
+
 def drop_offer(state: GoldState) -> None:
     """The standing offer falls. Those who have an offer left are asked for another."""
-    sharing = state.spoils()
-    sharing.offer = None
-    state.asked = [slayer for slayer in sharing.slayers if state.offers_left[slayer]]
+    state.spoils().offer = None
+    state.asked = [slayer for slayer in state.spoils().slayers if state.offers_left[slayer]]
     if not state.asked:
         _break_off(state, "Nobody has an offer left.")
 

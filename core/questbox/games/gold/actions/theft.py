@@ -1,6 +1,7 @@
 """Thieves, who go to work when the sharing is over."""
 
 from questbox.engine.action import Secret
+from questbox.engine.events import EventData
 from questbox.engine.reader import Words
 from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
 from questbox.engine.words import counted, listing
@@ -70,7 +71,7 @@ class Steal(GoldAction):
         if state.events is not None:
             name, victim = state.name(seat), state.name(self.victim)
             deed = f"{name}'s wizard lets the thief look behind {victim}'s screen"
-            data: dict[str, object] = {"player": name, "victim": victim, "tokens": heaps.to_json(screen)}
+            data: EventData = {"player": name, "victim": victim, "tokens": heaps.to_json(screen)}
             event = state.tell("look", "gold.thief-wizard", f"{deed}: {heaps.in_words(screen)}.", data, seat)
             event.only_for([seat], f"{deed}.")
 

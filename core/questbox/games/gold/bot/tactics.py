@@ -3,7 +3,7 @@
 from math import exp
 from typing import Final
 
-from questbox.engine.seats import NOBODY, SeatId
+from questbox.engine.seats import SeatId
 from questbox.games.gold.actions.attack import ATTACKS, Attack
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.cards import power
@@ -37,19 +37,19 @@ class Fight:
         self.gap = dragon.strength - dragon.damage
         self.party: Party = 0
         self.blows = 0
-        self.rival_count = 0
         self.rival_blows = 0
         self.rival_thieves = 0
-        counted = 0  # a bit for each rival
+        rivals: list[SeatId] = []
         for fighter in dragon.fighters:
             if fighter.seat == seat:
                 self.party |= 1 << fighter.adventurer
                 self.blows += fighter.attack
             else:
-                self.rival_count += 1 - (counted >> fighter.seat & 1)
-                counted |= 1 << fighter.seat
+                if fighter.seat not in rivals:
+                    rivals.append(fighter.seat)
                 self.rival_blows += fighter.attack
                 self.rival_thieves += int(fighter.adventurer == THIEF)
+        self.rival_count = len(rivals)
         # A table that lets hoards go to waste makes company dearer.
         self.trust = 1.0 - sum(state.lost) / (10.0 + 7 * len(state.slain))
 
@@ -93,7 +93,7 @@ class Tactics:
         self.seat = seat
         self.valuation = valuation
         self.values = valuation.values(seat)
-        self.places = [dragon.place for dragon in state.face_up() if dragon.ward in (NOBODY, seat)]
+        self.places = [dragon.place for dragon in state.face_up() if dragon.is_open_to(seat)]
         self.fights = [
             None if dragon is None else fight_for(state, dragon, seat, self.values, valuation.card)
             for dragon in state.dragons
