@@ -15,7 +15,7 @@ RED: Final = Colour(2)
 WHITE: Final = Colour(7)
 BLACK: Final = Colour(8)
 COINS: Final = [SILVER, GOLD, RED]  # these and the black diamond score by the token, gems by who has most
-GEMS: Final = [colour for colour in COLOURS if colour not in (*COINS, BLACK)]
+GEMS: Final = [colour for colour in COLOURS if colour not in COINS and colour != BLACK]
 ALL_BUT_BLACK: Final = COINS + GEMS
 
 Adventurer = NewType("Adventurer", int)

@@ -1,6 +1,6 @@
 """The Magic Object cards: when each may be played, on what, and what it does."""
 
-from typing import Final
+from typing import ClassVar, Final
 
 from questbox.engine.attributes import fields_of
 from questbox.engine.events import EventData
@@ -37,10 +37,10 @@ NO_TARGET: Final = Target()
 class Magic:
     """The rule of one card. Unless it is a SharingMagic, it is played before an attack."""
 
-    phases: tuple[Phase, ...] = (ATTACK,)
-    when = "on your turn, before you attack"
-    targets: tuple[str, ...] = ()  # what a player names after it: NAME, ADVENTURER, PLACE or COLOUR
-    needs = ""  # what is missing when it is played on none of its `uses`
+    phases: ClassVar[tuple[Phase, ...]] = (ATTACK,)
+    when: ClassVar[str] = "on your turn, before you attack"
+    targets: ClassVar[tuple[str, ...]] = ()  # what follows its word: NAME, ADVENTURER, PLACE or COLOUR
+    needs: ClassVar[str] = ""  # what is missing when it is played on none of its `uses`
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
         """All that it may be played on. This depends on public facts alone."""
