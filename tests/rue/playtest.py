@@ -4,14 +4,14 @@ python -m tests.rue.playtest lengths|rescues|styles [--games N] [--seed N]
 """
 
 import argparse
-from itertools import combinations
+from itertools import combinations, islice
 from statistics import median
 
-from questbox.engine import referee
 from questbox.engine.chance import Rng
 from questbox.engine.state import FINISHED
 from questbox.games.rue import SPEC
-from tests.rue.tables import finish, open_game, random_play
+from questbox.testing.sandbox import Sandbox
+from tests.rue.positions import finish
 
 TABLES = [(gates, players) for gates in ("twelve", "printed") for players in (2, 3, 4)]
 DECKS = ["pilgrim", "merchant", "scholar", "almoner"]
@@ -19,7 +19,7 @@ DECKS = ["pilgrim", "merchant", "scholar", "almoner"]
 
 def advisor_for(game, style="heuristic"):
     """`rush` ends the game as soon as it can; `collect` ends it only when it wins there or has every gate."""
-    advisor = SPEC.make_advisor(game)
+    advisor = SPEC.advisor(game)
     if style == "rush":
         advisor.style.hurry = 0
     elif style == "collect":
@@ -30,9 +30,9 @@ def advisor_for(game, style="heuristic"):
 def lengths(games, seed):
     """How heuristic games end, at each table."""
     for gates, players in TABLES:
-        game = open_game(players, gates=gates)
-        advisors = [advisor_for(game)] * players
-        ends = [finish(game, referee.begin(game, seed + n, {}), advisors) for n in range(games)]
+        ends = [
+            finish(Sandbox("rue", players, seed=seed + n, options={"gates": gates})) for n in range(games)
+        ]
         rounds = [state.round for state in ends]
         finished = sum(state.ending == FINISHED for state in ends)
         yield (
@@ -43,16 +43,18 @@ def lengths(games, seed):
 
 def rescues(games, seed):
     """Heuristic bots take over from up to 1,500 random moves, with no round limit to speak of."""
-    tables = [open_game(players, gates=gates, max_rounds=10_000) for gates, players in TABLES]
     rng = Rng.seeded(seed)
     needed = []
     finished = 0
     while len(needed) < games:
-        game = tables[len(needed) % len(tables)]
-        *_, state = random_play(game, rng.word(), 1 + rng.below(1500))
-        if not state.ending:
-            start = state.round
-            finish(game, state, [advisor_for(game)] * len(game.names))
+        gates, players = TABLES[len(needed) % len(TABLES)]
+        deal = rng.word()
+        box = Sandbox("rue", players, seed=deal, options={"gates": gates, "max_rounds": 10_000})
+        moves = 1 + rng.below(1500)
+        list(islice(box.play_on(seed=deal + 1), moves + 1))  # it yields before each move
+        if not box.over:
+            start = box.state.round
+            state = finish(box)
             finished += state.ending == FINISHED
             needed.append(state.round - start)
     yield f"{finished} of {games} are finished, in a median of {median(needed):g} more rounds and at most {max(needed)}"
@@ -60,15 +62,12 @@ def rescues(games, seed):
 
 def styles(games, seed):
     """Duels with twelve gates. Both players have the same deck, and chance says who starts."""
-    tables = [open_game(decks=[deck, deck]) for deck in DECKS]
     for pair in combinations(["heuristic", "rush", "collect"], 2):
         wins = 0.0
         for n in range(games):
-            game = tables[n % len(tables)]
-            state = finish(
-                game, referee.begin(game, seed + n, {}), [advisor_for(game, style) for style in pair]
-            )
-            best = referee.winners(game, state)
+            box = Sandbox("rue", seed=seed + n, options={"decks": [DECKS[n % len(DECKS)]] * 2})
+            state = finish(box, [advisor_for(box.game, style) for style in pair])
+            best = box.game.scoring.winners(state)
             wins += (0 in best) / len(best)
         yield f"{pair[0]} beats {pair[1]} in {wins / games:.1%} of {games}"
 

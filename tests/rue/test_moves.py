@@ -1,14 +1,14 @@
 import contextlib
 import random
+from itertools import islice
 
 import pytest
 
-from questbox.engine import referee
 from questbox.engine.errors import MalformedMoveError, MoveError
-from questbox.games.rue import SPEC
-from questbox.games.rue.pieces import GOODS
-from tests.rue.conformance import audit, open_moves
-from tests.rue.tables import advised_play, open_game, play, position, random_play
+from questbox.games.rue.conformance import audit, open_moves
+from questbox.games.rue.pieces import NAMES
+from questbox.testing.sandbox import Sandbox
+from tests.rue.positions import advised, position
 
 RICH = {
     "copper": 95,
@@ -48,19 +48,16 @@ RICH = {
     ],
 )
 def test_short_forms_are_logged_in_full(space, typed, logged):
-    game = open_game()
-    state = position(game, level=2, space=space, **RICH | {"copper": 75})
-    move = referee.judge(SPEC, game, state, 0, typed)
-    assert game.spell(state, 0, move) == logged
-    assert referee.judge(SPEC, game, state, 0, logged) == move
+    box = position(level=2, space=space, **RICH | {"copper": 75})
+    assert box.canonical(f"ann: {typed}") == logged
+    assert box.judge(0, logged) == box.judge(0, typed)
 
 
 @pytest.mark.parametrize("name", ["camel", "night", "bread", "Ünal", "gate"])
 def test_a_player_may_be_named_like_a_word_of_the_game(name):
-    game = open_game(["ann", name, "cy"])
-    state = position(game, level=2, space="camel", bread={"reserve": 3})
-    play(game, state, f"give {name} bread", f"gate camel {name} 2 bread, cy rest")
-    assert state.players[1].bread.reserve == 4
+    box = position(["ann", name, "cy"], level=2, space="camel", bread={"reserve": 3})
+    box.run(f"ann: give {name} bread", f"ann: gate camel {name} 2 bread, cy rest")
+    assert box.state.players[1].bread.reserve == 4
 
 
 @pytest.mark.parametrize(
@@ -81,9 +78,8 @@ def test_a_player_may_be_named_like_a_word_of_the_game(name):
     ],
 )
 def test_unreadable_words(text):
-    game = open_game()
     with pytest.raises(MalformedMoveError):
-        play(game, position(game, level=2), text)
+        position(level=2).play(0, text)
 
 
 @pytest.mark.parametrize(
@@ -112,18 +108,18 @@ def test_unreadable_words(text):
     ],
 )
 def test_a_refusal_says_what_is_lacking(setup, text, words):
-    game = open_game()
     with pytest.raises(MoveError) as refusal:
-        play(game, position(game, **setup), text)
+        position(**setup).play(0, text)
     assert words in refusal.value.message
 
 
 def test_any_words_are_a_move_or_a_move_error():
-    game = open_game(3)
     chance = random.Random(1)
     words = [
-        *GOODS,
-        *game.names,
+        *NAMES.values(),
+        "ann",
+        "bob",
+        "cy",
         "1",
         "10",
         "²",
@@ -139,43 +135,44 @@ def test_any_words_are_a_move_or_a_move_error():
     ]
     played = 0
     for _ in range(60):
-        state = position(
-            game, level=2, space=chance.choice(["camel", "bench", "shop"]), cards=["oil"], **RICH
-        )
+        box = position(3, level=2, space=chance.choice(["camel", "bench", "shop"]), cards=["oil"], **RICH)
         for _ in range(40):
-            text = " ".join([chance.choice(SPEC.verbs).word, *chance.choices(words, k=chance.randrange(5))])
+            text = " ".join(
+                [chance.choice(box.game.actions.verbs), *chance.choices(words, k=chance.randrange(5))]
+            )
             with contextlib.suppress(MoveError):
-                play(game, state, text)
+                box.play(0, text)
                 played += 1
-                audit(game, state)
+                audit(box.state)
     assert played > 30
 
 
 def test_the_menu_is_short_and_explained():
-    game = open_game(4)
-    for state in advised_play(game, referee.begin(game, 1, {}), [SPEC.make_advisor(game)] * 4):
-        listed = game.legal(state, state.turn)
+    box = Sandbox("rue", 4, seed=1)
+    actions, state = box.game.actions, box.state
+    for seat in advised(box):
+        listed = actions.legal(state, seat)
         assert len(listed) <= 30
-        assert game.obvious(state, state.turn) in [None, *listed]
+        assert actions.obvious(state, seat) in [None, *listed]
         for move in listed:
-            game.check(state, state.turn, move)
-            assert game.explain(state, state.turn, move)
+            actions.check(state, seat, move)
+            assert move.explain(state, seat)
 
 
 def test_enter_alone_leads_into_the_city():
-    game = open_game()
-    state = referee.begin(game, 0, {"first": "ann", "players": {"ann": {"deck": ["map"]}}})
+    box = position(deck=["map"])
+    state = box.state
     while state.round < 3:
-        game.apply(state, state.turn, game.obvious(state, state.turn))
+        box.enter(state.turn, box.game.actions.obvious(state, state.turn))
     assert state.players[0].level.number == 1
 
 
 def test_enter_spoils_no_rest_and_never_ends_the_game():
-    game = open_game()
-    assert game.obvious(position(game, level=1, bread={"spent": 1}), 0) is None
-    state = position(game, level=3, space="kings", gates=["seekers", "camel"])
-    play(game, state, "draw")
-    assert game.obvious(state, 0) is None
+    box = position(level=1, bread={"spent": 1})
+    assert box.game.actions.obvious(box.state, 0) is None
+    box = position(level=3, space="kings", gates=["seekers", "camel"])
+    box.run("ann: draw")
+    assert box.game.actions.obvious(box.state, 0) is None
 
 
 def allowance(state):
@@ -183,9 +180,9 @@ def allowance(state):
     player = state.mover
     return (
         not state.drawn,
-        12 - player.gate_count(),
+        12 - len(player.gates),
         len(player.cards),
-        4 - state.served.bit_count(),
+        4 - len(state.served),
         sum(20 - each.dealings for each in state.players),
         state.hours,
         state.free_steps + player.bread.active,
@@ -196,25 +193,26 @@ def riches(state):
     """All the table's money, and all its bread, hourglasses and unspent lamps."""
     return [
         sum(player.wealth() for player in state.players),
-        sum(p.bread.owned() + sum(p.glasses) + p.lamps.reserve + p.lamps.active for p in state.players),
+        sum(p.bread.owned() + p.glasses() + p.lamps.reserve + p.lamps.active for p in state.players),
     ]
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_no_loop_of_free_moves(seed):
     """Every move, in turn or out of it, uses up part of the turn; gifts and changes of money create nothing."""
-    game = open_game(3, decks=["merchant", "scholar", "almoner"])
+    box = Sandbox("rue", 3, seed=seed, options={"decks": ["merchant", "scholar", "almoner"]})
+    state = box.state
     chance = random.Random(seed)
     tried = set()
-    for number, state in enumerate(random_play(game, seed, 1200)):
-        moves = [(state.turn, move) for move in game.legal(state, state.turn)] if number % 4 == 0 else []
+    for number, mover in enumerate(islice(box.play_on(seed=seed + 1), 1, 1201)):
+        moves = [(mover, move) for move in box.game.actions.legal(state, mover)] if number % 4 == 0 else []
         seat = chance.randrange(3)
-        for text in open_moves(game, state, seat, chance) if moves else []:
+        for text in open_moves(state, seat, chance) if moves else []:
             with contextlib.suppress(MoveError):
-                moves.append((seat, referee.judge(SPEC, game, state, seat, text)))
+                moves.append((seat, box.judge(seat, text)))
         for seat, move in moves:
             after = state.clone()
-            game.apply(after, seat, move)
+            move.play(after, seat)
             tried.add(move.verb)
             if after.turn == state.turn and not after.ending:
                 assert min(allowance(after)) >= 0

@@ -1,11 +1,15 @@
 """`[setup]`, options and a designer's edition: what is impossible is refused in plain words."""
 
+from itertools import islice
+
 import pytest
 
-from questbox.engine import referee
 from questbox.engine.errors import MoveError, UsageError
 from questbox.games.rue import SPEC
-from tests.rue.tables import finish, open_game, position, random_play
+from questbox.testing.sandbox import Sandbox
+from tests.rue.positions import finish, position
+
+SHORT_GAME = {"gates": "printed"}
 
 
 @pytest.mark.parametrize(
@@ -30,61 +34,64 @@ from tests.rue.tables import finish, open_game, position, random_play
 )
 def test_an_impossible_setup(setup, words):
     with pytest.raises(UsageError, match=words):
-        position(open_game(), **setup)
+        position(**setup)
 
 
 def test_the_kings_gate_has_ended_the_game_and_has_one_holder():
-    game = open_game()
     finisher = {"gates": ["seekers", "camel", "kings"]}
-    assert position(game, **finisher).ending == "finished"
+    assert position(**finisher).state.ending == "finished"
     with pytest.raises(UsageError, match="only one player"):
-        referee.begin(game, 0, {"players": {"ann": finisher, "bob": finisher}})
+        Sandbox("rue", setup={"players": {"ann": finisher, "bob": finisher}})
 
 
 def test_a_gate_that_the_short_game_lacks_is_refused_for_that_reason():
     with pytest.raises(UsageError, match="Sower's Gate is not in a game with gates = "):
-        position(open_game(gates="printed"), gates=["seekers", "sowers"])
+        position(options=SHORT_GAME, gates=["seekers", "sowers"])
 
 
 def test_a_gate_cannot_ask_for_more_gates_than_the_game_has():
-    open_game(components=edited("gates.kings.gates", 3), gates="printed")
+    Sandbox("rue", components=edited("gates.kings.gates", 3), options=SHORT_GAME)
     with pytest.raises(UsageError, match=r"gates\.kings\.gates: this game has only 3 other gates"):
-        open_game(components=edited("gates.kings.gates", 4), gates="printed")
+        Sandbox("rue", components=edited("gates.kings.gates", 4), options=SHORT_GAME)
 
 
 def test_the_way_in_is_told_with_the_editions_own_price():
-    game = open_game(components=edited("gates.seekers.pay.bread", 2))
+    box = position(components=edited("gates.seekers.pay.bread", 2))
     with pytest.raises(MoveError, match="pay 2 bread and 1 lamp"):
-        game.parse(position(game), 0, "go", "market")
+        box.run("ann: go market")
 
 
 def test_only_cards_that_are_in_the_game_are_counted():
-    game = open_game(components=edited("decks", {"thin": {"leaning": "oats", "cards": {"manna": 24}}}))
-    assert [figure for figure in game.figures() if figure.startswith("card: ")] == ["card: manna"]
+    game = Sandbox(
+        "rue", components=edited("decks", {"thin": {"leaning": "oats", "cards": {"manna": 24}}})
+    ).game
+    metrics = game.scoring.metrics(game.config)
+    assert [metric for metric in metrics if metric.startswith("card: ")] == ["card: manna"]
 
 
 def test_decks_are_named_one_for_each_seat():
     for words in ("scholar,almoner", "Scholar+almoner"):
-        assert [deck.name for deck in open_game(decks=words).table.decks] == ["scholar", "almoner"]
+        config = Sandbox("rue", options={"decks": words}).game.config
+        assert [deck.name for deck in config.decks] == ["scholar", "almoner"]
     with pytest.raises(UsageError, match="each of the 2 players"):
-        open_game(decks="scholar")
+        Sandbox("rue", options={"decks": "scholar"})
     with pytest.raises(UsageError, match="Did you mean 'scholar'"):
-        open_game(decks="scolar,almoner")
+        Sandbox("rue", options={"decks": "scolar,almoner"})
 
 
 def test_the_edition_has_the_promised_components():
-    table = open_game().table
-    assert len(table.gates) == 12
-    assert [len(deck.cards) for deck in table.all_decks] == [24] * 4
-    assert {card for deck in table.all_decks for card in deck.cards} == set(range(len(table.cards)))
+    config = Sandbox("rue").game.config
+    assert len(config.gates) == 12
+    assert [len(deck.cards) for deck in config.all_decks] == [24] * 4
+    assert {card for deck in config.all_decks for card in deck.cards} == set(config.cards)
     printed = [
         "chapel market library bench inn",
         "chapel shop library bench homeless cart inn",
         "chapel shop fountain inn",
     ]
-    for level, places in zip(table.levels[1:], printed, strict=True):
+    for level, places in zip(config.levels[1:], printed, strict=True):
         assert set(places.split()) <= set(level.names)
-    assert max(len(rule.brief) for rule in SPEC.rules()) <= 72
+    assert max(len(rule.brief) for rule in SPEC.rules("1")) <= 72
 
 
 def edited(path, value):
@@ -126,7 +133,7 @@ def edited(path, value):
 )
 def test_a_broken_edition(path, value, words):
     with pytest.raises(UsageError, match=words):
-        open_game(components=edited(path, value))
+        Sandbox("rue", components=edited(path, value))
 
 
 @pytest.mark.parametrize(
@@ -146,7 +153,8 @@ def test_a_broken_edition(path, value, words):
     ],
 )
 def test_an_odd_edition_still_plays_to_an_end(path, value):
-    game = open_game(components=edited(path, value), max_rounds=30)
-    for state in random_play(game, 0, 150):
-        assert game.legal(state, state.turn)
-    assert finish(game, referee.begin(game, 0, {}), [SPEC.make_advisor(game)] * 2).ending
+    box = Sandbox("rue", components=edited(path, value), options={"max_rounds": 30})
+    for seat in islice(box.play_on(), 151):
+        assert box.game.actions.legal(box.state, seat)
+    box.rewind(0)
+    assert finish(box).ending

@@ -1,0 +1,21 @@
+"""Ready-made positions of The Rue."""
+
+from questbox.testing.sandbox import Sandbox
+
+
+def position(players=2, options=None, components=None, **ann):
+    """The opening, with ann set up as given and on turn."""
+    return Sandbox("rue", players, options=options, components=components, setup={"players": {"ann": ann}})
+
+
+def advised(box):
+    """Yield the mover before each of the advisor's moves, to the end."""
+    return box.play_on(box.roster.advisor.choose)
+
+
+def finish(box, advisors=None):
+    """The last position, with an advisor for each seat."""
+    advisors = advisors or [box.roster.advisor] * len(box.names)
+    for _ in box.play_on(lambda state, seat, rng: advisors[seat].choose(state, seat, rng)):
+        pass
+    return box.state
