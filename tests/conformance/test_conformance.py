@@ -52,3 +52,13 @@ def test_a_playout_makes_the_moves_of_a_match(game):
     autoplay.advance(referee)
     assert log == referee.lines
     assert snapshot(state) == snapshot(referee.state)
+
+
+def test_a_snapshot_compares_keys_and_members_by_their_contents():
+    class Piece:
+        def __init__(self, name):
+            self.name = name
+
+    for holding in (lambda piece: {piece: 1}, lambda piece: {piece}):
+        pawn, twin, king = (snapshot(holding(Piece(name))) for name in ("pawn", "pawn", "king"))
+        assert pawn == twin != king

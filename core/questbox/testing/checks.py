@@ -34,9 +34,10 @@ def snapshot(value: object) -> object:
     if isinstance(value, list | tuple):
         return [item if type(item) is int else snapshot(item) for item in value]
     if isinstance(value, dict):
-        return {key: snapshot(item) for key, item in value.items()}
+        # A key may be an object that compares by identity, and a loaded game has its own.
+        return {repr(snapshot(key)): snapshot(item) for key, item in value.items()}
     if isinstance(value, set | frozenset):
-        return set(value)
+        return sorted(repr(snapshot(item)) for item in value)
     if isinstance(value, Config) or callable(value):
         return id(type(value))
     return {
