@@ -26,12 +26,12 @@ class SandTimer(NamedTuple):
         return SandTimer(self.talk, left, now + left)
 
     def to_toml(self) -> TomlData:
-        referee: TomlData = {"talk": self.talk, "left": round(self.left, 2)}
+        data: TomlData = {"talk": self.talk, "left": round(self.left, 2)}
         if self.deadline is not None:
-            referee["deadline"] = round(self.deadline, 2)
+            data["deadline"] = round(self.deadline, 2)
         if self.held:
-            referee["held"] = list(self.held)
-        return referee
+            data["held"] = list(self.held)
+        return data
 
     @staticmethod
     def read(section: Section) -> "SandTimer":
