@@ -11,7 +11,19 @@ from questbox.games.rue import pieces, places
 from questbox.games.rue.city import OUTSIDE
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card, Gate
-from questbox.games.rue.pieces import BREAD, CLOCKS, COPPER, DAY, GOLD, NIGHT, RATE, SILVER, Good, Side
+from questbox.games.rue.pieces import (
+    BREAD,
+    CLOCKS,
+    COPPER,
+    DAY,
+    EITHER,
+    GOLD,
+    NIGHT,
+    RATE,
+    SILVER,
+    Good,
+    Side,
+)
 
 # The mover's phase is that of the place where their piece stands.
 IN_CITY: Final = tuple([place.phase for place in places.IN_CITY])
@@ -51,8 +63,11 @@ class Stock:
         return self.reserve + self.active
 
     def placeable(self, side: Side) -> int:
-        """How many tiles the reserve and the free spaces allow on a side."""
-        room = self.spaces[side] - self.rows[side]
+        """How many tiles the reserve and the free spaces allow on a side; for EITHER, on the roomier one."""
+        spaces, rows = self.spaces, self.rows
+        if side == EITHER:
+            side = DAY if spaces[DAY] - rows[DAY] > spaces[NIGHT] - rows[NIGHT] else NIGHT
+        room = spaces[side] - rows[side]
         return room if room < self.reserve else self.reserve
 
     def place(self, amount: int, side: Side) -> None:
@@ -71,9 +86,8 @@ class Stock:
         self.active -= amount
 
     def spend(self, amount: int) -> None:
-        if amount:
-            self.lift(amount)
-            self.spent += amount
+        self.lift(amount)
+        self.spent += amount
 
     def part_with(self, amount: int) -> None:
         """Hand over unspent tiles, from the reserve first."""
@@ -174,6 +188,10 @@ class Player:
     def has_clock(self, side: Side) -> bool:
         return self.has[CLOCKS[side]] > 0
 
+    def clocks(self) -> int:
+        """How many sides have a clock."""
+        return (self.has[pieces.DAY_CLOCK] > 0) + (self.has[pieces.NIGHT_CLOCK] > 0)
+
     def add_tile(self, tile: Good) -> None:
         self.has[tile] += 1
         self.settle_clocks()
@@ -216,7 +234,7 @@ class RueState(State[RueConfig]):
         self.players = players
         self.mover = players[first]  # the player in `turn`
         self.hours = 0  # hourglasses that may still be spent
-        self.side: Side = pieces.EITHER  # the first tile that is put out fixes it
+        self.side: Side = EITHER  # the first tile that is put out fixes it
         self.acted = False
         self.drawn = False
         self.free_steps = 0
@@ -244,7 +262,7 @@ class RueState(State[RueConfig]):
 
     def open_sides(self) -> list[Side]:
         """The sides that tiles may still go on in this turn."""
-        return pieces.SIDES if self.side == pieces.EITHER else [self.side]
+        return pieces.SIDES if self.side == EITHER else [self.side]
 
     def may_deal(self, player: Player) -> bool:
         """Whether a player may still give, buy or change money in this round."""

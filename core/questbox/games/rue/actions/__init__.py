@@ -11,10 +11,11 @@ from questbox.games.rue.actions.services import Alms, Light, Pray, Refill, Sleep
 from questbox.games.rue.actions.trade import Buy, Change
 from questbox.games.rue.actions.travel import Cross, Go
 from questbox.games.rue.actions.turns import End, Rest
+from questbox.games.rue.state import RueState
 
 _SERVICES = (Pray, Light, Sleep, Alms, Refill)
 
-VERBS = Verbs(
+VERBS: Verbs[RueState] = Verbs(
     [Draw, Go, Put, Take, Use, Discard, GainGate, Cross, Buy, Change, *_SERVICES, Give, Rest, End],
     listing_order=[Draw, GainGate, Cross, Buy, *_SERVICES, Change, Use, Discard, Go, Take, Put, End, Rest],
     form_order=[Give, Put, Take, Go, Buy, Change, GainGate],

@@ -12,7 +12,7 @@ from questbox.games.rue.actions.base import Move, RueAction
 from questbox.games.rue.city import Space
 from questbox.games.rue.edition import FIRST_CARD, Card, CardId
 from questbox.games.rue.narration import card_gain
-from questbox.games.rue.pieces import CLOCKS, COPPER, DAY, EITHER, MAP, NIGHT, SIDES, SILVER, Side, bundle
+from questbox.games.rue.pieces import CLOCKS, COPPER, EITHER, MAP, SIDES, SILVER, Side, bundle
 from questbox.games.rue.state import IN_CITY, Player, RueState
 
 
@@ -81,18 +81,20 @@ class Use(RueAction):
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
         """Each card that can be spent, once; or once for each side, where that matters."""
+        if not state.mover.cards:
+            return NO_MOVES
         moves: list[Move] = []
-        seen: list[Card] = []
+        seen = 0  # a bit for each card's id
         for card in state.mover.cards:
-            if not can_use(state, card) or card in seen:
+            if seen >> card.id & 1 or not can_use(state, card):
                 continue
-            seen.append(card)
+            seen |= 1 << card.id
             if card.clock or (card.light and state.side == EITHER):
                 for side in SIDES:
-                    if can_use(state, card, side):
+                    if can_use(state, card, _cost_side(state, card, side)):
                         moves.append(Use(card.id, side))
             else:
-                moves.append(Use(card.id))
+                moves.append(_PLAIN_USES.get(card.id) or _PLAIN_USES.setdefault(card.id, Use(card.id)))
         return moves
 
     def spell(self, state: RueState, seat: SeatId) -> str:
@@ -119,7 +121,7 @@ class Use(RueAction):
             raise self.refusal(f"The card {card.name} needs the {card.suit_name} tile. {advice}")
         if not card.clock:
             hours.check_side(state, self.side)
-        if not can_use(state, card, self.side):
+        if not can_use(state, card, _cost_side(state, card, self.side)):
             problem = (
                 f"The card {card.name} costs {bundle(card.cost.goods)}; {costs.why_not(state, card.cost)}."
             )
@@ -151,7 +153,8 @@ class Discard(RueAction):
     phases = IN_CITY
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
-        return [self] if can_discard(state) else NO_MOVES
+        full = len(state.mover.cards) >= state.config.hand
+        return [self] if full and is_stuck(state) else NO_MOVES
 
     def explain(self, state: RueState, seat: SeatId) -> str:
         return "throw out the cards whose tile you lack"
@@ -160,13 +163,13 @@ class Discard(RueAction):
         if state.mover.level.outside:
             problem = "Nothing is discarded outside; with no map, the fifth draw shuffles anew."
             raise self.refusal(problem, "rue.no-map")
-        if can_discard(state):
-            return
         held, hand = state.mover.cards, state.config.hand
-        usable = listing([card.name for card in held if can_use(state, card)])
         if len(held) < hand:
             problem = f"you have {len(held)}"
+        elif is_stuck(state):
+            return
         else:
+            usable = listing([card.name for card in held if can_use(state, card)])
             problem = f"you can use {usable}" if usable else "you have the tile for each of yours"
         raise self.refusal(
             f"With {hand} cards and none to spend, you discard those whose tile you lack; {problem}."
@@ -183,6 +186,7 @@ class Discard(RueAction):
 
 
 _DRAW: Final[list[Move]] = [Draw()]
+_PLAIN_USES: Final[dict[CardId, Move]] = {}  # each is built when it is first listed
 
 
 def can_draw(state: RueState) -> bool:
@@ -200,14 +204,12 @@ def can_use(state: RueState, card: Card, side: Side = EITHER) -> bool:
     player = state.mover
     if not player.has[card.suit] and player.space.place is not places.LIBRARY:
         return False
-    return not card.cost.goods or costs.can_meet(state, card.cost, _cost_side(state, card, side))
+    return not card.cost.goods or costs.can_meet(state, card.cost, side)
 
 
-def can_discard(state: RueState) -> bool:
-    """Whether the mover, in the city, has a full hand, no card to spend, and one whose tile is lacking."""
+def is_stuck(state: RueState) -> bool:
+    """Whether the mover, in the city, has no card to spend, and one whose tile is lacking."""
     player = state.mover
-    if len(player.cards) < state.config.hand:
-        return False
     stuck = False
     for card in player.cards:
         if can_use(state, card):
@@ -252,7 +254,7 @@ def _gain_tiles(state: RueState, card: Card, side: Side) -> None:
         if amount:
             player.lamps.place(amount, row)
             state.side = row
-    if card.clock and not (player.has_clock(DAY) and player.has_clock(NIGHT)):
+    if card.clock and player.clocks() < 2:
         player.add_tile(CLOCKS[hours.usual_side(state) if side == EITHER else side])
     if card.new_day:
         turns.new_day(state)

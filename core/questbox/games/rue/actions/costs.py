@@ -15,19 +15,27 @@ def supply_side(state: RueState, bread: int, lamps: int, side: Side) -> Side | N
     lamps = lamps - player.lamps.active if lamps > player.lamps.active else 0
     if bread > player.bread.reserve or lamps > player.lamps.reserve:
         return None
-    chosen = hours.usual_side(state) if side == EITHER else side
     if not bread and not lamps:
-        return chosen
-    short, long = player.has[SHORT], player.has[LONG]
-    bread_short, bread_long = hours.pick_glasses(bread, short, long)
-    lamp_short, lamp_long = hours.pick_glasses(lamps, short - bread_short, long - bread_long)
-    if bread_short + lamp_short > short or bread_short + bread_long + lamp_short + lamp_long > state.hours:
+        return side
+    if not state.hours:
         return None
-    for _ in range(2 if side == EITHER and state.side == EITHER else 1):
-        if bread <= player.bread.placeable(chosen) and lamps <= player.lamps.placeable(chosen):
-            return chosen
-        chosen = pieces.OPPOSITE[chosen]
-    return None
+    short, long = player.has[SHORT], player.has[LONG]
+    bread_short, bread_long = hours.pick_glasses(bread, short, long) if bread else (0, 0)
+    short, long = short - bread_short, long - bread_long
+    lamp_short, lamp_long = hours.pick_glasses(lamps, short, long) if lamps else (0, 0)
+    if lamp_short > short or bread_short + bread_long + lamp_short + lamp_long > state.hours:
+        return None
+    chosen = hours.usual_side(state) if side == EITHER else side
+    if _fits(player, bread, lamps, chosen):
+        return chosen
+    other = pieces.OPPOSITE[chosen]
+    return other if side == EITHER and state.side == EITHER and _fits(player, bread, lamps, other) else None
+
+
+def _fits(player: Player, bread: int, lamps: int, side: Side) -> bool:
+    if bread and bread > player.bread.placeable(side):
+        return False
+    return not lamps or lamps <= player.lamps.placeable(side)
 
 
 def pay_tiles(state: RueState, bread: int, lamps: int, side: Side) -> None:
@@ -40,8 +48,10 @@ def pay_tiles(state: RueState, bread: int, lamps: int, side: Side) -> None:
             hours.put_out(state, BREAD, bread - player.bread.active, chosen)
         if lamps > player.lamps.active:
             hours.put_out(state, LAMP, lamps - player.lamps.active, chosen)
-    player.bread.spend(bread)
-    player.lamps.spend(lamps)
+    if bread:
+        player.bread.spend(bread)
+    if lamps:
+        player.lamps.spend(lamps)
 
 
 def why_short(state: RueState, bread: int, lamps: int) -> str:

@@ -166,7 +166,7 @@ class GainGate(RueAction):
         return portions
 
     def _check_shares(self, state: RueState, seat: SeatId, gate: Gate) -> None:
-        if seat in [self.heir, *[share.seat for share in self.shares]]:
+        if self.heir == seat or any(share.seat == seat for share in self.shares):
             raise self.refusal("All of it goes to the other players; you keep no share.", gate.rule)
         if any(self._portions(state)[seat].values()):
             others = [player.name for player in state.players if player is not state.mover]

@@ -59,9 +59,9 @@ class Put(RueAction):
                     moves.append(_PUT_LAMPS[side][1])
                 continue
             if lamps:
-                moves.append(_PUT_LAMPS[side][min(most, lamps)])
+                moves.append(_PUT_LAMPS[side][most if most < lamps else lamps])
             # Walking puts out its own bread, so more is of use only where a clock keeps it.
-            if player.has_clock(side) and player.bread.placeable(side):
+            if player.has[pieces.CLOCKS[side]] and player.bread.placeable(side):
                 moves.append(_PUT_BREAD[side][min(most, player.bread.placeable(side))])
         return moves
 
@@ -113,10 +113,12 @@ class Take(RueAction):
         room = state.mover.lamp_room() if state.hours else 0
         if not room:
             return NO_MOVES
-        most = min(capacity(state), room)
+        most = capacity(state)
+        if most > room:
+            most = room
         if most > 2 and not state.mover.level.outside:
-            return [_TAKE[most], _TAKE[2]]
-        return [_TAKE[most]] if most else NO_MOVES
+            return _TAKE_OR_PAIR[most]
+        return _TAKE[most] if most else NO_MOVES
 
     def forms(self, state: RueState, seat: SeatId) -> list[str]:
         return [self.usage] if capacity(state) else []
@@ -141,7 +143,8 @@ class Take(RueAction):
 
 
 _AMOUNTS: Final = list(range(MOST_LISTED + 1))
-_TAKE: Final = [Take(amount) for amount in _AMOUNTS]
+_TAKE: Final[list[list[Move]]] = [[Take(amount)] for amount in _AMOUNTS]
+_TAKE_OR_PAIR: Final = [moves + _TAKE[2] for moves in _TAKE]
 _PUT_BREAD: Final = [[Put(BREAD, amount, side) for amount in _AMOUNTS] for side in pieces.SIDES]
 _PUT_LAMPS: Final = [[Put(LAMP, amount, side) for amount in _AMOUNTS] for side in pieces.SIDES]
 
@@ -169,8 +172,8 @@ def usual_side(state: RueState) -> Side:
     """The side for tiles when none is named: this turn's, or the only one with a clock, or day."""
     if state.side != EITHER:
         return state.side
-    player = state.mover
-    return NIGHT if player.has_clock(NIGHT) and not player.has_clock(DAY) else DAY
+    has = state.mover.has
+    return NIGHT if has[pieces.NIGHT_CLOCK] and not has[pieces.DAY_CLOCK] else DAY
 
 
 def put_out(state: RueState, good: Good, amount: int, side: Side, glass: Good = ANY_GLASS) -> None:

@@ -8,7 +8,7 @@ from questbox.games.rue import narration, places
 from questbox.games.rue.actions import costs, demands, hours, notation, turns
 from questbox.games.rue.actions.base import Move, RueAction
 from questbox.games.rue.city import FIRST_SPOT, Level, Space, Spot
-from questbox.games.rue.pieces import COPPER, DAY, EITHER, NIGHT, SILVER, VALUES, Good, Side, amount_of
+from questbox.games.rue.pieces import COPPER, EITHER, SILVER, VALUES, Good, Side, amount_of
 from questbox.games.rue.state import IN_CITY, Player, RueState
 
 
@@ -82,7 +82,7 @@ class Go(RueAction):
         player = state.mover
         goal = player.level.spaces[self.spot]
         steps = player.space.distance(goal)
-        free = min(steps, state.free_steps)
+        free = steps if steps < state.free_steps else state.free_steps
         state.free_steps -= free
         costs.pay_tiles(state, steps - free, 0, self.side)
         player.space = goal
@@ -139,9 +139,8 @@ def reach(state: RueState) -> int:
     steps = state.free_steps + bread.active
     if not bread.reserve or not state.hours:
         return steps
-    side = state.side
-    room = max(bread.placeable(DAY), bread.placeable(NIGHT)) if side == EITHER else bread.placeable(side)
-    return steps + min(room, hours.capacity(state))
+    room, most = bread.placeable(state.side), hours.capacity(state)
+    return steps + (room if room < most else most)
 
 
 def has_toll(player: Player) -> bool:

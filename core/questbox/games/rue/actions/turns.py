@@ -8,7 +8,7 @@ from questbox.engine.seats import SeatId
 from questbox.engine.state import ROUND_LIMIT
 from questbox.games.rue import pieces
 from questbox.games.rue.actions.base import Move, RueAction
-from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, LAMP, LONG, NIGHT, SHORT
+from questbox.games.rue.pieces import BREAD, COPPER, EITHER, LAMP, LONG, SHORT
 from questbox.games.rue.state import RueState
 
 
@@ -30,7 +30,7 @@ class End(RueAction):
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
         player = state.mover
         in_play = (player.lamps.active or player.bread.active) and not player.level.outside
-        return _END_OR_CLEAR if in_play and (player.has_clock(DAY) or player.has_clock(NIGHT)) else _END
+        return _END_OR_CLEAR if in_play and player.clocks() else _END
 
     def spell(self, state: RueState, seat: SeatId) -> str:
         return "end clear" if self.clear else "end"

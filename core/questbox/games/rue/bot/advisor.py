@@ -16,7 +16,6 @@ from questbox.games.rue.actions.trade import Buy, Change
 from questbox.games.rue.actions.travel import Cross, Go
 from questbox.games.rue.actions.turns import End, Rest
 from questbox.games.rue.bot import aims, tactics
-from questbox.games.rue.pieces import DAY, NIGHT
 from questbox.games.rue.state import Player, RueState
 
 MOST_CANDIDATES: Final = 6
@@ -86,5 +85,5 @@ def _strength(state: RueState, player: Player, turns_left: float) -> float:
         + 0.8 * player.level.number
         + 0.15 * (min(player.bread.unspent(), 8) + len(player.cards))
         + 0.025 * min(player.lamps.reserve, 12)
-        + (0.2 if player.has_clock(DAY) or player.has_clock(NIGHT) else 0.0)
+        + (0.2 if player.clocks() else 0.0)
     )

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from questbox.games.rue import places, scoring
+from questbox.games.rue import pieces, places, scoring
 from questbox.games.rue.city import TOP, Space
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Gate
@@ -136,8 +136,7 @@ def _other_level(config: RueConfig, player: Player) -> Aim | None:
 
 def finishing_lead(state: RueState, player: Player) -> int:
     """The lead over the best of the others on gaining the King's Gate after one more turn of lighting lamps."""
-    lamps = player.lamps
-    room = max(lamps.placeable(DAY), lamps.placeable(NIGHT))
+    room = player.lamps.placeable(pieces.EITHER)
     return lead_with(state, player, min(room, best_turn(player, state.config.levels[TOP].hours)))
 
 

@@ -144,7 +144,7 @@ def _card(state: RueState, aim: Aim, stop: Space) -> Move | None:
             return cards.Use(card.id)
         if full and spare is None and not card.to and not (card.bench and aim.gold):
             spare = cards.Use(card.id)  # to make room for the next draw
-    return cards.Discard() if full and cards.can_discard(state) and not _saving_cards(aim) else spare
+    return cards.Discard() if full and cards.is_stuck(state) and not _saving_cards(aim) else spare
 
 
 def _saving_cards(aim: Aim) -> int:
@@ -195,7 +195,7 @@ def _is_timely(state: RueState, card: Card, aim: Aim, stop: Space) -> bool:
     if card.light:
         return player.lamps.reserve > 1 and errands.kept_side(state) == hours.usual_side(state)
     if card.clock:
-        return not (player.has_clock(DAY) and player.has_clock(NIGHT))
+        return player.clocks() < 2
     return player.lamps.spent > 2 if card.refill else True
 
 
