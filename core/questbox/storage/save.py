@@ -69,7 +69,7 @@ class Save:
             raise IllegalLogError(message, error.rule) from error
 
     def follow(self, referee: Referee) -> Referee:
-        """The game as the file has it now: `table` itself, played on, if the file only goes on from it."""
+        """The game as the file has it now: `referee` itself, played on, if the file only goes on from it."""
         record = self.read()
         at = len(referee.log)
         same_terms = record.terms._replace(players=referee.players) == referee.terms

@@ -15,7 +15,7 @@ CHAIRS = 16  # terminals beyond these still play, but the timer neither waits fo
 
 
 class SharedFile:
-    """Keeps `table` in step with the file, and tends the sand timer.
+    """Keeps `referee` in step with the file, and tends the sand timer.
 
     Each terminal holds the lock of one chair. So the others can tell that it has gone, even if it was killed.
     """
