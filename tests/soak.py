@@ -19,6 +19,7 @@ from itertools import product
 from pathlib import Path
 
 from questbox.bots.bot import RandomBot
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import CLOCK
 from questbox.match.terms import make_terms
 from questbox.registry import BUILT_IN_GAMES, find_game
@@ -70,7 +71,7 @@ def play_to_the_end(game, state, bots, audit):
         if at % 41 == 40 and state.talk() is not None:
             game.actions.timeout.play(state, CLOCK)
         else:
-            bots[seat].decide(state, at).play(state, seat)
+            bots[seat].decide(SeatView(bots[seat].game, state, seat), at).play(state, seat)
         at += 1
     audit(state)
     assert not state.waiting_for() and game.scoring.winners(state)

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Iterable, Mapping
 
 from questbox.engine.errors import QuestboxError
-from questbox.engine.seats import SeatId
 from questbox.engine.words import harmless, listing
 from questbox.match import documents
 from questbox.match.document_types import HintDoc
-from questbox.match.referee import Referee
+from questbox.match.players import Player
+from questbox.match.seat import Seat
 
 
 def emit(document: Mapping[str, object]) -> None:
@@ -36,49 +36,44 @@ def minutes(seconds: float) -> str:
     return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
-def standing(referee: Referee) -> str:
+def standing(seat: Seat) -> str:
     """Who is waited for, or who has won."""
-    if not referee.over:
-        return f"Waiting for {listing(referee.players.named(referee.waiting))}."
-    score = documents.score(referee)
+    if not seat.over:
+        return f"Waiting for {listing(seat.players.named(seat.waiting))}."
+    score = seat.score()
     best = score["winners"]
     why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(score["ending"] or "", "")
     return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
 
 
-def report(
-    file: str, referee: Referee, viewer: SeatId, events_from: int, as_json: bool, first: Iterable[str] = ()
-) -> None:
+def report(file: str, seat: Seat, events_from: int, as_json: bool, first: Iterable[str] = ()) -> None:
     """Tell of a change that is saved. A failure from here on must not pass for a change that was not made."""
     try:
         if as_json:
-            emit(documents.show(referee, viewer, events_from))
+            emit(seat.show(events_from))
         else:
-            story = (event["text"] for event in documents.events(referee, viewer, events_from))
-            print(*first, *story, standing(referee), sep="\n")
+            print(*first, *(event.text for _, event in seat.news(events_from)), standing(seat), sep="\n")
         sys.stdout.flush()
     except BrokenPipeError:
         raise
     except (OSError, KeyboardInterrupt):
-        tell(f"The change is saved: {file} holds the new position.")
+        tell("The change is saved." if seat.guest else f"The change is saved: {file} holds the new position.")
         raise
-    for note in absent_bots(referee):
+    for note in absent_bots(seat):
         tell(note)
 
 
-def absent_bots(referee: Referee) -> list[str]:
-    """A note on each outside bot that is waited for but was not supplied."""
-    players = [referee.players[seat] for seat in referee.waiting]
+def absent_bots(seat: Seat) -> list[str]:
+    """For the game's owner, a note on each outside bot that is waited for but was not supplied."""
+    players = [seat.players[bot] for bot in ([] if seat.guest else seat.stalled_bots)]
     return [
         f"{name} is an outside bot: it moves when you pass --bot {bot.partition(':')[2]}=COMMAND."
         for name, bot in players
-        if bot and not referee.roster.has(bot)
     ]
 
 
-def seated(referee: Referee, seat: SeatId) -> str:
-    name, bot = referee.players[seat]
-    return f"{name} is now played by {f'the {bot} bot' if bot else 'a person'}."
+def seated(player: Player) -> str:
+    return f"{player.name} is now played by {f'the {player.bot} bot' if player.bot else 'a person'}."
 
 
 def advice(hint: HintDoc) -> list[str]:

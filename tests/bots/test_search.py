@@ -5,6 +5,7 @@ from questbox.bots.roster import read_bot
 from questbox.bots.search import Search
 from questbox.engine.chance import Rng
 from questbox.engine.errors import UsageError
+from questbox.engine.seat_view import SeatView
 from questbox.match import autoplay
 from questbox.storage.save import Save
 from questbox.testing.sandbox import Sandbox
@@ -21,7 +22,7 @@ def test_search_overrules_its_advisor(coin):
     # At 5 coins each, one or two are left. Taking two empties the purse and loses; taking one wins half the time.
     referee = Sandbox("coin", seed=1, setup={"players": {"ann": {"taken": 5}, "bob": {"taken": 5}}})
     assert referee.advice("ann") == "take 2"
-    best, other = referee.roster.searcher(0, 1, 400).advise(referee.state, 0)
+    best, other = referee.roster.searcher(0, 1, 400).advise(SeatView(referee.game, referee.state, 0), 0)
     assert (best.move, other.chance) == (Take(1), 0)
     assert best.chance == pytest.approx(0.5, abs=0.12)
 

@@ -42,8 +42,8 @@ def bash(line, piece):
         ("help s", ["seat", "show", "score", "simulate"]),
         ("--", ["--version", "--help"]),
         ("nonsense ", []),
-        ("legal start.toml ", ["--as", "--json", "--help"]),
-        ("legal --json start.toml --as ann -", ["--help"]),
+        ("legal start.toml ", ["--as", "--guest", "--json", "--help"]),
+        ("legal --json start.toml --as ann -", ["--guest", "--help"]),
         ("new ruby g --set level=2 --se", ["--seed", "--set"]),
         ("new ruby g --seed ", []),
         ("new ruby g --json=", []),
@@ -186,7 +186,7 @@ def test_every_parameter_has_offers_or_takes_any_text():
     lines = [Line(group, command, []) for command in COMMANDS]
     valued = [p for line in lines for p in [*line.arguments, *(o for o in line.options if not o.is_flag)]]
     kinds = {" ".join(kinds_of(parameter)) for parameter in valued}
-    assert kinds - {"N", "R", "S", "SECONDS", "ADDRESS"} == set(BY_KIND)
+    assert kinds - {"AT", "N", "R", "S", "SECONDS", "ADDRESS"} == set(BY_KIND)
 
 
 @pytest.mark.parametrize("shell", list(SCRIPTS))

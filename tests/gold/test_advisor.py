@@ -1,6 +1,7 @@
 import pytest
 
 from questbox.bots.search import SearchBot
+from questbox.engine.seat_view import SeatView
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 
 
@@ -87,6 +88,8 @@ def test_search_plays_legal_moves_in_every_phase(way):
     for seat in box.play_on(advised(box)):
         if box.state.phase not in searched:
             searched.add(box.state.phase)
-            move = SearchBot(box.game, seat, 0, box.roster.advisor, 12).decide(box.state, 0)
+            move = SearchBot(box.game, seat, 0, box.roster.advisor, 12).decide(
+                SeatView(box.game, box.state, seat), 0
+            )
             box.game.actions.check(box.state, seat, move)
     assert len(searched) >= 4

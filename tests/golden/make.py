@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import REFEREE
 from questbox.match import documents
 from questbox.match.referee import Referee
@@ -45,7 +46,7 @@ def played(terms):
             referee.enter(*at_random.pick_move(oddness=0.5))
         else:
             bot = referee.roster.make("heuristic", seat, terms.seed)
-            referee.enter(seat, bot.decide(referee.state, len(referee.log)))
+            referee.enter(seat, bot.decide(SeatView(referee.game, referee.state, seat), len(referee.log)))
     return referee
 
 

@@ -68,8 +68,9 @@ def test_an_offer_does_not_turn_the_timer_over(clock, join):
 def test_one_terminals_hold_stops_it_for_all(clock, join):
     ann, bob = join(), join()
     clock.now += 10
-    with ann.holding():
-        assert after(500, clock, ann, bob) == [50, 50]
+    ann.hold()
+    assert after(500, clock, ann, bob) == [50, 50]
+    ann.let_go()
     assert after(5, clock, ann, bob) == [45, 45]
 
 

@@ -100,10 +100,11 @@ def test_orders(play, line, answer):
     assert answer in play(line).partition(f"> {line} ")[2]
 
 
-def test_help_fits_a_small_screen_and_names_every_order(cli):
+def test_help_fits_a_small_screen_and_names_every_command(cli):
     positions.pair()
     text = cli("play", "g.toml", stdin="help\n").out.partition("> help\n")[2].partition("ann>")[0]
-    assert all(f"  {name}" in text for name in COMMANDS) and text.count("\n") <= 22
+    alone = set(COMMANDS) - {"allow", "deny", "leave"}  # those are for games with several terminals
+    assert all(f"  {name}" in text for name in alone) and text.count("\n") <= 22
 
 
 def test_why_cites_the_rule_that_refused(play):

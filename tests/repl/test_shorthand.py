@@ -1,11 +1,11 @@
 import pytest
 
+from questbox.storage.connection import Connection
 from questbox.storage.save import Save
-from questbox.storage.shared_file import SharedFile
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.dispatch import offers
 from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.session import Preferences, Session
+from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import abbreviated, next_words
 from tests import positions
 
@@ -29,7 +29,7 @@ def test_abbreviations(typed, meant):
 
 def completions(path, typed):
     save, screen = Save(path), Screen()
-    session = Session(screen, Keyboard(screen), SharedFile(save, save.open()), Preferences())
+    session = Session(screen, Keyboard(screen), Connection(save, save.open()), 0.0, True)
     session.show_board()
     return dict(next_words(typed, offers(session, typed)))
 

@@ -1,5 +1,6 @@
 from questbox.bots.search import SearchBot
 from questbox.engine.chance import Rng
+from questbox.engine.seat_view import SeatView
 from questbox.testing.sandbox import Sandbox
 from tests.rue import playtest
 from tests.rue.positions import advised, finish, position
@@ -65,5 +66,5 @@ def test_the_one_further_on_is_worth_more():
 
 def test_search_takes_a_free_gate():
     box = position(space="sowers", bread={"day": 5}, cards=["oil", "oil", "vigil", "wages"])
-    move = SearchBot(box.game, 0, 0, box.roster.advisor, 12).decide(box.state, 0)
+    move = SearchBot(box.game, 0, 0, box.roster.advisor, 12).decide(SeatView(box.game, box.state, 0), 0)
     assert move.spell(box.state, 0) == "gate sowers"

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 
 from questbox.bots.bot import RandomBot
 from questbox.engine.errors import FileError
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import REFEREE
 from questbox.engine.words import is_harmless
 from questbox.match import documents
@@ -131,7 +132,7 @@ def check_it_plays_on(cli, path, referee, audit):
         checks.nobody_is_stuck()
         seat = referee.waiting[0]
         bot = referee.roster.make("heuristic" if len(referee.log) % 4 == 0 else "random", seat, 1)
-        referee.enter(seat, bot.decide(referee.state, len(referee.log)))
+        referee.enter(seat, bot.decide(SeatView(referee.game, referee.state, seat), len(referee.log)))
     whole = documents.show(referee, REFEREE, 0)
     json.dumps([whole, documents.score(referee)], allow_nan=False)
     assert documents.show(opened(path, serialise(referee)), REFEREE, 0) == whole

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from questbox.engine.seats import PUBLIC
 from questbox.match import autoplay
 from questbox.match.undo import undo as take_back
 from questbox_cli import output
 from questbox_cli.commands import flags
+from questbox_cli.commands.access import Access
 
 
 def advance(
@@ -25,10 +25,10 @@ def advance(
       questbox advance g.toml
     """
     with flags.editing(file, bots) as referee:
-        viewer = flags.viewer_of(referee, name, as_referee)
+        viewer = Access(name, as_referee).viewer(referee)
         at = len(referee.log)
         autoplay.advance(referee)
-    output.report(file, referee, viewer, at + 1, as_json)
+    output.report(file, viewer, at + 1, as_json)
 
 
 def seat(
@@ -50,7 +50,13 @@ def seat(
     with flags.editing(file, bots) as referee:
         number = referee.players.seat_of(player)
         referee.reseat(number, bot)
-    output.report(file, referee, PUBLIC, len(referee.log) + 1, as_json, [output.seated(referee, number)])
+    output.report(
+        file,
+        Access().viewer(referee),
+        len(referee.log) + 1,
+        as_json,
+        [output.seated(referee.players[number])],
+    )
     if autoplay.due_bot(referee) is not None:
         output.tell("A bot is waited for: `questbox advance` lets it move.")
 
@@ -73,7 +79,7 @@ def undo(
       questbox undo g.toml 3 --force
     """
     with flags.editing(file) as referee:
-        viewer = flags.viewer_of(referee, name, as_referee)
+        viewer = Access(name, as_referee).viewer(referee)
         undone = take_back(referee, lines, force)
-    taken = [f"Took back {entry.seen_by(viewer)}" for entry in reversed(undone)]
-    output.report(file, referee, viewer, len(referee.log) + 1, as_json, taken)
+    taken = [f"Took back {entry.seen_by(viewer.id)}" for entry in reversed(undone)]
+    output.report(file, viewer, len(referee.log) + 1, as_json, taken)

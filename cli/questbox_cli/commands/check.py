@@ -13,6 +13,7 @@ from questbox.engine.spec import GameSpec
 from questbox.engine.words import counted, harmless
 from questbox.match import documents
 from questbox.match.referee import Referee
+from questbox.match.seat import Seat
 from questbox.registry import find_game
 from questbox_cli import output
 from questbox_cli.commands import flags
@@ -84,13 +85,7 @@ def _draw_boards(referee: Referee) -> None:
     from questbox_cli.render.look import Look
 
     for viewer, ascii_only in ((PUBLIC, True), (REFEREE, False), (referee.game.seats[0], False)):
-        draw_board(
-            referee.spec,
-            referee.game,
-            referee.game.view(referee.state, viewer),
-            viewer,
-            Look(ascii=ascii_only),
-        )
+        draw_board(Seat.of(referee, viewer), Look(ascii=ascii_only))
 
 
 def _described(error: Exception) -> str:

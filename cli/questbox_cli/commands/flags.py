@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
-from questbox.engine.seats import PUBLIC, REFEREE, SeatId
 from questbox.engine.words import fold, quoted
 from questbox.match.referee import Referee
 from questbox.storage.save import Save
@@ -21,6 +20,9 @@ GameName = Annotated[str, Argument(metavar="GAME", help="ruby, gold, rue, or ano
 AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
 As = Annotated[str | None, Option("--as", metavar="NAME", help="Act and see as this player.")]
 AsReferee = Annotated[bool, Option("--referee", help="See everything, secrets too.")]
+Guest = Annotated[
+    str | None, Option("--guest", metavar="NAME", help="Have only this player's rights; - is an onlooker.")
+]
 Ascii = Annotated[bool, Option("--ascii", envvar="QUESTBOX_ASCII", help="Draw with plain ASCII.")]
 Players = Annotated[
     str | None, Option("--players", metavar="NAMES", help="Such as ann,bob:search. NAME:BOT seats a bot.")
@@ -53,12 +55,6 @@ def read_pairs(pairs: list[str] | None, flag: str, shape: str = "KEY=VALUE") -> 
             raise UsageError(f"{flag} takes {shape}, not {quoted(pair)}.")
         values[fold(key)] = value.strip()
     return values
-
-
-def viewer_of(referee: Referee, name: str | None, as_referee: bool) -> SeatId:
-    """Whose eyes the output has. The referee's win, since --as also says who moves."""
-    seat = PUBLIC if name is None else referee.players.seat_of(name)
-    return REFEREE if as_referee else seat
 
 
 @contextmanager

@@ -4,18 +4,24 @@ from typing import Annotated
 
 from typer import Option
 
-from questbox.engine.errors import UsageError
+from questbox.engine.errors import ConflictError, UsageError
 from questbox.engine.limits import MAX_NUMBER
-from questbox.match import documents
+from questbox.engine.words import counted
 from questbox.storage.save import Save
+from questbox.storage.shared_file import SharedFile
 from questbox_cli import output
 from questbox_cli.commands import flags
+from questbox_cli.commands.access import Access
 
 
 def show(
     file: flags.File,
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
+    guest: flags.Guest = None,
+    since: Annotated[
+        int | None, Option("--since", metavar="AT", min=-1, help="With the events after line AT of the log.")
+    ] = None,
     watch: Annotated[bool, Option("--watch", help="Follow the game to its end, as a spectator.")] = False,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
@@ -25,26 +31,33 @@ def show(
     \b
     Examples:
       questbox show g.toml --as ann
+      questbox show g.toml --guest ann --since 12 --json
       questbox show g.toml --watch
     """
     if watch and as_json:
         raise UsageError("--json prints one document, so it does not go with --watch.")
-    save = Save(file)
-    referee = save.open()
-    viewer = flags.viewer_of(referee, name, as_referee)
+    if watch and since is not None:
+        raise UsageError("--since does not go with --watch.")
+    access, save = Access(name, as_referee, guest), Save(file)
+    with access.to(file):
+        seat = access.viewer(SharedFile(save, save.open(), guest=guest is not None))
+    if since is not None and since > seat.at:
+        raise ConflictError(f"The log has only {counted(seat.at, 'line')}: moves may have been taken back.")
     if as_json:
-        output.emit(documents.show(referee, viewer))
+        output.emit(seat.show(None if since is None else since + 1))
         return
     from questbox_cli.render.screen import Screen
     from questbox_cli.repl import spectator
 
     if watch:
-        spectator.watch(Screen(ascii_only), save, referee, viewer)
+        spectator.watch(Screen(ascii_only), seat)
     else:
-        spectator.show_position(Screen(ascii_only), referee, viewer)
+        spectator.show_position(Screen(ascii_only), seat, since=since)
 
 
-def legal(file: flags.File, name: flags.As = None, as_json: flags.AsJson = False) -> None:
+def legal(
+    file: flags.File, name: flags.As = None, guest: flags.Guest = None, as_json: flags.AsJson = False
+) -> None:
     """List the moves open to a player.
 
     Moves go to stdout, one a line. Patterns for those too many to list, such as offers, go to stderr.
@@ -53,22 +66,18 @@ def legal(file: flags.File, name: flags.As = None, as_json: flags.AsJson = False
     Example:
       questbox legal g.toml --as ann
     """
-    referee = Save(file).open()
-    seat = (
-        referee.players.seat_of(name)
-        if name is not None
-        else None
-        if referee.over
-        else referee.the_person_waited_for()
-    )
-    document = documents.legal(referee, seat)
+    access = Access(name, guest=guest)
+    with access.to(file):
+        referee = Save(file).open()
+    seat = access.viewer(referee) if referee.over else access.player(referee)
+    document = seat.legal()
     if as_json:
         output.emit(document)
         return
     for text in document["moves"]:
         print(text, flush=True)
     if not document["moves"]:
-        output.tell(f"No move is listed. {output.standing(referee)}")
+        output.tell(f"No move is listed. {output.standing(seat)}")
     for form in document["forms"]:
         output.tell(f"also: {form}")
 
@@ -76,6 +85,7 @@ def legal(file: flags.File, name: flags.As = None, as_json: flags.AsJson = False
 def hint(
     file: flags.File,
     name: flags.As = None,
+    guest: flags.Guest = None,
     iterations: Annotated[
         int | None, Option("--iterations", metavar="N", min=4, max=MAX_NUMBER, help="How hard to think.")
     ] = None,
@@ -89,9 +99,9 @@ def hint(
     Example:
       questbox hint g.toml --as ann
     """
-    referee = Save(file).open()
-    seat = referee.the_person_waited_for() if name is None else referee.players.seat_of(name)
-    document = documents.hint(referee, seat, iterations or 0)
+    access = Access(name, guest=guest)
+    with access.to(file):
+        document = access.player(Save(file).open()).hint(iterations or 0)
     if as_json:
         output.emit(document)
     else:
@@ -102,6 +112,7 @@ def score(
     file: flags.File,
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
+    guest: flags.Guest = None,
     as_json: flags.AsJson = False,
 ) -> None:
     """Show the points, part by part.
@@ -112,13 +123,14 @@ def score(
     Example:
       questbox score g.toml
     """
-    referee = Save(file).open()
-    viewer = flags.viewer_of(referee, name, as_referee)
+    access = Access(name, as_referee, guest)
+    with access.to(file):
+        seat = access.viewer(Save(file).open())
     if as_json:
-        output.emit(documents.score(referee, viewer))
+        output.emit(seat.score())
         return
     from questbox_cli.render.screen import Screen
 
     screen = Screen()
-    screen.score(referee, viewer)
-    screen.say(output.standing(referee), "bold")
+    screen.score(seat)
+    screen.say(output.standing(seat), "bold")

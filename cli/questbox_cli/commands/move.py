@@ -10,13 +10,15 @@ from typer import Argument, Option
 from questbox.engine.errors import ConflictError, MalformedMoveError, MoveError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES
 from questbox.engine.seats import CLOCK, SeatId
-from questbox.engine.words import fold, quoted, tidy
-from questbox.match import autoplay, documents
+from questbox.engine.words import quoted, tidy
+from questbox.match import autoplay, revision
 from questbox.match.referee import Referee
+from questbox.match.seat import Seat
 from questbox.storage.reading import decode
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
+from questbox_cli.commands.access import Access
 
 _REMARK = re.compile(r"\s#")
 # As `echo "ann: roll"` writes it on Windows, or as it is copied from a save's log.
@@ -36,6 +38,7 @@ def move(
     no_bots: Annotated[bool, Option("--no-bots", help="Do not let bots reply.")] = False,
     bots: flags.Outsiders = None,
     as_referee: flags.AsReferee = False,
+    guest: flags.Guest = None,
     as_json: flags.AsJson = False,
 ) -> None:
     """Make a move, and let bots reply.
@@ -43,32 +46,50 @@ def move(
     Without --as it is made by the one person who is waited for. Lines of NAME: MOVE from stdin are played all
     or nothing; blank lines and # comments are skipped.
 
+    Use --guest for words that come from a player: they cannot speak for anybody else, each line is played by
+    itself and stays played, and a dry run takes one line.
+
     \b
     Examples:
       questbox move g.toml roll
       questbox move g.toml --as ann turn b3
+      questbox move g.toml --guest bob say good luck
       questbox move g.toml - < moves.txt
     """
     lines = _read_stdin() if words == ["-"] else [(0, " ".join(words))]
-    with nullcontext(Save(file).open()) if dry_run else flags.editing(file, bots) as referee:
-        mover = None if name is None else referee.players.mover_of(name)
-        viewer = flags.viewer_of(referee, None if mover == CLOCK else name, as_referee)
-        if if_revision is not None and fold(if_revision) != (now := documents.revision(referee)):
-            raise ConflictError(f"The game has moved on: its revision is {now}, not {quoted(if_revision)}.")
-        at = len(referee.log)
-        for number, line in lines:
-            _play(referee, mover, number, line)
-            if not no_bots and not (dry_run and number == lines[-1][0]):
-                autoplay.advance(referee)
+    access = Access(name, as_referee, guest)
+    if guest is not None and dry_run and len(lines) > 1:
+        raise MoveError("A guest's dry run takes one line.")
+    # What a guest has seen must stand, or a refused last line would take back a look at a secret.
+    batches = [lines] if guest is None else [[line] for line in lines]
+    at = None
+    with access.to(file, bot=bots, no_bots=no_bots):
+        for batch in batches:
+            with nullcontext(Save(file).open()) if dry_run else flags.editing(file, bots) as referee:
+                clock = name is not None and guest is None and referee.players.mover_of(name) == CLOCK
+                viewer = (access._replace(name=None) if clock else access).viewer(referee)
+                if at is None:
+                    at = viewer.at
+                    _check_revision(referee, if_revision, viewer.guest)
+                for line in batch:
+                    last = line == lines[-1]
+                    _play(referee, access, line, keep=not (dry_run and last), first=line == lines[0])
+                    if not no_bots and not (dry_run and last):
+                        autoplay.advance(referee)
     if not dry_run:
-        output.report(file, referee, viewer, at + 1, as_json)
+        output.report(file, viewer, (at or 0) + 1, as_json)
     elif as_json:
-        referee.rewind(at)
-        document = documents.show(referee, viewer)
+        document = viewer.after(at or 0).show()
         document["legal"] = True
         output.emit(document)
     else:
         print("Legal. Nothing was played.")
+
+
+def _check_revision(referee: Referee, wanted: str | None, guest: bool) -> None:
+    if wanted is not None and not revision.matches(referee, wanted, guest):
+        now = revision.current(referee)
+        raise ConflictError(f"The game has moved on: its revision is {now}, not {quoted(wanted)}.")
 
 
 def _read_stdin() -> list[tuple[int, str]]:
@@ -89,21 +110,40 @@ def _unquoted(line: str) -> str:
     return line if found is None else found.group(1)
 
 
-def _play(referee: Referee, mover: SeatId | None, number: int, line: str) -> None:
-    """Play the command line's move (number 0), or a line of stdin."""
+def _play(referee: Referee, access: Access, line: tuple[int, str], keep: bool, first: bool) -> None:
+    """Play, or only check, the command line's move (number 0) or a line of stdin."""
+    number, words = line
     try:
-        seat, text = referee.players.split_line(line)
-        if seat is None:
-            seat = referee.the_person_waited_for() if mover is None else mover
+        named, text = referee.players.split_line(words)
+        seat = _speaker(referee, access, named)
+        act = seat.play if keep else seat.check
         try:
-            referee.play(seat, text)
+            act(text)
         except MoveError:
             # Free text may hold a #, so the rest of a line is a comment only if the whole is refused.
             if not (number and _REMARK.search(text)):
                 raise
-            referee.play(seat, _REMARK.split(text)[0])
+            act(_REMARK.split(text)[0])
     except (MoveError, UsageError) as error:
         if not number:
             raise
-        message = f"stdin, line {number}, {quoted(line)}: {error.message} Nothing was played."
-        raise type(error)(message, error.rule) from error
+        outcome = (
+            "Nothing was played." if first or access.guest is None else "The lines before it stay played."
+        )
+        raise type(error)(
+            f"stdin, line {number}, {quoted(words)}: {error.message} {outcome}", error.rule
+        ) from error
+
+
+def _speaker(referee: Referee, access: Access, named: SeatId | None) -> Seat:
+    """Who makes a move whose line names this seat, or none."""
+    if access.guest is not None:
+        own = access.player(referee)
+        if named not in (None, own.id):
+            raise MoveError("A guest moves only for their own seat.")
+        return own
+    mover = None if access.name is None else referee.players.mover_of(access.name)
+    if None not in (named, mover) and named != mover:
+        output.tell("warning: this line speaks for somebody other than --as names. --guest would refuse it.")
+    seat = mover if named is None else named
+    return access.player(referee) if seat is None else Seat.of(referee, seat)

@@ -16,6 +16,7 @@ from questbox.storage.editions import with_edition
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
+from questbox_cli.commands.access import Access
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
@@ -72,10 +73,10 @@ def new(
     save = Save(file)
     with flags.outsiders_from(bots) as outsiders:
         referee = new_game(game, players, seed, settings, after, edition, outsiders)
-        viewer = flags.viewer_of(referee, name, as_referee)
+        viewer = Access(name, as_referee).viewer(referee)
         if os.path.exists(file) and not force:  # before bots spend time on it
             raise save.exists()
         autoplay.advance(referee)
     save.create(referee, force)
     flags.pass_on_notices(save)
-    output.report(file, referee, viewer, 0, as_json)
+    output.report(file, viewer, 0, as_json)

@@ -1,12 +1,16 @@
 """`play` and `tutorial`: the commands for people at a terminal."""
 
 import os
+import signal
+import sys
+import threading
 from typing import Annotated
 
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import harmless
+from questbox.match.seat import Seat
 from questbox.registry import find_game, is_game
 from questbox.storage.save import Save
 from questbox_cli import output
@@ -54,10 +58,14 @@ def play(
       questbox play gold --players ann,bob,cy:search --save g.toml
       questbox play g.toml --as bob
     """
-    from questbox_cli.repl.app import App
+    from questbox.storage.connection import Connection
+    from questbox_cli.render.device import Device
+    from questbox_cli.repl import data_folder
+    from questbox_cli.repl.app import App, Preferences
+    from questbox_cli.repl.commands import read_pace
     from questbox_cli.repl.lobby import Lobby, default_players
 
-    app = App(ascii_only, name, pace, tips=not no_tips)
+    app = App(Device(), Preferences(ascii_only, None if pace is None else read_pace(pace), not no_tips))
     for_new_game = any(flag is not None for flag in (players, seed, settings, after, edition, file))
     if what is None:
         lobby = Lobby(app.screen, app.keyboard)
@@ -72,13 +80,31 @@ def play(
         except (EOFError, KeyboardInterrupt):
             return
     with flags.outsiders_from(bots) as outsiders:
-        if _is_file(what):
-            if for_new_game:
-                raise UsageError(f"{harmless(what)} is a game under way, so it takes no flags of a new one.")
-            app.resume(Save(what, outsiders))
+        resumed = _is_file(what)
+        if resumed and for_new_game:
+            raise UsageError(f"{harmless(what)} is a game under way, so it takes no flags of a new one.")
+        if resumed:
+            save = Save(what, outsiders)
+            referee = save.open()
+            save.refuse_scenario()
         else:
             players = players or (None if after else default_players(find_game(what), name))
-            app.start(new_game(what, players, seed, settings, after, edition, outsiders), file, force)
+            referee = new_game(what, players, seed, settings, after, edition, outsiders)
+        only = None if name is None else referee.players.seat_of(name)
+        if not resumed:
+            if file is None and data_folder.recent_paths():
+                app.screen.say("A new game. To go on with an earlier one, type just `questbox play`.")
+            save = Save(file or data_folder.fresh_path(referee.spec.name), outsiders)
+            save.create(referee, force)
+        _leave_on_hangup()
+        app.run(Connection(save, referee, only), resumed)
+
+
+def _leave_on_hangup() -> None:
+    """A closed window leaves the game as `quit` does, so that the sand timer stops."""
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+        for sign in (signal.SIGHUP, signal.SIGTERM):
+            signal.signal(sign, lambda number, frame: sys.exit(128 + number))
 
 
 def _is_file(word: str) -> bool:
@@ -93,15 +119,14 @@ def tutorial(game: flags.GameName, ascii_only: flags.Ascii = False, as_json: fla
     Example:
       questbox tutorial ruby
     """
+    from questbox.scenario.tutorial import open_tutorial
     from questbox_cli.render.screen import Screen
     from questbox_cli.repl.open_keyboard import open_keyboard
     from questbox_cli.repl.tutor import Tutor
 
-    screen = Screen(ascii_only)
-    tutor = Tutor(screen, open_keyboard(screen), find_game(game))
+    referee, steps = open_tutorial(find_game(game))
     if as_json:
-        output.emit(
-            TutorialDoc(steps=[{"note": step.note, "move": step.move or None} for step in tutor.steps])
-        )
+        output.emit(TutorialDoc(steps=[{"note": step.note, "move": step.move or None} for step in steps]))
     else:
-        tutor.teach()
+        screen = Screen(ascii_only)
+        Tutor(screen, open_keyboard(screen), steps, lambda seat: Seat.of(referee, seat)).teach()

@@ -6,14 +6,15 @@ from typing import Annotated
 from typer import Option
 
 from questbox.engine.errors import IllegalLogError, UsageError
-from questbox.engine.seats import SeatId
+from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.engine.words import counted, harmless
-from questbox.match import documents
 from questbox.match.referee import Referee
+from questbox.match.seat import Seat
 from questbox.storage.record import Record, summarise
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
+from questbox_cli.commands.access import Access
 from questbox_cli.exits import CheckError
 
 
@@ -28,6 +29,7 @@ def replay(
     force: flags.Force = False,
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
+    guest: flags.Guest = None,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -41,22 +43,24 @@ def replay(
     """
     if step and (as_json or verify or fork):
         raise UsageError("--step goes with none of --json, --verify and --fork.")
-    save = Save(file)
-    record = save.read()
-    referee = _verified(save, record, to) if verify else save.replayed(record, to)
-    viewer = flags.viewer_of(referee, name, as_referee)
+    access, save = Access(name, as_referee, guest), Save(file)
+    with access.to(file, verify=verify, fork=fork is not None, force=force):
+        record = save.read()
+        referee = _verified(save, record, to) if verify else save.replayed(record, to)
+        seat = access.viewer(referee)
+        whole = save.replayed(record) if step else referee
     if step:
         from questbox_cli.render.screen import Screen
         from questbox_cli.repl.stepper import step_through
 
-        step_through(Screen(ascii_only), save.replayed(record), viewer, to or 0)
+        step_through(Screen(ascii_only), _viewers(whole, seat), to or 0)
         return
     if fork is not None:
         branch = Save(fork)
         branch.create(referee, force)
         flags.pass_on_notices(branch)
     if as_json:
-        document = documents.replay(referee, viewer)
+        document = seat.replay()
         if verify:
             document["verified"] = True
         output.emit(document)
@@ -67,16 +71,24 @@ def replay(
     if fork is not None:
         print(f"Saved the game after {length} as {harmless(fork)}.")
     if not verify and fork is None:
-        _tell_story(referee, viewer)
-    print(output.standing(referee))
+        _tell_story(seat)
+    print(output.standing(seat))
 
 
-def _tell_story(referee: Referee, viewer: SeatId) -> None:
+def _viewers(referee: Referee, first: Seat) -> list[Seat]:
+    """Whose eyes --step offers. One key must not spoil a game that is still being played."""
+    everybody = [PUBLIC, *referee.game.seats, *([REFEREE] if first.id == REFEREE else [])]
+    place = everybody.index(first.id)
+    allowed = everybody[place:] + everybody[:place] if referee.over and not first.guest else [first.id]
+    return [Seat.of(referee, viewer, first.guest) for viewer in allowed]
+
+
+def _tell_story(seat: Seat) -> None:
     """Sentences, numbered by the line of the log that caused them, as --to counts."""
     last = 0
-    for event in documents.events(referee, viewer, 0):
-        print(f"{event['at'] if event['at'] != last else '':>4}  {event['text']}")
-        last = event["at"]
+    for at, event in seat.news(0):
+        print(f"{at if at != last else '':>4}  {event.text}")
+        last = at
 
 
 def _verified(save: Save, record: Record, upto: int | None) -> Referee:

@@ -8,7 +8,7 @@ from questbox.engine.errors import UsageError
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import choose, fold
 from questbox.registry import all_games, find_game
-from questbox.storage.save import Save
+from questbox.storage.seats import players_in
 from questbox_cli.completion import SCRIPTS
 from questbox_cli.completion.answer import FILES, NOTHING, Answer, Offers, through_last
 from questbox_cli.completion.line import Line, Parameter, kinds_of
@@ -20,12 +20,12 @@ def values(line: Line, parameter: Parameter, typed: str) -> Answer:
     return NOTHING if complete is None else complete(line, typed)
 
 
-def _save(paths: list[str]) -> Save:
+def _save(paths: list[str]) -> str:
     """The file that the shell will pass once it has expanded `~` and variables. Never a pipe, which would block."""
     for path in paths[-1:]:
         for meant in (path, os.path.expandvars(os.path.expanduser(path))):
             if os.path.isfile(meant):
-                return Save(meant)
+                return meant
     raise UsageError("The line names no saved game.")
 
 
@@ -92,7 +92,7 @@ def _player(line: Line, typed: str) -> Answer:
         seats = line.values_of("--players")[-1].split(",")
     else:
         save = _save(line.values_of("--after") or line.arguments_of("FILE"))
-        seats = [str(player) for player in save.read().terms.players]
+        seats = [str(player) for player in players_in(save)]
     parts = [seat.strip().partition(":") for seat in seats]
     return Answer({name: f"the {bot} bot" if bot else "" for name, _, bot in parts})
 
@@ -100,8 +100,9 @@ def _player(line: Line, typed: str) -> Answer:
 def _move(line: Line, typed: str) -> Answer:
     stem = through_last(typed, " ")  # a move may be one quoted word
     said = " ".join([*line.arguments_of("WORDS"), stem])
-    name = next(reversed(line.values_of("--as")), None)
-    return Answer(next_words(_save(line.arguments_of("FILE")), name, said), stem)
+    guests = line.values_of("--guest")
+    name = next(reversed(guests or line.values_of("--as")), None)
+    return Answer(next_words(_save(line.arguments_of("FILE")), name, said, bool(guests)), stem)
 
 
 BY_KIND: dict[str, Callable[[Line, str], Answer]] = {

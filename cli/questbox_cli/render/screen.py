@@ -1,7 +1,5 @@
 """The one place that prints for people. Text is never read as markup, so a name or a song stays what it is."""
 
-import os
-import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
@@ -11,12 +9,11 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from questbox.engine.seats import SeatId
 from questbox.engine.words import harmless
-from questbox.match import documents
 from questbox.match.log import Told
-from questbox.match.referee import Referee
+from questbox.match.seat import Seat
 from questbox_cli.render.boards import draw_board
+from questbox_cli.render.device import Device
 from questbox_cli.render.look import SEAT_STYLES, Look
 
 _PLAIN = str.maketrans(
@@ -34,22 +31,31 @@ class _Console(Console):
 
 
 class Screen:
-    def __init__(self, ascii_only: bool = False, console: Console | None = None) -> None:
-        self.console = console or _Console(markup=False, emoji=False, highlight=False)
+    def __init__(self, ascii_only: bool = False, device: Device | None = None) -> None:
+        self.device = device or Device()
+        self.console = _Console(
+            file=self.device.output,
+            markup=False,
+            emoji=False,
+            highlight=False,
+            _environ=self.device.environment,
+        )
         self.unread = 0  # lines of prose since the reader last had time for them
         self.said = 0  # lines of prose since the last prompt
-        self.dumb = os.environ.get("TERM", "").lower() in ("dumb", "unknown")
+        self.dumb = self.device.environment.get("TERM", "").lower() in ("dumb", "unknown")
         self.ascii = ascii_only or self.dumb or not self.console.encoding.startswith("utf")
 
     @property
     def look(self) -> Look:
+        if (size := self.device.size()) is not None:
+            self.console.size = size
         width, height = self.console.size
         return Look(width, height, self.ascii)
 
     @property
     def live(self) -> bool:
         """Whether it is a terminal that can be cleared."""
-        return sys.stdout.isatty() and not self.dumb
+        return self.device.output.isatty() and not self.dumb
 
     def say(self, text: str | Text = "", style: str = "", lead: str | Text = "") -> None:
         """A paragraph, wrapped to the screen, and hanging under `lead` if there is one."""
@@ -79,36 +85,34 @@ class Screen:
         for line in lines:
             self.console.print(line, no_wrap=True, overflow="crop")
 
-    def board_lines(self, referee: Referee, viewer: SeatId) -> list[Text]:
-        return draw_board(
-            referee.spec, referee.game, referee.game.view(referee.state, viewer), viewer, self.look
-        )
+    def board_lines(self, seat: Seat) -> list[Text]:
+        return draw_board(seat, self.look)
 
-    def board(self, referee: Referee, viewer: SeatId) -> None:
-        self.draw(self.board_lines(referee, viewer))
+    def board(self, seat: Seat) -> None:
+        self.draw(self.board_lines(seat))
 
-    def story(self, referee: Referee, events: Iterable[Told]) -> list[Text]:
+    def story(self, names: list[str], events: Iterable[Told]) -> list[Text]:
         """Events as a paragraph for each move. A sentence that begins with its actor has the name in their colour."""
         paragraphs = []
         for _, told in groupby(events, attrgetter("at")):
             sentences = []
             for _, event in told:
                 sentence = self._plain(event.text)
-                name = "" if event.actor < 0 else referee.names[event.actor]
+                name = "" if event.actor < 0 else names[event.actor]
                 if name and event.text.startswith(name) and not event.text[len(name) :][:1].isalnum():
                     sentence.stylize(seat_style(event.actor), 0, len(name))
                 sentences.append(sentence)
             paragraphs.append(Text(" ").join(sentences))
         return paragraphs
 
-    def tell(self, referee: Referee, events: Iterable[Told]) -> None:
-        for paragraph in self.story(referee, events):
+    def tell(self, names: list[str], events: Iterable[Told]) -> None:
+        for paragraph in self.story(names, events):
             self.say(paragraph)
 
-    def score(self, referee: Referee, viewer: SeatId) -> None:
+    def score(self, viewer: Seat) -> None:
         """Points part by part, a column for each player; `?` where they are secret."""
         look = self.look
-        scores = documents.score(referee, viewer)["scores"]
+        scores = viewer.score()["scores"]
         parts = list(dict.fromkeys(part for entry in scores.values() for part in entry["parts"]))
         rows = [
             (part.replace("_", " "), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts
@@ -144,5 +148,5 @@ class Screen:
             self.console.clear()
             self.console.file.write("\x1b[3J")
             self.console.file.flush()
-        elif sys.stdout.isatty():
+        elif self.device.output.isatty():
             self.console.line(3 * self.look.height)

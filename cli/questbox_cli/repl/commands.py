@@ -5,12 +5,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from questbox.bots.roster import BUILT_IN, PERSON
-from questbox.engine.errors import MoveError, UsageError
-from questbox.engine.seats import SeatId
+from questbox.engine.common_actions import CHAT
+from questbox.engine.errors import UsageError
+from questbox.engine.seats import PUBLIC, SeatId
 from questbox.engine.words import fold, harmless, quoted, read_number
-from questbox.match import documents
-from questbox.match.undo import back_by_moves
-from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.render import manual
 from questbox_cli.repl.keyboard import Offers
@@ -33,19 +31,24 @@ class Command(NamedTuple):
     help: str
     run: Callable[[Session, str], None]
     arguments: Callable[[Session], Offers] = lambda session: ()
+    offered: Callable[[Session], bool] = lambda session: (
+        True
+    )  # in help and completion, and by its first letters
 
 
 def _help(session: Session, topic: str) -> None:
-    screen, game = session.screen, session.referee.game
+    screen, game = session.screen, session.onlooker.game
     if fold(topic) == "moves":
         manual.show_moves(screen, game)
     elif verbs := [(each.usage, each.help) for each in game.actions.blanks if each.verb == fold(topic)]:
         screen.columns(verbs)
         if session.hotseat.shared:
-            other = session.referee.names[session.hotseat.people[-1]]
+            other = session.onlooker.names[session.hotseat.people[-1]]
             screen.say(
                 f"To move for somebody else at this keyboard, begin with their name: `{other}: {topic}`."
             )
+    elif fold(topic) == CHAT.verb:
+        screen.columns([(CHAT.usage, CHAT.help)])
     elif fold(topic) == "resign":
         screen.columns([("resign", manual.RESIGN_HELP)])
     elif fold(topic) in COMMANDS:
@@ -53,11 +56,13 @@ def _help(session: Session, topic: str) -> None:
     elif topic:
         _rules(session, topic)
     else:
-        screen.say(session.referee.spec.blurb)
+        screen.say(session.onlooker.spec.blurb)
         screen.say(
             "To move, type a move's number or its words. First letters will do, and Tab completes them."
         )
-        screen.columns([command[:2] for command in COMMANDS.values()])
+        screen.columns(
+            [(CHAT.usage, CHAT.help)] * _has_company(session) + [each[:2] for each in _helped(session)]
+        )
 
 
 def _rules(session: Session, wanted: str) -> None:
@@ -65,7 +70,7 @@ def _rules(session: Session, wanted: str) -> None:
     if wanted:
         manual.show_rules(screen, rules if fold(wanted) == "all" else find_rules(rules, wanted))
         return
-    screen.say(session.referee.spec.blurb)
+    screen.say(session.onlooker.spec.blurb)
     screen.say(", ".join(rule.short_id for rule in rules), lead="Rules: ")
     screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
 
@@ -76,14 +81,16 @@ def _why(session: Session, _: str) -> None:
     if refusing:
         manual.show_rules(session.screen, [refusing])
     else:
-        session.narrator.why(session.referee, viewer)
+        session.narrator.why(session.seat)
 
 
 def _person(session: Session, name: str) -> SeatId:
-    seat = session.referee.players.seat_of(name) if name else session.hotseat.speaker
+    seat = session.onlooker.players.seat_of(name) if name else session.hotseat.speaker
     if seat is None:
-        raise UsageError("Bots play every seat here.")
-    session.hotseat.check_may_speak(seat)
+        raise UsageError(
+            "Bots play every seat here." if session.connection.only is None else "You play no seat."
+        )
+    session.connection.check_plays(seat)
     return seat
 
 
@@ -91,14 +98,14 @@ def _moves(session: Session, name: str) -> None:
     menu = session.menu_for(_person(session, name))
     menu.show_all(session.screen)
     if not menu.moves:
-        session.screen.say(f"No move is listed. {output.standing(session.referee)}")
+        session.screen.say(f"No move is listed. {output.standing(session.onlooker)}")
 
 
 def _hint(session: Session, name: str) -> None:
-    seat, referee = _person(session, name), session.referee
-    with session.file.holding():
-        advice = output.advice(documents.hint(referee, seat))
-        if referee.game.view(referee.state, seat) != referee.game.view(referee.state, session.hotseat.viewer):
+    seat = session.connection.seat(_person(session, name))
+    with session.connection.holding():
+        advice = output.advice(seat.hint())
+        if seat.view() != session.seat.view():
             _peek(session, name)  # advice rests on what only that player knows
     for line in advice:
         session.screen.say(line)
@@ -112,59 +119,71 @@ def _peek(session: Session, name: str) -> None:
 
 
 def _story(session: Session, count: str) -> None:
-    referee = session.referee
-    first = len(referee.log) + 1 - (read_number(count, "The number of moves") if count else 10)
-    session.screen.tell(referee, referee.log.told(session.hotseat.viewer, first if first > 1 else 0))
+    seat = session.seat
+    first = seat.at + 1 - (read_number(count, "The number of moves") if count else 10)
+    session.screen.tell(seat.names, seat.news(first if first > 1 else 0))
 
 
 def _undo(session: Session, count: str) -> None:
-    undo = back_by_moves(session.referee, read_number(count, "The number of moves") if count else 1)
-    elsewhere = set(session.referee.players.people) - set(session.hotseat.people)
-    doubts = ["That takes back a roll or a revealed secret. The same will come again."] * undo.revealed
-    doubts += ["It takes back a move made at another terminal."] * bool(undo.movers & elsewhere)
-    with session.file.holding():
-        if doubts and not session.keyboard.confirm(" ".join([*doubts, "Undo it?"])):
-            raise UsageError("Nothing was taken back.")
-    with session.file.changing() as referee:
-        undo.carry_out(referee, agreed=True)
-    session.redo.append(undo.lines)
+    def confirm(question: str) -> bool:
+        with session.connection.holding():
+            return session.keyboard.confirm(question)
+
+    session.connection.consent.undo(read_number(count, "The number of moves") if count else 1, confirm)
 
 
 def _redo(session: Session, _: str) -> None:
-    with session.file.changing() as referee:
-        at = len(referee.log)
-        if not session.redo or session.redo[-1][:at] != referee.lines or len(session.redo[-1]) == at:
-            raise MoveError("There is nothing to redo.")
-        referee.replay(session.redo[-1][at:])
-    session.redo.pop()
+    session.connection.consent.redo()
+
+
+def _allow(session: Session, _: str) -> None:
+    session.connection.consent.answer(agreed=True)
+
+
+def _deny(session: Session, _: str) -> None:
+    session.connection.consent.answer(agreed=False)
+
+
+def _is_asked(session: Session) -> bool:
+    question = session.connection.consent.question
+    return question is not None and bool(set(question.asked) & set(session.hotseat.people))
+
+
+def _has_company(session: Session) -> bool:
+    """Whether people play at other terminals too."""
+    return bool(session.hotseat.people) and session.hotseat.people != session.onlooker.players.people
 
 
 def _seat(session: Session, words: str) -> None:
     name, _, bot = words.partition(" ")
     if not bot:
         raise UsageError("Say whose seat and who takes it, as in `seat bob heuristic` or `seat bob person`.")
-    with session.file.changing() as referee:
-        seat = referee.players.seat_of(name)
-        referee.reseat(seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot))
+    players = session.onlooker.players
+    seat = players.seat_of(name)
+    asked = session.connection.reseat(
+        seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot)
+    )
     session.hotseat.hand_back()
     session.hotseat.make_room()
-    session.screen.say(output.seated(referee, seat))
+    if not asked and session.onlooker.players == players:  # a change is told with the other news
+        session.screen.say(output.seated(players[seat]))
+
+
+def _leave(session: Session, bot: str) -> None:
+    if not _has_company(session):
+        raise UsageError("Nobody plays on at another terminal. `quit` leaves, and the game is saved.")
+    name = session.onlooker.names[_person(session, "")]
+    _seat(session, f"{name} {bot or 'bot'}")
+    session.screen.say(f"A bot plays for you now. When you are back, `seat {name} person` takes over again.")
+    raise LeaveError
 
 
 def _save(session: Session, path: str) -> None:
-    file = session.file
-    path = os.path.expanduser(path.strip("\"'")) or file.save.path
-    there = os.path.exists(path)
-    if not there or os.path.realpath(path) != os.path.realpath(file.save.path):
-        if there and not session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?"):
-            raise UsageError(f"{harmless(path)} was left alone. The game is still saved in {file.save.path}.")
-        save = Save(path, file.save.outsiders)
-        save.sand = file.save.sand and file.save.sand.stopped(file.now())
-        save.create(session.referee, force=there)
-        file.leave()
-        file.save = save
-    with file.changing():  # so that a file which has gone bad is not called saved
-        session.screen.say(f"Saved in {path}, as every move will be.")
+    path = os.path.expanduser(path.strip("\"'")) or session.connection.path or ""
+    session.connection.save_as(
+        path, lambda: session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?")
+    )
+    session.screen.say(f"Saved in {path}, as every move will be.")
 
 
 def read_pace(text: str) -> float:
@@ -192,8 +211,10 @@ def _tips(session: Session, setting: str) -> None:
 
 
 def _again(session: Session, _: str) -> None:
-    if not session.referee.over:
+    if not session.onlooker.over:
         raise UsageError("This game is not over yet. `resign` would end it.")
+    if session.connection.only == PUBLIC:
+        raise UsageError("Only a player can start the next game. You will follow them there.")
     raise LeaveError(again=True)
 
 
@@ -202,7 +223,7 @@ def _quit(session: Session, _: str) -> None:
 
 
 def _people_here(session: Session) -> Offers:
-    return [(name, "") for name in session.referee.players.named(session.hotseat.people)]
+    return [(name, "") for name in session.onlooker.players.named(session.hotseat.people)]
 
 
 def _rule_names(session: Session) -> Offers:
@@ -211,7 +232,7 @@ def _rule_names(session: Session) -> Offers:
 
 def _seatings(session: Session) -> Offers:
     bots = {**BUILT_IN, PERSON: "somebody at a keyboard"}
-    return [(f"{name} {bot}", meaning) for name in session.referee.names for bot, meaning in bots.items()]
+    return [(f"{name} {bot}", meaning) for name in session.onlooker.names for bot, meaning in bots.items()]
 
 
 COMMANDS = {
@@ -222,13 +243,18 @@ COMMANDS = {
         Command("why", "Cite the rules behind what just happened.", _why),
         Command("rules [WORD]", "Look up a rule.", _rules, _rule_names),
         Command("board", "Show the table again.", lambda session, _: session.show_board()),
-        Command("score", "Show the points.", lambda s, _: s.screen.score(s.referee, s.hotseat.viewer)),
+        Command("score", "Show the points.", lambda s, _: s.screen.score(s.seat)),
         Command("story [N]", "Tell the last N moves again.", _story),
         Command("peek [NAME]", "On a shared screen, look at your own secrets.", _peek, _people_here),
         Command("undo [N]", "Take back the last move of a person, or the last N.", _undo),
         Command("redo", "Play again what was taken back.", _redo),
         Command("seat NAME BOT", "Hand a seat to a bot, or back to a `person`.", _seat, _seatings),
-        Command("save [FILE]", "Say where every move is saved, or go on in another file.", _save),
+        Command(
+            "save [FILE]",
+            "Say where every move is saved, or go on in another file.",
+            _save,
+            offered=lambda s: not s.connection.guest,
+        ),
         Command("pace [SECONDS]", "Set how fast bots' moves are told; 0 is at once.", _pace),
         Command(
             "tips on|off",
@@ -236,10 +262,26 @@ COMMANDS = {
             _tips,
             lambda _: [("on", ""), ("off", "")],
         ),
-        Command("again", "After the end, start the next game.", _again),
+        Command("again", "After the end, start the next game.", _again, offered=lambda s: s.onlooker.over),
+        Command("allow", "Agree to what another player asks.", _allow, offered=_is_asked),
+        Command("deny", "Turn down what another player asks.", _deny, offered=_is_asked),
+        Command(
+            "leave", "Hand your seat to a bot, and go. The others play on.", _leave, offered=_has_company
+        ),
         Command("help", "Show this list.", _help),
         Command("quit", "Leave. The game is saved.", _quit),
     )
 }
+
+
+def offered_commands(session: Session) -> dict[str, Command]:
+    return {name: command for name, command in COMMANDS.items() if command.offered(session)}
+
+
+def _helped(session: Session) -> list[Command]:
+    """`again` is worth knowing of before the end."""
+    return [command for name, command in COMMANDS.items() if name == "again" or command.offered(session)]
+
+
 # What people try first, though the list has another word for it.
 SYNONYMS = {"exit": "quit", "?": "help", "h": "help", "show": "board", "legal": "moves", "log": "story"}

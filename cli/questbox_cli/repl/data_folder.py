@@ -1,15 +1,14 @@
 """The user's data folder: games that were given no file, the list of recent ones, and the history."""
 
 import os
-import re
 import time
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, count
+from itertools import chain
 
 from platformdirs import user_data_dir
 
 from questbox.storage.locks import cannot_write
+from questbox.storage.rematches import later_paths
 
 RECENT = 20
 
@@ -26,14 +25,6 @@ def fresh_path(game: str) -> str:
         raise cannot_write(folder, error) from error
     first = os.path.join(folder, f"{game}-{time.strftime('%Y%m%d')}.toml")
     return next(path for path in chain([first], later_paths(first)) if not os.path.exists(path))
-
-
-def later_paths(path: str) -> Iterator[str]:
-    """Names for the games after this one: g-2.toml, g-3.toml and so on."""
-    stem, suffix = os.path.splitext(path)
-    numbered = re.fullmatch(r"(.*)-([1-9][0-9]{0,2})", stem)
-    stem, last = (numbered[1], int(numbered[2])) if numbered else (stem, 1)
-    return (f"{stem}-{number}{suffix}" for number in count(last + 1))
 
 
 def recent_paths() -> list[str]:

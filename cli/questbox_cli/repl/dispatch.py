@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 
+from questbox.engine.common_actions import CHAT
 from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
 from questbox.engine.seats import SeatId
 from questbox.engine.words import fold, listing, nearest, quoted, tidy
-from questbox_cli.repl.commands import COMMANDS, SYNONYMS, LeaveError
+from questbox_cli.repl.commands import COMMANDS, SYNONYMS, LeaveError, offered_commands
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.session import Session
@@ -19,7 +20,10 @@ def run_loop(session: Session) -> bool:
     try:
         while True:
             session.catch_up()
-            line = session.present() or session.read(lambda typed: offers(session, typed))
+            typed = session.present()
+            if session.connection.rematch_has_begun:
+                return True
+            line = typed or session.read(lambda typed: offers(session, typed))
             if line is not None and not line.lstrip().startswith("#"):
                 handle(session, line.strip())
     except LeaveError as leaving:
@@ -28,7 +32,7 @@ def run_loop(session: Session) -> bool:
         return False
     finally:
         session.hotseat.hand_back()
-        session.file.leave()
+        session.connection.leave()
 
 
 def handle(session: Session, line: str) -> None:
@@ -51,7 +55,7 @@ def handle(session: Session, line: str) -> None:
 
 
 def _has_decision(session: Session) -> bool:
-    return session.hotseat.speaker in session.referee.waiting
+    return session.hotseat.speaker in session.onlooker.waiting
 
 
 def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> None:
@@ -61,17 +65,17 @@ def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> Non
 
 def _command_in(session: Session, line: str) -> tuple[str, str] | None:
     """The command that a line gives, and its arguments. A line that fits a move is no command."""
-    seat, text = session.referee.players.split_line(line)
+    seat, text = session.onlooker.players.split_line(line)
     word, _, rest = text.strip().partition(" ")
     word = fold(word)
-    verbs = session.referee.game.actions.verbs
-    if not word or word in (*verbs, "resign", "timeout") or word.isdecimal():
+    verbs = session.onlooker.game.actions.verbs
+    if not word or word in (*session.onlooker.game.actions.first_words, "timeout") or word.isdecimal():
         return None
     menu = _menu_of(session, seat)
     fits_a_move = menu is not None and (
         starting_with(word, menu.verbs) or menu.synonyms_of(word) or abbreviated(text, menu.moves)
     )
-    usable = [name for name in COMMANDS if name != "again" or word == name or session.referee.over]
+    usable = [name for name, command in COMMANDS.items() if word == name or command.offered(session)]
     if menu is not None and word not in COMMANDS and fits_a_move:
         if not rest:
             _check_unambiguous(menu, neatened(word), [*verbs, *usable])
@@ -82,7 +86,7 @@ def _command_in(session: Session, line: str) -> tuple[str, str] | None:
     if len(names) > 1:
         raise MalformedMoveError(f"{quoted(word)} could be {listing(names, 'or')}.")
     if names:
-        speaks_for = session.referee.names[seat] if seat is not None and seat >= 0 else ""
+        speaks_for = session.onlooker.names[seat] if seat is not None and seat >= 0 else ""
         return names[0], rest.strip() or (speaks_for if names[0] in ("peek", "hint", "moves") else "")
     if len(word) > 1 and starting_with(word, verbs):
         return None
@@ -103,7 +107,7 @@ def _check_unambiguous(menu: Menu, word: str, first_words: list[str]) -> None:
 
 
 def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -> MalformedMoveError:
-    if word in map(fold, session.referee.names):
+    if word in map(fold, session.onlooker.names):
         return MalformedMoveError(f"To speak as a player, put a colon after the name: `{word}: {rest}`.")
     open_verbs = menu.verbs if menu else []
     near = nearest(word, [*open_verbs, *COMMANDS], SLIP) if len(word) > 1 else None
@@ -125,19 +129,20 @@ def _menu_of(session: Session, seat: SeatId | None) -> Menu | None:
 def offers(session: Session, typed: str) -> Offers:
     """Every line that could be typed now, for completion."""
     with suppress(MoveError):
-        seat, _ = session.referee.players.split_line(typed)
+        seat, _ = session.onlooker.players.split_line(typed)
         menu = _menu_of(session, seat)
         lines = [] if menu is None else menu.offers()
         if seat is not None:
             speaker = tidy(typed).partition(" ")[0]
             return [(f"{speaker} {line}", meaning) for line, meaning in lines]
-        for name, command in COMMANDS.items():
+        lines += [] if menu is None else [(f"{CHAT.verb} ", CHAT.help)]
+        for name, command in offered_commands(session).items():
             lines.append((name, command.help))
             lines += [(f"{name} {argument}", meaning) for argument, meaning in command.arguments(session)]
         if session.hotseat.shared:
             lines += [
                 (f"{name}: ", f"Speak as {name}.")
-                for name in session.referee.players.named(session.hotseat.people)
+                for name in session.onlooker.players.named(session.hotseat.people)
             ]
         return lines
     return ()

@@ -1,8 +1,7 @@
 """Who sits at this terminal, and who may look at its screen."""
 
-from questbox.engine.errors import UsageError
 from questbox.engine.seats import PUBLIC, SeatId
-from questbox.storage.shared_file import SharedFile
+from questbox.storage.connection import Connection
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard
 
@@ -10,22 +9,16 @@ from questbox_cli.repl.keyboard import Keyboard
 class HotSeat:
     """One person sees their own view. Several see the public one, but while the screen is handed to one of them."""
 
-    def __init__(self, screen: Screen, keyboard: Keyboard, file: SharedFile, name: str | None) -> None:
+    def __init__(self, screen: Screen, keyboard: Keyboard, connection: Connection) -> None:
         self.screen = screen
         self.keyboard = keyboard
-        self.file = file
-        self.name = name  # of the one player whom this terminal plays for, if --as named one
+        self.connection = connection
         self.private: SeatId | None = None  # to whom the screen is handed
         self._was_shared = self.shared
 
     @property
     def people(self) -> list[SeatId]:
-        referee = self.file.referee
-        return [
-            seat
-            for seat in referee.players.people
-            if self.name is None or seat == referee.players.seat_of(self.name)
-        ]
+        return self.connection.people
 
     @property
     def shared(self) -> bool:
@@ -33,30 +26,22 @@ class HotSeat:
 
     @property
     def viewer(self) -> SeatId:
-        if self.private is not None:
+        if self.private in self.people:
             return self.private
-        if self.name is not None:
-            return self.file.referee.players.seat_of(self.name)
+        if self.connection.only is not None:
+            return self.connection.only
         return self.people[0] if len(self.people) == 1 else PUBLIC
 
     @property
     def speaker(self) -> SeatId | None:
         """Whose move a line without a name is."""
-        if self.private is not None:
+        if self.private in self.people:
             return self.private
-        waiting = [seat for seat in self.file.referee.waiting if seat in self.people]
+        waiting = [seat for seat in self.connection.onlooker.waiting if seat in self.people]
         return next(iter(waiting or self.people), None)
 
-    def check_may_speak(self, seat: SeatId) -> None:
-        name, bot = self.file.referee.players[seat]
-        if bot:
-            raise UsageError(f"{name} is a bot. `seat {name} person` would take over that seat.")
-        if seat not in self.people:
-            raise UsageError(f"This terminal plays for {self.name} alone.")
-
     def needs_privacy(self, seat: SeatId | None) -> bool:
-        referee = self.file.referee
-        asked = seat is not None and seat in referee.waiting and referee.state.in_private(seat)
+        asked = seat is not None and seat in self.people and self.connection.seat(seat).in_private
         return asked and self.shared and self.keyboard.attended
 
     def hand_over(self, seat: SeatId) -> str:
@@ -67,13 +52,13 @@ class HotSeat:
         if self.private == seat:
             return ""
         self.hand_back()
-        name = self.file.referee.names[seat]
+        name = self.connection.onlooker.names[seat]
         self.screen.say(f"This is for {name}'s eyes only. Hand the screen to {name}.", "bold")
         if self.keyboard.attended and not self.screen.live:
             self.screen.say("This terminal cannot be cleared: whoever scrolls back will see it.")
-        self.file.hold()
+        self.connection.hold()
         if typed := self.keyboard.wait(f"{name}, press Enter when nobody else is looking."):
-            self.file.let_go()
+            self.connection.let_go()
         else:
             self.private = seat
             self.wipe()
@@ -83,7 +68,7 @@ class HotSeat:
         if self.private is not None:
             self.private = None
             self.wipe()
-            self.file.let_go()
+            self.connection.let_go()
 
     def make_room(self) -> None:
         """A newcomer at this keyboard must not see what one person had alone."""

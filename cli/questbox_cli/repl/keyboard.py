@@ -1,11 +1,10 @@
 """Where lines come from: a real terminal, or a pipe or dumb terminal that is read line by line."""
 
 import queue
-import sys
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from questbox.engine.limits import MAX_FILE_BYTES
 from questbox.engine.words import fold, harmless
@@ -28,11 +27,11 @@ class Prompt(NamedTuple):
 
 
 class Keyboard:
-    """Reads stdin line by line. `Terminal` adds editing, completion and history."""
+    """Reads its device line by line. `Terminal` adds editing, completion and history."""
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self.attended = sys.stdin is not None and sys.stdin.isatty()  # whether somebody is there to be asked
+        self.attended = screen.device.attended
         self.begun_earlier = False  # whether the last line was begun under a prompt that news broke off
         self._lines: queue.Queue[str | Exception] = queue.Queue(1000)
         self._reader: threading.Thread | None = None
@@ -93,7 +92,7 @@ class Keyboard:
 
     def _feed(self) -> None:
         try:
-            for line in _stdin_lines():
+            for line in _lines_of(self.screen.device.input):
                 self._lines.put(line)
         except OSError:  # the terminal has hung up
             pass
@@ -102,11 +101,9 @@ class Keyboard:
         self._lines.put(EOFError())
 
 
-def _stdin_lines() -> Iterator[str]:
-    if sys.stdin is None:
+def _lines_of(stream: BinaryIO | None) -> Iterator[str]:
+    if stream is None:
         return
-    # The raw stream has no lock for this thread to hold when Python exits.
-    stream = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
     pending = stream.read(65536) or b""
     whole = wide_encoding(pending) not in (None, "utf-8-sig")  # there a line cannot be cut at a byte
     while True:

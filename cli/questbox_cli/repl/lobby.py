@@ -15,7 +15,7 @@ from questbox.engine.spec import GameSpec
 from questbox.engine.words import choose, fold, harmless, listing, read_name
 from questbox.match.players import Player, Players
 from questbox.registry import all_games
-from questbox.storage.save import Save
+from questbox.storage.seats import onlooker_at
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl import data_folder
 from questbox_cli.repl.keyboard import Keyboard, Offers
@@ -70,11 +70,11 @@ class Lobby:
         unfinished: dict[str, Text] = {}
         for path in data_folder.recent_paths():
             with suppress(QuestboxError):
-                if len(unfinished) < 3 and not (referee := Save(path).open()).over:
+                if len(unfinished) < 3 and not (game := onlooker_at(path)).over:
                     when = time.strftime("%d %b %H:%M", time.localtime(os.path.getmtime(path)))
                     where = f"{os.path.basename(path)}, {when}"
-                    about = f": {listing(referee.names)}, round {referee.state.round} ({where})"
-                    unfinished[path] = Text.assemble((referee.spec.title, "bold"), harmless(about))
+                    about = f": {listing(game.names)}, round {game.position.round} ({where})"
+                    unfinished[path] = Text.assemble((game.spec.title, "bold"), harmless(about))
         if not unfinished:
             return None
         self.screen.say("Go on with a game, or start a new one?")

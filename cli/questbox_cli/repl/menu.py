@@ -6,9 +6,8 @@ from rich.text import Text
 
 from questbox.engine.action import AnyAction
 from questbox.engine.errors import MalformedMoveError, MoveError
-from questbox.engine.seats import SeatId
 from questbox.engine.words import counted, fold, listing, quoted
-from questbox.match.referee import Referee
+from questbox.match.seat import Seat
 from questbox_cli.render.look import flow
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
@@ -17,20 +16,21 @@ _NUMBER = "bold cyan"
 
 
 class Menu:
-    """It keeps its own copy of the position, so that a line means what it did when it was begun."""
+    """It keeps its own guess at the position, so that a line means what it did when it was begun."""
 
-    def __init__(self, referee: Referee, seat: SeatId, onlookers: bool = False) -> None:
-        game, state = referee.game, referee.state.clone()
+    def __init__(self, player: Seat, onlookers: bool = False) -> None:
+        game, state, seat = player.game, player.guess(), player.id
         self.onlookers = onlookers
+        self.in_talk = player.in_talk
         self.actions, self.state, self.seat = game.actions, state, seat
-        listed = [] if referee.over else game.actions.legal(state, seat)
+        listed = game.actions.legal(state, seat)
         shown = [move for move in listed if not (onlookers and move.betrays(state, seat))]
         self.moves = [move.spell(state, seat) for move in shown]
         self.meanings = [move.explain(state, seat) for move in shown]
-        self.forms = [] if referee.over else list(game.actions.forms(state, seat))
-        obvious = game.actions.obvious(state, seat) if seat in referee.waiting else None
+        self.forms = game.actions.forms(state, seat)
+        obvious = game.actions.obvious(state, seat) if seat in player.waiting else None
         # With onlookers, whether there is an obvious move may itself depend on a secret.
-        hidden = onlookers and state.in_private(seat)
+        hidden = onlookers and player.in_private
         self.obvious = (
             obvious.spell(state, seat) if obvious is not None and obvious in shown and not hidden else ""
         )
@@ -113,7 +113,7 @@ class Menu:
         every = self.actions.verbs
         if fold(word) not in self.verbs and (meant := self.synonyms_of(word)):
             return meant
-        if fold(word) in every:
+        if fold(word) in self.actions.first_words:
             return [fold(word)]
         if now := starting_with(word, self.verbs):
             return now

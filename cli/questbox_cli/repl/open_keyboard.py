@@ -1,7 +1,6 @@
 """Choosing how lines are read."""
 
 import os
-import sys
 
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard
@@ -9,7 +8,7 @@ from questbox_cli.repl.keyboard import Keyboard
 
 def open_keyboard(screen: Screen, history_folder: str | None = None) -> Keyboard:
     """prompt-toolkit gets only a real terminal."""
-    if not (screen.live and sys.stdin is not None and sys.stdin.isatty()):
+    if not (screen.live and screen.device.attended):
         return Keyboard(screen)
     from questbox_cli.repl.terminal import Terminal
 

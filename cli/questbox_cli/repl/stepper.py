@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from questbox.engine.seats import PUBLIC, REFEREE, SeatId
-from questbox.match.referee import Referee
+from questbox.engine.seats import PUBLIC, REFEREE
+from questbox.match.seat import Seat
 from questbox_cli import output
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.open_keyboard import open_keyboard
@@ -25,36 +25,31 @@ STRIDES = {
 LEAVE = ("q", "quit", "escape", "c-d")
 
 
-def step_through(screen: Screen, referee: Referee, viewer: SeatId, at: int) -> None:
+def step_through(screen: Screen, viewers: list[Seat], at: int) -> None:
+    """Begin with the first of `viewers`, after `at` lines. A key passes to the next."""
     keyboard = open_keyboard(screen)
-    lines = referee.lines
-    viewers = [PUBLIC, *referee.game.seats, *([REFEREE] if viewer == REFEREE else [])]
-    if not referee.over:
-        viewers = [viewer]  # one key must not spoil a game that is still being played
+    length = viewers[0].at
     with suppress(EOFError, KeyboardInterrupt), screen.aside():
         while True:
-            if at < len(referee.log):
-                referee.rewind(at)
-            referee.replay(lines[len(referee.log) : at])
-            _show(screen, referee, viewer, len(lines), len(viewers) > 1)
+            _show(screen, viewers[0].after(at), length, len(viewers) > 1)
             key = keyboard.key()
             if key in LEAVE:
                 return
             if key == "v":
-                viewer = viewers[(viewers.index(viewer) + 1) % len(viewers)]
+                viewers = [*viewers[1:], viewers[0]]
             elif not screen.live and key.isdecimal() and len(key) < 7:
                 at = int(key)
-            at = max(0, min(len(lines), at + STRIDES.get(key, 0)))
+            at = max(0, min(length, at + STRIDES.get(key, 0)))
 
 
-def _show(screen: Screen, referee: Referee, viewer: SeatId, length: int, other_eyes: bool) -> None:
+def _show(screen: Screen, seat: Seat, length: int, other_eyes: bool) -> None:
     if screen.live:
         screen.console.clear()
-    at = len(referee.log)
-    screen.board(referee, viewer)
-    screen.tell(referee, referee.log.told(viewer, at))
-    eyes = {PUBLIC: "an onlooker", REFEREE: "the referee"}.get(viewer) or referee.names[viewer]
-    screen.say(f"Line {at} of {length}, as {eyes} saw it. {output.standing(referee)}", "bold")
+    at = seat.at
+    screen.board(seat)
+    screen.tell(seat.names, seat.news(at))
+    eyes = {PUBLIC: "an onlooker", REFEREE: "the referee"}.get(seat.id) or seat.names[seat.id]
+    screen.say(f"Line {at} of {length}, as {eyes} saw it. {output.standing(seat)}", "bold")
     keys = (
         "Right/Left: one line, Down/Up: ten, Home, End" if screen.live else "next, back, start, end, a number"
     )

@@ -81,7 +81,7 @@ class Terminal(Keyboard):
             key_bindings=self._bindings(),
             style=_STYLE,
             refresh_interval=0.25,
-            enable_suspend=True,
+            enable_suspend=not screen.device.remote,
         )
         self._session.default_buffer.on_text_changed += self._note_fresh_start
 
@@ -118,9 +118,17 @@ class Terminal(Keyboard):
         return None if self._broken_off else line
 
     async def _listen(self, news: Callable[[], bool]) -> None:
-        app = self._session.app
+        app, woken, loop = self._session.app, asyncio.Event(), asyncio.get_running_loop()
+
+        def wake() -> None:
+            with suppress(RuntimeError):  # this prompt is over, and the next one looks for itself
+                loop.call_soon_threadsafe(woken.set)
+
+        self.screen.device.wake = wake
         while True:
-            await asyncio.sleep(POLL_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(woken.wait(), POLL_SECONDS)
+            woken.clear()
             try:
                 if not app.is_done and news():
                     self._half_typed = self._session.default_buffer.document

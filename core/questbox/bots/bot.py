@@ -1,13 +1,26 @@
 """The two simple bots, and what all bots share."""
 
+from functools import lru_cache
+from hashlib import blake2b
+from struct import Struct
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from questbox.engine.action import AnyAction
 from questbox.engine.advisor import AnyAdvisor
-from questbox.engine.chance import WORD, keyed, scramble, split_mix
+from questbox.engine.chance import keyed, scramble
 from questbox.engine.game import Game
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
-from questbox.engine.state import AnyState
+
+_SIXTEEN_KEYS: Final = Struct("<16I")
+
+
+@lru_cache(maxsize=1)
+def _keys(seed: int) -> tuple[int, ...]:
+    """A key for each seat. A bot's choices give its key away, so the way back to the seed must be a hash."""
+    return _SIXTEEN_KEYS.unpack(blake2b(b"%d" % seed).digest())
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -16,13 +29,11 @@ class Bot:
 
     def __init__(self, game: Game, seat: SeatId, seed: int) -> None:
         self.game = game
-        self.actions = game.actions
         self.seat = seat
-        # Outputs 1 and 2 seed the game's own chance.
-        self.key: i64 = split_mix(seed, 3 + seat) & WORD
+        self.key: i64 = _keys(seed)[seat]
         self.forfeit = ""  # why it resigned, if it had to
 
-    def decide(self, state: AnyState, at: int) -> AnyAction:
+    def decide(self, seat: SeatView, at: int) -> AnyAction:
         """A legal move for its seat, which is waited for after `at` lines of the log."""
         raise NotImplementedError
 
@@ -30,8 +41,8 @@ class Bot:
 class RandomBot(Bot):
     """Takes any listed move, each as likely as the next."""
 
-    def decide(self, state: AnyState, at: int) -> AnyAction:
-        moves = self.actions.legal(state, self.seat)
+    def decide(self, seat: SeatView, at: int) -> AnyAction:
+        moves = seat.moves()
         count: i64 = len(moves)
         return moves[0] if count == 1 else moves[(scramble(self.key, at) * count) >> 32]
 
@@ -43,7 +54,7 @@ class HeuristicBot(Bot):
         super().__init__(game, seat, seed)
         self.advisor = advisor
 
-    def decide(self, state: AnyState, at: int) -> AnyAction:
+    def decide(self, seat: SeatView, at: int) -> AnyAction:
         rng = keyed(self.key, at)
-        guess = self.game.sample(self.game.view(state, self.seat), self.seat, rng.fork())
+        guess = seat.guess(rng.fork())
         return self.advisor.choose(guess, self.seat, rng)

@@ -2,15 +2,17 @@
 
 from questbox.bots.bot import Bot
 from questbox.engine.dispatch import log_line
+from questbox.engine.seat_view import SeatView
 from questbox.engine.state import AnyState
 
 
 def play_out(state: AnyState, bots: list[Bot], log: list[str] | None = None) -> int:
     """Play from the opening to the end, and count the decisions. Lines are spelled only if `log` is given."""
+    seats = [SeatView(bot.game, state, bot.seat) for bot in bots]
     at = 0
     while state.ending is None:
         seat = state.waiting_for()[0]
-        move = bots[seat].decide(state, at)
+        move = bots[seat].decide(seats[seat], at)
         if log is not None:
             log.append(log_line(state, seat, move))
         move.play(state, seat)

@@ -10,9 +10,9 @@ from questbox.engine.errors import MoveError
 from questbox.engine.game import Game
 from questbox.engine.logic import View
 from questbox.engine.options import OptionValue
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
 from questbox.engine.spec import GameSpec
-from questbox.engine.state import AnyState
 from questbox.engine.words import harmless, quoted
 
 PROTOCOL = 1
@@ -55,22 +55,22 @@ class OutsideBot(Bot):
         self._round = 0
         self._moves_this_round = 0
 
-    def decide(self, state: AnyState, at: int) -> AnyAction:
+    def decide(self, seat: SeatView, at: int) -> AnyAction:
         try:
-            self._count_move(state)
-            return self._ask(state, at)
+            self._count_move(seat)
+            return self._ask(seat, at)
         except ForfeitError as failure:
             self.forfeit = harmless(str(failure))
             return RESIGN
 
-    def _count_move(self, state: AnyState) -> None:
-        self._moves_this_round = self._moves_this_round + 1 if state.round == self._round else 1
-        self._round = state.round
+    def _count_move(self, seat: SeatView) -> None:
+        self._moves_this_round = self._moves_this_round + 1 if seat.round == self._round else 1
+        self._round = seat.round
         if self._moves_this_round > MAX_MOVES_A_ROUND:
             raise ForfeitError(f"made {MAX_MOVES_A_ROUND:,} moves in one round")
 
-    def _ask(self, state: AnyState, at: int) -> AnyAction:
-        request = self._request(state, at)
+    def _ask(self, seat: SeatView, at: int) -> AnyAction:
+        request = self._request(seat, at)
         try:
             answer: object = self.chooser.choose(request)
         except ForfeitError:
@@ -80,23 +80,23 @@ class OutsideBot(Bot):
         if not isinstance(answer, str):
             raise ForfeitError(f"answered {quoted(answer)}, which is not text")
         try:
-            return self.actions.judge(state, self.seat, answer)
+            return seat.judge(answer)
         except MoveError as error:
             rule = f" [{error.rule}]" if error.rule else ""
             raise ForfeitError(f"answered {quoted(answer)}: {error.message}{rule}") from error
 
-    def _request(self, state: AnyState, at: int) -> Request:
-        game, seat = self.game, self.seat
+    def _request(self, seat: SeatView, at: int) -> Request:
+        game = self.game
         return {
             "protocol": PROTOCOL,
             "game": self.spec.name,
             "options": dict(game.options),
             "players": list(game.names),
-            "player": game.names[seat],
+            "player": game.names[seat.id],
             "at": at,
             # A hash, since our own generator could be run backwards to the seed.
-            "random": int.from_bytes(sha256(f"{self._seed} {seat} {at}".encode()).digest()[:4]),
-            "view": game.view(state, seat),
-            "moves": [move.spell(state, seat) for move in game.actions.legal(state, seat)],
-            "forms": game.actions.forms(state, seat),
+            "random": int.from_bytes(sha256(f"{self._seed} {seat.id} {at}".encode()).digest()[:4]),
+            "view": seat.view(),
+            "moves": [seat.spell(move) for move in seat.moves()],
+            "forms": seat.forms(),
         }

@@ -14,6 +14,7 @@ from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.chance import Rng, keyed
 from questbox.engine.game import Game
 from questbox.engine.logic import View
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
 from questbox.engine.state import AnyState
 
@@ -166,21 +167,18 @@ class SearchBot(Bot):
         self.advisor = advisor
         self.iterations = iterations
 
-    def decide(self, state: AnyState, at: int) -> AnyAction:
-        search = self._search(state, at)
+    def decide(self, seat: SeatView, at: int) -> AnyAction:
+        search = self._search(seat, at)
         moves = search.candidates()
         return moves[0] if len(moves) == 1 else search.rank(moves, self.iterations)[0].move
 
-    def advise(self, state: AnyState, at: int) -> list[Verdict]:
+    def advise(self, seat: SeatView, at: int) -> list[Verdict]:
         """For a hint: its ranking, with listed moves to compare where the Advisor sees no alternative."""
-        search = self._search(state, at)
+        search = self._search(seat, at)
         moves = search.candidates()
         if len(moves) == 1:
-            moves = (
-                moves + [move for move in self.game.actions.legal(state, self.seat) if move != moves[0]][:2]
-            )
+            moves = moves + [move for move in seat.moves() if move != moves[0]][:2]
         return search.rank(moves, self.iterations)
 
-    def _search(self, state: AnyState, at: int) -> Search:
-        view = self.game.view(state, self.seat)
-        return Search(self.game, self.advisor, view, self.seat, keyed(self.key, at))
+    def _search(self, seat: SeatView, at: int) -> Search:
+        return Search(self.game, self.advisor, seat.view(), self.seat, keyed(self.key, at))

@@ -42,6 +42,8 @@ class Action(Generic[S]):
     rule: ClassVar[str] = ""  # the id that its refusals cite
     phases: ClassVar[tuple[Phase, ...]] = (TURN,)
 
+    is_chat: ClassVar[bool] = False  # true of the engine's own `say` alone
+
     _identity: str = ""
 
     @property

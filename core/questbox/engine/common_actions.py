@@ -1,10 +1,12 @@
-"""The two moves that every game has."""
+"""The moves that every game has."""
 
 from typing import Any, Final, TypeVar
 
 from mypy_extensions import mypyc_attr
 
 from questbox.engine.action import ANY_TIME, Action
+from questbox.engine.errors import MalformedMoveError
+from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
 from questbox.engine.state import FORFEIT, AnyState, State
 
@@ -22,6 +24,29 @@ class Resign(Action[AnyState]):
         state.narrate(seat, "resign", "", "resigns.")
 
 
+class Chat(Action[AnyState]):
+    """Talk among the players. It changes nothing, and stands in wherever a game has no `say` of its own open."""
+
+    usage = "say TEXT"
+    help = "Talk to the others, at any time."
+    phases = ANY_TIME
+    is_chat = True
+
+    def __init__(self, text: str = "") -> None:
+        self.text = text
+
+    def read(self, state: AnyState, seat: SeatId, words: Words) -> "Chat":
+        if not words.left:
+            raise MalformedMoveError("Add your words: say TEXT.")
+        return Chat(words.whole())
+
+    def spell(self, state: AnyState, seat: SeatId) -> str:
+        return f"say {self.text}"
+
+    def apply(self, state: AnyState, seat: SeatId) -> None:
+        state.narrate(seat, "say", "", f'says: "{self.text}"', {"text": self.text})
+
+
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Timeout(Action[S]):
     """The clock's move. A game with talks subclasses it, with a `rule` and an `apply` that ends the talk."""
@@ -35,3 +60,4 @@ class Timeout(Action[S]):
 
 
 RESIGN: Final = Resign()
+CHAT: Final = Chat()

@@ -5,8 +5,8 @@ from typing import Any, Generic, TypeVar
 
 from questbox.engine.action import NO_MOVES, Action
 from questbox.engine.attributes import fields_of
-from questbox.engine.common_actions import RESIGN
-from questbox.engine.errors import MoveError
+from questbox.engine.common_actions import CHAT, RESIGN
+from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.logic import Verbs
 from questbox.engine.phase import ALL_PHASES, Phase
 from questbox.engine.seats import CLOCK, SeatId
@@ -41,10 +41,11 @@ class ActionRegistry(Generic[S]):
         self.verbs = list(by_verb)
         self.timeout: Action[S] = verbs.timeout()
         self.has_replacements = bool(self._replacements)
+        self._own_say = by_verb.get(CHAT.verb)
         self._end_rule = end_rule
         self._obvious = verbs.obvious
-        self._readers: list[Action[Any]] = [*self.blanks, RESIGN]
-        self._first_words = [*self.verbs, RESIGN.verb]
+        self._readers: list[Action[Any]] = [*self.blanks, RESIGN, CHAT]
+        self.first_words = [*self.verbs, RESIGN.verb, *([] if CHAT.verb in by_verb else [CHAT.verb])]
         self._formed = _ordered(self.blanks, verbs.form_order)
         self._listings = _listings(_ordered(self.blanks, verbs.listing_order), verbs)
 
@@ -91,8 +92,13 @@ class ActionRegistry(Generic[S]):
             blank = self.timeout
             read_word(verb, [blank.verb], "move")
         else:
-            blank = self._readers[read_word(verb, self._first_words, "move")]
+            blank = self._readers[read_word(verb, self.first_words, "move")]
         self.refuse_if_over(state)
+        if blank is self._own_say:
+            try:
+                blank.check_open(state, seat)
+            except MoveError:
+                blank = self._readers[-1]
         return self.adopt(blank.parse(state, seat, rest))
 
     def check(self, state: S, seat: SeatId, move: Action[S]) -> None:
@@ -106,6 +112,15 @@ class ActionRegistry(Generic[S]):
         move = self.parse(state, seat, text)
         self.check(state, seat, move)
         return move
+
+    def refusal_of_chat(self, state: S, seat: SeatId) -> MoveError:
+        """What the game's own rules make of a `say` that passes only as chat."""
+        if self._own_say is not None:
+            try:
+                self._own_say.check_open(state, seat)
+            except MoveError as refusal:
+                return refusal
+        return MalformedMoveError("This game has no move 'say': it is only chat.")
 
     def refuse_if_over(self, state: S) -> None:
         if state.ending is not None:

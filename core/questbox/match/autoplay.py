@@ -4,6 +4,7 @@ from questbox.bots.bot import Bot
 from questbox.engine.action import AnyAction
 from questbox.engine.common_actions import RESIGN
 from questbox.engine.events import Event
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
 from questbox.match.referee import Referee
 
@@ -27,7 +28,7 @@ def due_bot(referee: Referee) -> SeatId | None:
 
 
 def think(referee: Referee, seat: SeatId) -> AnyAction:
-    return _bot(referee, seat).decide(referee.state, len(referee.log))
+    return _bot(referee, seat).decide(SeatView(referee.game, referee.state, seat), len(referee.log))
 
 
 def enter_for_bot(referee: Referee, seat: SeatId, move: AnyAction) -> None:

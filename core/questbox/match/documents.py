@@ -1,14 +1,13 @@
 """The JSON documents that describe a game. Commands and the Python API share them."""
 
-import hashlib
-import json
 from typing import cast
 
 from questbox.engine.errors import MoveError, QuestboxError
 from questbox.engine.events import EventDoc
 from questbox.engine.scoring import total
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import PUBLIC, SeatId
-from questbox.engine.words import fold
+from questbox.match import revision
 from questbox.match.document_types import (
     ErrorDoc,
     HintChoice,
@@ -20,28 +19,6 @@ from questbox.match.document_types import (
     ShowDoc,
 )
 from questbox.match.referee import Referee
-
-
-def revision(referee: Referee) -> str:
-    """A hash of the game so far. Who sits in a seat, and how the file is spelled, do not count."""
-    terms = referee.terms
-    facts = [
-        terms.spec.name,
-        terms.edition,
-        terms.seed,
-        terms.names,
-        terms.options,
-        terms.setup,
-        terms.components,
-    ]
-    text = json.dumps(_plain(facts), sort_keys=True) + fold("\0".join(referee.lines))
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, dict):
-        return {fold(str(key)): _plain(item) for key, item in value.items()}
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))
 
 
 def events(referee: Referee, viewer: SeatId, first: int, last: int | None = None) -> list[EventDoc]:
@@ -56,7 +33,7 @@ def show(referee: Referee, viewer: SeatId = PUBLIC, events_from: int | None = No
         "bots": {player.name: player.bot for player in referee.players if player.bot},
         "options": dict(referee.terms.options),
         "at": len(referee.log),
-        "revision": revision(referee),
+        "revision": revision.current(referee),
         "over": referee.over,
         "waiting_for": referee.players.named(referee.waiting),
         "events": [] if events_from is None else events(referee, viewer, events_from),
@@ -97,7 +74,9 @@ def hint(referee: Referee, seat: SeatId, iterations: int = 0) -> HintDoc:
     referee.game.actions.refuse_if_over(state)
     if seat not in referee.waiting:
         raise MoveError(f"{referee.names[seat]} has nothing to decide now.")
-    verdicts = referee.roster.searcher(seat, referee.terms.seed, iterations).advise(state, len(referee.log))
+    # Not the game's seed: advice depends on nothing but what the seat knows.
+    searcher = referee.roster.searcher(seat, 0, iterations)
+    verdicts = searcher.advise(SeatView(referee.game, state, seat), len(referee.log))
     choices: list[HintChoice] = [
         {
             "move": verdict.move.spell(state, seat),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from questbox.engine.action import Secret
+from questbox.engine.action import AnyAction, Secret
 from questbox.engine.events import Event
 from questbox.engine.seats import REFEREE, SeatId
 
@@ -11,10 +11,15 @@ class Entry(NamedTuple):
     """One line of the log, and what came of it."""
 
     seat: SeatId
+    move: AnyAction
     line: str
     secret: Secret | None
     revealed: bool  # whether a die was rolled or a secret came out
     events: list[Event]
+
+    @property
+    def chat(self) -> bool:
+        return self.move.is_chat
 
     def seen_by(self, viewer: SeatId) -> str:
         if self.secret is None or viewer == REFEREE or viewer in self.secret.audience:

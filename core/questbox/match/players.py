@@ -8,7 +8,7 @@ from questbox.bots.roster import read_bot
 from questbox.engine.errors import UsageError
 from questbox.engine.seats import CLOCK, SEATS, SeatId
 from questbox.engine.section import Section
-from questbox.engine.words import choose, fold, quoted, read_name, read_word
+from questbox.engine.words import choose, fold, listing, quoted, read_name, read_word
 
 _SPEAKER = re.compile(r"\s*([^\s:]+)\s*:")
 
@@ -54,6 +54,16 @@ class Players(tuple[Player, ...]):
     def mover_of(self, name: str) -> SeatId:
         """A player's seat, or CLOCK."""
         return CLOCK if fold(str(name)) == "clock" else self.seat_of(name)
+
+    def the_person_among(self, waiting: list[SeatId]) -> SeatId:
+        """The one person among the seats that are waited for; a UsageError otherwise."""
+        people = [seat for seat in waiting if seat in self.people]
+        if len(people) == 1:
+            return people[0]
+        names = listing(self.named(people or waiting))
+        if people:
+            raise UsageError(f"{names} are waited for: say which with --as NAME.")
+        raise UsageError(f"Only bots are waited for ({names}): use `advance`, or name a player with --as.")
 
     def split_line(self, line: str) -> tuple[SeatId | None, str]:
         """The seat that "NAME: MOVE" names, if it names one, and the move's words."""

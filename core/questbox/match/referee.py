@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Any
 from questbox.bots.roster import Roster, read_bot
 from questbox.engine.action import AnyAction
 from questbox.engine.dispatch import log_line
-from questbox.engine.errors import IllegalLogError, MalformedMoveError, MoveError, UsageError
+from questbox.engine.errors import IllegalLogError, MalformedMoveError, MoveError
 from questbox.engine.events import Event
 from questbox.engine.limits import MAX_LOG_LINES
 from questbox.engine.seats import SeatId
-from questbox.engine.words import listing, quoted
+from questbox.engine.words import quoted
 from questbox.match.log import Entry, Log
 from questbox.match.players import Players
 from questbox.match.terms import Terms
@@ -54,13 +54,7 @@ class Referee:
     def the_person_waited_for(self) -> SeatId:
         """Who a command means if it names nobody; a UsageError if that is not one person."""
         self.game.actions.refuse_if_over(self.state)
-        people = [seat for seat in self.waiting if seat in self.players.people]
-        if len(people) == 1:
-            return people[0]
-        names = listing(self.players.named(people or self.waiting))
-        if people:
-            raise UsageError(f"{names} are waited for: say which with --as NAME.")
-        raise UsageError(f"Only bots are waited for ({names}): use `advance`, or name a player with --as.")
+        return self.players.the_person_among(self.waiting)
 
     def reseat(self, seat: SeatId, bot: str) -> None:
         """Give a seat to a bot, or back to a person."""
@@ -90,7 +84,7 @@ class Referee:
         events: list[Event] = []
         state.events = events
         move.play(state, seat)
-        self.log.append(Entry(seat, line, secret, state.reveals != reveals, events))
+        self.log.append(Entry(seat, move, line, secret, state.reveals != reveals, events))
         return self.log[-1]
 
     def replay(self, lines: Iterable[str]) -> None:

@@ -23,7 +23,7 @@ class Undo(NamedTuple):
 
     @property
     def movers(self) -> set[SeatId]:
-        return {entry.seat for entry in self.entries}
+        return {entry.seat for entry in self.entries if not entry.chat}
 
     def carry_out(self, referee: Referee, agreed: bool) -> None:
         if referee.lines != self.lines:
@@ -52,9 +52,9 @@ def back_by_lines(referee: Referee, count: int) -> Undo:
 
 
 def back_by_moves(referee: Referee, count: int | None = None) -> Undo:
-    """Through the last `count` moves of people, or the last one, with all that bots and the clock did since."""
+    """Through the last `count` moves of people, or the last one. Chat is no move."""
     people = referee.players.people
-    moves = [at for at, entry in enumerate(referee.log) if entry.seat in people]
+    moves = [at for at, entry in enumerate(referee.log) if entry.seat in people and not entry.chat]
     if count is None and not moves:
         raise MoveError("No person has moved yet, so there is nothing to take back.")
     if count is not None and not 1 <= count <= len(moves):

@@ -112,6 +112,8 @@ def run_steps(scenario: Scenario, referee: Referee) -> list[Failure]:
 def _play(referee: Referee, step: Step) -> Mismatch | None:
     expected = f"refused by {step.refused}" if step.refused else "accepted"
     try:
+        if step.refused:
+            _refuse_chat(referee, step.move)
         referee.play_line(step.move)
     except MoveError as error:
         if step.refused == error.rule or (
@@ -120,6 +122,13 @@ def _play(referee: Referee, step: Step) -> Mismatch | None:
             return None
         return Mismatch("the move", expected, f"refused by {error.rule or error.kind}: {error.message}")
     return Mismatch("the move", expected, "accepted") if step.refused else None
+
+
+def _refuse_chat(referee: Referee, line: str) -> None:
+    """Chat is always open, but is no move of the rules. So a step that expects a refusal asks the rules alone."""
+    seat, text = referee.players.split_line(line)
+    if seat is not None and referee.judge(seat, text).is_chat:
+        raise referee.game.actions.refusal_of_chat(referee.state, seat)
 
 
 def _documents(referee: Referee, viewer: SeatId, events_from: int) -> dict[str, object]:

@@ -25,6 +25,18 @@ class Clock(TypedDict):
     held: NotRequired[list[int]]  # the terminals that have stopped it
 
 
+class ProposalTable(TypedDict):
+    """An undo back to line `undo_to`, or a bot for a seat, which waits for the consent of those in `asked`."""
+
+    by: str
+    at: int
+    asked: list[str]
+    undo_to: NotRequired[int]
+    seat: NotRequired[str]
+    bot: NotRequired[str]
+    denied_by: NotRequired[str]
+
+
 class GameFile(TypedDict):
     """The keys that saves and scenarios share."""
 
@@ -44,6 +56,7 @@ class SaveFile(GameFile):
 
     summary: NotRequired[Summary]
     clock: NotRequired[Clock]
+    proposal: NotRequired[ProposalTable]
 
 
 # One step of a scenario. A class could not have the key `as`.

@@ -1,7 +1,9 @@
 """Reading text and TOML as people and their editors really save them."""
 
 import codecs
+import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
@@ -169,3 +171,16 @@ def _check_limits(bare: str) -> None:
         dots = dots + 1 if sign == "." else 0
         if max(depth, dots) > MAX_NESTING:
             raise refuse(found, f"tables and lists may nest {MAX_NESTING} deep")
+
+
+def shell_word(path: str) -> str:
+    """A path as one would type it in a command."""
+    path = f"./{path}" if path.startswith("-") else path
+    if all(c.isalnum() or c in "._-/~:" or c == os.sep for c in path):
+        return path
+    if sys.platform == "win32":  # pragma: no cover
+        return f'"{path}"'
+    from shlex import quote
+
+    home = "~/" if path.startswith("~/") else ""  # the shell must still expand this
+    return home + quote(path.removeprefix(home))

@@ -13,10 +13,11 @@ from questbox.engine.words import find, fold, quoted, unknown
 from questbox.match import documents
 from questbox.match.clock import SandTimer
 from questbox.match.players import Players
+from questbox.match.proposal import Proposal
 from questbox.match.referee import Referee
 from questbox.match.terms import Terms
 from questbox.registry import UnknownGameError, find_game
-from questbox.storage.file_types import Clock, SaveFile, Summary
+from questbox.storage.file_types import Clock, ProposalTable, SaveFile, Summary
 
 FORMAT: Final = 1
 SCENARIO_KEYS = ("name", "covers", "step")
@@ -29,6 +30,7 @@ class Record(NamedTuple):
     moves: list[str]
     summary: Summary
     sand: SandTimer | None
+    proposal: Proposal | None
 
 
 def is_scenario(data: TomlData) -> bool:
@@ -54,7 +56,9 @@ def read_record(section: Section) -> Record:
         section.raw("components") if section.has("components") else None,
     )
     sand = SandTimer.read(section.section("clock")) if section.has("clock") else None
-    return Record(terms, _read_moves(section), _read_summary(section.section("summary"), terms.names), sand)
+    proposal = Proposal.read(section.section("proposal"), terms.names) if section.has("proposal") else None
+    moves = _read_moves(section)
+    return Record(terms, moves, _read_summary(section.section("summary"), terms.names), sand, proposal)
 
 
 def _read_game(section: Section) -> GameSpec:
@@ -148,13 +152,15 @@ def begin_file(terms: Terms, lines: list[str]) -> SaveFile:
     return data
 
 
-def serialise(referee: Referee, sand: SandTimer | None = None) -> bytes:
+def serialise(referee: Referee, sand: SandTimer | None = None, proposal: Proposal | None = None) -> bytes:
     terms = referee.terms
     data = begin_file(terms, referee.lines)
     data["summary"] = summarise(referee)
     talk = None if referee.over else referee.state.talk()
     if sand is not None and talk is not None and talk.number == sand.talk:
         data["clock"] = cast(Clock, sand.to_toml())
+    if proposal is not None and proposal.stands(referee):
+        data["proposal"] = cast(ProposalTable, proposal.to_toml(referee.names))
     if terms.components is not None:
         data["components"] = terms.components
     try:

@@ -1,7 +1,6 @@
 """A game's file on disk: opening it, and writing it so that nothing is lost."""
 
 import os
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
@@ -11,9 +10,10 @@ from questbox.engine.limits import MAX_FILE_BYTES, MAX_LOG_LINES
 from questbox.engine.section import Section
 from questbox.engine.words import counted, harmless
 from questbox.match.clock import SandTimer
+from questbox.match.proposal import Proposal
 from questbox.match.referee import Referee
 from questbox.storage.locks import cannot_write, locked
-from questbox.storage.reading import TomlFile, blaming, read_bytes, read_toml
+from questbox.storage.reading import TomlFile, blaming, read_bytes, read_toml, shell_word
 from questbox.storage.record import SCENARIO_KEYS, Record, is_scenario, read_record, serialise
 from questbox.storage.writing import replace_file
 
@@ -28,6 +28,7 @@ class Save:
         self.path = path
         self.outsiders = outsiders
         self.sand: SandTimer | None = None
+        self.proposal: Proposal | None = None
         self.notices: list[str] = []  # for the user: where a copy with their comments went
         self._seen: TomlFile | None = None
 
@@ -43,7 +44,7 @@ class Save:
                 played = [step.text("move") for step in steps if step.has("move") and not step.has("refused")]
                 record = record._replace(moves=record.moves + played)
             section.finish()
-        self._seen, self.sand = file, record.sand
+        self._seen, self.sand, self.proposal = file, record.sand, record.proposal
         return record
 
     def open(self, upto: int | None = None) -> Referee:
@@ -141,7 +142,7 @@ class Save:
     def write(self, referee: Referee) -> None:
         """Replace the file. The caller holds its lock."""
         self.refuse_scenario()
-        content = serialise(referee, self.sand)
+        content = serialise(referee, self.sand, self.proposal)
         if len(content) > MAX_FILE_BYTES or len(referee.log) > MAX_LOG_LINES:
             raise cannot_write(self.path, OSError("the game has grown too large to be read again"))
         copy = self._keep_copy(self._seen.raw) if self._seen is not None and self._seen.commented else None
@@ -166,16 +167,3 @@ class Save:
             with suppress(FileError):
                 if os.path.isfile(copy) and not os.path.islink(copy) and read_bytes(copy) == raw:
                     return copy
-
-
-def shell_word(path: str) -> str:
-    """A path as one would type it in a command."""
-    path = f"./{path}" if path.startswith("-") else path
-    if all(c.isalnum() or c in "._-/~:" or c == os.sep for c in path):
-        return path
-    if sys.platform == "win32":  # pragma: no cover
-        return f'"{path}"'
-    from shlex import quote
-
-    home = "~/" if path.startswith("~/") else ""  # the shell must still expand this
-    return home + quote(path.removeprefix(home))

@@ -2,27 +2,32 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 
 from questbox.engine.errors import QuestboxError
 from questbox.engine.seats import CLOCK
 from questbox.match.clock import SandTimer
+from questbox.match.guests import hiding_the_file
 from questbox.match.referee import Referee
+from questbox.match.seat import Source
 from questbox.storage.locks import Lock, locked, sidecar
 from questbox.storage.save import Save
 
 CHAIRS = 16  # terminals beyond these still play, but the timer neither waits for them nor misses them
 
 
-class SharedFile:
+class SharedFile(Source):
     """Keeps `referee` in step with the file, and tends the sand timer.
 
     Each terminal holds the lock of one chair. So the others can tell that it has gone, even if it was killed.
     """
 
-    def __init__(self, save: Save, referee: Referee, now: Callable[[], float] = time.time) -> None:
+    def __init__(
+        self, save: Save, referee: Referee, now: Callable[[], float] = time.time, guest: bool = False
+    ) -> None:
+        super().__init__(referee)
         self.save = save
-        self.referee = referee
+        self._guest = guest  # a guest takes no chair, and so cannot stop the timer
         self.now = now
         self._chair: int | None = None
         self._lock: Lock | None = None
@@ -30,7 +35,7 @@ class SharedFile:
 
     def join(self) -> None:
         """Take a chair, unless this terminal has one."""
-        if self._chair is not None:
+        if self._chair is not None or self._guest:
             return
         with self.changing():
             sand = self.save.sand
@@ -43,6 +48,8 @@ class SharedFile:
     def leave(self) -> None:
         """Give up the chair. The last terminal to leave stops the timer."""
         self._holds = 0
+        if self._guest:
+            return
         try:
             with suppress(QuestboxError), locked(self.save.path):
                 self.refresh()
@@ -57,23 +64,32 @@ class SharedFile:
             self._free_chair()
 
     def refresh(self) -> None:
-        if self.save.changed():
-            self.referee = self.save.follow(self.referee)
+        with self.discreetly():
+            if self.save.changed():
+                self.referee = self.save.follow(self.referee)
+
+    def discreetly(self) -> AbstractContextManager[None]:
+        return hiding_the_file(self.save.path) if self._guest else nullcontext()
 
     @contextmanager
     def changing(self) -> Iterator[Referee]:
         """The game as it now stands, locked. A change is saved; one that cannot be is forgotten."""
-        with locked(self.save.path):
+        with self.discreetly(), locked(self.save.path):
             self.refresh()
             referee = self.referee
-            lines, terms, sand = referee.lines, referee.terms, self.save.sand
+            lines, terms, sand, proposal = referee.lines, referee.terms, self.save.sand, self.save.proposal
             try:
                 yield referee
                 self._tend_sand()
-                if (referee.lines, referee.terms, self.save.sand) != (lines, terms, sand):
+                if (referee.lines, referee.terms, self.save.sand, self.save.proposal) != (
+                    lines,
+                    terms,
+                    sand,
+                    proposal,
+                ):
                     self.save.write(referee)
             except BaseException:
-                referee.terms, self.save.sand = terms, sand
+                referee.terms, self.save.sand, self.save.proposal = terms, sand, proposal
                 if referee.lines != lines:
                     referee.rewind(0)
                     referee.replay(lines)
@@ -96,16 +112,8 @@ class SharedFile:
             if self.seconds_left() == 0:
                 referee.enter(CLOCK, referee.game.actions.timeout)
 
-    @contextmanager
-    def holding(self) -> Iterator[None]:
-        """Stop the timer, for all terminals, while this one tells bots' moves or is handed over."""
-        self.hold()
-        try:
-            yield
-        finally:
-            self.let_go()
-
     def hold(self) -> None:
+        """Stop the timer, for all terminals, while this one tells bots' moves or is handed over."""
         self._holds += 1
         self._write_sand()
 

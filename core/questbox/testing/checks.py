@@ -12,6 +12,7 @@ from questbox.engine.config import Config
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.events import Event
 from questbox.engine.phase import Phase
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import NOBODY, PUBLIC, REFEREE, SeatId
 from questbox.engine.spec import Conformance
 from questbox.engine.state import AnyState
@@ -121,6 +122,8 @@ class Checks:
         return snapshot(copy)
 
     def events(self, line: str, events: list[Event]) -> None:
+        if events and events[0].kind == "say" and not events[0].rule:  # chat is no part of the rules
+            return
         require(events, f"{line!r} tells no event")
         for event in events:
             require(event.text, f"{line!r} tells an event with no text")
@@ -141,7 +144,10 @@ class Checks:
             "view": self.game.view(state, seat),
             "public view": self.game.view(state, PUBLIC),
             "waiting_for": state.waiting_for(),
-            "list of moves": [(move.spell(state, seat), move.explain(state, seat)) for move in moves],
+            "list of moves": [
+                (move.spell(state, seat), move.explain(state, seat), move.betrays(state, seat))
+                for move in moves
+            ],
             "list of forms": self.actions.forms(state, seat),
             "obvious move": self.actions.obvious(state, seat),
             "score": [self.game.scoring.parts(state, other, seat) for other in self.game.seats],
@@ -164,8 +170,11 @@ class Checks:
         referee, advisor = self.referee, self.referee.roster.advisor
         before = snapshot(twin)
         bot = HeuristicBot(self.game, seat, referee.terms.seed, advisor)
-        move = bot.decide(referee.state, len(referee.log))
-        require(move == bot.decide(twin, len(referee.log)), "the heuristic bot plays differently in a sample")
+        move = bot.decide(SeatView(self.game, referee.state, seat), len(referee.log))
+        require(
+            move == bot.decide(SeatView(self.game, twin, seat), len(referee.log)),
+            "the heuristic bot plays differently in a sample",
+        )
         blind = [advisor.choose(state, seat, Rng.seeded(1)) for state in (referee.state, twin)]
         require(blind[0] == blind[1], f"the advisor reads a secret: {blind}")
         for advised in (move, *advisor.candidates(twin, seat)):

@@ -9,6 +9,7 @@ from questbox.bots.bot import RandomBot
 from questbox.engine.action import AnyAction
 from questbox.engine.errors import MoveError
 from questbox.engine.options import Options
+from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
 from questbox.engine.section import Section
 from questbox.engine.spec import GameSpec
@@ -147,7 +148,9 @@ class RandomGame:
     def _expected_length(self) -> int:
         game = self.referee.game
         bots = [RandomBot(game, seat, self.referee.terms.seed) for seat in game.seats]
-        return _length(self.referee, lambda s, seat, at: bots[seat].decide(s, at), "a random move")
+        return _length(
+            self.referee, lambda s, seat, at: bots[seat].decide(SeatView(game, s, seat), at), "a random move"
+        )
 
     def _look_closely(self) -> None:
         referee, chance, state = self.referee, self.chance, self.referee.state

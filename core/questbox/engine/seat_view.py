@@ -1,0 +1,51 @@
+"""A position as one seat may know it."""
+
+from questbox.engine.action import AnyAction
+from questbox.engine.chance import Rng
+from questbox.engine.game import Game
+from questbox.engine.logic import View
+from questbox.engine.seats import SeatId
+from questbox.engine.state import AnyState
+
+
+class SeatView:
+    """The part of a Seat that looks at the position. It is all that a bot is given, and it builds no text unasked."""
+
+    def __init__(self, game: Game, state: AnyState, seat: SeatId) -> None:
+        self.id = seat
+        self._game = game
+        self._actions = game.actions
+        self._state = state
+
+    @property
+    def round(self) -> int:
+        return self._state.round
+
+    def view(self) -> View:
+        return self._game.view(self._state, self.id)
+
+    def guess(self, rng: Rng) -> AnyState:
+        """A position that this seat cannot tell from the real one, made from its view alone."""
+        guess = self._game.sample(self.view(), self.id, rng)
+        guess.ending = self._state.ending
+        return guess
+
+    def moves(self) -> list[AnyAction]:
+        return self._actions.legal(self._state, self.id)
+
+    def forms(self) -> list[str]:
+        return self._actions.forms(self._state, self.id)
+
+    def judge(self, text: str) -> AnyAction:
+        """The legal move that `text` stands for; a MoveError otherwise."""
+        return self._actions.judge(self._state, self.id, text)
+
+    def spell(self, move: AnyAction) -> str:
+        return move.spell(self._state, self.id)
+
+    def explain(self, move: AnyAction) -> str:
+        return move.explain(self._state, self.id)
+
+    def betrays(self, move: AnyAction) -> bool:
+        """Whether listing a move would show onlookers a secret."""
+        return move.betrays(self._state, self.id)

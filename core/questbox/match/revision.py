@@ -1,0 +1,45 @@
+"""Short hashes by which a script tells that a game has moved on. Who sits in a seat does not count."""
+
+import hashlib
+import json
+
+from questbox.engine.seats import PUBLIC
+from questbox.engine.words import fold
+from questbox.match.referee import Referee
+
+
+def current(referee: Referee) -> str:
+    """A hash of what an onlooker knows. So it cannot be used to test a guess at the seed or at a secret move."""
+    terms = referee.terms
+    facts = [terms.spec.name, terms.edition, terms.names, terms.options, terms.components]
+    view = json.dumps(referee.game.view(referee.state, PUBLIC))
+    return _digest(facts, [view, *(entry.seen_by(PUBLIC) for entry in referee.log)])
+
+
+def matches(referee: Referee, revision: str, guest: bool) -> bool:
+    """Whether the game is still at a revision. A guest may not offer the first release's kind, which hashed secrets."""
+    if fold(revision) == current(referee):
+        return True
+    terms = referee.terms
+    facts = [
+        terms.spec.name,
+        terms.edition,
+        terms.seed,
+        terms.names,
+        terms.options,
+        terms.setup,
+        terms.components,
+    ]
+    return not guest and fold(revision) == _digest(facts, referee.lines)
+
+
+def _digest(facts: object, lines: list[str]) -> str:
+    text = json.dumps(_plain(facts), sort_keys=True) + fold("\0".join(lines))
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
+
+def _plain(value: object) -> object:
+    """How the file is spelled does not count."""
+    if isinstance(value, dict):
+        return {fold(str(key)): _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))

@@ -1,0 +1,198 @@
+"""The boundary: all that a prompt, a board, a completion or a guest can know of a game, and do in it."""
+
+from contextlib import AbstractContextManager, nullcontext
+from typing import NamedTuple
+
+from questbox.engine.action import AnyAction
+from questbox.engine.chance import Rng
+from questbox.engine.game import Game
+from questbox.engine.logic import View
+from questbox.engine.rule import Rule
+from questbox.engine.seat_view import SeatView
+from questbox.engine.seats import SeatId
+from questbox.engine.spec import GameSpec
+from questbox.engine.state import AnyState
+from questbox.match import documents, guests, revision
+from questbox.match.document_types import HintDoc, LegalDoc, ReplayDoc, ScoreDoc, ShowDoc
+from questbox.match.log import Told
+from questbox.match.players import Players
+from questbox.match.referee import Referee
+
+
+class Source:
+    """Where Seats find their game. This one keeps it in memory; `SharedFile` keeps it in step with a save."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.referee = referee
+
+    def changing(self) -> AbstractContextManager[Referee]:
+        """The game as it now stands, to change."""
+        return nullcontext(self.referee)
+
+    def refresh(self) -> None:
+        """Take in what others have changed."""
+
+    def seconds_left(self) -> float | None:
+        """None unless a talk is being timed."""
+        return None
+
+
+class Line(NamedTuple):
+    """A line of the log, as one viewer may read it."""
+
+    seat: SeatId
+    text: str
+    secret: bool  # whether somebody may not read the move's words
+    chat: bool
+
+
+class Seat:
+    """One viewer's place at a game: a player's, or that of PUBLIC, REFEREE or CLOCK.
+
+    It gives no position, no seed and no secret of another seat. A guest's is also kept from flooding the log.
+    """
+
+    def __init__(self, source: Source, seat: SeatId, guest: bool = False) -> None:
+        self.id = seat
+        self.guest = guest
+        self._source = source
+
+    @staticmethod
+    def of(referee: Referee, seat: SeatId, guest: bool = False) -> "Seat":
+        return Seat(Source(referee), seat, guest)
+
+    @property
+    def _referee(self) -> Referee:
+        return self._source.referee
+
+    # What everybody knows
+
+    @property
+    def spec(self) -> GameSpec:
+        return self._referee.spec
+
+    @property
+    def game(self) -> Game:
+        return self._referee.game
+
+    @property
+    def players(self) -> Players:
+        return self._referee.players
+
+    @property
+    def names(self) -> list[str]:
+        return self._referee.names
+
+    @property
+    def has_own_components(self) -> bool:
+        """Whether a designer's components stand in for the edition's."""
+        return bool(self._referee.terms.components)
+
+    @property
+    def at(self) -> int:
+        """The length of the log."""
+        return len(self._referee.log)
+
+    @property
+    def revision(self) -> str:
+        return revision.current(self._referee)
+
+    @property
+    def over(self) -> bool:
+        return self._referee.over
+
+    @property
+    def waiting(self) -> list[SeatId]:
+        return self._referee.waiting
+
+    @property
+    def in_talk(self) -> bool:
+        return not self.over and self._referee.state.talk() is not None
+
+    @property
+    def seconds_left(self) -> float | None:
+        return self._source.seconds_left()
+
+    @property
+    def stalled_bots(self) -> list[SeatId]:
+        """The outside bots that are waited for, but were not supplied."""
+        has = self._referee.roster.has
+        return [seat for seat in self.waiting if self.players[seat].bot and not has(self.players[seat].bot)]
+
+    def rules(self) -> list[Rule]:
+        """The rules of this game's edition, with the cards that it is played with."""
+        rules = (
+            self.spec.rules(self._referee.terms.edition)
+            + self.game.component_rules() * self.has_own_components
+        )
+        return list({rule.id: rule for rule in rules}.values())
+
+    def refresh(self) -> None:
+        self._source.refresh()
+
+    # What this viewer knows
+
+    @property
+    def position(self) -> SeatView:
+        """Its moves and forms as they are now. Ask again after any change."""
+        return SeatView(self.game, self._referee.state, self.id)
+
+    @property
+    def in_private(self) -> bool:
+        """Whether it owes a decision that onlookers must not see."""
+        return self.id in self.waiting and self._referee.state.in_private(self.id)
+
+    def view(self) -> View:
+        return self.position.view()
+
+    def guess(self, seed: int = 0) -> AnyState:
+        """A position that this viewer cannot tell from the real one."""
+        return self.position.guess(Rng.seeded(seed))
+
+    def lines(self) -> list[Line]:
+        log = self._referee.log
+        return [
+            Line(entry.seat, entry.seen_by(self.id), entry.secret is not None, entry.chat) for entry in log
+        ]
+
+    def news(self, first: int, last: int | None = None) -> list[Told]:
+        """What it is told of the log's lines `first` to `last`. Line 0 is the set-up."""
+        return self._referee.log.told(self.id, first, last)
+
+    def after(self, lines: int) -> "Seat":
+        """The same viewer in a copy of the game that stops after so many lines."""
+        past = Referee(self._referee.terms)
+        past.replay(self._referee.lines[:lines])
+        return Seat.of(past, self.id, self.guest)
+
+    def show(self, events_from: int | None = None) -> ShowDoc:
+        return documents.show(self._referee, self.id, events_from)
+
+    def replay(self) -> ReplayDoc:
+        return documents.replay(self._referee, self.id)
+
+    def legal(self) -> LegalDoc:
+        return documents.legal(self._referee, self.id if self.id >= 0 else None)
+
+    def score(self) -> ScoreDoc:
+        return documents.score(self._referee, self.id)
+
+    def hint(self, iterations: int = 0) -> HintDoc:
+        if self.guest:
+            guests.check_hint(self.id, iterations)
+        return documents.hint(self._referee, self.id, iterations)
+
+    # What it can do
+
+    def check(self, text: str) -> None:
+        """Raise MoveError unless `play` would take this move."""
+        self._judge(self._referee, text)
+
+    def play(self, text: str) -> Line:
+        """Make a move, or raise MoveError and change nothing."""
+        with self._source.changing() as referee:
+            entry = referee.enter(self.id, self._judge(referee, text))
+        return Line(entry.seat, entry.line, entry.secret is not None, entry.chat)
+
+    def _judge(self, referee: Referee, text: str) -> AnyAction:
+        return guests.judge(referee, self.id, text) if self.guest else referee.judge(self.id, text)

@@ -1,0 +1,173 @@
+"""One terminal's connection to a saved game: its Seats, and what it may do besides moving."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from questbox.bots.roster import BUILT_IN, read_bot
+from questbox.engine.errors import MoveError, UsageError
+from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
+from questbox.engine.words import fold, harmless, listing
+from questbox.match import autoplay
+from questbox.match.referee import Referee
+from questbox.match.seat import Seat
+from questbox.storage import rematches
+from questbox.storage.consent import Consent
+from questbox.storage.presence import Presence
+from questbox.storage.save import Save
+from questbox.storage.shared_file import SharedFile
+
+
+class Connection:
+    """`only` is the one seat that the terminal plays, or PUBLIC for an onlooker; by default it plays every person.
+
+    A guest gets no path, runs no bot and cannot stop the sand timer: a host does those for them.
+    """
+
+    def __init__(self, save: Save, referee: Referee, only: SeatId | None = None, guest: bool = False) -> None:
+        self.only = only
+        self.guest = guest
+        self._file = SharedFile(save, referee, guest=guest)
+        self._presence = Presence(save.path)
+        self.onlooker = Seat(self._file, PUBLIC, guest)
+        self.consent = Consent(self._file, guest, lambda: self.people, lambda: self.present)
+
+    @property
+    def path(self) -> str | None:
+        return None if self.guest else self._file.save.path
+
+    # Seats
+
+    @property
+    def people(self) -> list[SeatId]:
+        """The seats that people play at this terminal."""
+        return [seat for seat in self.onlooker.players.people if self.only in (None, seat)]
+
+    @property
+    def present(self) -> list[SeatId]:
+        """The people who are at some terminal."""
+        return self._presence.among(self.onlooker.players.people)
+
+    def seat(self, seat: SeatId) -> Seat:
+        """A Seat that this terminal has a right to; a UsageError for any other."""
+        if seat == CLOCK and self.guest:
+            raise MoveError("Only the host's timer plays the clock.")
+        if seat == REFEREE:
+            raise UsageError("No terminal has the referee's view.")
+        if seat not in (PUBLIC, CLOCK, self.only):
+            self.check_plays(seat)
+        return Seat(self._file, seat, self.guest)
+
+    def check_plays(self, seat: SeatId) -> None:
+        if self.only == PUBLIC:
+            raise UsageError("This terminal only looks on.")
+        name, bot = self.onlooker.players[seat]
+        if bot and (not self.guest or seat == self.only):
+            raise UsageError(f"{name} is a bot. `seat {name} person` would take over that seat.")
+        if self.only is not None and seat != self.only:
+            raise UsageError(f"This terminal plays for {self.onlooker.names[self.only]} alone.")
+
+    def reseat(self, seat: SeatId, bot: str) -> list[SeatId]:
+        """Give a seat to a bot, or back to a person. Returns whom it had to ask instead, if anybody."""
+        player = self.onlooker.players[seat]
+        named = read_bot(bot, self._file.referee.roster.outsiders)
+        elsewhere = seat not in self.people and seat in self.present
+        if self.guest and not (seat == self.only or (elsewhere and self.only in self.people)):
+            raise UsageError(f"Only the host can change who plays for {player.name}.")
+        if self.guest and named not in ("", *BUILT_IN):
+            raise UsageError(f"A guest may seat {listing([*BUILT_IN, 'person'], 'or')}, not {fold(bot)}.")
+        if elsewhere and named:
+            self.consent.ask_for_seat(seat, named)
+            return [seat]
+        with self._file.changing() as referee:
+            referee.reseat(seat, bot)
+        return []
+
+    # Keeping up
+
+    def join(self) -> None:
+        self._file.join()
+
+    def leave(self) -> None:
+        self._presence.claim([])
+        self._file.leave()
+
+    def tick(self) -> None:
+        """Catch up with the file, and tend the sand timer."""
+        self._file.tick()
+        self._presence.claim(self.people)
+
+    def notices(self) -> list[str]:
+        """What saving has to tell the file's owner, each once."""
+        notices, self._file.save.notices = self._file.save.notices, []
+        return [] if self.guest else notices
+
+    @property
+    def timer_is_stopped(self) -> bool:
+        sand = self._file.save.sand
+        return sand is not None and sand.deadline is None
+
+    def hold(self) -> None:
+        """Stop the sand timer, for all terminals, until `let_go`."""
+        self._file.hold()
+
+    def let_go(self) -> None:
+        self._file.let_go()
+
+    @contextmanager
+    def holding(self) -> Iterator[None]:
+        self.hold()
+        try:
+            yield
+        finally:
+            self.let_go()
+
+    @property
+    def bot_is_due(self) -> bool:
+        """Whether this terminal should let a bot move."""
+        return not self.guest and autoplay.due_bot(self._file.referee) is not None
+
+    def play_bot(self) -> None:
+        """Let the bot that is due make one move. It thinks without the lock, so that others need not wait."""
+        referee = self._file.referee
+        if (seat := autoplay.due_bot(referee)) is None:
+            return
+        before = referee.lines, referee.terms
+        move = autoplay.think(referee, seat)
+        with self._file.changing() as referee:
+            if (referee.lines, referee.terms) == before:
+                autoplay.enter_for_bot(referee, seat, move)
+
+    # Other files
+
+    def save_as(self, path: str, may_replace: Callable[[], bool]) -> None:
+        """Go on in another file, or make sure that the present one is sound."""
+        file = self._file
+        if self.guest:
+            raise UsageError("The host saves every move.")
+        there = os.path.exists(path)
+        if not there or os.path.realpath(path) != os.path.realpath(file.save.path):
+            if there and not may_replace():
+                raise UsageError(
+                    f"{harmless(path)} was left alone. The game is still saved in {file.save.path}."
+                )
+            save = Save(path, file.save.outsiders)
+            save.sand = file.save.sand and file.save.sand.stopped(file.now())
+            save.create(file.referee, force=there)
+            self.leave()
+            file.save, self._presence = save, Presence(path)
+        with file.changing():  # so that a file which has gone bad is not called saved
+            pass
+
+    @property
+    def rematch_has_begun(self) -> bool:
+        """Whether a guest should follow the others to the next game."""
+        file = self._file
+        return (
+            self.guest and file.referee.over and rematches.begun_rematch(file.save, file.referee) is not None
+        )
+
+    def rematch(self) -> "Connection":
+        """The same place at the next game. If another terminal has just begun it, this one joins."""
+        with self._file.discreetly():
+            return Connection(*rematches.rematch(self._file.save, self._file.referee), self.only, self.guest)
