@@ -2,17 +2,22 @@
 
 from questbox.api import Match, load, new
 from questbox.engine.errors import ConflictError, FileError, MoveError, QuestboxError, UsageError
-
-__version__ = "1.0.0"
+from questbox.engine.position import Position
+from questbox.positions import bot, guess, start
+from questbox.version import __version__
 
 __all__ = [
     "ConflictError",
     "FileError",
     "Match",
     "MoveError",
+    "Position",
     "QuestboxError",
     "UsageError",
     "__version__",
+    "bot",
+    "guess",
     "load",
     "new",
+    "start",
 ]

@@ -1,5 +1,6 @@
 """The public Python API. What stands here must work in every later release."""
 
+import copy
 import os
 import warnings
 from collections.abc import Mapping, Sequence
@@ -9,14 +10,17 @@ from typing import TYPE_CHECKING, Any
 from questbox.bots.roster import read_outsider_name
 from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.events import EventDoc
+from questbox.engine.position import Position
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
 from questbox.engine.section import TomlData
 from questbox.engine.words import harmless, quoted
 from questbox.match import autoplay, documents
 from questbox.match.document_types import HintDoc, ScoreDoc, ShowDoc
 from questbox.match.referee import Referee
+from questbox.match.seat import Seat
 from questbox.match.terms import make_terms
 from questbox.match.undo import undo
+from questbox.positions import read_seed
 from questbox.storage.editions import with_edition
 from questbox.storage.locks import locked
 from questbox.storage.save import Save
@@ -39,6 +43,10 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<Match {self._referee.spec.name}: {', '.join(self.players)}; {len(self._referee.log)} lines>"
+
+    def __copy__(self) -> "Match":
+        """An independent game, with the same bots. It knows the same dice to come: `guess` does not."""
+        return Match(copy.copy(self._referee))
 
     @property
     def players(self) -> list[str]:
@@ -91,6 +99,11 @@ class Match:
     def view(self, name: str | None = None, *, referee: bool = False) -> Any:
         """What a player, an onlooker (by default) or the referee sees: the "view" of `show`."""
         return self._referee.game.view(self._referee.state, self._viewer(name, referee))
+
+    def guess(self, name: str, *, seed: int | None = None) -> Position:
+        """A position that this player cannot tell from the real one. Each seed guesses the secrets and dice anew."""
+        seat = Seat.of(self._referee, self._referee.players.seat_of(name))
+        return Position(seat.game, seat.guess(read_seed(seed)))
 
     def show(self, name: str | None = None, *, referee: bool = False) -> ShowDoc:
         """The document of `questbox show`."""
@@ -181,6 +194,4 @@ def _outsiders(bots: Mapping[str, "Chooser"] | None) -> dict[str, "Chooser"]:
 
 def _copied(setup: Mapping[str, Any]) -> TomlData:
     """The caller may go on to change their set-up, which must not change the game's."""
-    from copy import deepcopy
-
-    return deepcopy(dict(setup))
+    return copy.deepcopy(dict(setup))

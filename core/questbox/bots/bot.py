@@ -25,7 +25,7 @@ def _keys(seed: int) -> tuple[int, ...]:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Bot:
-    """One seat's player in one game. Its move depends only on the seed, its seat, the log's length and its view."""
+    """One seat's player in one game. Its move depends only on the seed, its seat, the number of moves and its view."""
 
     def __init__(self, game: Game, seat: SeatId, seed: int) -> None:
         self.game = game
@@ -34,8 +34,12 @@ class Bot:
         self.forfeit = ""  # why it resigned, if it had to
 
     def decide(self, seat: SeatView, at: int) -> AnyAction:
-        """A legal move for its seat, which is waited for after `at` lines of the log."""
+        """A legal move for its seat, which is waited for after `at` moves. Chat is no move."""
         raise NotImplementedError
+
+    def remark(self, seat: SeatView, move: AnyAction) -> str:
+        """What it says aloud before it makes this move, if anything."""
+        return ""
 
 
 class RandomBot(Bot):
@@ -58,3 +62,6 @@ class HeuristicBot(Bot):
         rng = keyed(self.key, at)
         guess = seat.guess(rng.fork())
         return self.advisor.choose(guess, self.seat, rng)
+
+    def remark(self, seat: SeatView, move: AnyAction) -> str:
+        return self.advisor.remark(seat.guess(keyed(self.key, 0)), self.seat, move)

@@ -25,6 +25,12 @@ class EditionAdvisor(Advisor[AnyState]):
     def worth(self, state: AnyState) -> list[float]:
         return self.inner.worth(state)
 
+    def reason(self, state: AnyState, seat: SeatId, move: AnyAction) -> str:
+        return self.inner.reason(state, seat, move)
+
+    def remark(self, state: AnyState, seat: SeatId, move: AnyAction) -> str:
+        return self.inner.remark(state, seat, move)
+
     def far_enough(self, start: AnyState, state: AnyState, seat: SeatId, decisions: int) -> bool:
         return self.inner.far_enough(start, state, seat, decisions)
 

@@ -1,7 +1,8 @@
 """The protocol for bots that are not ours: any object with a `choose` method."""
 
+from copy import deepcopy
 from hashlib import sha256
-from typing import Protocol, TypedDict
+from typing import NotRequired, Protocol, TypedDict
 
 from questbox.bots.bot import Bot
 from questbox.engine.action import AnyAction
@@ -12,6 +13,7 @@ from questbox.engine.logic import View
 from questbox.engine.options import OptionValue
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
+from questbox.engine.section import TomlData
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import harmless, quoted
 
@@ -25,6 +27,7 @@ class Request(TypedDict):
 
     protocol: int
     game: str
+    edition: str
     options: dict[str, OptionValue]
     players: list[str]
     player: str
@@ -33,6 +36,7 @@ class Request(TypedDict):
     view: View
     moves: list[str]
     forms: list[str]
+    components: NotRequired[TomlData]  # only a designer's own
 
 
 class Chooser(Protocol):
@@ -87,9 +91,10 @@ class OutsideBot(Bot):
 
     def _request(self, seat: SeatView, at: int) -> Request:
         game = self.game
-        return {
+        request: Request = {
             "protocol": PROTOCOL,
             "game": self.spec.name,
+            "edition": game.edition,
             "options": dict(game.options),
             "players": list(game.names),
             "player": game.names[seat.id],
@@ -100,3 +105,6 @@ class OutsideBot(Bot):
             "moves": [seat.spell(move) for move in seat.moves()],
             "forms": seat.forms(),
         }
+        if game.own_components is not None:
+            request["components"] = deepcopy(game.own_components)
+        return request

@@ -8,7 +8,7 @@ the same worlds with the same dice, so that luck cancels out, and the worse half
 from math import sqrt
 from typing import Final, NamedTuple
 
-from questbox.bots.bot import Bot
+from questbox.bots.bot import HeuristicBot
 from questbox.engine.action import Action, AnyAction
 from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.chance import Rng, keyed
@@ -159,12 +159,11 @@ class Search:
         return 1.0 / len(best) if self.seat in best else 0.0
 
 
-class SearchBot(Bot):
+class SearchBot(HeuristicBot):
     """Searches for a fixed number of iterations, so that it plays the same on any machine."""
 
     def __init__(self, game: Game, seat: SeatId, seed: int, advisor: AnyAdvisor, iterations: int) -> None:
-        super().__init__(game, seat, seed)
-        self.advisor = advisor
+        super().__init__(game, seat, seed, advisor)
         self.iterations = iterations
 
     def decide(self, seat: SeatView, at: int) -> AnyAction:

@@ -44,6 +44,14 @@ class Advisor(Generic[S]):
         best = max(points)
         return [1.0 / points.count(best) if own == best else 0.0 for own in points]
 
+    def reason(self, state: S, seat: SeatId, move: Action[S]) -> str:
+        """For a hint or a review: a sentence on why a legal move is good, or on the plan that it serves."""
+        return ""
+
+    def remark(self, state: S, seat: SeatId, move: Action[S]) -> str:
+        """What a bot says aloud before it makes this move, if anything. It must give no secret away."""
+        return ""
+
     def far_enough(self, start: S, state: S, seat: SeatId, decisions: int) -> bool:
         """Whether a playout that `seat` began at `start` should stop here, for `worth` to judge it.
 

@@ -25,6 +25,7 @@ class Game:
         options: Options,
         components: TomlData,
         actions: ActionRegistry[AnyState],
+        edition: str,
     ) -> None:
         section = Section(components, "components")
         self.config: Any = logic.config(names, options, section)  # the game's own subclass of Config
@@ -32,6 +33,8 @@ class Game:
         self.names = names
         self.seats: list[SeatId] = self.config.seats
         self.options = options
+        self.edition = edition
+        self.own_components: TomlData | None = None  # set if `components` are a designer's, not the edition's
         self.actions = actions
         self.scoring: Scoring[AnyState] = logic.scoring
         self._logic = logic

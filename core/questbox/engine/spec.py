@@ -90,10 +90,19 @@ class GameSpec(NamedTuple):
         self, names: list[str], options: Options, edition: str, components: TomlData | None = None
     ) -> Game:
         """The rules for these players. `components` stand in for the edition's own. Bad input is a UsageError."""
-        components = self.components(edition) if components is None else components
         self.check_players(len(names))
         logic = self.logic()
-        return Game(logic, names, options, components, ActionRegistry(logic.verbs, edition, self.end_rule))
+        actions = ActionRegistry(logic.verbs, edition, self.end_rule)
+        game = Game(
+            logic,
+            names,
+            options,
+            self.components(edition) if components is None else components,
+            actions,
+            edition,
+        )
+        game.own_components = components
+        return game
 
     def example(self, edition: str) -> Game:
         """An edition with its default options and the fewest players, for help on its verbs and cards."""

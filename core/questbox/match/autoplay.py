@@ -28,10 +28,12 @@ def due_bot(referee: Referee) -> SeatId | None:
 
 
 def think(referee: Referee, seat: SeatId) -> AnyAction:
-    return _bot(referee, seat).decide(SeatView(referee.game, referee.state, seat), len(referee.log))
+    return _bot(referee, seat).decide(SeatView(referee.game, referee.state, seat), referee.log.moves)
 
 
 def enter_for_bot(referee: Referee, seat: SeatId, move: AnyAction) -> None:
+    if remark := _bot(referee, seat).remark(SeatView(referee.game, referee.state, seat), move):
+        referee.play(seat, f"say {remark}")
     entry = referee.enter(seat, move)
     if why := _bot(referee, seat).forfeit if move is RESIGN else "":
         # The reason may quote a secret move, but the game is over by now.

@@ -76,7 +76,7 @@ def hint(referee: Referee, seat: SeatId, iterations: int = 0) -> HintDoc:
         raise MoveError(f"{referee.names[seat]} has nothing to decide now.")
     # Not the game's seed: advice depends on nothing but what the seat knows.
     searcher = referee.roster.searcher(seat, 0, iterations)
-    verdicts = searcher.advise(SeatView(referee.game, state, seat), len(referee.log))
+    verdicts = searcher.advise(SeatView(referee.game, state, seat), referee.log.moves)
     choices: list[HintChoice] = [
         {
             "move": verdict.move.spell(state, seat),

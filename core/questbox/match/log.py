@@ -40,6 +40,12 @@ class Log(list[Entry]):
     def __init__(self) -> None:
         super().__init__()
         self.opening: list[Event] = []
+        self.moves = 0  # its length but for chat, which must not change what bots do
+
+    def add(self, entry: Entry) -> Entry:
+        self.append(entry)
+        self.moves += not entry.chat
+        return entry
 
     def told(self, viewer: SeatId, first: int, last: int | None = None) -> list[Told]:
         """What a viewer is told of lines `first` to `last`."""

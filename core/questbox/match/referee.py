@@ -84,8 +84,7 @@ class Referee:
         events: list[Event] = []
         state.events = events
         move.play(state, seat)
-        self.log.append(Entry(seat, move, line, secret, state.reveals != reveals, events))
-        return self.log[-1]
+        return self.log.add(Entry(seat, move, line, secret, state.reveals != reveals, events))
 
     def replay(self, lines: Iterable[str]) -> None:
         """Play lines of a log. An illegal one is never skipped."""

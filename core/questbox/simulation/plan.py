@@ -5,7 +5,6 @@ from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
-from questbox import __version__
 from questbox.bots.roster import BUILT_IN, OUTSIDE, PERSON, read_bot
 from questbox.engine.chance import split_mix
 from questbox.engine.errors import UsageError
@@ -17,6 +16,7 @@ from questbox.match.players import Player, Players
 from questbox.match.terms import Terms, make_terms
 from questbox.registry import find_game
 from questbox.storage.editions import with_edition
+from questbox.version import __version__
 
 EDITION = "edition"  # what --vary takes besides the game's options
 MAX_VALUES = 12

@@ -1,0 +1,136 @@
+"""The public ways to get a Position, and a built-in bot to call from one's own."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from questbox.bots.roster import BUILT_IN, Roster, read_bot
+from questbox.engine.chance import Rng
+from questbox.engine.errors import QuestboxError, UsageError
+from questbox.engine.limits import MAX_SEED
+from questbox.engine.position import Position
+from questbox.engine.seat_view import SeatView
+from questbox.engine.seats import MAX_SEATS, SeatId
+from questbox.engine.state import AnyState
+from questbox.engine.words import listing, quoted
+from questbox.match.terms import make_terms, random_seed
+
+
+def start(
+    game: str,
+    players: int | Sequence[str],
+    *,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    setup: Mapping[str, Any] | None = None,
+    edition: str | None = None,
+) -> Position:
+    """The opening position for so many players, called p0, p1 and so on, or for these names.
+
+    A seed deals what it does in `questbox.new`.
+    """
+    if not isinstance(setup, Mapping | None):
+        raise UsageError(f"setup must be a dict, not {quoted(setup)}.")
+    rules = _roster(game, players, options, edition, None).game
+    return Position(rules, rules.start(read_seed(seed), dict(setup) if setup else {}))
+
+
+def guess(request: Mapping[str, Any], *, seed: int | None = None) -> Position:
+    """A position that a bot's player cannot tell from the real one. Each seed guesses the secrets and dice anew."""
+    asked = _read_request(request, read_seed(seed))
+    return Position(asked.roster.game, asked.state)
+
+
+class BuiltInBot:
+    """One of questbox's bots, with the `choose` method of an outside one."""
+
+    def __init__(self, name: str) -> None:
+        self._name = read_bot(str(name))
+        if self._name.partition(":")[0] not in BUILT_IN:
+            raise UsageError(f"The built-in bots are {listing(BUILT_IN)}, not {quoted(name)}.")
+
+    def __repr__(self) -> str:
+        return f"questbox.bot({self._name!r})"
+
+    def choose(self, request: Mapping[str, Any]) -> str:
+        """The words of its move. The same request gets the same answer."""
+        roster, seat, state = _read_request(request, 0)
+        position = SeatView(roster.game, state, seat)
+        if seat not in state.waiting_for():
+            raise UsageError(f"{state.name(seat)} has nothing to decide in this request.")
+        return position.spell(
+            roster.make(self._name, seat, read_seed(request.get("random", 0))).decide(position, 0)
+        )
+
+
+def bot(name: str) -> BuiltInBot:
+    """A built-in bot, to wrap or to fall back on: `questbox.bot("search:50").choose(request)`."""
+    return BuiltInBot(name)
+
+
+def read_seed(seed: object) -> int:
+    if seed is None:
+        return random_seed()
+    number = seed.__index__() if hasattr(seed, "__index__") else -1
+    if not 0 <= number <= MAX_SEED:
+        raise UsageError(f"A seed is a whole number from 0 to {MAX_SEED:,}, not {quoted(seed)}.")
+    return int(number)
+
+
+class _Asked(NamedTuple):
+    roster: Roster
+    seat: SeatId
+    state: AnyState  # a guess
+
+
+def _read_request(request: Mapping[str, Any], seed: int) -> _Asked:
+    try:
+        facts = request["players"], request["options"], request.get("edition"), request.get("components")
+        roster = _roster(request["game"], *facts)
+        seat = roster.game.config.seat_of(request["player"])
+        state = roster.game.sample(request["view"], seat, Rng.seeded(seed))
+        fits = roster.game.view(state, seat) == request["view"]
+    except QuestboxError:
+        raise
+    except Exception as error:  # a view of another game fails in any of a hundred ways
+        raise UsageError(
+            f"That is no bot's request, or its view is of another game ({error!r:.80})."
+        ) from error
+    if not fits:
+        raise UsageError("The request's view fits no position of its game.")
+    return _Asked(roster, seat, state)
+
+
+def _roster(game: object, players: object, options: object, edition: object, components: object) -> Roster:
+    """A game's rules and bots. Opening them takes longer than a whole random game, so they are kept."""
+    try:
+        if components is None and isinstance(players, int) and (options is None or type(options) is dict):
+            return _opened(game, players, tuple(options.items()) if options else (), edition, None)
+    except TypeError:  # an option's value is a list
+        pass
+    try:
+        return _opened_from_json(json.dumps([game, players, options, edition, components]))
+    except (TypeError, ValueError) as error:
+        raise UsageError(f"The game, players and options must be plain data: {error}.") from error
+
+
+@lru_cache(maxsize=32)
+def _opened_from_json(text: str) -> Roster:
+    game, players, options, edition, components = json.loads(text)
+    if not isinstance(options, dict | None):
+        raise UsageError(f"options must be a dict, not {quoted(options)}.")
+    return _opened.__wrapped__(game, players, tuple((options or {}).items()), edition, components)
+
+
+@lru_cache(maxsize=32, typed=True)
+def _opened(
+    game: Any, players: Any, options: tuple[tuple[str, Any], ...], edition: Any, components: Any
+) -> Roster:
+    names = [f"p{seat}" for seat in range(min(players, MAX_SEATS))] if isinstance(players, int) else players
+    terms = make_terms(game, names, 0, dict(options))
+    terms.spec.check_players(players if isinstance(players, int) else len(terms.players))
+    terms = terms._replace(
+        edition=terms.spec.edition_named(str(edition or terms.edition)), components=components
+    )
+    return Roster(terms.spec, terms.open(), {})
