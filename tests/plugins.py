@@ -28,4 +28,4 @@ def install(monkeypatch, folder, games, package="test-games", sources=()):
 def forget():
     """The registry looks only once in a process."""
     registry._entry_points.cache_clear()
-    registry._load.cache_clear()
+    registry._loaded.clear()

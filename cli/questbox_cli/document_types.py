@@ -94,7 +94,7 @@ class BatchDoc(TypedDict):
 
 
 class CheckFault(TypedDict):
-    """The first fault in one variant, with the seed and the log that lead to it."""
+    """The first fault that was found, with the seed and the log that lead to it."""
 
     variant: str
     seed: int
@@ -108,5 +108,5 @@ class CheckDoc(TypedDict):
     game: str
     variants: int
     games: int
-    faults: list[CheckFault]
+    fault: CheckFault | None
     error: NotRequired[Failure]

@@ -3,8 +3,8 @@
 import os
 
 from questbox.engine.errors import ConflictError, FileError, MoveError, QuestboxError, UsageError
-from questbox.engine.words import harmless
-from questbox.registry import game_of_module
+from questbox.engine.words import harmless, listing, quoted
+from questbox.registry import describe_crash, games_in_use
 from questbox.storage.reading import reason
 
 CHECK_FAILED = 1
@@ -33,18 +33,16 @@ class BugError(QuestboxError):
             import traceback
 
             traceback.print_exception(error)
+        if games := games_in_use():
+            return BugError(
+                f"This is likely a bug in the game {listing(map(quoted, games), 'or')}: "
+                f"{harmless(describe_crash(error)[:400])}. `questbox check {games[0]}` may find it. "
+                "Saved games are whole. Set QUESTBOX_DEBUG=1 for a traceback."
+            )
         return BugError(
-            f"This is a bug in {_culprit(error)} ({type(error).__name__}: {harmless(str(error)[:200])}). "
+            f"This is a bug in questbox ({type(error).__name__}: {harmless(str(error)[:200])}). "
             "Saved games are whole. Set QUESTBOX_DEBUG=1 for a traceback to report."
         )
-
-
-def _culprit(error: Exception) -> str:
-    """The game from another package whose code raised an error, or else questbox."""
-    from traceback import walk_tb
-
-    games = (game_of_module(frame.f_globals.get("__name__", "")) for frame, _ in walk_tb(error.__traceback__))
-    return next((f"the game '{game}'" for game in games if game), "questbox")
 
 
 _CODES = (

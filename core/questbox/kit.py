@@ -5,10 +5,12 @@ from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
 from questbox.engine.config import Config
 from questbox.engine.events import Event
+from questbox.engine.game import Game
 from questbox.engine.logic import GameLogic, Verbs
 from questbox.engine.options import Option, Options
 from questbox.engine.phase import Phase
 from questbox.engine.reader import Words
+from questbox.engine.rule import Rule
 from questbox.engine.scoring import Parts, Scoring
 from questbox.engine.seats import NOBODY, PUBLIC, REFEREE, SeatId
 from questbox.engine.section import Section
@@ -27,6 +29,7 @@ __all__ = [
     "Config",
     "Conformance",
     "Event",
+    "Game",
     "GameLogic",
     "GameSpec",
     "Look",
@@ -35,6 +38,7 @@ __all__ = [
     "Parts",
     "Phase",
     "Rng",
+    "Rule",
     "Scoring",
     "SeatId",
     "Secret",

@@ -7,9 +7,14 @@ import sys
 from contextlib import redirect_stdout
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from typing import TYPE_CHECKING
 
+from questbox.engine.action import AnyAction
 from questbox.engine.errors import UsageError
+from questbox.engine.logic import GameLogic
+from questbox.engine.phase import Phase
+from questbox.engine.scoring import Scoring
 from questbox.engine.seats import MAX_SEATS
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import find, fold, harmless, listing, quoted, unknown
@@ -19,6 +24,9 @@ if TYPE_CHECKING:
 
 BUILT_IN_GAMES = ("ruby", "gold", "rue")
 GROUP = "questbox.games"
+_NOT_A_GAME = {"questbox", "questbox_cli", *sys.stdlib_module_names}
+
+_loaded: dict[str, GameSpec] = {}
 
 
 class UnknownGameError(UsageError):
@@ -70,13 +78,9 @@ def problems() -> list[str]:
     return messages
 
 
-def game_of_module(module: str) -> str | None:
-    """The installed game, if any, from whose package a module comes."""
-    package = module.partition(".")[0]
-    for name, entries in _entry_points().items():
-        if package != "questbox" and any(entry.module.partition(".")[0] == package for entry in entries):
-            return name
-    return None
+def games_in_use() -> list[str]:
+    """The games from other packages that this process has loaded."""
+    return list(_loaded)
 
 
 @cache
@@ -89,19 +93,45 @@ def _entry_points() -> dict[str, list["EntryPoint"]]:
     return found
 
 
-@cache
 def _load(name: str) -> GameSpec:
+    if name in _loaded:
+        return _loaded[name]
     entries = _entry_points()[name]
     packages = listing([entry.dist.name if entry.dist else entry.module for entry in entries])
     try:
         if name in BUILT_IN_GAMES or len(entries) > 1:
             raise UsageError("another game has that name")
         with redirect_stdout(sys.stderr):  # a stray print must not spoil a JSON document
-            return _checked(name, entries[0].load())
+            _loaded[name] = _checked(name, entries[0].load())
     except (Exception, SystemExit) as error:
-        cause = error.message if isinstance(error, UsageError) else f"{type(error).__name__}: {error}"
-        problem = f"The game {quoted(name)} from {packages} cannot be loaded: {cause[:300].rstrip('.')}."
+        cause = error.message if isinstance(error, UsageError) else describe_crash(error)
+        problem = f"The game {quoted(name)} from {packages} cannot be loaded: {cause[:500].rstrip('.')}."
         raise BrokenGameError(harmless(f"{problem} Mend or uninstall that package.")) from error
+    return _loaded[name]
+
+
+def describe_crash(error: BaseException) -> str:
+    """An exception in a game's code, with the last place outside questbox that it passed through."""
+    from traceback import walk_tb
+
+    frames = [
+        f" (at {frame.f_code.co_filename}:{line})"
+        for frame, line in walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").partition(".")[0] not in _NOT_A_GAME
+    ]
+    return f"{type(error).__name__}: {error}".removesuffix(": ") + "".join(frames[-1:])
+
+
+def _check_action(action: type[AnyAction]) -> None:
+    name = action.__name__
+    try:
+        blank = action()
+    except TypeError as error:
+        raise UsageError(f"each parameter of {name}.__init__ needs a default ({error})") from error
+    if not blank.verb:
+        raise UsageError(f'{name} needs a usage, such as "bid AMOUNT"')
+    if not (isinstance(blank.phases, tuple | list) and all(isinstance(one, Phase) for one in blank.phases)):
+        raise UsageError(f"{name}.phases must be a tuple of Phase objects, such as (BIDDING,)")
 
 
 def _checked(name: str, spec: object) -> GameSpec:
@@ -114,6 +144,14 @@ def _checked(name: str, spec: object) -> GameSpec:
         raise UsageError(f"a game is for 1 to {MAX_SEATS} players")
     if not spec.editions:
         raise UsageError("it has no edition")
+    if not (callable(spec.logic) and isinstance(logic := spec.logic(), GameLogic)):
+        raise UsageError(
+            "its GameSpec needs a function that returns the GameLogic, as in logic=lambda: LOGIC"
+        )
+    if not isinstance(logic.scoring, Scoring):
+        raise UsageError("its GameLogic needs an instance of Scoring, as in scoring=MyScoring()")
+    for action in (*logic.verbs.actions, *chain(*logic.verbs.editions.values())):
+        _check_action(action)
     for edition in spec.editions:
         spec.rules(edition)
     return spec

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from questbox import kit
 from tests import plugins
 
 BORROWED = "from bee_garden import SPEC\n"
@@ -18,6 +19,7 @@ BROKEN = {
     BORROWED: "must have that name too, not 'bees'",
     BORROWED + "SPEC = SPEC._replace(name='odd', data='nowhere')": "rules.toml",
     BORROWED + "SPEC = SPEC._replace(name='odd', logic=lambda: 1 / 0)": "ZeroDivisionError",
+    BORROWED + "SPEC = SPEC._replace(name='odd', logic=SPEC.logic())": "logic=lambda: LOGIC",
     BORROWED + "SPEC = SPEC._replace(name='odd', max_players=99)": "1 to 16 players",
 }
 
@@ -51,6 +53,19 @@ def test_a_name_that_is_taken(cli, install, name):
     assert cli("games", "ruby", "--json").json["games"][0]["title"] == "The Ruby of the Dragon"
 
 
+@pytest.mark.parametrize(
+    ("target", "fault", "cause"),
+    [
+        ("Plant.__init__", lambda self, flower: None, "Plant.__init__ needs a default"),
+        ("Fly.phases", ("turn",), "Fly.phases must be a tuple of Phase"),
+        ("Fly.usage", "", "Fly needs a usage"),
+    ],
+)
+def test_a_slip_in_an_action_is_named(cli, example_game, monkeypatch, target, fault, cause):
+    monkeypatch.setattr(f"bee_garden.{target}", fault)
+    assert cause in cli("rules", "bees").err
+
+
 def test_a_save_of_a_game_that_is_not_installed(cli):
     Path("b.toml").write_text('game = "bees"\nplayers = "ann,bob"\n')
     shown = cli("show", "b.toml")
@@ -74,6 +89,10 @@ def test_a_crash_in_play_names_the_game(cli, example_game, monkeypatch):
         ("Plant.spell", lambda self, state, seat: "fly", "twice|read back"),
         ("Plant.apply", lambda self, state, seat: state.end_turn(), "tells no event"),
         ("Plant.apply", lambda self, state, seat: [][1], "IndexError"),
+        ("Plant.secret", lambda self, state, seat: kit.Secret([seat], "..."), "all its events are public"),
+        ("Plant.apply", kit.Action.apply, "Plant has no method apply"),
+        ("BeeScoring.metrics", ["stings"], "must be a method"),
+        ("kit.FINISHED", "done", "must be FINISHED"),
         ("BeeState.clone", lambda self: self, "a clone shares"),
     ],
 )

@@ -1,7 +1,6 @@
 """`questbox check`."""
 
 import os
-import traceback
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
@@ -14,7 +13,7 @@ from questbox.engine.words import counted, harmless
 from questbox.match import documents
 from questbox.match.referee import Referee
 from questbox.match.seat import Seat
-from questbox.registry import find_game
+from questbox.registry import describe_crash, find_game
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.document_types import CheckDoc, CheckFault
@@ -37,7 +36,8 @@ def check(
     """Test a game's code by random play.
 
     It plays every edition, variant and player count. Games must end, listed moves must be legal and read back,
-    secrets must keep, boards must draw, and saving and undoing must change nothing. It exits 1 on a fault.
+    nothing may depend on what a view hides, boards must draw, and saving and undoing must change nothing. It stops
+    at the first fault, and exits 1.
 
     \b
     Example:
@@ -46,20 +46,22 @@ def check(
     from questbox.testing.conformance import variants_of
 
     spec = find_game(game)
-    document: CheckDoc = {"game": spec.name, "variants": 0, "games": 0, "faults": []}
+    document: CheckDoc = {"game": spec.name, "variants": 0, "games": 0, "fault": None}
     for variant in variants_of(spec):
         played, fault = _play(variant, range(seed, seed + games))
         document["variants"] += 1
         document["games"] += played
-        document["faults"] += [fault] if fault else []
-    if document["faults"]:
-        failed = f"{len(document['faults'])} of {counted(document['variants'], 'variant')} failed."
-        document["error"] = documents.failure(CheckError(failed))["error"]
+        if fault is not None:
+            break
+    fault = fault or _check_tutorial(spec)
+    if fault is not None:
+        document["fault"] = fault
+        document["error"] = documents.failure(CheckError(f"{spec.title} failed: {fault['problem']}"))["error"]
     if as_json:
         output.emit(document)
     else:
         _report(spec, document)
-    if document["faults"]:
+    if fault is not None:
         raise Exit(CHECK_FAILED)
 
 
@@ -71,9 +73,10 @@ def _play(variant: "Variant", seeds: range) -> tuple[int, CheckFault | None]:
         referee = None
         try:
             referee = variant.deal(seed)
-            if played == 1:
-                check_first_moves_end(referee)
             RandomGame(referee, _draw_boards).check()
+            if played == 1:
+                referee = variant.deal(seed)
+                check_first_moves_end(referee)
         except Exception as error:  # any fault in the game's code is a finding
             log = [] if referee is None else referee.lines
             return played, {"variant": str(variant), "seed": seed, "problem": _described(error), "log": log}
@@ -81,33 +84,45 @@ def _play(variant: "Variant", seeds: range) -> tuple[int, CheckFault | None]:
 
 
 def _draw_boards(referee: Referee) -> None:
+    from questbox.testing.checks import require
     from questbox_cli.render.boards import draw_board
     from questbox_cli.render.look import Look
 
+    if (draw := referee.spec.board) is not None:
+        lines = draw(referee.game.config, referee.game.view(referee.state, PUBLIC), PUBLIC, Look())
+        require(not isinstance(lines, str), "the board must be a list of lines, not one string")
     for viewer, ascii_only in ((PUBLIC, True), (REFEREE, False), (referee.game.seats[0], False)):
         draw_board(Seat.of(referee, viewer), Look(ascii=ascii_only))
+
+
+def _check_tutorial(spec: GameSpec) -> CheckFault | None:
+    from questbox.scenario.tutorial import open_tutorial
+
+    if not os.path.exists(os.path.join(spec.data, "tutorial.toml")):
+        return None
+    referee = None
+    try:
+        referee, steps = open_tutorial(spec)
+        referee.replay(step.move for step in steps if step.move)
+    except Exception as error:
+        seed, log = (0, []) if referee is None else (referee.terms.seed, referee.lines)
+        return {"variant": "tutorial.toml", "seed": seed, "problem": _described(error), "log": log}
+    return None
 
 
 def _described(error: Exception) -> str:
     from questbox.testing.checks import ConformanceError
 
-    if isinstance(error, ConformanceError):
-        return str(error)
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [
-        frame for frame in frames if "questbox" not in os.path.dirname(frame.filename).split(os.sep)[-2:]
-    ]
-    frame = (theirs or frames)[-1]
-    message = error.message if isinstance(error, QuestboxError) else str(error) or frame.line
-    return f"{type(error).__name__}: {message}\n  at {frame.filename}:{frame.lineno}, in {frame.name}"
+    return str(error) if isinstance(error, ConformanceError | QuestboxError) else describe_crash(error)
 
 
 def _report(spec: GameSpec, document: CheckDoc) -> None:
-    """Each kind of fault once, since most show in every variant."""
-    kinds = {fault["problem"].splitlines()[0][:25]: fault for fault in reversed(document["faults"])}
-    for fault in reversed(kinds.values()):
-        print(f"FAILED {fault['variant']}, seed {fault['seed']}, after {counted(len(fault['log']), 'move')}")
-        last = [f"last moves: {'; '.join(fault['log'][-LAST_LINES:])}"] if fault["log"] else []
-        print(*(f"  {harmless(line)}" for line in fault["problem"].splitlines() + last), sep="\n")
-    played = f"{counted(document['games'], 'game')} in {counted(document['variants'], 'variant')}"
-    print(document["error"]["message"] if "error" in document else f"{spec.title} passed: {played}.")
+    fault = document["fault"]
+    if fault is None:
+        print(
+            f"{spec.title} passed: {counted(document['games'], 'game')} in {counted(document['variants'], 'variant')}."
+        )
+        return
+    print(f"FAILED {fault['variant']}, seed {fault['seed']}, after {counted(len(fault['log']), 'move')}")
+    last = [f"last moves: {'; '.join(fault['log'][-LAST_LINES:])}"] if fault["log"] else []
+    print(*(f"  {harmless(line)}" for line in fault["problem"].splitlines() + last), sep="\n")

@@ -16,6 +16,12 @@ from questbox_cli.completion.moves import next_words
 
 
 def values(line: Line, parameter: Parameter, typed: str) -> Answer:
+    if (
+        "--edition" in parameter.opts
+        and line.arguments_of("GAME")
+        and len(editions := _spec(line).editions) > 1
+    ):
+        return Answer(dict.fromkeys(editions, "a built-in edition"), files="FILE" in kinds_of(parameter))
     complete = BY_KIND.get(" ".join(kinds_of(parameter)))
     return NOTHING if complete is None else complete(line, typed)
 

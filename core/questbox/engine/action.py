@@ -98,7 +98,7 @@ class Action(Generic[S]):
 
     def apply(self, state: S, seat: SeatId) -> None:
         """Carry out a listed or checked move."""
-        raise NotImplementedError
+        raise NotImplementedError(f"{type(self).__name__} has no method apply")
 
     def play(self, state: S, seat: SeatId) -> None:
         """`apply`, and then all that follows by itself up to the next decision. This is what the engine calls."""

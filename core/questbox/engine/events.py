@@ -30,7 +30,7 @@ class Event:
         self.veiled = ""
 
     def only_for(self, audience: list[SeatId], veiled: str = "") -> None:
-        """Make it a secret of these seats. The rest are told `veiled`, or nothing if that is empty."""
+        """Make it a secret of these seats. The rest are told `veiled`, a whole sentence, or else nothing."""
         self.audience = audience
         self.veiled = veiled
 

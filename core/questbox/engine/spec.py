@@ -39,13 +39,16 @@ Board = Callable[[Any, Any, SeatId, Look], Sequence[Any]]
 
 
 class Conformance(NamedTuple):
-    """What a game adds to the checks of `questbox check`."""
+    """What a game adds to the checks of `questbox check`.
 
-    variants: Sequence[Options] = ()  # the options to play with; by default each value of each option
-    audit: Callable[[Any], None] | None = None  # asserts that a position has all its pieces
-    open_moves: Callable[[Any, SeatId, "Random"], list[str]] | None = (
-        None  # unlisted moves to try, legal or not
-    )
+    `variants`: the sets of options to play with; by default each value of each option.
+    `audit(state)`: asserts that a position has all its pieces.
+    `open_moves(state, seat, random)`: the words of some unlisted moves to try, legal or not.
+    """
+
+    variants: Sequence[Options] = ()
+    audit: Callable[[Any], None] | None = None
+    open_moves: Callable[[Any, SeatId, "Random"], list[str]] | None = None
 
 
 class GameSpec(NamedTuple):
@@ -93,14 +96,8 @@ class GameSpec(NamedTuple):
         self.check_players(len(names))
         logic = self.logic()
         actions = ActionRegistry(logic.verbs, edition, self.end_rule)
-        game = Game(
-            logic,
-            names,
-            options,
-            self.components(edition) if components is None else components,
-            actions,
-            edition,
-        )
+        used = self.components(edition) if components is None else components
+        game = Game(logic, names, options, used, actions, edition)
         game.own_components = components
         return game
 
@@ -112,13 +109,23 @@ class GameSpec(NamedTuple):
     def rules(self, edition: str) -> list[Rule]:
         """Every rule of an edition, its cards included."""
         changes = os.path.join(self.data, f"rules-{self.edition_named(edition)}.toml")
-        entries = _read(os.path.join(self.data, "rules.toml"))["rule"]
+        written = _read_rules(os.path.join(self.data, "rules.toml"))
         if os.path.exists(changes):
-            entries += _read(changes)["rule"]
-        written = {entry["id"]: Rule(**entry) for entry in entries}
+            written |= _read_rules(changes)
         return [*written.values(), *self.example(edition).component_rules()]
 
 
 def _read(path: str) -> TomlData:
     with open(path, "rb") as file:
-        return tomli.load(file)
+        try:
+            return tomli.load(file)
+        except tomli.TOMLDecodeError as error:
+            raise UsageError(f"{path}: {error}.") from error
+
+
+def _read_rules(path: str) -> dict[str, Rule]:
+    try:
+        return {entry["id"]: Rule(**entry) for entry in _read(path)["rule"]}
+    except (KeyError, TypeError) as error:
+        shape = "each rule is a [[rule]] with id, title, brief, and printed or ours"
+        raise UsageError(f"{path}: {shape} ({str(error).rpartition('() ')[2]}).") from error

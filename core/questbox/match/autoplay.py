@@ -32,6 +32,7 @@ def think(referee: Referee, seat: SeatId) -> AnyAction:
 
 
 def enter_for_bot(referee: Referee, seat: SeatId, move: AnyAction) -> None:
+    referee.check_room()
     if remark := _bot(referee, seat).remark(SeatView(referee.game, referee.state, seat), move):
         referee.play(seat, f"say {remark}")
     entry = referee.enter(seat, move)

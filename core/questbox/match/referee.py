@@ -63,9 +63,12 @@ class Referee:
 
     def judge(self, seat: SeatId, text: str) -> AnyAction:
         """The legal move that `text` stands for; a MoveError otherwise."""
+        self.check_room()
+        return self.game.actions.judge(self.state, seat, text)
+
+    def check_room(self) -> None:
         if len(self.log) >= MAX_LOG_LINES:
             raise MoveError(f"The log is full: a game may have {MAX_LOG_LINES:,} lines.")
-        return self.game.actions.judge(self.state, seat, text)
 
     def play(self, seat: SeatId, text: str) -> Entry:
         """Play a move, or raise MoveError and change nothing."""

@@ -65,7 +65,9 @@ def _read_game(section: Section) -> GameSpec:
     try:
         return find_game(section.text("game"))
     except UnknownGameError as error:
-        raise UsageError(f"Its game is not installed. {error.message}") from error
+        raise UsageError(
+            f"Its game is not installed: install the package that has it, or mend the name. {error.message}"
+        ) from error
 
 
 def _check_placement(section: Section, spec: GameSpec) -> None:

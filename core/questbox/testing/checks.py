@@ -46,6 +46,19 @@ def snapshot(value: object) -> object:
     }
 
 
+def _first_difference(one: object, other: object, path: str = "") -> str:
+    """Such as "players.ann.coins is 3, then 0"; empty if they are equal."""
+    if one == other:
+        return ""
+    if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
+        return next(filter(None, (_first_difference(one[key], other[key], f"{path}.{key}") for key in one)))
+    if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        return next(
+            filter(None, (_first_difference(item, other[n], f"{path}.{n}") for n, item in enumerate(one)))
+        )
+    return f"{path[1:] or 'it'} is {one!r}, then {other!r}"
+
+
 class Checks:
     """Checks of the position that a referee holds. Each raises ConformanceError, and none changes the game."""
 
@@ -66,7 +79,11 @@ class Checks:
         require(bool(waiting) != self.referee.over, "waiting_for must be empty exactly when the game is over")
         require(waiting == sorted(set(waiting)), f"waiting_for must be in seat order, not {waiting}")
         for seat in waiting:
-            require(self.actions.legal(state, seat), f"{state.name(seat)} is waited for and has no move")
+            if not self.actions.legal(state, seat):
+                raise ConformanceError(
+                    f"{state.name(seat)} is waited for in the phase {state.phase.name!r} and has no move: "
+                    "see each action's `phases` and `listed`, and whether the game should have ended"
+                )
 
     def reads_back(self, seat: SeatId, move: AnyAction) -> None:
         text = move.spell(self.referee.state, seat)
@@ -92,9 +109,8 @@ class Checks:
     def views(self) -> None:
         for viewer in (PUBLIC, REFEREE, *self.game.seats):
             view = self.game.view(self.referee.state, viewer)
-            require(
-                json.loads(json.dumps(view)) == view, f"a view must be plain JSON, with no tuples: {view}"
-            )
+            where = _first_difference(view, json.loads(json.dumps(view, default=str)))
+            require(not where, f"a view must be plain JSON, with no tuple or other object: {where}")
 
     def secrecy(self, seat: SeatId, texts: Sequence[str], chance: Random) -> None:
         """A seat learns nothing, by any channel, that would tell the position from a sample of its view."""
@@ -104,10 +120,8 @@ class Checks:
         self.pieces(twin)
         real, guessed = self._known(state, seat, texts), self._known(twin, seat, texts)
         for key in real:
-            difference = f"{state.name(seat)}'s {key} differs in a sample of their view"
-            require(
-                real[key] == guessed[key], f"{difference}:\n  real:   {real[key]}\n  sample: {guessed[key]}"
-            )
+            where = _first_difference(real[key], guessed[key])
+            require(not where, f"{state.name(seat)}'s {key} differs in a sample of their view: {where}")
         if seat in self.referee.waiting:
             self._advisor(twin, seat)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from questbox.bots.bot import RandomBot
 from questbox.engine.action import AnyAction
@@ -12,8 +12,8 @@ from questbox.engine.options import Options
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
 from questbox.engine.section import Section
-from questbox.engine.spec import GameSpec
-from questbox.engine.state import AnyState
+from questbox.engine.spec import Conformance, GameSpec
+from questbox.engine.state import Ending
 from questbox.match import documents
 from questbox.match.referee import Referee
 from questbox.match.terms import make_terms
@@ -25,6 +25,8 @@ from questbox.testing.checks import Checks, ConformanceError, require, snapshot
 
 NAMES = ["ann", "Bob", "cy", "Dörte", "eve", "花子", *(f"p{seat}" for seat in range(7, 17))]
 MAX_LINES = 50_000
+_ENDLESS = f"the game does not end in {MAX_LINES:,} moves"
+_ONLY_RNG = "draw all chance from state.rng, and keep all that changes in the state"
 CLOSE_LOOKS = 12  # positions of a game that get every check
 
 
@@ -61,25 +63,13 @@ def variants_of(spec: GameSpec) -> Iterator[Variant]:
 
 
 def check_first_moves_end(referee: Referee) -> None:
-    """A game ends even if everybody always takes the first listed move."""
-    legal = referee.game.actions.legal
-    _length(referee, lambda state, seat, at: legal(state, seat)[0], "the first listed move")
-
-
-def _length(referee: Referee, choose: Callable[[AnyState, SeatId, int], AnyAction], how: str) -> int:
-    """The number of moves in the same game, played apart from the referee's."""
-    state = referee.game.start(referee.terms.seed, referee.terms.setup)
-    for at in range(MAX_LINES):
-        if state.ending is not None:
-            return at
-        waiting = state.waiting_for()
-        require(waiting, "waiting_for must be empty exactly when the game is over")
-        try:
-            move = choose(state, waiting[0], at)
-        except IndexError as error:
-            raise ConformanceError(f"{state.name(waiting[0])} is waited for and has no move") from error
-        move.play(state, waiting[0])
-    raise ConformanceError(f"the game does not end in {MAX_LINES:,} moves if everybody takes {how}")
+    """Play a game on in which everybody always takes the first listed move: even that must end."""
+    checks = Checks(referee, Conformance(), ())
+    while not referee.over:
+        require(len(referee.log) < MAX_LINES, f"{_ENDLESS} if everybody takes the first listed move")
+        checks.nobody_is_stuck()
+        seat = referee.waiting[0]
+        referee.enter(seat, referee.game.actions.legal(referee.state, seat)[0])
 
 
 @cache
@@ -115,7 +105,12 @@ class RandomGame:
             after = checks.clone(seat, move) if closely else None
             entry = referee.enter(seat, move)
             checks.events(entry.line, entry.events)
-            require(after is None or after == snapshot(referee.state), "a move plays differently in a clone")
+            hushed = entry.secret is None or any(event.audience is not None for event in entry.events)
+            require(hushed, f"{entry.line!r} is a secret move, but all its events are public: use only_for")
+            require(
+                after is None or after == snapshot(referee.state),
+                f"a move plays differently in a clone: {_ONLY_RNG}",
+            )
         self._check_the_end()
         if marks:
             self._check_save_and_undo(*self.chance.choice(marks))
@@ -146,11 +141,19 @@ class RandomGame:
         return [] if make is None else make(self.referee.state, seat, self.chance)
 
     def _expected_length(self) -> int:
-        game = self.referee.game
-        bots = [RandomBot(game, seat, self.referee.terms.seed) for seat in game.seats]
-        return _length(
-            self.referee, lambda s, seat, at: bots[seat].decide(SeatView(game, s, seat), at), "a random move"
-        )
+        """The length of a quick game like this one. If that goes wrong, the checked game will show how."""
+        game, terms = self.referee.game, self.referee.terms
+        state = game.start(terms.seed, terms.setup)
+        same = snapshot(state) == snapshot(self.referee.state)
+        require(same or self.referee.log, f"one seed deals two different games: {_ONLY_RNG}")
+        bots = [RandomBot(game, seat, terms.seed) for seat in game.seats]
+        for at in range(MAX_LINES):
+            try:
+                seat = state.waiting_for()[0]
+                bots[seat].decide(SeatView(game, state, seat), at).play(state, seat)
+            except Exception:
+                return at
+        raise ConformanceError(f"{_ENDLESS} of random play: does an action set state.ending?")
 
     def _look_closely(self) -> None:
         referee, chance, state = self.referee, self.chance, self.referee.state
@@ -174,6 +177,17 @@ class RandomGame:
         self.checks.nobody_is_stuck()
         self.checks.views()
         self.checks.pieces(referee.state)
+        require(
+            referee.state.ending in get_args(Ending),
+            f"state.ending must be FINISHED, not {referee.state.ending!r}",
+        )
+        scoring = referee.game.scoring
+        require(callable(scoring.metrics), "Scoring.metrics must be a method that returns the names")
+        labels = [
+            *scoring.metrics(referee.game.config),
+            *scoring.traits(referee.state, referee.game.seats[0]),
+        ]
+        require(all(isinstance(label, str) for label in labels), "metrics and traits must be text")
         score = documents.score(referee, PUBLIC)
         require(score == documents.score(referee, REFEREE), "the final score must be no secret")
         require(score["winners"], "a finished game has no winner")
@@ -184,9 +198,7 @@ class RandomGame:
         record = read_record(Section(parse_toml(saved).data))
         loaded = Referee(record.terms)
         loaded.replay(record.moves)
-        require(
-            snapshot(loaded.state) == position, "a saved game loads as another position: use only state.rng"
-        )
+        require(snapshot(loaded.state) == position, f"a saved game loads as another position: {_ONLY_RNG}")
         loaded.replay(self.referee.lines[at:])
         require(snapshot(loaded.state) == snapshot(self.referee.state), "a loaded game goes on differently")
         undo(loaded, len(loaded.log) - at, force=True)
