@@ -16,13 +16,23 @@ from questbox.engine.words import read_move_text, read_word
 S = TypeVar("S", bound=State[Any])
 
 
+class _Link(Generic[S]):
+    """One verb of a chain. Compiled code follows it without the type check that each item of a list needs."""
+
+    def __init__(self, blank: Action[S], rest: "_Link[S] | None") -> None:
+        self.blank = blank
+        self.rest = rest
+
+
 class _Listing(Generic[S]):
     """The verbs that are open in one phase, in the order in which their moves are listed."""
 
     def __init__(
         self, blanks: list[Action[S]], rearrange: Callable[[S, list[Action[S]]], Any] | None
     ) -> None:
-        self.blanks = blanks
+        self.first: _Link[S] | None = None
+        for blank in blanks[::-1]:
+            self.first = _Link(blank, self.first)
         self.rearrange = rearrange
 
 
@@ -54,8 +64,10 @@ class ActionRegistry(Generic[S]):
         listing = self._listings[state.phase_for(seat).number]
         moves: list[Action[S]] = NO_MOVES
         shared = True
-        for blank in listing.blanks:
-            more = blank.listed(state, seat)
+        link = listing.first
+        while link is not None:
+            more = link.blank.listed(state, seat)
+            link = link.rest
             if not more:
                 continue
             # Most decisions have one verb, whose list need not be copied.
@@ -64,7 +76,7 @@ class ActionRegistry(Generic[S]):
             elif shared:
                 moves, shared = moves + more, False
             else:
-                moves.extend(more)
+                moves += more  # compiled, this is quicker than `extend`
         if listing.rearrange is not None:
             moves = listing.rearrange(state, moves)
         return [self.adopt(move) for move in moves] if self.has_replacements else moves
