@@ -10,9 +10,10 @@ from questbox.games.rue.actions import demands
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card, Gate
 from questbox.games.rue.narration import card_gain, purse, wares
-from questbox.games.rue.pieces import BREAD, LAMP, LONG, SHORT, SIDES, Side, amount_of, bundle, hourglasses
+from questbox.games.rue.pieces import BREAD, LAMP, SIDES, Side, amount_of, bundle, hourglasses
 from questbox.games.rue.sample import sample
-from questbox.games.rue.state import Player, RueState, Stock
+from questbox.games.rue.state import Player, RueState
+from questbox.games.rue.treasury import Stock
 from questbox.games.rue.view import RueView
 from questbox_cli.render.look import SEAT_STYLES, Look, flow
 from questbox_cli.render.rue.rings import piece, ring
@@ -55,7 +56,7 @@ def _heading(state: RueState, seat: SeatId, look: Look, width: int) -> Text:
     facts = ["on START"] if player.level.outside else []
     facts.append(purse(player).replace(" and ", ", "))
     facts += [counted(state.free_steps, "free step")] if moving and state.free_steps else []
-    owned = f"{player.has[SHORT]} 1hr, {player.has[LONG]} 2hr"
+    owned = f"{player.short.reserve} 1hr, {player.long.reserve} 2hr"
     wordy = f"may spend {hourglasses(state.hours)} of {owned}" if moving else f"hourglasses {owned}"
     terse = f"may spend {state.hours} of {owned}" if moving else owned
     for glasses in (wordy, terse):
@@ -70,10 +71,10 @@ def _dot(look: Look) -> str:
 
 
 def _row(stock: Stock, side: Side, mark: str, style: str, look: Look) -> Text:
-    size = stock.spaces[side]
+    size = stock.row(side).size
     row = Text()
     for space in range(size):
-        filled = (stock.next[side] - 1 - space) % size < stock.rows[side]
+        filled = (stock.row(side).next - 1 - space) % size < stock.row(side).filled
         row.append(mark if filled else look.glyph("·", "."), style if filled else "dim")
     return look.fit(row, 12)
 

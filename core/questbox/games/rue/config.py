@@ -24,14 +24,12 @@ class RueConfig(Config):
 
         start = fields.section("start")
         treasury = fields.section("treasury")
-        day_bread = treasury.number("day_bread", low=1, high=LONGEST_ROW)
-        night_bread = treasury.number("night_bread", low=1, high=LONGEST_ROW)
-        lamps = treasury.number("lamps", low=1, high=LONGEST_ROW)
-        self.bread_spaces = [day_bread, night_bread]
-        self.lamp_spaces = [lamps, lamps]
-        self.most_lamps = 2 * lamps
-        self.glasses = {SHORT: day_bread, LONG: night_bread}  # issued to each player
-        self.day_length = day_bread + night_bread  # in hourglasses
+        self.day_bread = treasury.number("day_bread", low=1, high=LONGEST_ROW)
+        self.night_bread = treasury.number("night_bread", low=1, high=LONGEST_ROW)
+        self.lamp_spaces = treasury.number("lamps", low=1, high=LONGEST_ROW)  # on each side
+        self.most_lamps = 2 * self.lamp_spaces
+        self.glasses = {SHORT: self.day_bread, LONG: self.night_bread}  # issued to each player
+        self.day_length = self.day_bread + self.night_bread  # in hourglasses
         self.hand = treasury.number("cards", low=1, high=4)
         self.dealings = treasury.number("dealings", low=1, high=MOST)
         self.start_copper = start.number("copper", high=DEAREST)
@@ -51,7 +49,7 @@ class RueConfig(Config):
         self.alms_lamps = alms.number("lamps", high=MOST)
 
         listed = fields.section("gates")
-        gates = edition.read_gates(listed, lamps, self.hand)
+        gates = edition.read_gates(listed, self.lamp_spaces, self.hand)
         short = options["gates"] == "printed"
         self.levels = city.lay_out(fields, gates, short)
         self.all_gates = list(gates.values())

@@ -5,8 +5,9 @@ from random import Random
 from questbox.engine.options import Options
 from questbox.engine.seats import SeatId
 from questbox.engine.spec import Conformance
-from questbox.games.rue.pieces import GOODS, LONG, NIGHT, SHORT, SIDES, names
-from questbox.games.rue.state import RueState, Stock
+from questbox.games.rue.pieces import GOODS, LONG, SHORT, names
+from questbox.games.rue.state import RueState
+from questbox.games.rue.treasury import Stock
 
 VARIANTS: list[Options] = [{"max_rounds": 25}, {"gates": "printed", "max_rounds": 40}]
 PLAIN = ["draw", "discard", "cross", "pray", "light", "sleep", "alms bread", "refill", "rest", "end clear"]
@@ -20,10 +21,13 @@ def audit(state: RueState) -> None:
     for player, deck in zip(state.players, config.decks, strict=True):
         assert sorted(player.deck + player.cards + player.spent_cards, key=lambda card: card.id) == deck.cards
         assert len(player.cards) <= 4
-        assert min(*player.has, *player.spent_glasses) >= 0
+        assert (
+            min(*player.has, player.short.reserve, player.short.spent, player.long.reserve, player.long.spent)
+            >= 0
+        )
         assert player.lamps.unspent() <= 24
         assert player.bread.owned() >= player.lent_bread
-        assert player.has[SHORT] + player.spent_glasses[SHORT] >= player.lent_glass
+        assert player.short.owned() >= player.lent_glass
         assert player.dealings <= 20
         assert player.space in player.level.spaces
         assert (config.seekers in player.gates) != player.level.outside
@@ -31,19 +35,19 @@ def audit(state: RueState) -> None:
         _audit_stock(player.bread)
         _audit_stock(player.lamps)
     for glass, issued in ((SHORT, 12), (LONG, 6)):
-        held = sum(player.has[glass] + player.spent_glasses[glass] for player in state.players)
+        held = sum(player.glass(glass).owned() for player in state.players)
         lent = sum(player.lent_glass for player in state.players) if glass == SHORT else 0
         assert held == issued * len(state.players) + lent
 
 
 def _audit_stock(stock: Stock) -> None:
     assert min(stock.reserve, stock.spent) >= 0
-    assert stock.active == sum(stock.rows)
-    assert stock.order.bit_count() == stock.rows[NIGHT]
+    assert stock.active == stock.day.filled + stock.night.filled
+    assert stock.order.bit_count() == stock.night.filled
     assert stock.order < 1 << stock.active
-    for side in SIDES:
-        assert 0 <= stock.rows[side] <= stock.spaces[side]
-        assert 0 <= stock.next[side] < stock.spaces[side]
+    for row in (stock.day, stock.night):
+        assert 0 <= row.filled <= row.size
+        assert 0 <= row.next < row.size
 
 
 def open_moves(state: RueState, seat: SeatId, random: Random) -> list[str]:

@@ -5,8 +5,9 @@ from questbox.engine.seats import SeatId
 from questbox.engine.supply import Supply
 from questbox.games.rue import pieces, places
 from questbox.games.rue.config import RueConfig
-from questbox.games.rue.pieces import COPPER, DAY, EITHER, GOLD, LONG, NIGHT, SHORT, SILVER
-from questbox.games.rue.state import Player, RueState, Stock, empty_handed
+from questbox.games.rue.pieces import COPPER, DAY, EITHER, GOLD, NIGHT, SILVER
+from questbox.games.rue.state import Player, RueState, empty_handed
+from questbox.games.rue.treasury import Glasses, Stock
 from questbox.games.rue.view import TILE_NAMES, PlayerView, RueView, StockView
 
 
@@ -33,10 +34,10 @@ def _player(config: RueConfig, seat: SeatId, seen: PlayerView, rng: Rng) -> Play
     player = empty_handed(config, seat)
     level = player.level = config.levels[seen["level"]]
     player.space = level.spaces[level.names.index(seen["space"])]
-    has, spent = player.has, player.spent_glasses
+    has = player.has
     has[COPPER], has[SILVER], has[GOLD] = seen["copper"], seen["silver"], seen["gold"]
-    has[SHORT], has[LONG] = seen["hourglasses"]["1hr"], seen["hourglasses"]["2hr"]
-    spent[SHORT], spent[LONG] = seen["spent_hourglasses"]["1hr"], seen["spent_hourglasses"]["2hr"]
+    player.short = Glasses(seen["hourglasses"]["1hr"], seen["spent_hourglasses"]["1hr"])
+    player.long = Glasses(seen["hourglasses"]["2hr"], seen["spent_hourglasses"]["2hr"])
     for name, tile in zip(TILE_NAMES, pieces.TILES, strict=True):
         has[tile] = seen["tiles"].count(name)
     _fill(player.bread, seen["bread"])
@@ -59,4 +60,5 @@ def _fill(stock: Stock, seen: StockView) -> None:
         stock.place(1, DAY if side == "day" else NIGHT)
     stock.reserve = seen["reserve"]
     stock.spent = seen["spent"]
-    stock.next = [seen["next"]["day"] - 1, seen["next"]["night"] - 1]
+    stock.day.next = seen["next"]["day"] - 1
+    stock.night.next = seen["next"]["night"] - 1

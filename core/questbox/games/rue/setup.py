@@ -15,7 +15,8 @@ from questbox.games.rue.city import OUTSIDE, TOP
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card, Deck, Gate
 from questbox.games.rue.pieces import NAMES, TILES
-from questbox.games.rue.state import Player, RueState, Stock, empty_handed
+from questbox.games.rue.state import Player, RueState, empty_handed
+from questbox.games.rue.treasury import Stock
 
 PLENTY: Final = 9999  # the most of anything that a setup may hand out
 
@@ -42,7 +43,7 @@ def _equip(config: RueConfig, seat: SeatId, rng: Rng) -> Player:
     player.bread.reserve = config.start_bread
     player.lamps.reserve = config.start_lamps
     for glass, amount in config.glasses.items():
-        player.has[glass] = amount
+        player.receive(glass, amount)
     player.deck = config.decks[seat].cards.copy()
     rng.shuffle(player.deck)
     return player
@@ -63,7 +64,7 @@ def _arrange(state: RueState, setup: Setup) -> None:
             state.ending = FINISHED
     # Hourglasses pass between players, but only a loan adds one.
     for glass, each in config.glasses.items():
-        held = sum([player.has[glass] + player.spent_glasses[glass] for player in state.players])
+        held = sum([player.glass(glass).owned() for player in state.players])
         issued = each * len(state.players)
         if held > issued:
             problem = f"they have {held} {NAMES[glass]} hourglasses, but {issued} are issued."
@@ -115,9 +116,9 @@ def _fill_treasury(config: RueConfig, player: Player, fields: Section) -> None:
         raise fields.error("lamps", f"reserve and play hold {config.most_lamps} lamps at most.")
     reserve, spent = fields.section("hourglasses"), fields.section("spent_hourglasses")
     for glass in pieces.GLASSES:
-        player.spent_glasses[glass] = spent.number(NAMES[glass], 0, high=PLENTY)
-        left = max(player.has[glass] - player.spent_glasses[glass], 0)
-        player.has[glass] = reserve.number(NAMES[glass], left, high=PLENTY)
+        own = player.glass(glass)
+        own.spent = spent.number(NAMES[glass], 0, high=PLENTY)
+        own.reserve = reserve.number(NAMES[glass], max(own.reserve - own.spent, 0), high=PLENTY)
     for index in fields.choices("tiles", [*pieces.names(TILES), "clock"], "tile"):
         player.add_tile([*TILES, pieces.DAY_CLOCK][index])
 
@@ -125,7 +126,7 @@ def _fill_treasury(config: RueConfig, player: Player, fields: Section) -> None:
 def _fill_stock(stock: Stock, fields: Section) -> None:
     """Tiles in play or spent are the player's starting ones first."""
     for side, name in pieces.SIDE_NAMES.items():
-        stock.place(fields.number(name, 0, high=stock.spaces[side]), side)
+        stock.place(fields.number(name, 0, high=stock.row(side).size), side)
     stock.spent = fields.number("spent", 0, high=PLENTY)
     stock.reserve = fields.number("reserve", max(stock.reserve - stock.spent, 0), high=PLENTY)
 

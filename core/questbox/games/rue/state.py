@@ -11,19 +11,8 @@ from questbox.games.rue import pieces, places
 from questbox.games.rue.city import OUTSIDE
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card, Gate
-from questbox.games.rue.pieces import (
-    BREAD,
-    CLOCKS,
-    COPPER,
-    DAY,
-    EITHER,
-    GOLD,
-    NIGHT,
-    RATE,
-    SILVER,
-    Good,
-    Side,
-)
+from questbox.games.rue.pieces import BREAD, CLOCKS, COPPER, EITHER, GOLD, RATE, SILVER, Good, Side
+from questbox.games.rue.treasury import Glasses, Row, Stock
 
 # The mover's phase is that of the place where their piece stands.
 IN_CITY: Final = tuple([place.phase for place in places.IN_CITY])
@@ -31,85 +20,6 @@ ANYWHERE: Final = (places.START.phase, *IN_CITY)
 
 _NO_GOODS: Final = [0] * len(pieces.GOODS)
 _BREAKS: Final = [(COPPER, SILVER), (SILVER, GOLD)]
-
-
-class Stock:
-    """A player's bread, or lamps: the reserve, a row of spaces on each side, and the spent pile.
-
-    Rows fill in sequence and empty oldest first, so a row's tiles are always the ones just before its `next`.
-    """
-
-    def __init__(self, spaces: list[int], rows: list[int], following: list[int]) -> None:
-        self.spaces = spaces  # these three are by side
-        self.rows = rows
-        self.next = following
-        self.reserve = 0
-        self.active = 0
-        self.order = 0  # a bit for each tile in play, the oldest lowest: 1 by night
-        self.spent = 0
-
-    def clone(self) -> "Stock":
-        copy = Stock(self.spaces, self.rows.copy(), self.next.copy())
-        copy.reserve = self.reserve
-        copy.active = self.active
-        copy.order = self.order
-        copy.spent = self.spent
-        return copy
-
-    def owned(self) -> int:
-        return self.reserve + self.active + self.spent
-
-    def unspent(self) -> int:
-        return self.reserve + self.active
-
-    def placeable(self, side: Side) -> int:
-        """How many tiles the reserve and the free spaces allow on a side; for EITHER, on the roomier one."""
-        spaces, rows = self.spaces, self.rows
-        if side == EITHER:
-            side = DAY if spaces[DAY] - rows[DAY] > spaces[NIGHT] - rows[NIGHT] else NIGHT
-        room = spaces[side] - rows[side]
-        return room if room < self.reserve else self.reserve
-
-    def place(self, amount: int, side: Side) -> None:
-        if side == NIGHT:
-            self.order |= ((1 << amount) - 1) << self.active
-        self.reserve -= amount
-        self.active += amount
-        self.rows[side] += amount
-        self.next[side] = (self.next[side] + amount) % self.spaces[side]
-
-    def lift(self, amount: int) -> None:
-        """Take the oldest tiles out of play."""
-        for _ in range(amount):
-            self.rows[NIGHT if self.order & 1 else DAY] -= 1
-            self.order >>= 1
-        self.active -= amount
-
-    def spend(self, amount: int) -> None:
-        self.lift(amount)
-        self.spent += amount
-
-    def part_with(self, amount: int) -> None:
-        """Hand over unspent tiles, from the reserve first."""
-        from_reserve = min(amount, self.reserve)
-        self.reserve -= from_reserve
-        self.lift(amount - from_reserve)
-
-    def clear(self, side: Side) -> int:
-        """Spend all the tiles on one side, and say how many."""
-        amount = self.rows[side]
-        self.rows[side] = 0
-        self.active -= amount
-        self.spent += amount
-        self.order = (1 << self.active) - 1 if side == DAY else 0
-        return amount
-
-    def recover(self, amount: int) -> int:
-        """Bring up to `amount` spent tiles back to the reserve, and say how many."""
-        amount = min(amount, self.spent)
-        self.spent -= amount
-        self.reserve += amount
-        return amount
 
 
 class Player:
@@ -121,8 +31,9 @@ class Player:
         self.space = self.level.spaces[0]
         self.bread = bread
         self.lamps = lamps
-        self.has = _NO_GOODS.copy()  # by good: coins, unspent hourglasses and lasting tiles
-        self.spent_glasses = _NO_GOODS.copy()
+        self.has = _NO_GOODS.copy()  # by good: coins and lasting tiles
+        self.short = Glasses(0, 0)
+        self.long = Glasses(0, 0)
         self.lent_bread = 0
         self.lent_glass = 0
         self.cards: list[Card] = []  # in play, oldest first
@@ -137,7 +48,8 @@ class Player:
         copy.level = self.level
         copy.space = self.space
         copy.has = self.has.copy()
-        copy.spent_glasses = self.spent_glasses.copy()
+        copy.short.reserve, copy.short.spent = self.short.reserve, self.short.spent
+        copy.long.reserve, copy.long.spent = self.long.reserve, self.long.spent
         copy.lent_bread = self.lent_bread
         copy.lent_glass = self.lent_glass
         copy.cards = self.cards.copy()
@@ -151,9 +63,14 @@ class Player:
     def stock(self, good: Good) -> Stock:
         return self.bread if good == BREAD else self.lamps
 
+    def glass(self, kind: Good) -> Glasses:
+        return self.short if kind == pieces.SHORT else self.long
+
     def receive(self, good: Good, amount: int) -> None:
         if good in pieces.STOCKED:
             self.stock(good).reserve += amount
+        elif good in pieces.GLASSES:
+            self.glass(good).reserve += amount
         else:
             self.has[good] += amount
 
@@ -161,7 +78,7 @@ class Player:
         if good in pieces.STOCKED:
             self.stock(good).part_with(amount)
         else:
-            self.has[good] -= amount
+            self.receive(good, -amount)
 
     def coins(self) -> pieces.Goods:
         return {coin: self.has[coin] for coin in pieces.COINS}
@@ -183,7 +100,7 @@ class Player:
 
     def glasses(self) -> int:
         """The hourglasses in reserve, of both kinds."""
-        return self.has[pieces.SHORT] + self.has[pieces.LONG]
+        return self.short.reserve + self.long.reserve
 
     def has_clock(self, side: Side) -> bool:
         return self.has[CLOCKS[side]] > 0
@@ -206,7 +123,7 @@ class Player:
     def lamp_room(self) -> int:
         """How many more lamps the player may own, spent ones aside."""
         lamps = self.lamps
-        return 2 * lamps.spaces[DAY] - lamps.reserve - lamps.active
+        return lamps.day.size + lamps.night.size - lamps.reserve - lamps.active
 
     def gain_lamps(self, amount: int) -> int:
         amount = min(amount, self.lamp_room())
@@ -215,11 +132,11 @@ class Player:
 
     def unlit(self, gate: Gate, side: Side) -> int:
         """How many more lamps a gate asks to see on a side."""
-        return max(gate.lamps[side] - self.lamps.rows[side], 0)
+        return max(gate.lamps[side] - self.lamps.row(side).filled, 0)
 
     def dark_sides(self, gate: Gate) -> list[Side]:
         """The sides that have too few lamps for a gate."""
-        return [side for side in pieces.SIDES if self.lamps.rows[side] < gate.lamps[side]]
+        return [side for side in pieces.SIDES if self.lamps.row(side).filled < gate.lamps[side]]
 
     def loose_bread(self) -> int:
         """The bread that may be given away: neither spent nor lent."""
@@ -274,6 +191,6 @@ class RueState(State[RueConfig]):
 
 
 def empty_handed(config: RueConfig, seat: SeatId) -> Player:
-    bread = Stock(config.bread_spaces, [0, 0], [0, 0])
-    lamps = Stock(config.lamp_spaces, [0, 0], [0, 0])
+    bread = Stock(Row(config.day_bread), Row(config.night_bread))
+    lamps = Stock(Row(config.lamp_spaces), Row(config.lamp_spaces))
     return Player(config, config.names[seat], bread, lamps)

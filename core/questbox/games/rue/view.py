@@ -5,8 +5,9 @@ from typing import Final, Literal, TypedDict
 from questbox.engine.seats import REFEREE, SeatId
 from questbox.engine.state import Ending
 from questbox.games.rue import pieces
-from questbox.games.rue.pieces import COPPER, DAY, GOLD, LONG, NIGHT, SHORT, SILVER, SideName
-from questbox.games.rue.state import RueState, Stock
+from questbox.games.rue.pieces import COPPER, GOLD, SILVER, SideName
+from questbox.games.rue.state import RueState
+from questbox.games.rue.treasury import Stock
 
 ServiceName = Literal["chapel", "inn", "homeless", "fountain"]
 TileName = Literal["map", "guidebook", "compass", "day-clock", "night-clock"]
@@ -106,7 +107,7 @@ def view(state: RueState, viewer: SeatId) -> RueView:
 
 def _player(state: RueState, seat: SeatId, viewer: SeatId) -> PlayerView:
     player = state.players[seat]
-    has, spent = player.has, player.spent_glasses
+    has, short, long = player.has, player.short, player.long
     loans: dict[LoanName, int] = {"bread": player.lent_bread, "1hr": player.lent_glass}
     tiles = zip(TILE_NAMES, pieces.TILES, strict=True)
     return {
@@ -115,8 +116,8 @@ def _player(state: RueState, seat: SeatId, viewer: SeatId) -> PlayerView:
         "copper": has[COPPER],
         "silver": has[SILVER],
         "gold": has[GOLD],
-        "hourglasses": {"1hr": has[SHORT], "2hr": has[LONG]},
-        "spent_hourglasses": {"1hr": spent[SHORT], "2hr": spent[LONG]},
+        "hourglasses": {"1hr": short.reserve, "2hr": long.reserve},
+        "spent_hourglasses": {"1hr": short.spent, "2hr": long.spent},
         "bread": _stock(player.bread),
         "lamps": _stock(player.lamps),
         "lent": [name for name, lent in loans.items() if lent],
@@ -135,9 +136,9 @@ def _player(state: RueState, seat: SeatId, viewer: SeatId) -> PlayerView:
 def _stock(stock: Stock) -> StockView:
     return {
         "reserve": stock.reserve,
-        "day": stock.rows[DAY],
-        "night": stock.rows[NIGHT],
+        "day": stock.day.filled,
+        "night": stock.night.filled,
         "spent": stock.spent,
-        "next": {"day": stock.next[DAY] + 1, "night": stock.next[NIGHT] + 1},
+        "next": {"day": stock.day.next + 1, "night": stock.night.next + 1},
         "order": ["night" if stock.order >> age & 1 else "day" for age in range(stock.active)],
     }

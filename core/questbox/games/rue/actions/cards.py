@@ -81,20 +81,17 @@ class Use(RueAction):
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
         """Each card that can be spent, once; or once for each side, where that matters."""
-        if not state.mover.cards:
-            return NO_MOVES
-        moves: list[Move] = []
+        moves: list[Move] = NO_MOVES
         seen = 0  # a bit for each card's id
         for card in state.mover.cards:
             if seen >> card.id & 1 or not can_use(state, card):
                 continue
             seen |= 1 << card.id
             if card.clock or (card.light and state.side == EITHER):
-                for side in SIDES:
-                    if can_use(state, card, _cost_side(state, card, side)):
-                        moves.append(Use(card.id, side))
+                uses = _uses_by_side(state, card)
             else:
-                moves.append(_PLAIN_USES.get(card.id) or _PLAIN_USES.setdefault(card.id, Use(card.id)))
+                uses = _PLAIN_USES.get(card.id) or _PLAIN_USES.setdefault(card.id, [Use(card.id)])
+            moves = moves + uses if moves else uses
         return moves
 
     def spell(self, state: RueState, seat: SeatId) -> str:
@@ -186,7 +183,7 @@ class Discard(RueAction):
 
 
 _DRAW: Final[list[Move]] = [Draw()]
-_PLAIN_USES: Final[dict[CardId, Move]] = {}  # each is built when it is first listed
+_PLAIN_USES: Final[dict[CardId, list[Move]]] = {}  # each is built when it is first listed
 
 
 def can_draw(state: RueState) -> bool:
@@ -224,6 +221,10 @@ def destination(player: Player, card: Card) -> Space:
         if place in player.level.space_of:
             return player.level.space_of[place]
     return player.space
+
+
+def _uses_by_side(state: RueState, card: Card) -> list[Move]:
+    return [Use(card.id, side) for side in SIDES if can_use(state, card, _cost_side(state, card, side))]
 
 
 def _cost_side(state: RueState, card: Card, side: Side) -> Side:

@@ -4,7 +4,7 @@ from questbox.games.rue import pieces
 from questbox.games.rue.actions import hours
 from questbox.games.rue.edition import Cost
 from questbox.games.rue.narration import purse
-from questbox.games.rue.pieces import BREAD, EITHER, GOLD, LAMP, LONG, SHORT, SILVER, Side
+from questbox.games.rue.pieces import BREAD, EITHER, GOLD, LAMP, SILVER, Side
 from questbox.games.rue.state import Player, RueState
 
 
@@ -19,7 +19,7 @@ def supply_side(state: RueState, bread: int, lamps: int, side: Side) -> Side | N
         return side
     if not state.hours:
         return None
-    short, long = player.has[SHORT], player.has[LONG]
+    short, long = player.short.reserve, player.long.reserve
     bread_short, bread_long = hours.pick_glasses(bread, short, long) if bread else (0, 0)
     short, long = short - bread_short, long - bread_long
     lamp_short, lamp_long = hours.pick_glasses(lamps, short, long) if lamps else (0, 0)

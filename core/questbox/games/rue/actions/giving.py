@@ -83,5 +83,7 @@ def _givable(player: Player, good: Good) -> int:
     """How many a player has that are neither spent nor lent."""
     if good in pieces.STOCKED:
         return player.loose_bread() if good == BREAD else player.lamps.unspent()
-    lent = max(player.lent_glass - player.spent_glasses[SHORT], 0) if good == SHORT else 0
-    return player.has[good] - lent
+    if good in pieces.GLASSES:
+        lent = max(player.lent_glass - player.short.spent, 0) if good == SHORT else 0
+        return player.glass(good).reserve - lent
+    return player.has[good]

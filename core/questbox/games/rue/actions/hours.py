@@ -10,7 +10,8 @@ from questbox.games.rue import pieces
 from questbox.games.rue.actions import notation
 from questbox.games.rue.actions.base import MOST_LISTED, Move, RueAction
 from questbox.games.rue.pieces import ANY_GLASS, BREAD, DAY, EITHER, LAMP, LONG, NIGHT, SHORT, Good, Side
-from questbox.games.rue.state import Player, RueState, Stock
+from questbox.games.rue.state import Player, RueState
+from questbox.games.rue.treasury import Stock
 
 
 class Put(RueAction):
@@ -44,26 +45,12 @@ class Put(RueAction):
         return Put(good, amount or max(min(most, player.lamps.placeable(side)), 1), side, glass)
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
-        """As many tiles as can be; outside the city, a single one."""
         most = capacity(state) if state.hours else 0
         if not most:
             return NO_MOVES
-        player = state.mover
-        moves: list[Move] = []
-        for side in state.open_sides():
-            lamps = player.lamps.placeable(side)
-            if player.level.outside:
-                if player.bread.placeable(side):
-                    moves.append(_PUT_BREAD[side][1])
-                if lamps:
-                    moves.append(_PUT_LAMPS[side][1])
-                continue
-            if lamps:
-                moves.append(_PUT_LAMPS[side][most if most < lamps else lamps])
-            # Walking puts out its own bread, so more is of use only where a clock keeps it.
-            if player.has[pieces.CLOCKS[side]] and player.bread.placeable(side):
-                moves.append(_PUT_BREAD[side][min(most, player.bread.placeable(side))])
-        return moves
+        if state.side != EITHER:
+            return _puts_on(state.mover, state.side, most)
+        return _puts_on(state.mover, DAY, most) + _puts_on(state.mover, NIGHT, most)
 
     def forms(self, state: RueState, seat: SeatId) -> list[str]:
         return [self.usage] if capacity(state) else []
@@ -145,18 +132,36 @@ class Take(RueAction):
 _AMOUNTS: Final = list(range(MOST_LISTED + 1))
 _TAKE: Final[list[list[Move]]] = [[Take(amount)] for amount in _AMOUNTS]
 _TAKE_OR_PAIR: Final = [moves + _TAKE[2] for moves in _TAKE]
-_PUT_BREAD: Final = [[Put(BREAD, amount, side) for amount in _AMOUNTS] for side in pieces.SIDES]
-_PUT_LAMPS: Final = [[Put(LAMP, amount, side) for amount in _AMOUNTS] for side in pieces.SIDES]
+
+
+def _puts(good: Good, side: Side) -> list[list[Move]]:
+    """By amount, a list of the one move; for 0, of none."""
+    return [[Put(good, amount, side)] if amount else NO_MOVES for amount in _AMOUNTS]
+
+
+_PUT_BREAD: Final = [_puts(BREAD, side) for side in pieces.SIDES]
+_PUT_LAMPS: Final = [_puts(LAMP, side) for side in pieces.SIDES]
+
+
+def _puts_on(player: Player, side: Side, most: int) -> list[Move]:
+    """The listed moves for one side: as many tiles as can be, or outside the city a single one."""
+    lamps = player.lamps.placeable(side)
+    if player.level.outside:
+        return _PUT_BREAD[side][min(player.bread.placeable(side), 1)] + _PUT_LAMPS[side][min(lamps, 1)]
+    moves = _PUT_LAMPS[side][most if most < lamps else lamps]
+    # Walking puts out its own bread, so more is of use only where a clock keeps it.
+    if player.has[pieces.CLOCKS[side]]:
+        return moves + _PUT_BREAD[side][min(most, player.bread.placeable(side))]
+    return moves
 
 
 def capacity(state: RueState, glass: Good = ANY_GLASS) -> int:
     """How many tiles the rest of this turn's hourglasses, or those of one kind, are good for."""
     hours = state.hours
-    has = state.mover.has
-    long = 0 if glass == SHORT else has[LONG]
+    long = 0 if glass == SHORT else state.mover.long.reserve
     if long >= hours:
         return 2 * hours
-    short = 0 if glass == LONG else has[SHORT]
+    short = 0 if glass == LONG else state.mover.short.reserve
     return long + (hours if long + short > hours else long + short)
 
 
@@ -194,18 +199,20 @@ def put_out(state: RueState, good: Good, amount: int, side: Side, glass: Good = 
 
 def _turn_glasses(state: RueState, amount: int, glass: Good) -> tuple[int, int]:
     """Spend the hourglasses for so many tiles, and say how many of each kind."""
-    has, spent = state.mover.has, state.mover.spent_glasses
-    short, long = pick_glasses(amount, 0 if glass == LONG else has[SHORT], 0 if glass == SHORT else has[LONG])
-    has[SHORT] -= short
-    has[LONG] -= long
-    spent[SHORT] += short
-    spent[LONG] += long
+    player = state.mover
+    short = 0 if glass == LONG else player.short.reserve
+    long = 0 if glass == SHORT else player.long.reserve
+    short, long = pick_glasses(amount, short, long)
+    player.short.reserve -= short
+    player.long.reserve -= long
+    player.short.spent += short
+    player.long.spent += long
     state.hours -= short + long
     return short, long
 
 
 def _glasses_for(player: Player, amount: int) -> str:
-    return pieces.hourglasses(sum(pick_glasses(amount, player.has[SHORT], player.has[LONG])))
+    return pieces.hourglasses(sum(pick_glasses(amount, player.short.reserve, player.long.reserve)))
 
 
 def check_side(state: RueState, side: Side) -> None:

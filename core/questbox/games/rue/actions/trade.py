@@ -127,13 +127,7 @@ class Change(RueAction):
         return Change(amount or max(state.mover.has[old] // lot, 1) * lot, old, new)
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
-        """All copper into silver, and the least that can be changed in each direction."""
-        if not can_change(state):
-            return NO_MOVES
-        has = state.mover.has
-        moves: list[Move] = [move for move in _LEAST_CHANGES if has[move.old] >= move.amount]
-        silver = min(has[COPPER] // RATE, MOST_LISTED)
-        return [_TO_SILVER[silver], *moves] if silver > 1 else moves
+        return _changes(state.mover) if can_change(state) else NO_MOVES
 
     def forms(self, state: RueState, seat: SeatId) -> list[str]:
         return ["change N COIN to COIN"] if can_change(state) else []
@@ -182,6 +176,13 @@ _LEAST_CHANGES: Final = [
 
 def can_change(state: RueState) -> bool:
     return (state.changer or state.mover.space.place is places.BENCH) and state.may_deal(state.mover)
+
+
+def _changes(player: Player) -> list[Move]:
+    """All copper into silver, and the least that can be changed in each direction."""
+    moves: list[Move] = [move for move in _LEAST_CHANGES if player.has[move.old] >= move.amount]
+    silver = min(player.has[COPPER] // RATE, MOST_LISTED)
+    return [_TO_SILVER[silver], *moves] if silver > 1 else moves
 
 
 def _has_room(player: Player, good: Good, amount: int) -> bool:

@@ -42,17 +42,13 @@ class Go(RueAction):
         return Go(Spot(read_word(name, level.names, "place")), notation.read_side(words))
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
-        """Walks to all within reach, the nearest first. A street is listed only where the steps run out."""
         steps = reach(state)
         here = state.mover.space
-        walks = here.walks.get(steps)
+        if steps > here.ring_size:
+            steps = here.ring_size
+        walks = here._walks[steps]
         if walks is None:
-            spaces = state.mover.level.spaces
-            walks = here.walks[steps] = [
-                Go(spot)
-                for distance, spot in sorted([(here.distance(goal), goal.spot) for goal in spaces])
-                if 0 < distance <= steps and (distance == steps or spaces[spot].place is not places.STREET)
-            ]
+            walks = here._walks[steps] = _walks(state.mover.level, here, steps)
         return walks
 
     def forms(self, state: RueState, seat: SeatId) -> list[str]:
@@ -141,6 +137,15 @@ def reach(state: RueState) -> int:
         return steps
     room, most = bread.placeable(state.side), hours.capacity(state)
     return steps + (room if room < most else most)
+
+
+def _walks(level: Level, start: Space, steps: int) -> list[Move]:
+    """Walks to all within reach, the nearest first. A street is listed only where the steps run out."""
+    return [
+        Go(spot)
+        for distance, spot in sorted([(start.distance(goal), goal.spot) for goal in level.spaces])
+        if 0 < distance <= steps and (distance == steps or level.spaces[spot].place is not places.STREET)
+    ]
 
 
 def has_toll(player: Player) -> bool:

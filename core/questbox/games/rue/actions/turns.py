@@ -8,7 +8,7 @@ from questbox.engine.seats import SeatId
 from questbox.engine.state import ROUND_LIMIT
 from questbox.games.rue import pieces
 from questbox.games.rue.actions.base import Move, RueAction
-from questbox.games.rue.pieces import BREAD, COPPER, EITHER, LAMP, LONG, SHORT
+from questbox.games.rue.pieces import BREAD, COPPER, EITHER, LAMP
 from questbox.games.rue.state import RueState
 
 
@@ -82,11 +82,12 @@ def begin_turn(state: RueState) -> None:
     state.side = EITHER
     state.acted = state.drawn = state.changer = False
     state.free_steps = state.walked = 0
-    state.served.clear()
+    if state.served:
+        state.served = []
     if state.events is not None:
         deed = f"gets {level.income} copper."
         state.report("turn", "rue.income", deed, {"income": level.income, "hours": level.hours})
-    if player.spent_glasses[SHORT] + player.spent_glasses[LONG] >= state.config.day_length:
+    if player.short.spent + player.long.spent >= state.config.day_length:
         new_day(state)
 
 
@@ -125,9 +126,9 @@ def pass_turn(state: RueState) -> None:
 def new_day(state: RueState) -> None:
     """Spent hourglasses and bread come back. Whoever then has none of either is lent one."""
     player = state.mover
-    for glass in pieces.GLASSES:
-        player.has[glass] += player.spent_glasses[glass]
-        player.spent_glasses[glass] = 0
+    player.short.reserve += player.short.spent
+    player.long.reserve += player.long.spent
+    player.short.spent = player.long.spent = 0
     bread = player.bread
     bread.reserve += bread.spent
     bread.spent = 0
@@ -137,5 +138,5 @@ def new_day(state: RueState) -> None:
         bread.reserve = player.lent_bread = 1
         state.report("loan", "rue.new-day", "has no bread, and is lent one.", {"tile": "bread"})
     if not player.glasses():
-        player.has[SHORT] = player.lent_glass = 1
+        player.short.reserve = player.lent_glass = 1
         state.report("loan", "rue.new-day", "has no hourglass, and is lent one.", {"tile": "1hr"})

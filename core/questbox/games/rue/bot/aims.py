@@ -6,7 +6,7 @@ from questbox.games.rue import pieces, places, scoring
 from questbox.games.rue.city import TOP, Space
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Gate
-from questbox.games.rue.pieces import BREAD, CLOCKS, DAY, GOLD, LONG, NIGHT, RATE, SHORT, SIDES, SILVER, Good
+from questbox.games.rue.pieces import BREAD, CLOCKS, DAY, GOLD, NIGHT, RATE, SIDES, SILVER, Good
 from questbox.games.rue.state import Player, RueState
 
 CARD_INCOME: Final = 3  # the copper that cards add to a turn
@@ -151,8 +151,8 @@ def lead_with(state: RueState, player: Player, more_lamps: int) -> int:
 
 def best_turn(player: Player, hours: int) -> int:
     """The tiles that a turn of so many hours can put out after a new day."""
-    long = min(hours, player.has[LONG] + player.spent_glasses[LONG])
-    return 2 * long + min(hours - long, player.has[SHORT] + player.spent_glasses[SHORT])
+    long = min(hours, player.long.owned())
+    return 2 * long + min(hours - long, player.short.owned())
 
 
 def _within_means(config: RueConfig, player: Player, gate: Gate) -> bool:

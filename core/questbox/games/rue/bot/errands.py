@@ -8,7 +8,7 @@ from questbox.games.rue.actions.base import MOST_LISTED, Move
 from questbox.games.rue.bot import aims
 from questbox.games.rue.bot.aims import Aim, Style
 from questbox.games.rue.city import Space
-from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, GOLD, LONG, NIGHT, RATE, SILVER, Side
+from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, GOLD, NIGHT, RATE, SILVER, Side
 from questbox.games.rue.state import Player, RueState
 
 DETOUR: Final = 2  # the extra steps that an inn or a library is worth
@@ -116,7 +116,7 @@ def _worth_a_pause(state: RueState, place: places.Place, aim: Aim, step: int, di
     if place in state.served:
         return False
     if place is places.INN:
-        return player.bread.unspent() < distance + loaves_needed(aim) + 1 or player.has[LONG] < 2
+        return player.bread.unspent() < distance + loaves_needed(aim) + 1 or player.long.reserve < 2
     if place is places.LIBRARY:
         return could_earn_a_tile(state)
     if place is places.BENCH:
@@ -136,7 +136,11 @@ def kept_side(state: RueState) -> Side:
     player = state.mover
     lamps = player.lamps
     for side in (NIGHT, DAY):
-        if player.has_clock(side) and side in state.open_sides() and lamps.rows[side] < lamps.spaces[side]:
+        if (
+            player.has_clock(side)
+            and side in state.open_sides()
+            and lamps.row(side).filled < lamps.row(side).size
+        ):
             return side
     return EITHER
 
@@ -166,7 +170,7 @@ def deed_here(state: RueState, aim: Aim, stop: Space, style: Style) -> Move | No
 
 def would_sleep(state: RueState, aim: Aim, stop: Space) -> bool:
     player = state.mover
-    tired = wants_new_day(state, aim, stop) or player.bread.spent > 2 or player.spent_glasses[LONG] > 3
+    tired = wants_new_day(state, aim, stop) or player.bread.spent > 2 or player.long.spent > 3
     return tired and player.wealth() >= state.config.inn_fee
 
 

@@ -9,7 +9,7 @@ from questbox.games.rue.bot import errands
 from questbox.games.rue.bot.aims import Aim, Style, best_turn, lacks_coins, lamps_wanted, lead_with
 from questbox.games.rue.city import Space
 from questbox.games.rue.edition import Card, Gate
-from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, LAMP, LONG, NIGHT, OPPOSITE, SILVER, Side
+from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, LAMP, NIGHT, OPPOSITE, SILVER, Side
 from questbox.games.rue.state import RueState
 
 
@@ -106,7 +106,7 @@ def _emptier_side(state: RueState) -> Side:
     if state.side != EITHER:
         return state.side
     lamps = state.mover.lamps
-    return NIGHT if lamps.rows[NIGHT] < lamps.rows[DAY] else DAY
+    return NIGHT if lamps.night.filled < lamps.day.filled else DAY
 
 
 def _lightable(state: RueState) -> int:
@@ -185,7 +185,7 @@ def _is_timely(state: RueState, card: Card, aim: Aim, stop: Space) -> bool:
             return distance > reach or reach < aim.gate.steps - state.walked <= reach + card.steps
         return distance > reach or 2 * (distance - state.free_steps) >= card.steps
     if card.new_day or card.rebake:
-        return errands.wants_new_day(state, aim, stop) or (card.new_day and player.has[LONG] == 0)
+        return errands.wants_new_day(state, aim, stop) or (card.new_day and player.long.reserve == 0)
     if card.bench:
         return lacks_coins(player, aim.silver, aim.gold) and player.wealth() + card.copper >= aim.price()
     if aim.gate is not None and aim.gate.give_all and (card.bread or card.copper or card.silver):
