@@ -12,6 +12,13 @@ class Look(NamedTuple):
     width: int = 80
     height: int = 24
     ascii: bool = False
+    steady: bool = False  # whether it is the full screen, where the board stays put
+    words: bool = False  # sentences in place of pictures, for a screen reader
+
+    @property
+    def rows(self) -> int:
+        """The lines that a board may take. The story, the moves and the prompt need the rest."""
+        return self.height - 8 - max(0, self.height - 24) // 4
 
     def glyph(self, fancy: str, plain: str) -> str:
         """One of two spellings of a symbol, which should be equally wide."""
