@@ -1,4 +1,7 @@
-"""Heaps of treasure tokens."""
+"""Heaps of treasure tokens.
+
+Hot loops write `heap[c] = heap[c] + n` in full: compiled, `+=` on an item of a list is several times slower.
+"""
 
 from typing import Final
 
@@ -9,11 +12,12 @@ from questbox.games.gold.pieces import COLOUR_NAMED, COLOUR_WORDS, COLOURS, Colo
 Heap = list[int]  # a count for each Colour
 Tokens = dict[ColourWord, int]  # a heap in a view or an event, without the zeros
 
-NOTHING: Final[Heap] = [0] * len(COLOURS)
-
 
 def empty() -> Heap:
-    return NOTHING.copy()
+    return [0, 0, 0, 0, 0, 0, 0, 0, 0]
+
+
+NOTHING: Final = empty()
 
 
 def only(colour: Colour, amount: int = 1) -> Heap:
@@ -24,12 +28,14 @@ def only(colour: Colour, amount: int = 1) -> Heap:
 
 def add(heap: Heap, more: Heap) -> None:
     for colour in COLOURS:
-        heap[colour] += more[colour]
+        if more[colour]:
+            heap[colour] = heap[colour] + more[colour]
 
 
 def remove(heap: Heap, less: Heap) -> None:
     for colour in COLOURS:
-        heap[colour] -= less[colour]
+        if less[colour]:
+            heap[colour] = heap[colour] - less[colour]
 
 
 def excess(heap: Heap, other: Heap) -> Heap:
@@ -41,13 +47,21 @@ def contains(heap: Heap, part: Heap) -> bool:
     return all(heap[colour] >= part[colour] for colour in COLOURS)
 
 
+def size(heap: Heap) -> int:
+    """`sum(heap)`, but several times faster when compiled."""
+    tokens = 0
+    for amount in heap:
+        tokens += amount
+    return tokens
+
+
 def colours_in(heap: Heap) -> list[Colour]:
     return [colour for colour in COLOURS if heap[colour]]
 
 
 def random_colour(heap: Heap, rng: Rng) -> Colour:
     """The colour of a token that is picked blindly."""
-    index = rng.below(sum(heap))
+    index = rng.below(size(heap))
     for colour in COLOURS:
         index -= heap[colour]
         if index < 0:

@@ -4,7 +4,7 @@ Shares are public, so everybody counts them. A theft or a trade corrects the cou
 """
 
 from questbox.engine.seats import SeatId
-from questbox.games.gold.heaps import Heap
+from questbox.games.gold.heaps import NOTHING, Heap
 from questbox.games.gold.pieces import COLOURS, Colour
 from questbox.games.gold.state import GoldState
 
@@ -23,7 +23,7 @@ def remembered(state: GoldState, viewer: SeatId, seat: SeatId) -> Heap:
         row = _row(state, viewer, seat)
         learnt = state.learnt
         for colour in COLOURS:
-            heap[colour] += learnt[row + colour]
+            heap[colour] = heap[colour] + learnt[row + colour]
     return heap
 
 
@@ -57,5 +57,5 @@ def hand_over(state: GoldState, giver: SeatId, taker: SeatId, colour: Colour, am
 
 def notice_if_empty(state: GoldState, seat: SeatId) -> None:
     """Everybody can count to zero. Call it once a deal is whole: a screen that is bare half-way is a secret."""
-    if not any(state.screens[seat]):
+    if state.screens[seat] == NOTHING:
         show_everybody(state, seat)

@@ -47,9 +47,12 @@ class Fighter:
 
 
 def party_of(adventurers: list[int]) -> Party:
-    return sum({1 << adventurer for adventurer in adventurers})
+    party = 0
+    for adventurer in adventurers:
+        party |= 1 << adventurer
+    return party
 
 
 def in_order(cards: list[Card]) -> list[Card]:
     """The cards as a hand holds them."""
-    return sorted(cards, key=CARDS.index)
+    return sorted(cards, key=CARDS.index) if len(cards) > 1 else cards

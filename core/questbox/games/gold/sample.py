@@ -4,10 +4,11 @@ from questbox.engine.chance import Rng
 from questbox.engine.seats import SeatId
 from questbox.engine.state import FINISHED
 from questbox.engine.supply import Supply
+from questbox.games.gold import heaps
 from questbox.games.gold.actions.draws import deal_hidden
 from questbox.games.gold.actions.hoard import sharing_of
 from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.heaps import Heap, add, empty, from_json, in_a_row, only, remove, take_at_random
+from questbox.games.gold.heaps import Heap, empty, from_json
 from questbox.games.gold.memory import believe
 from questbox.games.gold.pieces import ADVENTURERS, COLOURS, PLACES, SILVER, Fighter, in_order, party_of
 from questbox.games.gold.state import OVER, PHASES, Dragon, GoldState, OpenTrade, StandingOffer
@@ -16,7 +17,7 @@ from questbox.games.gold.view import GoldView, MarketView, PlayerView, SharingVi
 
 def sample(config: GoldConfig, view: GoldView, seat: SeatId, rng: Rng) -> GoldState:
     state = GoldState(config, rng.fork(), config.seat_of(view["first"]))
-    state.phase = next(phase for phase in PHASES if phase.name == view["phase"])
+    state.phase = PHASES[view["phase"]]
     state.ending = FINISHED if state.phase is OVER else None
     state.asked = _seats(config, view["asked"])
     state.round = view["round"]
@@ -101,7 +102,7 @@ def _market(state: GoldState, shown: MarketView) -> None:
     for trade in shown["trades"]:
         # Unknown terms become a plea for a coin, which any screen can make and which changes little.
         give = empty() if trade["give"] is None else from_json(trade["give"])
-        want = only(SILVER) if trade["want"] is None else from_json(trade["want"])
+        want = heaps.only(SILVER) if trade["want"] is None else from_json(trade["want"])
         seat, partner = config.seat_of(trade["player"]), config.seat_of(trade["partner"])
         state.trades.append(OpenTrade(trade["number"], seat, partner, give, want))
 
@@ -109,19 +110,19 @@ def _market(state: GoldState, shown: MarketView) -> None:
 def _tokens(state: GoldState, view: GoldView, players: list[PlayerView], rng: Rng) -> None:
     """Fill the screens with what is certain, then what is remembered, then by chance. The rest is the bag."""
     pool = state.config.edition.supply.copy()
-    remove(pool, state.lost)
+    heaps.remove(pool, state.lost)
     for dragon in state.face_up():
-        remove(pool, dragon.treasure)
+        heaps.remove(pool, dragon.treasure)
     state.screens = [_certain(state, view, seat) for seat in state.config.seats]
     for screen in state.screens:
-        remove(pool, screen)
+        heaps.remove(pool, screen)
     strays = empty()  # seen behind a screen that has since lost tokens unseen: they are behind another
     gaps = [_recall(state.screens[seat], player, pool, strays, rng) for seat, player in enumerate(players)]
     for seat, gap in enumerate(gaps):
         for _ in range(gap):
-            state.screens[seat][take_at_random(strays if any(strays) else pool, rng)] += 1
-    add(pool, strays)
-    state.bag = in_a_row(pool)
+            state.screens[seat][heaps.take_at_random(strays if any(strays) else pool, rng)] += 1
+    heaps.add(pool, strays)
+    state.bag = heaps.in_a_row(pool)
 
 
 def _certain(state: GoldState, view: GoldView, seat: SeatId) -> Heap:
@@ -140,7 +141,7 @@ def _certain(state: GoldState, view: GoldView, seat: SeatId) -> Heap:
 def _recall(screen: Heap, player: PlayerView, pool: Heap, strays: Heap, rng: Rng) -> int:
     """Add remembered tokens from the pool to a player's screen; return how many it still lacks."""
     seen = from_json(player["remembered"])
-    gap = player["token_count"] - sum(screen)
+    gap = player["token_count"] - heaps.size(screen)
     likely = empty()
     for colour in COLOURS:
         amount = min(seen[colour] - screen[colour], pool[colour])
@@ -149,9 +150,9 @@ def _recall(screen: Heap, player: PlayerView, pool: Heap, strays: Heap, rng: Rng
             pool[colour] -= amount
             gap -= amount
     while gap < 0:
-        strays[take_at_random(likely, rng)] += 1
+        strays[heaps.take_at_random(likely, rng)] += 1
         gap += 1
-    add(screen, likely)
+    heaps.add(screen, likely)
     return gap
 
 

@@ -20,7 +20,9 @@ STEAL: Final = Phase("steal", "steal")
 TAKE: Final = Phase("take", "take a token")  # a thief looks behind a screen
 MARKET: Final = Phase("market", "trade or be done")
 OVER: Final = Phase("over", "")
-PHASES: Final = [ATTACK, NEGOTIATE, DIVIDE, CHOOSE, DRAFT, STEAL, TAKE, MARKET, OVER]
+PHASES: Final = {
+    one.name: one for one in [ATTACK, NEGOTIATE, DIVIDE, CHOOSE, DRAFT, STEAL, TAKE, MARKET, OVER]
+}
 
 Shares = list[Heap]  # a split of a hoard; in an offer, one heap for each slayer in seat order
 

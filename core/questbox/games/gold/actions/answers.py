@@ -22,6 +22,9 @@ class Answer(GoldAction):
     def __init__(self, number: int = 0) -> None:
         self.number = number
 
+    def __repr__(self) -> str:
+        return f"{self.verb}(number={self.number})"  # as the engine would, but fast enough for search
+
     def read_answered(self, state: GoldState, seat: SeatId, words: Words) -> int:
         """The number that the words mean. They may give it, or a name, or both, or neither."""
         typed = words.whole().replace("#", " ").split()

@@ -37,12 +37,12 @@ class Attack(GoldAction):
         return Attack(read_place(state, typed[0]), read_adventurer(state, "".join(typed[1:]), ready))
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        ready = state.ready[seat]
-        moves: list[Move] = []
+        places = 0
         for dragon in state.dragons:
             if dragon is not None and (dragon.ward == NOBODY or dragon.is_open_to(seat)):  # rings are rare
-                moves += _BY_PARTY[dragon.place][ready]
-        return moves
+                places |= 1 << dragon.place
+        by_party = _LISTS[places] or _list_attacks(places)
+        return by_party[state.ready[seat]]
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return f"attack {self.place + 1} {state.config.edition.adventurers[self.adventurer]}"
@@ -74,7 +74,7 @@ class Attack(GoldAction):
             fighter = Fighter(seat, self.adventurer, fighter.attack + state.bonus)
             state.bonus = 0
         dragon.join(fighter)
-        state.ready[seat] ^= 1 << self.adventurer
+        state.ready[seat] = state.ready[seat] ^ 1 << self.adventurer
         state.asked = NO_SEATS
         if state.events is not None:
             name, word = state.name(seat), state.config.edition.adventurers[self.adventurer]
@@ -86,9 +86,15 @@ class Attack(GoldAction):
             slay(state, dragon)
 
 
-# Built once, since every turn lists them: by place and adventurer, and by place and party.
 ATTACKS: Final = [[Attack(place, adventurer) for adventurer in ADVENTURERS] for place in PLACES]
-_BY_PARTY: Final = [[[attacks[one] for one in party] for party in MEMBERS] for attacks in ATTACKS]
+# The moves to list, by the open places (a bit for each) and the ready party. Filled as they are needed.
+_LISTS: Final[list[list[list[Move]]]] = [[] for _ in range(1 << len(PLACES))]
+
+
+def _list_attacks(places: int) -> list[list[Move]]:
+    rows = [ATTACKS[place] for place in PLACES if places >> place & 1]
+    _LISTS[places] = [[row[adventurer] for row in rows for adventurer in party] for party in MEMBERS]
+    return _LISTS[places]
 
 
 def _is_adventurer(state: GoldState, word: str) -> bool:

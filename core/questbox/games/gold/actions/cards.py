@@ -2,7 +2,6 @@
 
 from typing import ClassVar, Final
 
-from questbox.engine.attributes import fields_of
 from questbox.engine.events import EventData
 from questbox.engine.phase import Phase
 from questbox.engine.seats import NOBODY, SeatId
@@ -28,7 +27,7 @@ class Target:
         self.colour = colour
 
     def __repr__(self) -> str:
-        return f"Target({fields_of(self)})"
+        return f"Target({self.player}, {self.adventurer}, {self.place}, {self.colour})"
 
 
 NO_TARGET: Final = Target()

@@ -23,7 +23,7 @@ def draw_tokens(state: GoldState, amount: int) -> Heap:
             index = rng.below(left + 1)
             if index < left:
                 colour, bag[index] = bag[index], colour
-        drawn[colour] += 1
+        drawn[colour] = drawn[colour] + 1
     state.reveals += 1
     return drawn
 

@@ -4,7 +4,7 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import FINISHED
 from questbox.games.gold.actions.draws import lay_dragon
 from questbox.games.gold.actions.hoard import slay
-from questbox.games.gold.heaps import in_words, to_json
+from questbox.games.gold.heaps import NOTHING, in_words, to_json
 from questbox.games.gold.pieces import BLACK
 from questbox.games.gold.state import ATTACK, MARKET, OVER, STEAL, Dragon, GoldState, Sharing
 
@@ -81,7 +81,7 @@ def victims(state: GoldState, thief: SeatId) -> list[SeatId]:
     return [
         seat
         for seat in sharing.slayers
-        if seat != thief and seat not in sharing.locked and any(state.screens[seat])
+        if seat != thief and seat not in sharing.locked and state.screens[seat] != NOTHING
     ]
 
 
@@ -99,7 +99,7 @@ def _call_thief(state: GoldState, sharing: Sharing) -> None:
 def _replace_dragon(state: GoldState, dragon: Dragon) -> None:
     """The slayers go home and a new dragon lands, which may open the market."""
     for fighter in dragon.fighters:
-        state.resting[fighter.seat] |= 1 << fighter.adventurer
+        state.resting[fighter.seat] = state.resting[fighter.seat] | 1 << fighter.adventurer
     state.slain.append(dragon.name)
     state.dragons[dragon.place] = None
     state.sharing = None

@@ -4,7 +4,7 @@ from questbox.engine.events import EventData
 from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
 from questbox.games.gold import narration
 from questbox.games.gold.actions.draws import draw_cards, draw_tokens, tell_if_emptied
-from questbox.games.gold.heaps import Heap, add, colours_in, in_a_row, in_words, only, to_json
+from questbox.games.gold.heaps import NOTHING, Heap, add, colours_in, in_a_row, in_words, only, to_json
 from questbox.games.gold.pieces import COLOURS, RED, THIEF, WIZARD
 from questbox.games.gold.state import CHOOSE, DIVIDE, DRAFT, NEGOTIATE, Dragon, GoldState, Shares, Sharing
 
@@ -36,7 +36,7 @@ def sharing_of(state: GoldState, dragon: Dragon) -> Sharing:
         seat = fighter.seat
         if not blows[seat]:
             arrivals.append(seat)
-        blows[seat] += fighter.attack
+        blows[seat] = blows[seat] + fighter.attack
         if fighter.adventurer == THIEF:
             thieves.append(seat)
         elif fighter.adventurer == WIZARD:
@@ -64,7 +64,7 @@ def _open_sharing(state: GoldState, sharing: Sharing) -> None:
         receive(
             state, sharing.wizards[0], only(RED, hoard[RED]), "gold.wizard", "has the only wizard and takes"
         )
-    if not any(hoard):
+    if hoard == NOTHING:
         nothing_left(state)
     elif state.config.dividing:
         ask_divider(state)
@@ -84,9 +84,9 @@ def receive(state: GoldState, seat: SeatId, share: Heap, rule: str, verb: str = 
     for colour in COLOURS:
         amount = share[colour]
         if amount:
-            hoard[colour] -= amount
-            screen[colour] += amount
-            seen[colour] += amount
+            hoard[colour] = hoard[colour] - amount
+            screen[colour] = screen[colour] + amount
+            seen[colour] = seen[colour] + amount
     sharing.cache_offers(None)
     if state.events is not None:
         state.narrate(seat, "share", rule, f"{verb} {in_words(share)}.", {"tokens": to_json(share)})

@@ -1,5 +1,7 @@
 """Playing a Magic Object card. What each one does is in cards.py."""
 
+from typing import cast
+
 from questbox.engine.action import NO_MOVES
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.events import EventData
@@ -26,6 +28,9 @@ class Play(GoldAction):
         self.card = card
         self.target = target
 
+    def __repr__(self) -> str:
+        return f"play({self.card}, {self.target!r})"  # the engine's own is too slow for search
+
     def check_open(self, state: GoldState, seat: SeatId) -> None:
         """Each card has its own time, so `check` judges that."""
         if not state.config.advanced:
@@ -49,7 +54,7 @@ class Play(GoldAction):
         return Play(card, target)
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return [*playable(state, seat)] if state.hands[seat] else NO_MOVES
+        return cast("list[Move]", playable(state, seat)) if state.hands[seat] else NO_MOVES
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return " ".join(["play", self.card, *self._target_words(state)])

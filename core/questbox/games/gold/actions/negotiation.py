@@ -68,8 +68,10 @@ class Offer(Split):
             even, earned = even_split(state), earned_split(state)
             offers = [Offer(even)] if earned == even else [Offer(even), Offer(earned)]
             sharing.cache_offers(offers)
-        standing = sharing.offer
-        return offers if standing is None else [offer for offer in offers if offer.shares != standing.shares]
+        if sharing.offer is None:
+            return offers
+        splits: list[Offer] = offers
+        return [offer for offer in splits if offer.shares != sharing.offer.shares]
 
     def forms(self, state: GoldState, seat: SeatId) -> list[str]:
         return [narration.offer_form(state)] if state.offers_left[seat] else []
@@ -128,13 +130,16 @@ class Walk(GoldAction):
         return super().read(state, seat, words)
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return [self]
+        return _WALK
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         return "nobody gets the hoard"
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
         _break_off(state, f"{state.name(seat)} walks away.", seat)
+
+
+_WALK: Final[list[Move]] = [Walk()]
 
 
 class SandTimer(Timeout[GoldState]):

@@ -3,13 +3,14 @@
 from typing import Final
 
 from questbox.engine.errors import MalformedMoveError
-from questbox.engine.seats import SeatId
+from questbox.engine.seats import MAX_SEATS, SeatId
 from questbox.games.gold.actions.base import GoldAction
 from questbox.games.gold.actions.reading import is_rest, read_tokens
 from questbox.games.gold.heaps import Heap, add, contains, empty, excess, in_words
 from questbox.games.gold.state import GoldState, Shares
 
 NO_SHARES: Final[Shares] = []
+_EQUAL_CLAIMS: Final = [1] * MAX_SEATS
 
 
 class Split(GoldAction):
@@ -17,6 +18,14 @@ class Split(GoldAction):
 
     def __init__(self, shares: Shares = NO_SHARES) -> None:
         self.shares = shares
+
+    # Search looks up a new offer at every step of a talk, and comparing by `repr` would be most of its work.
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Split) and type(other) is type(self) and other.shares == self.shares
+
+    def __hash__(self) -> int:
+        return hash(tuple(self.shares[0])) if self.shares else 0
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         return "about even shares" if self.shares == even_split(state) else "more for who hit harder"
@@ -48,7 +57,7 @@ def read_shares(texts: list[str], hoard: Heap) -> Shares:
 
 
 def even_split(state: GoldState) -> Shares:
-    return _split(state, [1] * state.config.size)
+    return _split(state, _EQUAL_CLAIMS)
 
 
 def earned_split(state: GoldState) -> Shares:
@@ -56,20 +65,28 @@ def earned_split(state: GoldState) -> Shares:
     return _split(state, state.spoils().blows)
 
 
+class _Claimant:
+    """A slayer who is being dealt a share."""
+
+    def __init__(self, claim: int) -> None:
+        self.claim = claim
+        self.share = empty()
+        self.worth = 0
+
+
 def _split(state: GoldState, claims: list[int]) -> Shares:
     """Deal the hoard, dearest tokens first, each to the slayer who has least for their claim."""
     config, sharing = state.config, state.spoils()
-    strongest, others = sharing.ranked[0], sharing.ranked[1:]
-    shares = [empty() for _ in sharing.slayers]
-    got = [0] * config.size
+    claimants = [_Claimant(claims[seat]) for seat in sharing.ranked]
+    strongest, others, hoard = claimants[0], claimants[1:], sharing.hoard
     for colour in config.dearest_first:
-        left = sharing.hoard[colour]
+        left = hoard[colour]
         while left:
             poorest = strongest
-            for seat in others:
-                if got[seat] * claims[poorest] < got[poorest] * claims[seat]:
-                    poorest = seat
-            got[poorest] += config.prices[colour]
-            shares[sharing.slayers.index(poorest)][colour] += 1
+            for other in others:
+                if other.worth * poorest.claim < poorest.worth * other.claim:
+                    poorest = other
+            poorest.worth += config.prices[colour]
+            poorest.share[colour] = poorest.share[colour] + 1
             left -= 1
-    return shares
+    return [claimants[sharing.ranked.index(seat)].share for seat in sharing.slayers]

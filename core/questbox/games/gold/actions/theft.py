@@ -1,15 +1,17 @@
 """Thieves, who go to work when the sharing is over."""
 
+from typing import Final
+
 from questbox.engine.action import Secret
 from questbox.engine.events import EventData
 from questbox.engine.reader import Words
-from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
+from questbox.engine.seats import NO_SEATS, NOBODY, SEATS, SeatId
 from questbox.engine.words import counted, listing
 from questbox.games.gold import heaps, memory
 from questbox.games.gold.actions import hoard, reading
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.flow import victims
-from questbox.games.gold.pieces import COLOUR_WORDS, RED, SILVER, Colour
+from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, RED, SILVER, Colour
 from questbox.games.gold.state import DRAFT, STEAL, TAKE, GoldState
 
 
@@ -37,7 +39,7 @@ class Steal(GoldAction):
         return Steal(reading.read_player(state, seat, name))
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return [Steal(victim) for victim in victims(state, seat)]
+        return [STEALS[victim] for victim in victims(state, seat)]
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return f"steal {state.name(self.victim)}"
@@ -102,7 +104,7 @@ class Take(GoldAction):
         return Take(reading.read_colour(word.removeprefix("1") or "1", in_sight))
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return [Take(colour) for colour in heaps.colours_in(up_for_taking(state))]
+        return [TAKES[colour] for colour in heaps.colours_in(up_for_taking(state))]
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return f"take {COLOUR_WORDS[self.colour]}"
@@ -133,6 +135,10 @@ class Take(GoldAction):
         else:
             rob(state, seat, sharing.victim, self.colour, self._rule(state))
             _end_theft(state)
+
+
+STEALS: Final = [Steal(victim) for victim in SEATS]
+TAKES: Final = [Take(colour) for colour in COLOURS]
 
 
 def up_for_taking(state: GoldState) -> heaps.Heap:

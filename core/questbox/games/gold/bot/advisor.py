@@ -14,6 +14,7 @@ from questbox.games.gold.bot.tactics import EFFORT, Tactics, fight_for, is_late
 from questbox.games.gold.bot.trading import at_market, picks, thefts
 from questbox.games.gold.bot.valuation import Valuation, valuation_for
 from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.heaps import size
 from questbox.games.gold.pieces import MEMBERS
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, DRAFT, MARKET, NEGOTIATE, STEAL, TAKE, GoldState
 
@@ -74,7 +75,9 @@ class GoldAdvisor(Advisor[GoldState]):
     def worth(self, state: GoldState) -> list[float]:
         valuation = Valuation(state, state.screens)
         points = [self._prospects(state, seat, valuation) for seat in self.config.seats]
-        unshared = len(state.bag) + sum([sum(dragon.treasure) for dragon in state.face_up()])
+        unshared = len(state.bag)
+        for dragon in state.face_up():
+            unshared += size(dragon.treasure)
         spread = sqrt(4.0 + 0.6 * unshared)
         top = max(points)
         odds = [exp((own - top) / spread) for own in points]

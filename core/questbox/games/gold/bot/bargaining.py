@@ -13,8 +13,8 @@ from questbox.games.gold.actions.division import Choose, Divide, on_the_table
 from questbox.games.gold.actions.magic import Play, plays_of
 from questbox.games.gold.actions.negotiation import Offer
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
-from questbox.games.gold.heaps import Heap, colours_in, empty
-from questbox.games.gold.pieces import BLACK, COLOURS, RED, SILVER, Colour
+from questbox.games.gold.heaps import Heap, colours_in, empty, size
+from questbox.games.gold.pieces import BLACK, COLOURS, RED, Colour
 from questbox.games.gold.state import CHOOSE, GoldState, Shares
 
 STAKE: Final = 6  # a slayer's claim is this, for being able to spoil the deal, plus the attack brought
@@ -71,21 +71,21 @@ class Bargainer:
         shares = [empty() for _ in slayers]
         filled = [0.0] * len(slayers)
         left = self.hoard.copy()
-        for _ in range(sum(left)):
+        for _ in range(size(left)):
             picker = order[0]
             for index in order:
                 if filled[index] < filled[picker]:
                     picker = index
             colour = self._pick(picker, left)
-            left[colour] -= 1
-            shares[picker][colour] += 1
+            left[colour] = left[colour] - 1
+            shares[picker][colour] = shares[picker][colour] + 1
             due = self.dues[picker] * (appetite if picker == self.own else 1.0)
             filled[picker] += self.values[picker][colour] / due
         return shares
 
     def _pick(self, picker: int, left: Heap) -> Colour:
-        best, best_merit = SILVER, -1.0
-        for colour in COLOURS:
+        best, best_merit = 0, -1.0
+        for colour in range(len(left)):
             if left[colour]:
                 to_all = 0.01
                 for values in self.values:
@@ -94,7 +94,7 @@ class Bargainer:
                 merit = value * value / to_all
                 if merit > best_merit:
                     best, best_merit = colour, merit
-        return best
+        return COLOURS[best]
 
     def squeezed(self, floor: float) -> Shares:
         """The fair split, bent this slayer's way while each other one keeps `floor` of their due."""

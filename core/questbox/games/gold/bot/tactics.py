@@ -10,7 +10,7 @@ from questbox.games.gold.actions.cards import power
 from questbox.games.gold.actions.magic import Play, playable
 from questbox.games.gold.bot.bargaining import STAKE
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
-from questbox.games.gold.heaps import Heap
+from questbox.games.gold.heaps import Heap, size
 from questbox.games.gold.pieces import MEMBERS, RED, THIEF, WIZARD, Adventurer, Card, Party, Place
 from questbox.games.gold.state import Dragon, GoldState
 
@@ -37,21 +37,21 @@ class Fight:
         self.gap = dragon.strength - dragon.damage
         self.party: Party = 0
         self.blows = 0
+        self.rival_count = 0
         self.rival_blows = 0
         self.rival_thieves = 0
-        rivals: list[SeatId] = []
+        rivals = 0  # a bit for each
         for fighter in dragon.fighters:
             if fighter.seat == seat:
                 self.party |= 1 << fighter.adventurer
                 self.blows += fighter.attack
             else:
-                if fighter.seat not in rivals:
-                    rivals.append(fighter.seat)
+                self.rival_count += int(not rivals >> fighter.seat & 1)
+                rivals |= 1 << fighter.seat
                 self.rival_blows += fighter.attack
                 self.rival_thieves += int(fighter.adventurer == THIEF)
-        self.rival_count = len(rivals)
         # A table that lets hoards go to waste makes company dearer.
-        self.trust = 1.0 - sum(state.lost) / (10.0 + 7 * len(state.slain))
+        self.trust = 1.0 - size(state.lost) / (10.0 + 7 * len(state.slain))
 
     def stake(self, party: Party, blows: int, gap: int) -> float:
         """The points to expect with these adventurers and blows in the fight, and so much attack lacking."""
@@ -183,7 +183,7 @@ class Tactics:
 
     def _loot(self, heap: Heap) -> float:
         """What a random token of a heap is worth."""
-        return (appraise(heap, self.values) + TOKEN) / (sum(heap) + 1)
+        return (appraise(heap, self.values) + TOKEN) / (size(heap) + 1)
 
     def _double_blow(self, place: Place) -> float:
         state = self.state
@@ -198,7 +198,7 @@ class Tactics:
             if fight.party >> adventurer & 1:
                 party = fight.party ^ 1 << adventurer
                 without = fight.stake(party, fight.blows - blow if party else 0, fight.gap + blow)
-                tokens = min(sum(dragon.treasure), power(self.state, "carpet"))
+                tokens = min(size(dragon.treasure), power(self.state, "carpet"))
                 gain = tokens * self._loot(dragon.treasure) - SUNK * (fight.now() - without)
             elif place in self.places:
                 best = max(best, self.merit(place, adventurer, self.state.bonus, False))

@@ -7,7 +7,7 @@ from questbox.games.gold.actions.answers import Accept, Refuse
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.flow import victims
 from questbox.games.gold.actions.market import Done, Trade, may_trade
-from questbox.games.gold.actions.theft import Steal, Take, up_for_taking
+from questbox.games.gold.actions.theft import STEALS, TAKES, up_for_taking
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
 from questbox.games.gold.heaps import add, colours_in, contains, excess, only, remove
 from questbox.games.gold.pieces import ALL_BUT_BLACK, COLOURS, GEMS, RED, SILVER
@@ -31,7 +31,7 @@ def thefts(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
                 loot = max([values[colour] if screen[colour] else 1.0 for colour in COLOURS])
             else:
                 loot = (appraise(screen, values) + 1.0) / (sum(screen) + 1)
-            moves.append(Steal(victim))
+            moves.append(STEALS[victim])
             merits.append(loot + ENVY * valuation.points(victim))
     return best_first(moves, merits)
 
@@ -47,7 +47,7 @@ def picks(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
                 values[colour] += valuation.loss(sharing.victim, colour) / (state.config.size - 1)
     elif seat in sharing.wizards:
         values[RED] += valuation.card
-    return best_first([Take(colour) for colour in colours], [values[colour] for colour in colours])
+    return best_first([TAKES[colour] for colour in colours], [values[colour] for colour in colours])
 
 
 def at_market(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:

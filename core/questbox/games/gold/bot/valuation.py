@@ -6,7 +6,7 @@ from typing import Final, TypeVar
 from questbox.engine.seats import SeatId
 from questbox.games.gold.heaps import Heap
 from questbox.games.gold.memory import remembered
-from questbox.games.gold.pieces import BLACK, COINS, COLOURS, GEMS, GOLD, RED, SILVER, Colour
+from questbox.games.gold.pieces import BLACK, COINS, GEMS, GOLD, RED, SILVER, Colour
 from questbox.games.gold.state import GoldState
 
 T = TypeVar("T")
@@ -36,7 +36,7 @@ class Race:
     def lead(self, held: int, change: int) -> float:
         """The chance that a player who holds so many ends in the lead, after a change to that number."""
         own = exp(self.steepness * held)
-        changed = exp(self.steepness * (held + change))
+        changed = exp(self.steepness * (held + change)) if change else own
         return changed / (max(0.0, self.odds - own) + changed)
 
     def finds(self, lacking: int) -> float:
@@ -133,7 +133,7 @@ def valuation_for(state: GoldState, seat: SeatId) -> Valuation:
 
 def appraise(heap: Heap, values: list[float]) -> float:
     worth = 0.0
-    for colour in COLOURS:
+    for colour in range(len(heap)):
         amount = heap[colour]
         if amount:
             worth += amount * values[colour]
