@@ -22,6 +22,12 @@ class MoveError(QuestboxError):
     """A move that the rules refuse; `rule` is the id of the one that does."""
 
     kind = "refused"
+    further_rules: tuple[str, ...] = ()
+
+    def also_from(self, *rules: str) -> "MoveError":
+        """Name further rules behind the refusal, as `Event.also_from` does."""
+        self.further_rules += rules
+        return self
 
 
 class MalformedMoveError(MoveError):

@@ -28,6 +28,12 @@ class Event:
         self.actor = actor
         self.audience: list[SeatId] | None = None  # None: everybody
         self.veiled = ""
+        self.further_rules: tuple[str, ...] = ()
+
+    def also_from(self, *rules: str) -> "Event":
+        """Name further rules that shaped it. Players are told only `rule`; a scenario exercises them all."""
+        self.further_rules += rules
+        return self
 
     def only_for(self, audience: list[SeatId], veiled: str = "") -> None:
         """Make it a secret of these seats. The rest are told `veiled`, a whole sentence, or else nothing."""

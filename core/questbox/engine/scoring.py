@@ -20,6 +20,14 @@ class Scoring(Generic[S]):
         """A seat's points as a viewer knows them. The total is their sum."""
         raise NotImplementedError
 
+    def rules_of(self, state: S, seat: SeatId, part: str) -> list[str]:
+        """The ids of the rules that give a part its value. A scenario that checks the part exercises them."""
+        return []
+
+    def rules_of_winning(self, state: S) -> list[str]:
+        """The ids of the rules that name the winners of a finished game."""
+        return []
+
     def champions(self, state: S) -> list[SeatId]:
         """The winners of a finished game, if the rules name them. When empty, the best total wins."""
         return []

@@ -25,6 +25,21 @@ class GoldScoring(Scoring[GoldState]):
             parts[COLOUR_WORDS[gem]] = lead if sees_all else None  # it depends on the other screens
         return parts if sees_all or viewer == seat else dict.fromkeys(parts)
 
+    def rules_of(self, state: GoldState, seat: SeatId, part: str) -> list[str]:
+        cursed = state.config.advanced and state.screens[seat][BLACK] > 0
+        if part == "sets":
+            rule = "gold.score-sets"
+        elif part in [COLOUR_WORDS[gem] for gem in GEMS]:
+            rule = "gold.score-advanced" if state.config.advanced else "gold.score-basic"
+        elif part == COLOUR_WORDS[BLACK] and cursed:
+            return ["gold.score-tokens", "gold.score-curse"]
+        else:
+            return ["gold.score-tokens"]
+        return [rule, "gold.score-curse"] if cursed else [rule]
+
+    def rules_of_winning(self, state: GoldState) -> list[str]:
+        return ["gold.end"]
+
     def carry_over(self, state: GoldState, winners: list[SeatId], config: GoldConfig) -> dict[str, str]:
         return {} if state.last_blow == NOBODY else {"first": state.name(state.last_blow)}
 

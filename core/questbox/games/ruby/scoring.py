@@ -27,6 +27,12 @@ class RubyScoring(Scoring[RubyState]):
         large = knight.large_points()
         return {"small": knight.points() - large, "large": large}
 
+    def rules_of(self, state: RubyState, seat: SeatId, part: str) -> list[str]:
+        return ["ruby.exchange"] if part == "large" else ["ruby.pair"]
+
+    def rules_of_winning(self, state: RubyState) -> list[str]:
+        return ["ruby.win-four" if state.config.level == TOP_LEVEL else "ruby.win"]
+
     def champions(self, state: RubyState) -> list[SeatId]:
         return [] if state.winner == NOBODY else [state.winner]
 

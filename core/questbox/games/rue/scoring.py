@@ -8,7 +8,14 @@ from questbox.games.rue.config import RueConfig
 from questbox.games.rue.pieces import SUITS
 from questbox.games.rue.state import Player, RueState
 
-PARTS: Final = ("finish", "gates", "heavenly", "empty_lamps", "missing", "earthly")
+PARTS: Final = {  # each with its rule
+    "finish": "rue.points-finish",
+    "gates": "rue.points-gates",
+    "heavenly": "rue.points-heavenly",
+    "empty_lamps": "rue.points-heavenly",
+    "missing": "rue.points-missing",
+    "earthly": "rue.points-earthly",
+}
 DEEDS: Final = ("rests", "nights at an inn", "alms", "gifts", "crossings up", "crossings down")
 
 
@@ -17,6 +24,12 @@ class RueScoring(Scoring[RueState]):
 
     def parts(self, state: RueState, seat: SeatId, viewer: SeatId) -> Parts:
         return dict(zip(PARTS, _points(state.config, state.players[seat]), strict=True))
+
+    def rules_of(self, state: RueState, seat: SeatId, part: str) -> list[str]:
+        return [PARTS[part]]
+
+    def rules_of_winning(self, state: RueState) -> list[str]:
+        return ["rue.winner"]
 
     def metrics(self, config: RueConfig) -> list[str]:
         gates = [f"gate: {gate.name}" for gate in config.gates]
