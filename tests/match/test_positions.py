@@ -3,10 +3,12 @@
 import copy
 import json
 import random
+import runpy
 
 import pytest
 
 import questbox
+from tests.docs.pages import DOCS
 
 GAMES = [("ruby", 3, {"level": 4}), ("gold", 4, {"rules": "advanced"}), ("rue", 2, {"max_rounds": 12})]
 every_game = pytest.mark.parametrize(("game", "count", "options"), GAMES)
@@ -168,3 +170,11 @@ def test_a_copy_of_a_match_is_independent():
     twin = copy.copy(match)
     twin.play("ann", "end")
     assert (match.waiting_for, twin.waiting_for) == (["ann"], ["bob"])
+
+
+def test_the_manuals_look_ahead_bot_beats_random():
+    source = (DOCS / "examples" / "lookahead.py").read_text(encoding="utf-8")
+    assert source.split("\n", 2)[2] in (DOCS / "outside-bots.md").read_text(encoding="utf-8")
+    bots = {"mine": runpy.run_path(str(DOCS / "examples" / "lookahead.py"))["LookAhead"]()}
+    games = [questbox.new("ruby", "a:mine,b:random", seed=seed, bots=bots) for seed in range(10)]
+    assert sum(game.score()["winners"] == ["a"] for game in games) >= 8
