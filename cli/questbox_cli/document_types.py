@@ -65,21 +65,28 @@ class CompletionDoc(TypedDict):
 
 
 class FailedExpectation(TypedDict):
+    """`line` is the file's, and `events` are the last few. `step` is 0 for a `covers` that --strict fails."""
+
     step: int
     move: str
     path: str
     expected: str
     actual: str
+    line: int
+    difference: list[str]
+    events: list[str]
 
 
 class ScenarioResult(TypedDict):
-    """`message` says why a broken scenario could not run."""
+    """`message` says why a broken scenario could not run. `unexercised` are rules that it covers in name only."""
 
     file: str
     name: str
     status: Literal["passed", "failed", "broken"]
     failures: list[FailedExpectation]
     message: str | None
+    exercised: list[str]
+    unexercised: list[str]
 
 
 class BatchDoc(TypedDict):

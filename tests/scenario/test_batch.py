@@ -4,7 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 from questbox.registry import BUILT_IN_GAMES, find_game
-from questbox.scenario.runner import PASSED, find_scenarios, run_all, uncovered
+from questbox.scenario.results import PASSED, uncovered
+from questbox.scenario.runner import find_scenarios, run_all
 from tests import positions
 
 SHIPPED = Path(__file__).parents[2] / "scenarios"

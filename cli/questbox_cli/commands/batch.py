@@ -8,7 +8,8 @@ from typer import Argument, Exit, Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import counted, harmless, listing
-from questbox.scenario.runner import BROKEN, FAILED, PASSED, Result, find_scenarios, run_all, uncovered
+from questbox.scenario.results import BROKEN, FAILED, PASSED, Result, uncovered
+from questbox.scenario.runner import find_scenarios, run_all
 from questbox.storage.writing import replace_file
 from questbox_cli import output
 from questbox_cli.commands import flags
@@ -21,6 +22,9 @@ def batch(
     junit: Annotated[str | None, Option("--junit", metavar="FILE", help="Also write JUnit XML.")] = None,
     jobs: Annotated[int, Option("--jobs", metavar="N", min=1, max=61, help="Processes to use.")] = 1,
     coverage: Annotated[bool, Option("--coverage", help="Fail if no scenario covers some rule.")] = False,
+    strict: Annotated[
+        bool, Option("--strict", help="Fail a scenario that covers a rule which it never exercises.")
+    ] = False,
     verbose: Annotated[bool, Option("--verbose", "-v", help="Name the scenarios that pass, too.")] = False,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -47,7 +51,7 @@ def batch(
             f"--junit would write XML over {harmless(junit)}. Give it a name such as results.xml."
         )
     results = []
-    for result in run_all(find_scenarios(paths), jobs):
+    for result in run_all(find_scenarios(paths), jobs, strict):
         results.append(result)
         if not as_json and (verbose or result.status != PASSED):
             title = f": {result.name}" if result.game else ""
@@ -79,6 +83,8 @@ def _document(results: list[Result], missing: list[str] | None) -> BatchDoc:
             "status": result.status,
             "failures": [cast(FailedExpectation, failure._asdict()) for failure in result.failures],
             "message": result.error or None,
+            "exercised": list(result.exercised),
+            "unexercised": list(result.unexercised),
         }
         for result in results
     ]

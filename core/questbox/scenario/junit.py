@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from questbox.engine.words import harmless
-from questbox.scenario.runner import BROKEN, FAILED, Result
+from questbox.scenario.results import BROKEN, FAILED, Result
 
 
 def junit_xml(results: Sequence[Result]) -> bytes:

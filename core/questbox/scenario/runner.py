@@ -3,51 +3,21 @@
 import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Final, Literal, NamedTuple
+from functools import cached_property, partial
 
 from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
 from questbox.engine.seats import REFEREE, SeatId
-from questbox.engine.words import harmless
 from questbox.match import documents
 from questbox.match.referee import Referee
-from questbox.scenario.expect import Mismatch, leaks, mismatches
-from questbox.scenario.script import MALFORMED, Scenario, Step, read_scenario, rule_ids
+from questbox.scenario import expect
+from questbox.scenario.coverage import rules_behind, rules_of_scores
+from questbox.scenario.expect import Mismatch
+from questbox.scenario.lines import LineFinder
+from questbox.scenario.results import FAILED, PASSED, Failure, Result
+from questbox.scenario.script import MALFORMED, Scenario, Step, read_scenario
 from questbox.storage.save import Save
 
-PASSED: Final = "passed"
-FAILED: Final = "failed"
-BROKEN: Final = "broken"
-
-
-class Failure(NamedTuple):
-    step: int
-    move: str
-    path: str
-    expected: str
-    actual: str
-
-
-class Result(NamedTuple):
-    file: str
-    name: str
-    game: str
-    edition: str
-    status: Literal["passed", "failed", "broken"]
-    covers: list[str]
-    failures: list[Failure]
-    error: str  # why a broken scenario could not run
-    seconds: float
-
-    def report(self) -> list[str]:
-        """What went wrong, in lines that are safe to print."""
-        lines = [self.error] if self.error else []
-        for step in dict.fromkeys((failure.step, failure.move) for failure in self.failures):
-            lines.append(f"step {step[0]}" + (f" ({step[1]})" if step[1] else ""))
-            for failure in self.failures:
-                if failure.step == step[0]:
-                    lines += [f"  {failure.path}", f"    expected: {failure.expected}"]
-                    lines.append(f"    actual:   {failure.actual}")
-        return [harmless(line) for line in lines]
+_EVENTS_SHOWN = 5
 
 
 def find_scenarios(paths: Sequence[str]) -> list[str]:
@@ -63,28 +33,29 @@ def find_scenarios(paths: Sequence[str]) -> list[str]:
     return list({os.path.realpath(file): file for file in files}.values())
 
 
-def run_all(files: list[str], jobs: int = 1) -> Iterator[Result]:
+def run_all(files: list[str], jobs: int = 1, strict: bool = False) -> Iterator[Result]:
     """Results in the order of `files`."""
+    run = partial(run_file, strict=strict)
     if jobs == 1 or len(files) < 2:
-        yield from map(run_file, files)
+        yield from map(run, files)
         return
     from concurrent.futures import ProcessPoolExecutor
 
     with ProcessPoolExecutor(min(jobs, len(files))) as pool:
-        yield from pool.map(run_file, files, chunksize=8)
+        yield from pool.map(run, files, chunksize=8)
 
 
-def run_file(path: str) -> Result:
+def run_file(path: str, strict: bool = False) -> Result:
+    """With `strict`, it fails a scenario that covers a rule which it never exercises."""
     started = time.perf_counter()
-    result = Result(path, os.path.basename(path), "", "", BROKEN, [], [], "", 0.0)
+    result = Result(path, os.path.basename(path))
     try:
         scenario = read_scenario(path)
         terms = scenario.record.terms
         result = result._replace(
             name=scenario.name, game=terms.spec.name, edition=terms.edition, covers=scenario.covers
         )
-        failures = run_steps(scenario, Save(path).replayed(scenario.record))
-        result = result._replace(status=FAILED if failures else PASSED, failures=failures)
+        result = Run(scenario, Save(path).replayed(scenario.record)).judge(result, strict)
     except QuestboxError as error:
         result = result._replace(error=error.message)
     except Exception as error:  # a fault in the rules is what a scenario is there to find
@@ -92,36 +63,87 @@ def run_file(path: str) -> Result:
     return result._replace(seconds=time.perf_counter() - started)
 
 
-def run_steps(scenario: Scenario, referee: Referee) -> list[Failure]:
-    """Every expectation that fails, up to a move that goes wrong: after that the position means nothing."""
-    failures: list[Failure] = []
-    events_from = 0
-    for number, step in enumerate(scenario.steps, 1):
-        if step.move:
-            events_from = len(referee.log) + 1
-            if (wrong := _play(referee, step)) is not None:
-                return [*failures, Failure(number, step.move, *wrong)]
-        seen = _documents(referee, step.viewer, events_from) if step.expect or step.secret else {}
-        found = mismatches(step.expect, seen)
+class Run:
+    """One scenario being played."""
+
+    def __init__(self, scenario: Scenario, referee: Referee) -> None:
+        self.scenario = scenario
+        self.referee = referee
+        self.failures: list[Failure] = []
+        self.exercised: set[str] = set()
+        self._events_from = 0
+
+    def judge(self, result: Result, strict: bool) -> Result:
+        """Play the steps, and fill in the result."""
+        finished = self.play()
+        unexercised = [rule for rule in self.scenario.covers if finished and rule not in self.exercised]
+        line = self._lines.line_of("covers") if unexercised else 1
+        if strict:
+            actual = "no event, refusal or checked score comes from it"
+            self.failures += [
+                Failure(0, "", "covers", f"a step that exercises {rule}", actual, line, [], [])
+                for rule in unexercised
+            ]
+        return result._replace(
+            status=FAILED if self.failures else PASSED,
+            failures=self.failures,
+            exercised=sorted(self.exercised),
+            unexercised=unexercised,
+            covers_line=line,
+        )
+
+    def play(self) -> bool:
+        """Note every check that fails. False if a move went wrong: after that the position means nothing."""
+        for number, step in enumerate(self.scenario.steps, 1):
+            if step.move and (wrong := self._move(step)) is not None:
+                self._fail(number, step, wrong)
+                return False
+            if step.move or step.paths:
+                told = self.referee.log.told(REFEREE, self._events_from)
+                self.exercised |= rules_behind(event for _, event in told)
+            if step.paths:
+                self.exercised.update(rules_of_scores(self.referee, step))
+                for mismatch in self._mismatches(step):
+                    self._fail(number, step, mismatch)
+        return True
+
+    def _move(self, step: Step) -> Mismatch | None:
+        self._events_from = len(self.referee.log) + 1
+        actual = "accepted"
+        try:
+            if step.refused:
+                _refuse_chat(self.referee, step.move)
+            self.referee.play_line(step.move)
+            if not step.refused:
+                return None
+        except MoveError as error:
+            malformed = isinstance(error, MalformedMoveError)
+            if step.refused == error.rule or (step.refused == MALFORMED and malformed):
+                self.exercised |= rules_behind([error])
+                return None
+            actual = f"refused by {error.rule or error.kind}: {error.message}"
+        expected = f"refused by {step.refused}" if step.refused else "accepted"
+        return Mismatch(("move",), "the move", expected, actual)
+
+    def _mismatches(self, step: Step) -> Iterator[Mismatch]:
+        seen = step_document(self.referee, step.viewer, self._events_from)
+        yield from expect.check_expect(step.expect, seen)
+        yield from expect.check_exactly(step.exactly, seen)
+        yield from expect.check_absent(step.absent, seen)
+        yield from expect.check_contains(step.contains, seen)
         if step.secret:
-            found += leaks(step.secret, seen, _documents(referee, REFEREE, events_from))
-        failures += [Failure(number, step.move, *mismatch) for mismatch in found]
-    return failures
+            whole = step_document(self.referee, REFEREE, self._events_from)
+            yield from expect.check_secret(step.secret, seen, whole)
 
+    def _fail(self, number: int, step: Step, mismatch: Mismatch) -> None:
+        keys, path, expected, actual, difference = mismatch
+        line = self._lines.line_of("step", number - 1, *keys)
+        events = [event.text for _, event in self.referee.log.told(REFEREE, 0)[-_EVENTS_SHOWN:]]
+        self.failures.append(Failure(number, step.move, path, expected, actual, line, [*difference], events))
 
-def _play(referee: Referee, step: Step) -> Mismatch | None:
-    expected = f"refused by {step.refused}" if step.refused else "accepted"
-    try:
-        if step.refused:
-            _refuse_chat(referee, step.move)
-        referee.play_line(step.move)
-    except MoveError as error:
-        if step.refused == error.rule or (
-            step.refused == MALFORMED and isinstance(error, MalformedMoveError)
-        ):
-            return None
-        return Mismatch("the move", expected, f"refused by {error.rule or error.kind}: {error.message}")
-    return Mismatch("the move", expected, "accepted") if step.refused else None
+    @cached_property
+    def _lines(self) -> LineFinder:
+        return LineFinder(self.scenario.source)
 
 
 def _refuse_chat(referee: Referee, line: str) -> None:
@@ -131,14 +153,7 @@ def _refuse_chat(referee: Referee, line: str) -> None:
         raise referee.game.actions.refusal_of_chat(referee.state, seat)
 
 
-def _documents(referee: Referee, viewer: SeatId, events_from: int) -> dict[str, object]:
+def step_document(referee: Referee, viewer: SeatId, events_from: int) -> dict[str, object]:
+    """All that a step can check."""
     moves: Mapping[str, object] = documents.legal(referee, viewer) if viewer >= 0 else {}
     return {**documents.show(referee, viewer, events_from), **documents.score(referee, viewer), **moves}
-
-
-def uncovered(results: Sequence[Result]) -> list[str]:
-    """The rules, of the games that were met, that no passing scenario covers."""
-    covered = {rule for result in results if result.status == PASSED for rule in result.covers}
-    editions = dict.fromkeys((result.game, result.edition) for result in results if result.game)
-    rules = dict.fromkeys(rule for game, edition in editions for rule in rule_ids(game, edition))
-    return [rule for rule in rules if rule not in covered]

@@ -9,7 +9,8 @@ from questbox.engine.seats import PUBLIC, REFEREE, SEATS, SeatId
 from questbox.engine.section import Section, TomlData
 from questbox.engine.words import fold, nearest, quoted
 from questbox.registry import find_game
-from questbox.storage.reading import blaming, read_toml
+from questbox.scenario.expect import leaves
+from questbox.storage.reading import TomlFile, blaming, read_toml
 from questbox.storage.record import Record, read_record
 
 MALFORMED = "malformed"  # for `refused`: words that are no move, so that no rule is cited
@@ -20,8 +21,17 @@ class Step(NamedTuple):
     refused: str
     viewer: SeatId
     expect: TomlData
+    exactly: TomlData
+    absent: list[str]
+    contains: TomlData
     secret: list[str]
     note: str
+
+    @property
+    def paths(self) -> list[str]:
+        """Every path that it checks."""
+        nested = [leaf.path for table in (self.expect, self.contains) for leaf in leaves(table)]
+        return [*nested, *self.exactly, *self.absent, *self.secret]
 
 
 class Scenario(NamedTuple):
@@ -29,6 +39,7 @@ class Scenario(NamedTuple):
     covers: list[str]
     record: Record
     steps: list[Step]
+    source: bytes
 
 
 @cache
@@ -38,9 +49,12 @@ def rule_ids(game: str, edition: str) -> list[str]:
 
 def read_scenario(path: str) -> Scenario:
     """A scenario that checks something; a FileError otherwise."""
-    data = read_toml(path).data
+    return scenario_in(read_toml(path), path)
+
+
+def scenario_in(file: TomlFile, path: str) -> Scenario:
     with blaming(path):
-        section = Section(data)
+        section = Section(file.data)
         record = read_record(section)
         name = section.text("name", os.path.splitext(os.path.basename(path))[0])
         ids = rule_ids(record.terms.spec.name, record.terms.edition)
@@ -49,9 +63,10 @@ def read_scenario(path: str) -> Scenario:
         covers = [_rule(section, "covers", word, ids) for word in section.texts("covers")]
         steps = [_read_step(step, record.terms.names, ids) for step in section.sections("step")]
         section.finish()
-        if not any(step.refused or step.expect or step.secret for step in steps):
-            raise UsageError("This scenario checks nothing: give a [[step]] an expect, refused or secret.")
-    return Scenario(name, covers, record, steps)
+        if not any(step.refused or step.paths for step in steps):
+            checks = "expect, exactly, absent, contains, refused or secret"
+            raise UsageError(f"This scenario checks nothing: give a [[step]] one of {checks}.")
+    return Scenario(name, covers, record, steps, file.raw)
 
 
 def _rule(section: Section, key: str, word: str, ids: list[str]) -> str:
@@ -76,11 +91,23 @@ def _read_step(section: Section, names: list[str], ids: list[str]) -> Step:
     if section.has("as"):
         # A player who is called "public" or "referee" comes first.
         viewer = [*SEATS[: len(names)], PUBLIC, REFEREE][section.choice("as", [*names, "public", "referee"])]
-    expect = section.raw("expect", {})
-    if not isinstance(expect, dict):
-        raise section.error("expect", "expected a table, such as { over = false }.")
+    expect = _table(section, "expect", "{ over = false }")
+    exactly = _table(section, "exactly", '{ "view.lost" = { gold = 2 } }')
+    contains = _table(section, "contains", '{ events = [{ kind = "kill" }] }')
+    for leaf in leaves(contains):
+        items = leaf.value if isinstance(leaf.value, list) else [leaf.value]
+        if not items or {} in items or "" in items:
+            raise section.error("contains", f"say what {quoted(leaf.path)} must contain.")
+    absent = section.texts("absent")
     secret = section.texts("secret")
     if secret and viewer == REFEREE:
         raise section.error("secret", 'say who must not see it, with as = "NAME" or as = "public".')
     note = section.raw("note", "")
-    return Step(move, refused, viewer, expect, secret, str(note).strip())
+    return Step(move, refused, viewer, expect, exactly, absent, contains, secret, str(note).strip())
+
+
+def _table(section: Section, key: str, example: str) -> TomlData:
+    table = section.raw(key, {})
+    if not isinstance(table, dict):
+        raise section.error(key, f"expected a table, such as {example}.")
+    return table

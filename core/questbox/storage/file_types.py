@@ -62,7 +62,17 @@ class SaveFile(GameFile):
 # One step of a scenario. A class could not have the key `as`.
 ScenarioStep = TypedDict(
     "ScenarioStep",
-    {"move": str, "refused": str, "as": str, "expect": dict[str, object], "secret": list[str], "note": str},
+    {
+        "move": str,
+        "refused": str,
+        "as": str,
+        "expect": dict[str, object],
+        "exactly": dict[str, object],
+        "absent": list[str],
+        "contains": dict[str, object],
+        "secret": list[str],
+        "note": str,
+    },
     total=False,
 )
 
