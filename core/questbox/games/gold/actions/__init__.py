@@ -7,11 +7,11 @@ from questbox.games.gold.actions.division import Choose, Divide
 from questbox.games.gold.actions.magic import Play, obvious_move
 from questbox.games.gold.actions.market import Done, Reveal, Trade
 from questbox.games.gold.actions.negotiation import Offer, SandTimer, Walk
-from questbox.games.gold.actions.theft import Steal, Take
+from questbox.games.gold.actions.theft import Pass, Steal, Take
 from questbox.games.gold.state import MARKET
 
 VERBS = Verbs(
-    [Attack, Offer, Accept, Refuse, Walk, Divide, Choose, Steal, Take, Trade, Reveal, Done, Play],
+    [Attack, Offer, Accept, Refuse, Walk, Divide, Choose, Steal, Take, Pass, Trade, Reveal, Done, Play],
     listing_order=[Accept, Refuse, Done, Reveal],
     rearrange={MARKET: trade_by_trade},
     obvious=obvious_move,

@@ -12,6 +12,7 @@ from questbox.engine.words import fold
 from questbox.games.gold.actions import reading
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.cards import MAGIC, NO_TARGET, Target
+from questbox.games.gold.actions.theft import Pass
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.pieces import CARDS, COLOUR_WORDS, Card
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, MARKET, NEGOTIATE, GoldState
@@ -133,8 +134,8 @@ def playable(state: GoldState, seat: SeatId) -> list[Play]:
 
 
 def obvious_move(state: GoldState, seat: SeatId, moves: list[Move]) -> Move | None:
-    """An only move, where all moves are listed. Cards do not count: a prompt that did would betray a hand."""
-    others = [move for move in moves if not isinstance(move, Play)]
+    """An only move, where all moves are listed. A thief's `pass` does not count, nor do cards, which are secret."""
+    others = [move for move in moves if not isinstance(move, (Play, Pass))]
     return others[0] if len(others) == 1 and state.phase not in (NEGOTIATE, DIVIDE, MARKET) else None
 
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from questbox.engine.action import Secret
+from questbox.engine.action import NO_MOVES, Secret
 from questbox.engine.events import EventData
 from questbox.engine.reader import Words
 from questbox.engine.seats import NO_SEATS, NOBODY, SEATS, SeatId
@@ -11,7 +11,7 @@ from questbox.games.gold import heaps, memory
 from questbox.games.gold.actions import hoard, reading
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.flow import victims
-from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, RED, SILVER, Colour
+from questbox.games.gold.pieces import BLACK, COLOUR_WORDS, COLOURS, RED, SILVER, Colour
 from questbox.games.gold.state import DRAFT, STEAL, TAKE, GoldState
 
 
@@ -137,6 +137,39 @@ class Take(GoldAction):
             _end_theft(state)
 
 
+class Pass(GoldAction):
+    """Leave the theft undone, before or after a look behind the screen."""
+
+    usage = "pass"
+    help = "Let your thief steal nothing."
+    synonyms = ("no", "skip")
+    rule = "gold.thief"
+    phases = (STEAL, TAKE)
+    closed = "Only a thief who is about to steal may pass."
+
+    def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        """After a look, released scenarios pin the list to the colours. There it is a form, unless it is needed."""
+        if state.phase is TAKE and heaps.colours_in(up_for_taking(state)) != [BLACK]:
+            return NO_MOVES
+        return PASSES
+
+    def forms(self, state: GoldState, seat: SeatId) -> list[str]:
+        return [self.usage] if state.phase is TAKE else []
+
+    def betrays(self, state: GoldState, seat: SeatId) -> bool:
+        return state.phase is TAKE
+
+    def explain(self, state: GoldState, seat: SeatId) -> str:
+        return "steal nothing"
+
+    def apply(self, state: GoldState, seat: SeatId) -> None:
+        if state.events is not None:
+            name = state.name(seat)
+            state.tell("no-theft", self.rule, f"{name}'s thief steals nothing.", {"player": name}, seat)
+        _end_theft(state)
+
+
+PASSES: Final[list[Move]] = [Pass()]
 STEALS: Final = [Steal(victim) for victim in SEATS]
 TAKES: Final = [Take(colour) for colour in COLOURS]
 
