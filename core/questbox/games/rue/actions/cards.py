@@ -46,7 +46,7 @@ class Draw(RueAction):
         card = player.deck.pop()
         state.drawn = True
         state.reveals += 1
-        if card.suit == MAP and player.level.outside and not player.has[MAP]:
+        if card.suit == MAP and seeks_map(player):
             player.spent_cards.append(card)
             player.add_tile(MAP)
             deed = f"draws {card.name}, a map card, and trades it for the map tile."
@@ -147,7 +147,6 @@ class Discard(RueAction):
     usage = "discard"
     help = "Throw out cards that are stuck."
     rule = "rue.discard"
-    phases = IN_CITY
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
         full = len(state.mover.cards) >= state.config.hand
@@ -157,8 +156,8 @@ class Discard(RueAction):
         return "throw out the cards whose tile you lack"
 
     def check(self, state: RueState, seat: SeatId) -> None:
-        if state.mover.level.outside:
-            problem = "Nothing is discarded outside; with no map, the fifth draw shuffles anew."
+        if seeks_map(state.mover):
+            problem = "Until you have the map, nothing is discarded: the fifth draw shuffles the cards back."
             raise self.refusal(problem, "rue.no-map")
         held, hand = state.mover.cards, state.config.hand
         if len(held) < hand:
@@ -166,7 +165,7 @@ class Discard(RueAction):
         elif is_stuck(state):
             return
         else:
-            usable = listing([card.name for card in held if can_use(state, card)])
+            usable = listing([card.name for card in held if _is_spendable(state, card)])
             problem = f"you can use {usable}" if usable else "you have the tile for each of yours"
         raise self.refusal(
             f"With {hand} cards and none to spend, you discard those whose tile you lack; {problem}."
@@ -193,6 +192,10 @@ def can_draw(state: RueState) -> bool:
     player = state.mover
     if len(player.cards) < state.config.hand and (player.deck or player.spent_cards):
         return True
+    return seeks_map(player)
+
+
+def seeks_map(player: Player) -> bool:
     return player.level.outside and not player.has[MAP]
 
 
@@ -204,12 +207,18 @@ def can_use(state: RueState, card: Card, side: Side = EITHER) -> bool:
     return not card.cost.goods or costs.can_meet(state, card.cost, side)
 
 
+def _is_spendable(state: RueState, card: Card) -> bool:
+    return not state.mover.level.outside and can_use(state, card)
+
+
 def is_stuck(state: RueState) -> bool:
-    """Whether the mover, in the city, has no card to spend, and one whose tile is lacking."""
+    """Whether the mover has no card to spend, and one whose tile is lacking. Who seeks the map redraws instead."""
     player = state.mover
+    if seeks_map(player):
+        return False
     stuck = False
     for card in player.cards:
-        if can_use(state, card):
+        if _is_spendable(state, card):
             return False
         stuck = stuck or not player.has[card.suit]
     return stuck

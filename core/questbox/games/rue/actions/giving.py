@@ -70,12 +70,17 @@ class Give(RueAction):
         receiver.settle_clocks()
         giver.dealings += 1
         state.count("gifts")
-        narrate_gift(state, seat, receiver, goods, self.rule)
+        narrate_gift(state, seat, receiver, goods, self.rule, self.goods.get(LAMP, 0) - goods.get(LAMP, 0))
 
 
-def narrate_gift(state: RueState, giver: SeatId, receiver: Player, goods: Goods, rule: str) -> None:
+def narrate_gift(
+    state: RueState, giver: SeatId, receiver: Player, goods: Goods, rule: str, lamps_kept: int = 0
+) -> None:
     if state.events is not None:
-        deed = f"gives {receiver.name} {pieces.bundle(goods)}."
+        deed = f"gives {receiver.name} {pieces.bundle(goods)}"
+        if lamps_kept:
+            deed += f", and keeps {pieces.amount_of(lamps_kept, LAMP)} that {receiver.name} has no room for"
+        deed += "."
         state.narrate(giver, "give", rule, deed, {"to": receiver.name, "goods": pieces.by_name(goods)})
 
 

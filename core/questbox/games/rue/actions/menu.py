@@ -7,16 +7,22 @@ from questbox.games.rue.state import RueState
 
 
 def way_in_first(state: RueState, moves: list[Move]) -> list[Move]:
-    """Outside, the hourglass comes before the draw: first for a tile that Seeker's Gate lacks, then for lamps."""
+    """Outside, the hourglass comes before the draw: first for a tile that Seeker's Gate lacks, then for lamps.
+
+    A discard comes last, since a bare Enter plays the first move.
+    """
     needed: list[Move] = []
     lamps: list[Move] = []
     others: list[Move] = []
+    discards: list[Move] = []
     for move in moves:
         if isinstance(move, hours.Put) and not state.mover.stock(move.good).active:
             needed.append(move)
+        elif isinstance(move, cards.Discard):
+            discards.append(move)
         else:
             (lamps if isinstance(move, hours.Take) else others).append(move)
-    return needed + lamps + others
+    return needed + lamps + others + discards
 
 
 def obvious(state: RueState, seat: SeatId, moves: list[Move]) -> Move | None:
