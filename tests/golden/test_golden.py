@@ -7,6 +7,9 @@ import pytest
 from questbox.scenario.runner import PASSED, run_file
 from tests.golden.make import SAVES, standing, wanted
 
+# Where the release broke a printed rule, the record stays as it was written, and the right value stands here.
+MENDED_VIEWS = {"ruby-1-level_2-finished": {"princess": "cy"}}  # the winner receives the princess
+
 
 def cut_to(recorded, now):
     """Today's document without the keys that were added since."""
@@ -20,6 +23,7 @@ def cut_to(recorded, now):
 @pytest.mark.parametrize("path", sorted(SAVES.glob("*.toml")), ids=lambda path: path.stem)
 def test_a_save_leads_where_it_did(cli, path):
     recorded = json.loads(path.with_suffix(".json").read_text())
+    recorded["view"] |= MENDED_VIEWS.get(path.stem, {})
     assert cut_to(recorded, standing(path)) == recorded
     assert cli("replay", path, "--verify").code == 0
 

@@ -91,6 +91,11 @@ class Princess:
         self.previous = self.protector
         self.protector = NOBODY
 
+    def go_to_winner(self, winner: SeatId) -> None:
+        self.protector = winner
+        self.previous = NOBODY
+        self.tied = NO_SEATS
+
 
 @final
 class RubyState(State[RubyConfig]):
