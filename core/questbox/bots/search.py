@@ -21,6 +21,7 @@ from questbox.engine.state import AnyState
 UNSEEN: Final[AnyAction] = Action()  # stands in the tree for another player's secret move
 RIPE: Final = 24  # below so many visits, exploring a node adds more noise than it finds
 EXPLORATION: Final = 0.25
+SURE: Final = 0.005  # a chance this near to 0 or 1 counts as lost or won
 
 
 class Node:
@@ -39,26 +40,76 @@ class Node:
         return node
 
 
+class Lead(NamedTuple):
+    """How much better one move did than another in the same worlds."""
+
+    mean: float
+    error: float  # the standard error of `mean`
+
+
+def _mean(values: list[float]) -> float:
+    return sum(values) / len(values)
+
+
+def _lead(own: list[float], other: list[float]) -> Lead:
+    gaps = [own[world] - other[world] for world in range(min(len(own), len(other)))]
+    mean = _mean(gaps)
+    variance = sum([(gap - mean) * (gap - mean) for gap in gaps]) / max(1, len(gaps) - 1)
+    return Lead(mean, sqrt(variance / len(gaps)))
+
+
 class Branch:
-    """A candidate at the root, with its result in each world so far."""
+    """A candidate at the root, with its chance of winning and its margin of points in each world so far."""
 
     def __init__(self, move: AnyAction) -> None:
         self.move = move
         self.node = Node()
-        self.results: list[float] = []
+        self.chances: list[float] = []
+        self.margins: list[float] = []
+        self.ends_game = False
 
-    def lead_over(self, other: "Branch", margin: float) -> float:
-        """How much better it did than `other` in the same worlds, less `margin` standard errors."""
-        gaps = [self.results[world] - other.results[world] for world in range(len(self.results))]
-        mean = sum(gaps) / len(gaps)
-        variance = sum([(gap - mean) * (gap - mean) for gap in gaps]) / max(1, len(gaps) - 1)
-        return mean - margin * sqrt(variance / len(gaps))
+    def shares_fate(self, other: "Branch") -> bool:
+        """Whether both surely win or both surely lose, so that only points can tell them apart."""
+        own, others = _mean(self.chances), _mean(other.chances)
+        return max(own, others) < SURE or min(own, others) > 1.0 - SURE
+
+    def merit(self, first: "Branch") -> tuple[float, float]:
+        """For sorting: its lead over `first` in chance, and then in points."""
+        chance = 0.0 if self.shares_fate(first) else _lead(self.chances, first.chances).mean
+        return chance, _lead(self.margins, first.margins).mean
+
+    def beats(self, first: "Branch", errors: float) -> bool:
+        """Whether it leads `first` by more than so many standard errors."""
+        if not self.shares_fate(first):
+            lead = _lead(self.chances, first.chances)
+        elif first.ends_game:
+            return False  # nobody wants a decided game dragged out for points
+        else:
+            lead = _lead(self.margins, first.margins)
+        return lead.mean - errors * lead.error > 1e-9
 
 
 class Verdict(NamedTuple):
+    """What search makes of a move. Its figures are relative to the advised move's, in the worlds that both saw."""
+
     move: AnyAction
     chance: float  # of winning, as the Advisor reckons it
     playouts: int
+    error: float  # the standard error of its lead in chance over the advised move
+    margin: float  # its points less the best rival's, where the playouts stop
+    margin_error: float  # the standard error of its lead in points over the advised move
+
+
+def _verdict(branch: Branch, advised: Branch) -> Verdict:
+    chance, points = _lead(branch.chances, advised.chances), _lead(branch.margins, advised.margins)
+    return Verdict(
+        branch.move,
+        min(1.0, max(0.0, _mean(advised.chances) + chance.mean)),
+        len(branch.chances),
+        chance.error,
+        _mean(advised.margins) + points.mean,
+        points.error,
+    )
 
 
 class Search:
@@ -75,9 +126,15 @@ class Search:
     def candidates(self) -> list[AnyAction]:
         return self.advisor.candidates(self._world(), self.seat)
 
-    def rank(self, moves: list[AnyAction], budget: int) -> list[Verdict]:
-        """The moves after about `budget` iterations, the advised one first."""
-        branches = [Branch(move) for move in moves[: max(1, budget // 2)]]
+    def rank(self, moves: list[AnyAction], budget: int, played: AnyAction | None = None) -> list[Verdict]:
+        """The moves after about `budget` iterations, the advised one first.
+
+        `played` is any legal move. It joins the others, and is tried in every world however badly it does.
+        """
+        moves = moves[: max(1, budget // 2)]
+        if played is not None and played not in moves:
+            moves.append(played)
+        branches = [Branch(move) for move in moves]
         first = branches[0]
         rivals = branches[1:]
         dropped: list[Branch] = []
@@ -85,18 +142,15 @@ class Search:
             running = [first, *rivals]
             for _ in range(max(1, (budget - self.iterations) // (stages_left * len(running)))):
                 self._try_in_one_world(running)
-            rivals.sort(key=lambda branch: -branch.lead_over(first, 0.0))
-            kept = max(1, len(rivals) // 2)
-            rivals, dropped = rivals[:kept], rivals[kept:] + dropped
-        if rivals and rivals[0].lead_over(first, self.advisor.margin()) > 1e-9:
-            order = [rivals[0], first, *dropped]
+            rivals.sort(key=lambda branch: branch.merit(first), reverse=True)
+            half = max(1, len(rivals) // 2)
+            dropped = [branch for branch in rivals[half:] if branch.move != played] + dropped
+            rivals = [branch for branch in rivals if branch not in dropped]
+        if rivals and rivals[0].beats(first, self.advisor.margin()):
+            order = [rivals[0], first, *rivals[1:], *dropped]
         else:
             order = [first, *rivals, *dropped]
-        base = sum(first.results) / len(first.results)
-        return [
-            Verdict(branch.move, min(1.0, max(0.0, base + branch.lead_over(first, 0.0))), len(branch.results))
-            for branch in order
-        ]
+        return [_verdict(branch, order[0]) for branch in order]
 
     def _world(self) -> AnyState:
         return self.game.sample(self.view, self.seat, self.rng)
@@ -105,13 +159,14 @@ class Search:
         world = self._world()
         whims = self.rng.fork()
         for branch in branches:
-            branch.results.append(self._iterate(world, branch, whims.clone()))
+            self._iterate(world, branch, whims.clone())
 
-    def _iterate(self, world: AnyState, branch: Branch, rng: Rng) -> float:
+    def _iterate(self, world: AnyState, branch: Branch, rng: Rng) -> None:
         """Go down the tree, add a node, play on by the Advisor, and credit the nodes on the way."""
         advisor = self.advisor
         state = world.clone()
         branch.move.play(state, self.seat)
+        branch.ends_game = state.ending is not None
         path = [branch.node]
         decisions = 1
         while state.ending is None and not advisor.far_enough(world, state, self.seat, decisions):
@@ -130,8 +185,11 @@ class Search:
         for node in path:
             node.visits += 1
             node.total += result
+        points = self.game.scoring.totals(state)
+        own = points.pop(self.seat)
+        branch.chances.append(result)
+        branch.margins.append(float(own - max(points, default=0)))
         self.iterations += 1
-        return result
 
     def _select(self, node: Node, state: AnyState) -> AnyAction:
         """An upper confidence bound over the candidates of this world, leaning on the Advisor's order."""
@@ -171,13 +229,16 @@ class SearchBot(HeuristicBot):
         moves = search.candidates()
         return moves[0] if len(moves) == 1 else search.rank(moves, self.iterations)[0].move
 
-    def advise(self, seat: SeatView, at: int) -> list[Verdict]:
-        """For a hint: its ranking, with listed moves to compare where the Advisor sees no alternative."""
+    def advise(self, seat: SeatView, at: int, played: AnyAction | None = None) -> list[Verdict]:
+        """For a hint or a review: its ranking, which includes the legal move `played`.
+
+        Where the Advisor sees no alternative, some listed moves are there to compare.
+        """
         search = self._search(seat, at)
         moves = search.candidates()
         if len(moves) == 1:
             moves = moves + [move for move in seat.moves() if move != moves[0]][:2]
-        return search.rank(moves, self.iterations)
+        return search.rank(moves, self.iterations, played)
 
     def _search(self, seat: SeatView, at: int) -> Search:
         return Search(self.game, self.advisor, seat.view(), self.seat, keyed(self.key, at))

@@ -1,0 +1,71 @@
+"""An estimate of who will win, from weights that were fitted to self-play."""
+
+from math import exp
+from operator import mul
+from typing import Final, TypedDict
+
+WEIGHTS_FILE: Final = "data/estimate.json"  # in the game's package
+
+
+class Unit(TypedDict):
+    """A hidden unit. It adds `gain * max(0, bias + weights . features)` to a seat's strength."""
+
+    bias: float
+    gain: float
+    weights: list[float]
+
+
+class Weights(TypedDict):
+    """The weights file. Its lists of numbers are in the order of `features`."""
+
+    features: list[str]
+    low: list[float]  # with `high`, the range that was seen in fitting
+    high: list[float]
+    linear: list[float]
+    units: list[Unit]
+
+
+class Estimate:
+    """Turns each seat's features into a strength, and the strengths into chances by softmax.
+
+    A feature is held to the range that the fit saw, so that an odd set-up or edition gives no wild answer.
+    """
+
+    def __init__(self, weights: Weights) -> None:
+        self.features = weights["features"]
+        self._ranges = list(zip(weights["low"], weights["high"], strict=True))
+        self._linear = weights["linear"]
+        self._units = [(unit["bias"], unit["gain"], unit["weights"]) for unit in weights["units"]]
+
+    def chances(self, rows: list[list[float]]) -> list[float]:
+        """Each seat's chance of winning, given a row of features for each."""
+        strengths = [self._strength(row) for row in rows]
+        best = max(strengths)
+        odds = [exp(strength - best) for strength in strengths]
+        total = sum(odds)
+        return [own / total for own in odds]
+
+    def _strength(self, row: list[float]) -> float:
+        held = [
+            low if value < low else high if value > high else value
+            for value, (low, high) in zip(row, self._ranges, strict=True)
+        ]
+        strength: float = sum(map(mul, self._linear, held))
+        for bias, gain, weights in self._units:
+            level: float = sum(map(mul, weights, held), bias)
+            if level > 0.0:
+                strength += gain * level
+        return strength
+
+
+_LOADED: Final[dict[str, Estimate]] = {}
+
+
+def fitted(package: str) -> Estimate:
+    """The estimate of a game's package, such as "questbox.games.rue". It is read when first asked for."""
+    if package not in _LOADED:
+        import json
+        import pkgutil
+
+        _LOADED[package] = Estimate(json.loads(pkgutil.get_data(package, WEIGHTS_FILE) or b""))
+    return _LOADED[package]
