@@ -1,4 +1,4 @@
-"""What an attentive player remembers of the other screens.
+"""What an attentive player remembers of the other screens, and of how everybody has bargained.
 
 Shares are public, so everybody counts them. A theft or a trade corrects the count only for its two sides.
 """
@@ -6,7 +6,7 @@ Shares are public, so everybody counts them. A theft or a trade corrects the cou
 from questbox.engine.seats import SeatId
 from questbox.games.gold.heaps import NOTHING, Heap
 from questbox.games.gold.pieces import COLOURS, Colour
-from questbox.games.gold.state import GoldState
+from questbox.games.gold.state import GoldState, StandingOffer
 
 
 def _row(state: GoldState, viewer: SeatId, seat: SeatId) -> int:
@@ -59,3 +59,38 @@ def notice_if_empty(state: GoldState, seat: SeatId) -> None:
     """Everybody can count to zero. Call it once a deal is whole: a screen that is bare half-way is a secret."""
     if state.screens[seat] == NOTHING:
         show_everybody(state, seat)
+
+
+def is_greedy(state: GoldState, offer: StandingOffer) -> bool:
+    """Whether, at the usual prices, its maker keeps over a quarter more than both an even and an earned share.
+
+    A share that is one token too large is never greedy, since few hoards divide exactly.
+    """
+    sharing, prices = state.spoils(), state.config.prices
+    hoard, share = sharing.hoard, offer.shares[sharing.slayers.index(offer.seat)]
+    whole, kept, cheapest = 0, 0, 0
+    for colour in state.config.dearest_first:
+        if hoard[colour]:
+            whole += hoard[colour] * prices[colour]
+            if share[colour]:
+                kept += share[colour] * prices[colour]
+                cheapest = prices[colour]
+    due = max(whole / len(sharing.slayers), whole * sharing.blows[offer.seat] / sharing.dragon.damage)
+    return kept > 1.25 * due and kept - cheapest > due
+
+
+def note_refusal(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
+    """A slayer turns the standing offer down, by refusing it or by making another."""
+    if seat != offer.seat:
+        state.conduct[offer.seat].refused += 1
+        if is_greedy(state, offer):
+            state.conduct[offer.seat].greedy += 1
+        else:
+            state.conduct[seat].holdouts += 1
+
+
+def note_outcome(state: GoldState, deal: bool) -> None:
+    for slayer in state.spoils().slayers:
+        state.conduct[slayer].talks += 1
+        if not deal:
+            state.conduct[slayer].failed += 1

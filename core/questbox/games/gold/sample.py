@@ -7,6 +7,7 @@ from questbox.engine.supply import Supply
 from questbox.games.gold import heaps
 from questbox.games.gold.actions.draws import deal_hidden
 from questbox.games.gold.actions.hoard import sharing_of
+from questbox.games.gold.conduct import Conduct
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.heaps import Heap, empty, from_json
 from questbox.games.gold.memory import believe
@@ -34,6 +35,7 @@ def sample(config: GoldConfig, view: GoldView, seat: SeatId, rng: Rng) -> GoldSt
         state.ready[other] = party_of([words.index(word) for word in player["ready"]])
         state.resting[other] = party_of([words.index(word) for word in player["resting"]])
         state.offers_left[other] = player["offers_left"]
+        state.conduct[other] = Conduct.from_json(player["conduct"])
         state.seen.append(from_json(player["seen"]))
         if seat in config.seats and player["tokens"] is None:
             believe(state, seat, other, from_json(player["remembered"]))

@@ -6,6 +6,7 @@ from questbox.engine.chance import Rng
 from questbox.engine.phase import IDLE, Phase
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 from questbox.engine.state import State, Talk
+from questbox.games.gold.conduct import Conduct
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.edition import DragonCard
 from questbox.games.gold.heaps import Heap, empty
@@ -170,6 +171,7 @@ class GoldState(State[GoldConfig]):
         self.offers_left = [0] * size
         self.last_offer = [0] * size  # the number of each seat's latest offer in this talk
         self.heard = [0] * size  # how many offers had been made when each seat last moved
+        self.conduct = [Conduct(0, 0, 0, 0, 0) for _ in range(size)]
 
     def clone(self) -> "GoldState":
         copy = GoldState(self.config, self.rng.clone(), self.first)
@@ -204,6 +206,7 @@ class GoldState(State[GoldConfig]):
         copy.offers_left = self.offers_left.copy()
         copy.last_offer = self.last_offer.copy()
         copy.heard = self.heard.copy()
+        copy.conduct = [conduct.clone() for conduct in self.conduct]
         return copy
 
     def face_up(self) -> list[Dragon]:

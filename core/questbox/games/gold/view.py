@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict, cast
 
 from questbox.engine.seats import NOBODY, REFEREE, SeatId
+from questbox.games.gold.conduct import ConductView
 from questbox.games.gold.heaps import Tokens, to_json
 from questbox.games.gold.memory import remembered
 from questbox.games.gold.pieces import COLOURS, MEMBERS, Card
@@ -44,6 +45,7 @@ class PlayerView(TypedDict):
     card_count: int
     cards: list[Card] | None
     offers_left: int
+    conduct: ConductView
 
 
 class OfferView(TypedDict):
@@ -178,6 +180,7 @@ def _player(state: GoldState, viewer: SeatId, seat: SeatId) -> PlayerView:
         "card_count": len(state.hands[seat]),
         "cards": state.hands[seat].copy() if in_sight else None,
         "offers_left": state.offers_left[seat] if state.talkers() else 0,
+        "conduct": state.conduct[seat].to_json(),
     }
 
 

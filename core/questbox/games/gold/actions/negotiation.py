@@ -9,7 +9,7 @@ from questbox.engine.errors import MalformedMoveError
 from questbox.engine.reader import Words
 from questbox.engine.seats import NOBODY, ONLY, SeatId
 from questbox.engine.words import fold
-from questbox.games.gold import heaps, narration
+from questbox.games.gold import heaps, memory, narration
 from questbox.games.gold.actions import flow, hoard, market
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.reading import find_player, read_player
@@ -87,6 +87,8 @@ class Offer(Split):
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
         sharing, number = state.spoils(), state.number_offer(seat)
+        if sharing.offer is not None:
+            memory.note_refusal(state, seat, sharing.offer)
         sharing.offer = StandingOffer(number, seat, self.shares, ONLY[seat])
         sharing.proposed.append(self.shares)
         state.asked = without(sharing.slayers, seat)
@@ -171,6 +173,7 @@ def agree(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
         state.narrate(seat, "accept", RULE, deed, {"number": offer.number})
     if not state.asked:
         state.count("deals struck")
+        memory.note_outcome(state, deal=True)
         for index, slayer in enumerate(sharing.slayers):
             hoard.receive(state, slayer, offer.shares[index], RULE)
         hoard.close(state)
@@ -179,6 +182,7 @@ def agree(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
 def turn_down(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
     if state.events is not None:
         state.narrate(seat, "refuse", RULE, f"refuses offer {offer.number}.", {"number": offer.number})
+    memory.note_refusal(state, seat, offer)
     state.spoils().refuser = seat
     drop_offer(state)
 
@@ -194,6 +198,7 @@ def drop_offer(state: GoldState) -> None:
 def _break_off(state: GoldState, why: str, actor: SeatId = NOBODY) -> None:
     lost = state.spoils().hoard
     state.count("negotiations failed")
+    memory.note_outcome(state, deal=False)
     if state.events is not None:
         text = f"{why} No deal, so nobody gets {heaps.in_words(lost)}."
         state.tell("no-deal", "gold.timer", text, {"tokens": heaps.to_json(lost)}, actor)
