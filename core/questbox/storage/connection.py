@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from questbox.bots.roster import BUILT_IN, read_bot
+from questbox.engine.action import AnyAction
 from questbox.engine.errors import MoveError, UsageError
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
 from questbox.engine.words import fold, harmless, listing
@@ -132,11 +133,14 @@ class Connection:
         referee = self._file.referee
         if (seat := autoplay.due_bot(referee)) is None:
             return
-        before = referee.lines, referee.terms
-        move = autoplay.think(referee, seat)
+        before = _without_chat(referee)
+        move = self._think(referee, seat)
         with self._file.changing() as referee:
-            if (referee.lines, referee.terms) == before:
+            if _without_chat(referee) == before:
                 autoplay.enter_for_bot(referee, seat, move)
+
+    def _think(self, referee: Referee, seat: SeatId) -> AnyAction:
+        return autoplay.think(referee, seat)
 
     # Other files
 
@@ -162,12 +166,18 @@ class Connection:
     @property
     def rematch_has_begun(self) -> bool:
         """Whether a guest should follow the others to the next game."""
+        return self.guest and self._begun_rematch() is not None
+
+    def _begun_rematch(self) -> tuple[Save, Referee] | None:
         file = self._file
-        return (
-            self.guest and file.referee.over and rematches.begun_rematch(file.save, file.referee) is not None
-        )
+        return rematches.begun_rematch(file.save, file.referee) if file.referee.over else None
 
     def rematch(self) -> "Connection":
         """The same place at the next game. If another terminal has just begun it, this one joins."""
         with self._file.discreetly():
             return Connection(*rematches.rematch(self._file.save, self._file.referee), self.only, self.guest)
+
+
+def _without_chat(referee: Referee) -> object:
+    """All that a bot's move depends on."""
+    return [entry.line for entry in referee.log if not entry.chat], referee.terms
