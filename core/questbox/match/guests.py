@@ -11,13 +11,19 @@ from questbox.engine.seats import SeatId
 from questbox.engine.words import harmless
 from questbox.match.referee import Referee
 
+ONLOOKER = "-"  # in place of a guest's name; no player can have it
+
 MAX_HINT_ITERATIONS = 1000
-# A remark is a move that is open at any time: chat, and such moves as The Rue's gifts.
 MAX_REMARK_LENGTH = 300
 MAX_REMARKS_IN_A_ROW = 20  # of one seat, between two other moves
 MAX_REMARKS = 500  # of one seat, in one game
 MAX_LINES_IN_A_ROW = 100  # of one seat, while somebody else is waited for
 MAX_LINES = 10_000  # of one seat, in one game
+
+
+def is_remark(move: AnyAction) -> bool:
+    """Whether a move is open at any time, and so could be repeated without end: chat, or The Rue's gifts."""
+    return not move.phases and move is not RESIGN
 
 
 def judge(referee: Referee, seat: SeatId, text: str) -> AnyAction:
@@ -40,12 +46,12 @@ def _check_for_flooding(referee: Referee, seat: SeatId, move: AnyAction) -> None
     own = [entry for entry in log if entry.seat == seat]
     if len(own) >= MAX_LINES:
         raise MoveError(f"A guest may play {MAX_LINES:,} lines in a game.")
-    if not move.phases:
+    if is_remark(move):
         if len(move.spell(referee.state, seat)) > MAX_REMARK_LENGTH:
             raise MoveError(f"A guest's remark may be {MAX_REMARK_LENGTH} characters long.")
-        if sum(not entry.move.phases for entry in own) >= MAX_REMARKS:
+        if sum(is_remark(entry.move) for entry in own) >= MAX_REMARKS:
             raise MoveError(f"A guest may make {MAX_REMARKS} remarks in a game.")
-        recent = takewhile(lambda entry: not entry.move.phases, reversed(log))
+        recent = takewhile(lambda entry: is_remark(entry.move), reversed(log))
         if sum(entry.seat == seat for entry in recent) >= MAX_REMARKS_IN_A_ROW:
             raise MoveError(
                 f"That is {MAX_REMARKS_IN_A_ROW} remarks in a row. Wait until somebody has moved."

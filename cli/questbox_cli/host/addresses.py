@@ -1,0 +1,49 @@
+"""Where a host listens, and what its guests type to get there."""
+
+import re
+from ipaddress import IPv4Address, IPv6Address, ip_address
+
+import ifaddr
+
+from questbox.engine.errors import UsageError
+from questbox.engine.words import quoted
+
+Address = IPv4Address | IPv6Address
+
+
+def read_listen(text: str) -> Address:
+    try:
+        return ip_address("127.0.0.1" if text == "localhost" else text)
+    except ValueError as error:
+        raise UsageError(
+            f"--listen takes an IP address of this machine, or 0.0.0.0 for all; not {quoted(text)}."
+        ) from error
+
+
+def read_public(text: str) -> tuple[str, int]:
+    """HOST, HOST:PORT or [IPV6]:PORT. The port is 0 if there is none."""
+    found = re.fullmatch(r"(?:([A-Za-z0-9][A-Za-z0-9._-]*)|\[([0-9A-Fa-f:.]+)\])(?::([0-9]{1,5}))?", text)
+    if found is None or int(found[3] or 0) > 65535:
+        raise UsageError(f"--address takes HOST or HOST:PORT, not {quoted(text)}.")
+    return found[1] or found[2], int(found[3] or 0)
+
+
+def reachable(listen: Address) -> str:
+    """The address for guests. If the host listens on all, it is the likeliest in the system's own list."""
+    if not listen.is_unspecified:
+        return str(listen)
+    own = [
+        ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+    ]
+    usable = [each for each in own if each.version == listen.version and not each.is_link_local]
+    # Home routers hand out 192.168, and container bridges take 172.
+    usable.sort(key=lambda a: (a.is_loopback, str(a).startswith("172."), not str(a).startswith("192.168.")))
+    return str(usable[0]) if usable else "localhost"
+
+
+def ssh_line(user: str, address: str, port: int, fingerprint: str) -> str:
+    """As an alias, the fingerprint needs no quoting in any shell, lets a command follow, and gives the key a
+    line of its own in known_hosts, wherever the host moves."""
+    return f"ssh -o HostKeyAlias={fingerprint} -p {port} {user}@{address}"
