@@ -20,6 +20,7 @@ from questbox_cli.exits import BAD_FILE, CLOSED_PIPE, INTERRUPTED, BugError, exi
 COMMANDS = {
     "play": "play",
     "tutorial": "play",
+    "host": "host",
     "new": "new",
     "move": "move",
     "advance": "change",

@@ -7,11 +7,9 @@ from typing import NamedTuple
 from questbox.engine.errors import UsageError
 from questbox.engine.seats import PUBLIC, REFEREE, SeatId
 from questbox.engine.words import fold
-from questbox.match.guests import hiding_the_file
+from questbox.match.guests import ONLOOKER, hiding_the_file
 from questbox.match.referee import Referee
 from questbox.match.seat import Seat, Source
-
-ONLOOKER = "-"  # for --guest; no player can have this name
 
 
 class Access(NamedTuple):
