@@ -44,7 +44,8 @@ def start(config: GoldConfig, rng: Rng, setup: Setup, events: list[Event] | None
 
 def _tell_opening(state: GoldState) -> None:
     dragons = [dragon.name for dragon in state.face_up()]
-    state.tell("dragons", "gold.dragons", f"Treasure is guarded by {listing(dragons)}.", {"dragons": dragons})
+    text = f"Treasure is guarded by {listing(dragons)}."
+    state.tell("dragons", "gold.dragons", text, {"dragons": dragons}).also_from("gold.tokens")
     for seat, hand in zip(state.config.seats, state.hands, strict=True):
         if hand:
             titles = listing([f"the {state.config.edition.cards[card].name}" for card in hand])

@@ -32,7 +32,10 @@ def start(config: RueConfig, rng: Rng, setup: Setup, events: list[Event] | None)
         return state
     if events is not None:
         decks = ", ".join([f"{state.name(seat)} the {config.decks[seat].name}" for seat in config.seats])
-        state.narrate(first, "start", "rue.setup", "goes first.", lead=f"The travellers are {decks}. ")
+        event = state.narrate(
+            first, "start", "rue.setup", "goes first.", lead=f"The travellers are {decks}. "
+        )
+        event.also_from("rue.decks")
     turns.begin_turn(state)
     return state
 

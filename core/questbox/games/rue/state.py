@@ -3,7 +3,7 @@
 from typing import Final
 
 from questbox.engine.chance import Rng
-from questbox.engine.events import EventData
+from questbox.engine.events import Event, EventData
 from questbox.engine.phase import IDLE, Phase
 from questbox.engine.seats import SeatId
 from questbox.engine.state import State
@@ -185,9 +185,9 @@ class RueState(State[RueConfig]):
         """Whether a player may still give, buy or change money in this round."""
         return player.dealings < self.config.dealings
 
-    def report(self, kind: str, rule: str, deed: str, data: EventData | None = None) -> None:
+    def report(self, kind: str, rule: str, deed: str, data: EventData | None = None) -> Event:
         """Narrate what the mover does."""
-        self.narrate(self.turn, kind, rule, deed, data)
+        return self.narrate(self.turn, kind, rule, deed, data)
 
 
 def empty_handed(config: RueConfig, seat: SeatId) -> Player:

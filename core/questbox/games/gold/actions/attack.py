@@ -80,7 +80,7 @@ class Attack(GoldAction):
             name, word = state.name(seat), state.config.edition.adventurers[self.adventurer]
             text = f"{name}'s {word} hits {dragon.name} ({dragon.damage}/{dragon.strength})."
             data = {"player": name, "place": self.place + 1, "adventurer": word}
-            state.tell("attack", self.rule, text, data, seat)
+            state.tell("attack", self.rule, text, data, seat).also_from("gold.adventurers")
         pass_turn(state)
         if dragon.damage >= dragon.strength:
             slay(state, dragon)

@@ -58,7 +58,7 @@ def lay_dragon(state: GoldState, place: Place) -> bool:
     if state.events is not None:
         text = f"{card.name} (strength {card.strength}) lands with {in_words(treasure)}."
         data = {"place": place + 1, "dragon": card.name, "tokens": to_json(treasure)}
-        state.tell("dragon", "gold.dragons", text, data)
+        state.tell("dragon", "gold.dragons", text, data).also_from("gold.tokens")
         tell_if_emptied(state, treasure)
     return True
 

@@ -194,6 +194,7 @@ def rob(state: GoldState, thief: SeatId, victim: SeatId, colour: Colour, rule: s
         robbed, token = state.name(victim), COLOUR_WORDS[colour]
         deed = f"steals 1 {token} from {robbed}."
         event = state.narrate(thief, "steal", rule, deed, {"victim": robbed, "token": token})
+        event.also_from("gold.screen")
         event.only_for([thief, victim], f"{state.name(thief)} steals a token from {robbed}.")
         if colour == RED and state.config.advanced:
             text = "Thieves get no magic for red tokens."

@@ -78,7 +78,8 @@ def turn_over(state: RubyState, knight: Knight, place: Place) -> Card:
             rule, deed = "ruby.danger-cards", f"turns over {place.name}: a danger card, the {card.name}!"
         elif state.face_up & place.bit:
             deed = f"picks up the {card.name} at {place.name}."
-        state.narrate(knight.seat, "turn", rule, deed, {"place": place.name, "card": card.name})
+        event = state.narrate(knight.seat, "turn", rule, deed, {"place": place.name, "card": card.name})
+        event.also_from("ruby.cards")
     if not state.shown & place.bit:
         state.shown |= place.bit
         state.reveals += 1

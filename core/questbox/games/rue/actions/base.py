@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from questbox.engine.action import Action
-from questbox.engine.events import EventData
+from questbox.engine.events import Event, EventData
 from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
 from questbox.engine.words import listing
@@ -38,9 +38,9 @@ class RueAction(Action[RueState]):
         state.acted = True
         self.apply(state, seat)
 
-    def report(self, state: RueState, deed: str, data: EventData | None = None) -> None:
+    def report(self, state: RueState, deed: str, data: EventData | None = None) -> Event:
         """Narrate the move, as an event of this verb's kind and rule."""
-        state.narrate(state.turn, self.verb, self.rule, deed, data)
+        return state.narrate(state.turn, self.verb, self.rule, deed, data)
 
     def check_at(self, player: Player, places: list[Place], rule: str = "") -> None:
         """Refuse unless the piece is at one of these places, and say where to find one."""

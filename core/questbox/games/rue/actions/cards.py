@@ -134,7 +134,8 @@ class Use(RueAction):
             state.count(f"card: {card.name}")
         if state.events is not None:
             paid = f" for {bundle(card.cost.goods)}" if card.cost.goods else ""
-            state.report("use", card.rule, f"uses {card.name}{paid}: {card_gain(card)}.", {"card": card.name})
+            deed = f"uses {card.name}{paid}: {card_gain(card)}."
+            state.report("use", card.rule, deed, {"card": card.name}).also_from(self.rule, "rue.used")
         if not player.has[card.suit]:
             player.add_tile(card.suit)
             suit = card.suit_name

@@ -194,7 +194,8 @@ def put_out(state: RueState, good: Good, amount: int, side: Side, glass: Good = 
         deed = (
             f"puts {pieces.amount_of(amount, good)} on the {name} side ({pieces.hourglasses(short + long)})."
         )
-        state.report("put", rule, deed, {"tile": pieces.NAMES[good], "amount": amount, "side": name})
+        event = state.report("put", rule, deed, {"tile": pieces.NAMES[good], "amount": amount, "side": name})
+        event.also_from("rue.hourglasses", "rue.treasury")
 
 
 def _turn_glasses(state: RueState, amount: int, glass: Good) -> tuple[int, int]:

@@ -79,7 +79,7 @@ class Buy(RueAction):
         if state.events is not None:
             deed = f"buys {amount_of(self.amount, self.good)} for {price} copper."
             data = {"tile": NAMES[self.good], "amount": self.amount, "price": price}
-            state.report("buy", player.space.place.rule, deed, data)
+            state.report("buy", player.space.place.rule, deed, data).also_from("rue.city", "rue.used")
 
     def _refuse_here(self, state: RueState) -> None:
         """Say where else the good is to be had."""

@@ -85,7 +85,7 @@ class Go(RueAction):
         state.walked += steps
         if state.events is not None:
             deed = f"walks {counted(steps, 'step')} to {goal.title}."
-            self.report(state, deed, {"space": goal.name, "steps": steps})
+            self.report(state, deed, {"space": goal.name, "steps": steps}).also_from("rue.city")
 
 
 class Cross(RueAction):
@@ -124,7 +124,7 @@ class Cross(RueAction):
             deed = (
                 f"pays {amount_of(amount, coin)} and {'climbs' if climbs else 'goes down'} to {level.title}."
             )
-            self.report(state, deed, {"level": level.number})
+            self.report(state, deed, {"level": level.number}).also_from("rue.city")
         turns.sweep(state)
         turns.pass_turn(state)
 

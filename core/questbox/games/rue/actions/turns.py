@@ -40,7 +40,9 @@ class End(RueAction):
 
     def apply(self, state: RueState, seat: SeatId) -> None:
         if state.events is not None:
-            self.report(state, "ends the turn.")
+            event = self.report(state, "ends the turn.")
+            if state.mover.level.outside and (state.mover.bread.active or state.mover.lamps.active):
+                event.also_from("rue.outside-keep")
         sweep(state, self.clear)
         pass_turn(state)
 
