@@ -74,7 +74,8 @@ def build_app(names: Iterable[str] = COMMANDS) -> typer.Typer:
     )
     app.callback()(_root)
     for name in names:
-        app.command(name)(getattr(import_module(f"questbox_cli.commands.{COMMANDS[name]}"), name))
+        module = import_module(f"questbox_cli.commands.{COMMANDS[name]}")
+        app.command(name, cls=getattr(module, "COMMAND_CLASS", None))(getattr(module, name))
     return app
 
 

@@ -9,6 +9,7 @@ import tomli
 from questbox.engine.advisor import Advisor
 from questbox.engine.dispatch import ActionRegistry
 from questbox.engine.errors import UsageError
+from questbox.engine.events import Event
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option, Options, read_options
@@ -51,6 +52,21 @@ class Conformance(NamedTuple):
     open_moves: Callable[[Any, SeatId, "Random"], list[str]] | None = None
 
 
+class Recording(NamedTuple):
+    """How a game's `[setup]` can say a position, so that a recorded scenario need not start from the log.
+
+    `setup` is given the position before a part of a game and after each of its lines, and the part's events. It
+    returns a table that pins the chance to come, or None. The recorder replays it, so it may be wrong.
+    The other two hold patterns for paths in the referee's view, such as "players.*.seen".
+    """
+
+    setup: Callable[[list[Any], list[Event]], TomlData | None]
+    unsaid: tuple[str, ...] = ()  # what a set-up cannot say, and play does not turn on
+    unchecked: tuple[str, ...] = ()  # what is too bulky to record, or follows from the rest
+    # Rewrites a line for the set-up, given the first position and the line's move.
+    respell: Callable[[Any, Any, str], str] = lambda start, move, line: line
+
+
 class GameSpec(NamedTuple):
     """A game that questbox can play.
 
@@ -73,6 +89,7 @@ class GameSpec(NamedTuple):
     advisor: Callable[[Game], Advisor[Any]] = Advisor
     board: Board | None = None
     conformance: Callable[[], Conformance] = Conformance
+    recording: Callable[[], Recording] | None = None
 
     def edition_named(self, word: str) -> str:
         return self.editions[choose(word, self.editions, f"edition of {self.name}")]
