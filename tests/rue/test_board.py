@@ -1,6 +1,7 @@
 """The view, and the board that is drawn from it."""
 
 import json
+import re
 from itertools import islice
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from jsonschema import Draft202012Validator
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.testing.sandbox import Sandbox
 from questbox_cli.render.look import Look
-from questbox_cli.render.rue import draw
+from tests.boards import ASCII, LARGE, board_of, check_fit, check_pointing, drawn
 from tests.rue.positions import advised, position
 
 SCHEMA = Path(__file__).parents[2] / "docs" / "schemas" / "view-rue.json"
@@ -24,10 +25,6 @@ def positions(players, every):
     yield box
 
 
-def board(box, viewer=0, look=Look()):  # noqa: B008
-    return [line.plain for line in draw(box.game.config, box.view(viewer), viewer, look)]
-
-
 def test_views_match_the_schema():
     validator = Draft202012Validator(json.loads(SCHEMA.read_text()))
     for box in positions(2, 25):
@@ -36,46 +33,115 @@ def test_views_match_the_schema():
 
 
 @pytest.mark.parametrize(
-    "names", [["ann", "bob"], ["ann", "al", "cy"], ["龍" * 20, "w" * 40, "Élodie", "di"]]
+    ("names", "looks"),
+    [
+        (["ann", "bob"], [ASCII, LARGE._replace(ascii=True)]),
+        (["ann", "al", "cy"], [Look(steady=True), Look(60, 24)]),
+        (["龍" * 20, "w" * 40, "Élodie", "di"], [Look(), LARGE]),
+    ],
 )
-@pytest.mark.parametrize("look", [Look(), Look(ascii=True), Look(120, 45), Look(60, 24)])
-def test_the_board_fits(names, look):
+def test_it_fits_and_every_choice_is_drawn(names, looks):
     for box in positions(names, 23):
-        lines = draw(box.game.config, box.view(PUBLIC), PUBLIC, look)
-        assert len(lines) <= look.height - 8
-        assert max(line.cell_len for line in lines) <= look.width
-        if look.ascii and "".join(names).isascii():
-            assert all(line.plain.isascii() for line in lines)
+        for look, viewer in zip(looks, (PUBLIC, 1), strict=True):
+            check_fit(board_of(box, viewer).draw(look), look)
+            check_pointing(box, box.state.turn, look)
+        assert all(sentence.endswith(".") for sentence in board_of(box, REFEREE).sentences())
 
 
-def test_the_board_shows_pieces_cards_and_needs():
+def test_it_leads_with_this_place_and_the_nearest_gates():
     box = position(
         space="inn", gates=["seekers", "sowers"], silver=1, tiles=["map"], cards=["highway", "oil"]
     )
-    text = "\n".join(board(box))
+    lines = drawn(box)
+    assert lines[0] == "At the inn: sleep for 4 copper: spent bread and hourglasses come back"
+    assert lines[1] == "way up (2 steps) lacks 7 silver STEWARDS (4 steps) lacks 1 silver, 3 lamps"
+    assert lines[2].startswith("SCRIBES (6 steps) lacks guidebook")
+    text = "\n".join(lines)
     for words in (
         "inn[A]",
-        "sowers✓",
-        "highway (map) for 1 lamp: 4 free steps",
-        "oil (needs guidebook)",
+        "sowers*",
+        "[highway] pay 1 lamp: 4 free steps",
+        "[oil] needs guidebook",
         "bob on START",
     ):
         assert words in text
-    assert "STEWARDS 1 silver, 4 lamps" in text
-    assert "SOWERS" not in text
+    assert "SOWERS" not in text and text.count("CAMEL") == 1
+
+
+@pytest.mark.parametrize("look", [Look(), LARGE])
+def test_each_ring_is_drawn_clockwise_inside_the_one_below(look):
+    box = position(4, level=2)
+    lines = [line.plain for line in board_of(box).draw(look)]
+    tops = [line for line in lines if re.search("[╭┏][─━]", line)][:3]
+    bottoms = [line for line in lines if re.search("[╰┗][─━]", line)][:3][::-1]
+    for level, top, bottom in zip(box.game.config.levels[1:], tops, bottoms, strict=True):
+        upper, lower = (re.findall("[a-z]{2,}", line.lower()) for line in (top, bottom))
+        assert sorted(upper + lower) == sorted(level.names)
+        assert " ".join(upper + lower[::-1]) in " ".join(level.names * 2)
+
+
+def test_a_designers_long_names_leave_room_for_the_pieces():
+    components = position().spec.components("1")
+    streets = [letter * 12 for letter in "abcde"]
+    ring = ["market", *streets, "up", "stewards", "scribes", "sowers", "inn", "bench", "library", "chapel"]
+    levels = [{**components["level"][0], "streets": streets, "ring": ring}, *components["level"][1:]]
+    lines = board_of(position(components={**components, "level": levels}, space="up")).draw(Look())
+    check_fit(lines, Look())
+    assert any("up[A]" in line.plain and line.plain.endswith("┓") for line in lines)
 
 
 def test_rows_fill_in_sequence_and_wrap_round():
     box = position(level=3, bread={"reserve": 4, "night": 4})
     box.run("ann: go virgins", "ann: go fountain", "ann: put 3 bread night")
-    assert "Night>bread o..ooo " in "\n".join(board(box, look=Look(ascii=True)))
+    assert "| Earthly ............ o . . o o o 1 bread 3 40 copper |" in drawn(box)
 
 
-def test_a_full_board_keeps_the_nearest_gates_and_a_tall_one_has_all():
-    box = position(4, level=2, cards=["sundial", "changer", "harvest", "vigil"])
-    text = "\n".join(board(box))
-    assert "Still lacking for CAMEL give all · WATCHMANS 8 night lamps" in text
-    assert " more" in text.splitlines()[-2]
-    assert "…" not in text
-    tall = "\n".join(board(box, look=Look(80, 36)))
-    assert all(tall.count(gate.name.upper()) == 2 for gate in box.game.config.gates[1:])
+def test_a_walk_says_what_it_costs():
+    box = position(space="market", bread={"reserve": 5})
+    (walk,) = board_of(box).choices(["go sowers"])
+    assert walk.parts == ("space 1 sowers",)
+    assert walk.meaning == "2 steps for 2 bread and 1 hourglass; the gate then lacks 2 bread"
+
+
+def test_the_rest_is_shown_on_request():
+    board = board_of(position(level=2))
+    for topic in board.topics():
+        assert all(isinstance(line, str) for line in board.detail(topic, Look(words=True)))
+    told = "".join(map(str, board.detail("gates", Look())))
+    assert all(gate.title in told for gate in position().game.config.gates)
+
+
+def test_the_camel_gate_says_what_goes():
+    board = board_of(
+        position(3, level=2, space="camel", copper=5, silver=2, bread={"reserve": 2, "spent": 1})
+    )
+    start = "The Camel Gate takes all your bread and crosses: "
+    assert board.warning("gate camel cy") == f"{start}cy gets 25 copper, 2 silver and 3 bread."
+    assert board.warning("gate camel bob 2 silver, cy rest") == (
+        f"{start}bob gets 2 silver; cy gets 25 copper and 3 bread."
+    )
+
+
+def test_the_kings_gate_warns_only_a_player_who_would_lose():
+    def warning(gates):
+        ann = {"level": 3, "space": "kings", "gates": ["seekers", "sowers"]}
+        box = Sandbox("rue", setup={"players": {"ann": ann, "bob": {"gates": ["seekers", *gates]}}})
+        return board_of(box).warning("gate kings")
+
+    assert warning([]) == ""
+    assert warning(["sowers", "pearl", "camel", "scribes"]).startswith(
+        "That ends the game, and bob would win"
+    )
+
+
+def test_ending_a_turn_warns_of_many_lamps_that_no_clock_keeps():
+    assert "the 6 lamps" in board_of(position(level=2, lamps={"day": 6})).warning("end")
+    kept = board_of(position(level=2, lamps={"day": 6}, tiles=["map", "day-clock"]))
+    assert kept.warning("end") == "" and "the 6 lamps" in kept.warning("end clear")
+
+
+def test_the_table_in_sentences():
+    sentences = board_of(position(space="bench", silver=8)).sentences()
+    assert sentences[0].startswith("You are at the bench on level 1: change 10 copper to 1 silver")
+    assert sentences[1].startswith("Up, 1 step away, takes 8 silver.")
+    assert all(sentence.isascii() for sentence in sentences)
