@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from questbox.engine.action import AnyAction
 from questbox.engine.advisor import AnyAdvisor
-from questbox.engine.chance import keyed, scramble
+from questbox.engine.chance import keyed
 from questbox.engine.game import Game
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
@@ -46,9 +46,7 @@ class RandomBot(Bot):
     """Takes any listed move, each as likely as the next."""
 
     def decide(self, seat: SeatView, at: int) -> AnyAction:
-        moves = seat.moves()
-        count: i64 = len(moves)
-        return moves[0] if count == 1 else moves[(scramble(self.key, at) * count) >> 32]
+        return seat.random_move(self.key, at)
 
 
 class HeuristicBot(Bot):

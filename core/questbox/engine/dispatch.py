@@ -1,10 +1,13 @@
 """The registry of one game's actions: it lists moves, and finds the class that reads a line."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Final, Generic, TypeVar, final
 
-from questbox.engine.action import NO_MOVES, Action
+from mypy_extensions import i64
+
+from questbox.engine.action import NO_MOVES, Action, AnyAction
 from questbox.engine.attributes import fields_of
+from questbox.engine.chance import scramble
 from questbox.engine.common_actions import CHAT, RESIGN
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.logic import Verbs
@@ -16,21 +19,21 @@ from questbox.engine.words import read_move_text, read_word
 S = TypeVar("S", bound=State[Any])
 
 
-class _Link(Generic[S]):
+@final
+class _Link:
     """One verb of a chain. Compiled code follows it without the type check that each item of a list needs."""
 
-    def __init__(self, blank: Action[S], rest: "_Link[S] | None") -> None:
-        self.blank = blank
-        self.rest = rest
+    def __init__(self, blank: AnyAction, rest: "_Link | None") -> None:
+        self.blank: Final = blank
+        self.rest: Final = rest
 
 
-class _Listing(Generic[S]):
+@final
+class _Listing:
     """The verbs that are open in one phase, in the order in which their moves are listed."""
 
-    def __init__(
-        self, blanks: list[Action[S]], rearrange: Callable[[S, list[Action[S]]], Any] | None
-    ) -> None:
-        self.first: _Link[S] | None = None
+    def __init__(self, blanks: list[AnyAction], rearrange: Callable[..., list[AnyAction]] | None) -> None:
+        self.first: _Link | None = None
         for blank in blanks[::-1]:
             self.first = _Link(blank, self.first)
         self.rearrange = rearrange
@@ -80,6 +83,37 @@ class ActionRegistry(Generic[S]):
         if listing.rearrange is not None:
             moves = listing.rearrange(state, moves)
         return [self.adopt(move) for move in moves] if self.has_replacements else moves
+
+    def draw(self, state: S, seat: SeatId, key: i64, step: i64, lists: list[list[AnyAction]]) -> Action[S]:
+        """One of the `legal` moves, each as likely as the next, picked by a key and a counter.
+
+        Joining the verbs' lists would take a fifth of a playout, so they are only noted in `lists`: room
+        that the caller lends, with a place for each verb.
+        """
+        listing = self._listings[state.phase_for(seat).number]
+        count: i64 = 0
+        link = listing.first
+        if listing.rearrange is not None or self.has_replacements:
+            lists[0] = moves = self.legal(state, seat)
+            count, link = len(moves), None
+        used: i64 = 0
+        while link is not None:
+            moves = link.blank.listed(state, seat)
+            link = link.rest
+            if moves:
+                lists[used] = moves
+                used += 1
+                count += len(moves)
+        if count == 1:
+            return lists[0][0]
+        if not count:
+            raise IndexError(f"{state.name(seat)} has no listed move to draw")
+        index = (scramble(key, step) * count) >> 32
+        for moves in lists:
+            if index < len(moves):
+                break
+            index -= len(moves)
+        return moves[index]
 
     def forms(self, state: S, seat: SeatId) -> list[str]:
         """Patterns for the moves that are open now but not listed."""
@@ -153,10 +187,10 @@ def _ordered(blanks: list[Action[S]], order: Sequence[type[Action[S]]]) -> list[
     return list({blank.verb: blank for blank in first + blanks}.values())
 
 
-def _listings(blanks: list[Action[S]], verbs: Verbs[S]) -> list[_Listing[S]]:
+def _listings(blanks: list[Action[S]], verbs: Verbs[S]) -> list[_Listing]:
     """Indexed by a phase's number."""
     phases: list[Phase] = [phase for blank in blanks for phase in blank.phases]
-    nothing: _Listing[S] = _Listing([], None)
+    nothing = _Listing([], None)
     listings = [nothing] * len(ALL_PHASES)
     for phase in set(phases):
         open_then = [blank for blank in blanks if phase in blank.phases]

@@ -1,6 +1,8 @@
 """A position as one seat may know it."""
 
-from questbox.engine.action import AnyAction
+from mypy_extensions import i64
+
+from questbox.engine.action import NO_MOVES, AnyAction
 from questbox.engine.chance import Rng
 from questbox.engine.game import Game
 from questbox.engine.logic import View
@@ -16,6 +18,7 @@ class SeatView:
         self._game = game
         self._actions = game.actions
         self._state = state
+        self._lists = [NO_MOVES] * len(game.actions.blanks)
 
     @property
     def round(self) -> int:
@@ -32,6 +35,10 @@ class SeatView:
 
     def moves(self) -> list[AnyAction]:
         return self._actions.legal(self._state, self.id)
+
+    def random_move(self, key: i64, step: i64) -> AnyAction:
+        """One of `moves`, picked by a key and a counter."""
+        return self._actions.draw(self._state, self.id, key, step, self._lists)
 
     def forms(self) -> list[str]:
         return self._actions.forms(self._state, self.id)
