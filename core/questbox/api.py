@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from questbox.bots.roster import read_outsider_name
 from questbox.engine.errors import ConflictError, FileError, UsageError
-from questbox.engine.events import EventDoc
+from questbox.engine.events import EventDoc, documents_for
 from questbox.engine.position import Position
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
 from questbox.engine.section import TomlData
@@ -20,7 +20,7 @@ from questbox.match.referee import Referee
 from questbox.match.seat import Seat
 from questbox.match.terms import make_terms
 from questbox.match.undo import undo
-from questbox.positions import read_seed
+from questbox.positions import read_seed, rules_of
 from questbox.storage.editions import with_edition
 from questbox.storage.locks import locked
 from questbox.storage.save import Save
@@ -40,6 +40,8 @@ class Match:
     def __init__(self, referee: Referee, save: Save | None = None) -> None:
         self._referee = referee
         self._saves = {} if save is None else {os.path.realpath(save.path): save}
+        self._seats = dict(zip(referee.names, referee.game.seats, strict=True))
+        self._has_bots = any(player.bot for player in referee.players)
 
     def __repr__(self) -> str:
         return f"<Match {self._referee.spec.name}: {', '.join(self.players)}; {len(self._referee.log)} lines>"
@@ -59,15 +61,16 @@ class Match:
     @property
     def waiting_for(self) -> list[str]:
         """Those who owe a decision; empty only when the game is over."""
-        return self._referee.players.named(self._referee.waiting)
+        referee = self._referee
+        return [referee.names[seat] for seat in referee.waiting]
 
     def legal(self, name: str) -> list[str]:
         """The listed moves. `play` also takes any valid move that fits one of the `forms`."""
-        return list(documents.legal(self._referee, self._referee.players.seat_of(name))["moves"])
+        return self._referee.listed(self._seat(name))
 
     def forms(self, name: str) -> list[str]:
         """Patterns for the moves that are too many to list, such as "say TEXT"."""
-        return list(documents.legal(self._referee, self._referee.players.seat_of(name))["forms"])
+        return self._referee.game.actions.forms(self._referee.state, self._seat(name))
 
     def play(self, name: str, move: str, *, advance: bool = True) -> list[EventDoc]:
         """Make a move, let bots follow, and return the events as that player sees them.
@@ -75,12 +78,15 @@ class Match:
         A refused move raises MoveError and changes nothing. `play("clock", "timeout")` ends a talk.
         """
         referee = self._referee
-        seat = referee.players.mover_of(name)
-        referee.play(seat, str(move))
-        at = len(referee.log)
-        if advance:
-            _advance(referee)
-        return documents.events(referee, PUBLIC if seat == CLOCK else seat, at)
+        seat = self._seats.get(str(name))
+        if seat is None:
+            seat = referee.players.mover_of(name)
+        entry = referee.play(seat, str(move))
+        viewer, at = PUBLIC if seat == CLOCK else seat, len(referee.log)
+        if not (advance and self._has_bots):
+            return documents_for(viewer, entry.events, at)
+        _advance(referee)
+        return documents.events(referee, viewer, at)
 
     def advance(self) -> list[EventDoc]:
         """Let waiting bots move, and return the public events."""
@@ -94,7 +100,7 @@ class Match:
 
     def hint(self, name: str) -> HintDoc:
         """The document of `questbox hint`."""
-        return documents.hint(self._referee, self._referee.players.seat_of(name))
+        return documents.hint(self._referee, self._seat(name))
 
     def view(self, name: str | None = None, *, referee: bool = False) -> Any:
         """What a player, an onlooker (by default) or the referee sees: the "view" of `show`."""
@@ -102,7 +108,7 @@ class Match:
 
     def guess(self, name: str, *, seed: int | None = None) -> Position:
         """A position that this player cannot tell from the real one. Each seed guesses the secrets and dice anew."""
-        seat = Seat.of(self._referee, self._referee.players.seat_of(name))
+        seat = Seat.of(self._referee, self._seat(name))
         return Position(seat.game, seat.guess(read_seed(seed)))
 
     def show(self, name: str | None = None, *, referee: bool = False) -> ShowDoc:
@@ -141,10 +147,14 @@ class Match:
                 return save
         raise ConflictError(f"{harmless(path)} holds other moves, or something else. force=True replaces it.")
 
+    def _seat(self, name: str) -> SeatId:
+        seat = self._seats.get(str(name))
+        return self._referee.players.seat_of(name) if seat is None else seat
+
     def _viewer(self, name: str | None, referee: bool) -> SeatId:
         if name is not None and referee:
             raise UsageError("Name a player or the referee, not both.")
-        return REFEREE if referee else PUBLIC if name is None else self._referee.players.seat_of(name)
+        return REFEREE if referee else PUBLIC if name is None else self._seat(name)
 
 
 def new(
@@ -167,7 +177,8 @@ def new(
             raise UsageError(f"{what} must be a dict, not {quoted(given)}.")
     path = None if edition is None else str(edition)
     terms = make_terms(game, players, seed, options, _copied(setup or {}), outsiders)
-    referee = Referee(with_edition(terms, path), outsiders)
+    terms = with_edition(terms, path)
+    referee = Referee(terms, outsiders, rules_of(terms))
     _advance(referee)
     return Match(referee)
 

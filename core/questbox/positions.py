@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from questbox.bots.roster import BUILT_IN, Roster, read_bot
 from questbox.engine.chance import Rng
 from questbox.engine.errors import QuestboxError, UsageError
+from questbox.engine.game import Game
 from questbox.engine.limits import MAX_SEED
 from questbox.engine.position import Position
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import MAX_SEATS, SeatId
 from questbox.engine.state import AnyState
 from questbox.engine.words import listing, quoted
-from questbox.match.terms import make_terms, random_seed
+from questbox.match.terms import Terms, make_terms, random_seed
 
 
 def start(
@@ -76,6 +77,14 @@ def read_seed(seed: object) -> int:
     if not 0 <= number <= MAX_SEED:
         raise UsageError(f"A seed is a whole number from 0 to {MAX_SEED:,}, not {quoted(seed)}.")
     return int(number)
+
+
+def rules_of(terms: Terms) -> Game:
+    """Like `terms.open()`, but kept for the next game on the same terms."""
+    if terms.components is not None:
+        return terms.open()
+    roster = _roster(terms.spec.name, terms.names, terms.options, terms.edition, None)
+    return roster.game if roster.spec is terms.spec else terms.open()
 
 
 class _Asked(NamedTuple):

@@ -41,10 +41,13 @@ class Action(Generic[S]):
     synonyms: ClassVar[tuple[str, ...]] = ()  # what people type instead; `play` takes them while it is open
     rule: ClassVar[str] = ""  # the id that its refusals cite
     phases: ClassVar[tuple[Phase, ...]] = (TURN,)
+    # Set it if a move is never listed under two spellings, and its words are worked out only once.
+    keeps_words: ClassVar[bool] = False
 
     is_chat: ClassVar[bool] = False  # true of the engine's own `say` alone
 
     _identity: str = ""
+    _words: str = ""
 
     @property
     def verb(self) -> str:
@@ -130,6 +133,18 @@ class Action(Generic[S]):
 
 
 AnyAction = Action[Any]
+
+
+def spell_listed(state: S, seat: SeatId, moves: list[Action[S]]) -> list[str]:
+    """The words of listed moves."""
+    return [move._words or _spell_and_keep(state, seat, move) for move in moves]
+
+
+def _spell_and_keep(state: S, seat: SeatId, move: Action[S]) -> str:
+    words = move.spell(state, seat)
+    if move.keeps_words:
+        move._words = words
+    return words
 
 
 def passing(state: S, seat: SeatId, moves: list[Action[S]]) -> list[Action[S]]:

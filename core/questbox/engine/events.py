@@ -49,3 +49,8 @@ class Event:
     def document(self, at: int) -> EventDoc:
         """Its JSON form, as an event of line `at` of the log."""
         return {"at": at, "kind": self.kind, "rule": self.rule or None, "text": self.text, "data": self.data}
+
+
+def documents_for(viewer: SeatId, events: list[Event], at: int) -> list[EventDoc]:
+    """What a viewer is told of the events of one line."""
+    return [seen.document(at) for event in events if (seen := event.seen_by(viewer)) is not None]

@@ -114,9 +114,10 @@ class Position:
         if not isinstance(move, Action):
             raise MoveError(f"{quoted(move)} is no move. Take one from `legal`, or `parse` its words.")
         if seat == self._listed_for:
-            for listed in self._listed:
-                if listed is move:
-                    return listed
+            just_listed: list[Any] = self._listed  # untyped, or compiled code would check each one's class
+            for same in just_listed:
+                if same is move:
+                    return move
         self._actions.refuse_if_over(self._state)
         for listed in self._actions.legal(self._state, seat):
             if listed == move:

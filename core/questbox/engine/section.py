@@ -120,7 +120,8 @@ class Section:
             child.finish()
 
     def _path_to(self, key: str) -> str:
-        return ".".join(part for part in (self.path, quoted(key)[1:-1]) if part)
+        name = quoted(key)[1:-1]
+        return f"{self.path}.{name}" if self.path and name else self.path or name
 
     def _child(self, data: object, path: str) -> "Section":
         self._children.append(Section(data, path))

@@ -107,10 +107,8 @@ class State(Generic[C]):
         self, actor: SeatId, kind: str, rule: str, deed: str, data: EventData | None = None, lead: str = ""
     ) -> Event:
         """Report what a player does: the deed "rolls a 6." is told as "ann rolls a 6.", after any `lead`."""
-        name = self.name(actor)
-        facts: EventData = {"player": name}
-        if data is not None:
-            facts.update(data)
+        name = self.config.names[actor]
+        facts: EventData = {"player": name} if data is None else {"player": name, **data}
         return self.tell(kind, rule, f"{lead}{name} {deed}", facts, actor)
 
     def count(self, metric: str, amount: int = 1) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import Final
 
 from questbox.engine.errors import MalformedMoveError, UsageError
 from questbox.engine.limits import MAX_NAME, MAX_NUMBER, MAX_TEXT
@@ -10,9 +11,9 @@ from questbox.engine.limits import MAX_NAME, MAX_NUMBER, MAX_TEXT
 RESERVED_NAMES = ("rest", "clock")
 
 # Control codes, lone surrogates and the overrides of writing direction: none belongs in a game's text.
-_UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNSAFE: Final = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 # What pasting brings along unseen: soft hyphens, spaces of no width, direction marks and byte order marks.
-_UNSEEN = re.compile(r"[\xad\u200b\u200e\u200f\u2060\ufeff]")
+_UNSEEN: Final = r"[\xad\u200b\u200e\u200f\u2060\ufeff]"
 
 
 def _normal(text: str, composed: bool) -> str:
@@ -26,21 +27,25 @@ def tidy(text: str) -> str:
     """Compose accents, squeeze white space and drop what cannot be seen."""
     if text.isascii():
         return " ".join(text.split())
-    return _normal(" ".join(_UNSEEN.sub("", text).split()), composed=True)
+    return _normal(" ".join(re.sub(_UNSEEN, "", text).split()), composed=True)
 
 
 def fold(text: str) -> str:
     """The form in which words are compared."""
-    return tidy((text if text.isascii() else _normal(text, composed=False)).casefold())
+    return tidy(text.lower() if text.isascii() else _normal(text, composed=False).casefold())
 
 
 def harmless(text: str) -> str:
     """Text with its control codes spelled out, so that it cannot steer a terminal."""
-    return _UNSAFE.sub(lambda found: found.group().encode("unicode_escape").decode(), text)
+    return text if is_harmless(text) else re.sub(_UNSAFE, _escaped, text)
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return found.group().encode("unicode_escape").decode()
 
 
 def is_harmless(text: str) -> bool:
-    return _UNSAFE.search(text) is None
+    return text.isprintable() or re.search(_UNSAFE, text) is None
 
 
 def quoted(value: object) -> str:

@@ -44,7 +44,7 @@ class Log(list[Entry]):
 
     def add(self, entry: Entry) -> Entry:
         self.append(entry)
-        self.moves += not entry.chat
+        self.moves += not entry.move.is_chat
         return entry
 
     def told(self, viewer: SeatId, first: int, last: int | None = None) -> list[Told]:

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
 from questbox.bots.roster import Roster, read_bot
-from questbox.engine.action import AnyAction
+from questbox.engine.action import AnyAction, spell_listed
 from questbox.engine.dispatch import log_line
 from questbox.engine.errors import IllegalLogError, MalformedMoveError, MoveError
 from questbox.engine.events import Event
+from questbox.engine.game import Game
 from questbox.engine.limits import MAX_LOG_LINES
-from questbox.engine.seats import SeatId
+from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.words import quoted
 from questbox.match.log import Entry, Log
 from questbox.match.players import Players
@@ -19,21 +20,27 @@ from questbox.registry import find_game
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
 
+_NOTHING_LISTED: tuple[SeatId, list[str], list[AnyAction]] = NOBODY, [], []
+
 
 class Referee:
     """Judges and logs moves. Every change goes through `enter`, so the log always leads to the position."""
 
-    def __init__(self, terms: Terms, outsiders: Mapping[str, "Chooser"] | None = None) -> None:
+    def __init__(
+        self, terms: Terms, outsiders: Mapping[str, "Chooser"] | None = None, game: Game | None = None
+    ) -> None:
+        """`game` saves opening the terms' rules, where the caller has them."""
         self.terms = terms
         self.spec = terms.spec
         self.names = terms.names
-        self.game = terms.open()
+        self.game = game or terms.open()
         self.roster = Roster(self.spec, self.game, outsiders or {})
         self._begin()
 
     def _begin(self) -> None:
         self.log = Log()
         self.state = self.game.start(self.terms.seed, self.terms.setup, self.log.opening)
+        self._listing = _NOTHING_LISTED
 
     @property
     def players(self) -> Players:
@@ -49,7 +56,7 @@ class Referee:
 
     @property
     def waiting(self) -> list[SeatId]:
-        return [] if self.over else list(self.state.waiting_for())
+        return list(self.state.waiting_for()) if self.state.ending is None else []
 
     def the_person_waited_for(self) -> SeatId:
         """Who a command means if it names nobody; a UsageError if that is not one person."""
@@ -60,6 +67,14 @@ class Referee:
         """Give a seat to a bot, or back to a person."""
         players = self.players.with_bot(seat, read_bot(bot, self.roster.outsiders))
         self.terms = self.terms._replace(players=players)
+
+    def listed(self, seat: SeatId) -> list[str]:
+        """The words of a seat's listed moves. Until the next move, `play` need not read and check these."""
+        state = self.state
+        moves = self.game.actions.legal(state, seat) if state.ending is None else []
+        words = spell_listed(state, seat, moves)
+        self._listing = seat, words, moves
+        return words.copy()
 
     def judge(self, seat: SeatId, text: str) -> AnyAction:
         """The legal move that `text` stands for; a MoveError otherwise."""
@@ -72,6 +87,10 @@ class Referee:
 
     def play(self, seat: SeatId, text: str) -> Entry:
         """Play a move, or raise MoveError and change nothing."""
+        listed_for, words, moves = self._listing
+        if seat == listed_for and text in words:
+            self.check_room()
+            return self.enter(seat, moves[words.index(text)])
         return self.enter(seat, self.judge(seat, text))
 
     def play_line(self, line: str) -> Entry:
@@ -86,6 +105,7 @@ class Referee:
         line, secret, reveals = log_line(state, seat, move), move.secret(state, seat), state.reveals
         events: list[Event] = []
         state.events = events
+        self._listing = _NOTHING_LISTED
         move.play(state, seat)
         return self.log.add(Entry(seat, move, line, secret, state.reveals != reveals, events))
 

@@ -16,6 +16,7 @@ Move = Action[RubyState]
 class RubyAction(Action[RubyState]):
     """A verb that comes in at some level. After each move, a full castle wins."""
 
+    keeps_words = True
     level: ClassVar[int] = 1
     when: ClassVar[str] = ""  # completes "You can only VERB ..."
     meaning: ClassVar[str] = ""  # what `explain` says, if that is always the same

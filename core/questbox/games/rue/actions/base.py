@@ -20,6 +20,7 @@ class RueAction(Action[RueState]):
     """A verb of the player whose turn it is. `phases` say where it is listed; elsewhere `check` shows the way."""
 
     phases = ANYWHERE
+    keeps_words = True
     comma: ClassVar[str] = " "  # what a comma is read as
 
     def check_open(self, state: RueState, seat: SeatId) -> None:
