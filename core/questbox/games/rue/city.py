@@ -26,9 +26,8 @@ class Space:
         self.place = place
         self.gate = gate
         self.title = f"the {place.title or name}" if gate is None else f"the {gate.title}"
-        self._walks: list[list[AnyAction] | None] = [None] * (
-            ring_size + 1
-        )  # a cache for `Go.listed`, by steps
+        # A cache for `Go.listed`, by steps.
+        self._walks: list[list[AnyAction] | None] = [None] * (ring_size + 1)
 
     def distance(self, goal: "Space") -> int:
         """Steps by the shorter way round."""

@@ -3,6 +3,7 @@
 import re
 from typing import Final, NewType
 
+from questbox.engine.action import AnyAction
 from questbox.engine.section import Section
 from questbox.engine.words import nearest
 from questbox.games.rue import pieces, places
@@ -75,6 +76,7 @@ class Card:
         self.bench = gain.flag("bench")
         self.alms = _amount(gain, "alms")
         self.others = _amount(gain, "others", DEAREST)
+        self._use: list[AnyAction] = []  # a cache for `Use.listed`
 
 
 class Gate:

@@ -11,7 +11,20 @@ from questbox.games.rue import pieces, places
 from questbox.games.rue.city import OUTSIDE
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card, Gate
-from questbox.games.rue.pieces import BREAD, CLOCKS, COPPER, EITHER, GOLD, RATE, SILVER, Good, Side
+from questbox.games.rue.pieces import (
+    BREAD,
+    CLOCKS,
+    COPPER,
+    EITHER,
+    GOLD,
+    LAMP,
+    LONG,
+    RATE,
+    SHORT,
+    SILVER,
+    Good,
+    Side,
+)
 from questbox.games.rue.treasury import Glasses, Row, Stock
 
 # The mover's phase is that of the place where their piece stands.
@@ -64,15 +77,19 @@ class Player:
         return self.bread if good == BREAD else self.lamps
 
     def glass(self, kind: Good) -> Glasses:
-        return self.short if kind == pieces.SHORT else self.long
+        return self.short if kind == SHORT else self.long
+
+    def add(self, good: Good, amount: int) -> None:
+        """Gain coins or a lasting tile; lose them if the amount is negative."""
+        self.has[good] = self.has[good] + amount  # compiled, `+=` on an item is several times slower
 
     def receive(self, good: Good, amount: int) -> None:
-        if good in pieces.STOCKED:
+        if good in (BREAD, LAMP):
             self.stock(good).reserve += amount
-        elif good in pieces.GLASSES:
+        elif good in (SHORT, LONG):
             self.glass(good).reserve += amount
         else:
-            self.has[good] += amount
+            self.add(good, amount)
 
     def part_with(self, good: Good, amount: int) -> None:
         if good in pieces.STOCKED:
@@ -91,7 +108,9 @@ class Player:
     def pay(self, price: int) -> None:
         """Pay a price in copper, breaking larger coins only as needed."""
         has = self.has
-        has[COPPER] -= price
+        self.add(COPPER, -price)
+        if has[COPPER] >= 0:
+            return
         for coin, larger in _BREAKS:
             if has[coin] < 0:
                 broken = (RATE - 1 - has[coin]) // RATE

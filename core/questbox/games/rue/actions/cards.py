@@ -90,7 +90,7 @@ class Use(RueAction):
             if card.clock or (card.light and state.side == EITHER):
                 uses = _uses_by_side(state, card)
             else:
-                uses = _PLAIN_USES.get(card.id) or _PLAIN_USES.setdefault(card.id, [Use(card.id)])
+                uses = card._use = card._use or [Use(card.id)]
             moves = moves + uses if moves else uses
         return moves
 
@@ -183,7 +183,6 @@ class Discard(RueAction):
 
 
 _DRAW: Final[list[Move]] = [Draw()]
-_PLAIN_USES: Final[dict[CardId, list[Move]]] = {}  # each is built when it is first listed
 
 
 def can_draw(state: RueState) -> bool:
@@ -276,11 +275,11 @@ def _gain_the_rest(state: RueState, card: Card) -> None:
     state.free_steps += card.steps
     state.hours += card.hours
     state.changer = state.changer or card.bench
-    player.has[COPPER] += card.copper
-    player.has[SILVER] += card.silver
+    player.add(COPPER, card.copper)
+    player.add(SILVER, card.silver)
     player.alms += card.alms
     if card.others:
         for other in state.players:
             if other is not player:
-                other.has[COPPER] += card.others
+                other.add(COPPER, card.others)
     player.space = destination(player, card)

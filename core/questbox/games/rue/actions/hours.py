@@ -49,8 +49,8 @@ class Put(RueAction):
         if not most:
             return NO_MOVES
         if state.side != EITHER:
-            return _puts_on(state.mover, state.side, most)
-        return _puts_on(state.mover, DAY, most) + _puts_on(state.mover, NIGHT, most)
+            return (_BY_DAY if state.side == DAY else _BY_NIGHT).listed(state.mover, most)
+        return _joined(_BY_DAY.listed(state.mover, most), _BY_NIGHT.listed(state.mover, most))
 
     def forms(self, state: RueState, seat: SeatId) -> list[str]:
         return [self.usage] if capacity(state) else []
@@ -134,25 +134,37 @@ _TAKE: Final[list[list[Move]]] = [[Take(amount)] for amount in _AMOUNTS]
 _TAKE_OR_PAIR: Final = [moves + _TAKE[2] for moves in _TAKE]
 
 
-def _puts(good: Good, side: Side) -> list[list[Move]]:
-    """By amount, a list of the one move; for 0, of none."""
-    return [[Put(good, amount, side)] if amount else NO_MOVES for amount in _AMOUNTS]
+class _Puts:
+    """The moves that put tiles on one side, built once. Each list is indexed by the amount, and 0 is no move."""
+
+    def __init__(self, side: Side) -> None:
+        self.side = side
+        self.clock = pieces.CLOCKS[side]
+        self.bread = self._by_amount(BREAD, side)
+        self.lamps = self._by_amount(LAMP, side)
+
+    @staticmethod
+    def _by_amount(good: Good, side: Side) -> list[list[Move]]:
+        return [[Put(good, amount, side)] if amount else NO_MOVES for amount in _AMOUNTS]
+
+    def listed(self, player: Player, most: int) -> list[Move]:
+        """As many tiles as can be, or outside the city a single one."""
+        lamps = player.lamps.placeable(self.side)
+        if player.level.outside:
+            return _joined(self.bread[min(player.bread.placeable(self.side), 1)], self.lamps[min(lamps, 1)])
+        moves = self.lamps[most if most < lamps else lamps]
+        # Walking puts out its own bread, so more is of use only where a clock keeps it.
+        if player.has[self.clock]:
+            return _joined(moves, self.bread[min(most, player.bread.placeable(self.side))])
+        return moves
 
 
-_PUT_BREAD: Final = [_puts(BREAD, side) for side in pieces.SIDES]
-_PUT_LAMPS: Final = [_puts(LAMP, side) for side in pieces.SIDES]
+_BY_DAY: Final = _Puts(DAY)
+_BY_NIGHT: Final = _Puts(NIGHT)
 
 
-def _puts_on(player: Player, side: Side, most: int) -> list[Move]:
-    """The listed moves for one side: as many tiles as can be, or outside the city a single one."""
-    lamps = player.lamps.placeable(side)
-    if player.level.outside:
-        return _PUT_BREAD[side][min(player.bread.placeable(side), 1)] + _PUT_LAMPS[side][min(lamps, 1)]
-    moves = _PUT_LAMPS[side][most if most < lamps else lamps]
-    # Walking puts out its own bread, so more is of use only where a clock keeps it.
-    if player.has[pieces.CLOCKS[side]]:
-        return moves + _PUT_BREAD[side][min(most, player.bread.placeable(side))]
-    return moves
+def _joined(first: list[Move], second: list[Move]) -> list[Move]:
+    return first + second if first and second else first or second
 
 
 def capacity(state: RueState, glass: Good = ANY_GLASS) -> int:

@@ -1,6 +1,6 @@
 """The places that serve once a turn: the chapel, the inn, the homeless man and the fountain."""
 
-from questbox.engine.action import NO_MOVES, passing
+from questbox.engine.action import NO_MOVES
 from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
 from questbox.games.rue import places
@@ -29,7 +29,7 @@ class Service(RueAction):
 
     def offers(self, state: RueState, seat: SeatId) -> list[Move]:
         """The legal moves, given that the place has not served yet."""
-        return passing(state, seat, [self])
+        raise NotImplementedError
 
     def check_unserved(self, state: RueState, place: places.Place) -> None:
         self.check_at(state.mover, [place])
@@ -108,6 +108,9 @@ class Sleep(Service):
     rule = "rue.inn"
     phases = (places.INN.phase,)
 
+    def offers(self, state: RueState, seat: SeatId) -> list[Move]:
+        return [self] if state.mover.wealth() >= state.config.inn_fee else NO_MOVES
+
     def explain(self, state: RueState, seat: SeatId) -> str:
         return f"pay {state.config.inn_fee} copper; spent bread and hourglasses come back"
 
@@ -136,7 +139,9 @@ class Alms(Service):
         return Alms(notation.read_good(words, [COPPER, BREAD]) if words.left else COPPER)
 
     def offers(self, state: RueState, seat: SeatId) -> list[Move]:
-        return passing(state, seat, [Alms(COPPER), Alms(BREAD)])
+        player = state.mover
+        moves: list[Move] = [Alms(COPPER)] if player.wealth() >= state.config.alms_copper else []
+        return [*moves, Alms(BREAD)] if player.loose_bread() else moves
 
     def spell(self, state: RueState, seat: SeatId) -> str:
         return f"alms {NAMES[self.good]}"
@@ -173,6 +178,9 @@ class Refill(Service):
     help = "Get spent lamps back at the fountain."
     rule = "rue.fountain"
     phases = (places.FOUNTAIN.phase,)
+
+    def offers(self, state: RueState, seat: SeatId) -> list[Move]:
+        return [self] if state.mover.lamps.spent and state.mover.lamp_room() else NO_MOVES
 
     def explain(self, state: RueState, seat: SeatId) -> str:
         return "spent lamps go back to your reserve"

@@ -155,8 +155,8 @@ class Change(RueAction):
     def apply(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
         got = self.proceeds()
-        player.has[self.old] -= self.amount
-        player.has[self.new] += got
+        player.add(self.old, -self.amount)
+        player.add(self.new, got)
         player.dealings += 1
         if state.events is not None:
             deed = f"changes {amount_of(self.amount, self.old)} into {amount_of(got, self.new)}."
@@ -180,9 +180,12 @@ def can_change(state: RueState) -> bool:
 
 def _changes(player: Player) -> list[Move]:
     """All copper into silver, and the least that can be changed in each direction."""
-    moves: list[Move] = [move for move in _LEAST_CHANGES if player.has[move.old] >= move.amount]
     silver = min(player.has[COPPER] // RATE, MOST_LISTED)
-    return [_TO_SILVER[silver], *moves] if silver > 1 else moves
+    moves: list[Move] = [_TO_SILVER[silver]] if silver > 1 else []
+    for move in _LEAST_CHANGES:
+        if player.has[move.old] >= move.amount:
+            moves.append(move)
+    return moves
 
 
 def _has_room(player: Player, good: Good, amount: int) -> bool:

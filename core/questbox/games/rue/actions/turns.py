@@ -79,7 +79,7 @@ _REST: Final[list[Move]] = [Rest()]
 def begin_turn(state: RueState) -> None:
     player = state.mover
     level = player.level
-    player.has[COPPER] += level.income
+    player.add(COPPER, level.income)
     state.hours = level.hours
     state.side = EITHER
     state.acted = state.drawn = state.changer = False
