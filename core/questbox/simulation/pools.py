@@ -1,24 +1,17 @@
 """Where games are played: here, or in several processes. A pool is handed spans of indices and returns batches."""
 
-import os
-import signal
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Any, Protocol
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Protocol
 
-from questbox.engine.errors import QuestboxError
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import Batch
 from questbox.simulation.runner import GameRunner, open_runner
+from questbox.workers import WorkerError as WorkerError
+from questbox.workers import Workers
 
 MAX_BATCH = 500
-
-
-class WorkerError(QuestboxError):
-    """A worker process or a cluster was lost during a run."""
-
-    kind = "worker"
 
 
 class Pool(Protocol):
@@ -74,56 +67,10 @@ class InProcessPool:
         return self.runner.play(self.span)
 
 
-class ProcessPool:
-    """Workers on pipes. The standard pools cannot stop a game half-way, and outlive a parent that is killed."""
+class ProcessPool(Workers[Batch]):
+    """Plays spans in worker processes."""
 
     batch_seconds = 0.1
-
-    def __init__(self) -> None:
-        self.workers: list[Any] = []
-        self.load: dict[Any, int] = {}  # each worker's pipe, and the spans that it holds
-
-    def start(self, plan: Plan, jobs: int) -> None:
-        import multiprocessing
-
-        # A forked worker would share the lock on --out, and the state of the progress bar's thread.
-        context = multiprocessing.get_context("spawn")
-        for _ in range(jobs):
-            ours, theirs = context.Pipe()
-            worker = context.Process(target=_worker_loop, args=(plan, theirs), daemon=True)
-            with _ignoring_ctrl_c():
-                worker.start()
-                self.workers.append(worker)
-            theirs.close()
-            self.load[ours] = 0
-
-    def capacity(self) -> int:
-        return 2 * len(self.workers)
-
-    def send(self, span: range) -> None:
-        pipe = min(self.load, key=lambda pipe: self.load[pipe])
-        self.load[pipe] += 1
-        with suppress(OSError):  # `receive` reports a worker that has gone
-            pipe.send(span)
-
-    def receive(self) -> Batch:
-        from multiprocessing.connection import wait
-
-        pipe: Any = wait(list(self.load))[0]
-        try:
-            batch: Batch = pipe.recv()
-        except (EOFError, OSError) as error:
-            raise WorkerError("A worker process was killed, perhaps for want of memory.") from error
-        self.load[pipe] -= 1
-        return batch
-
-    def stop(self) -> None:
-        for worker in self.workers:
-            worker.terminate()
-        for pipe in self.load:
-            pipe.close()
-        for worker in self.workers:
-            worker.join()
 
 
 @contextmanager
@@ -133,34 +80,13 @@ def local_pool(plan: Plan, jobs: int) -> Iterator[Pool]:
             yield InProcessPool(runner)
         return
     pool = ProcessPool()
-    try:
-        pool.start(plan, jobs)
+    with pool.running(partial(_open_worker, plan), jobs):
         yield pool
-    finally:
-        pool.stop()
 
 
 @contextmanager
-def _ignoring_ctrl_c() -> Iterator[None]:
-    """A worker inherits this from its first instant: Ctrl-C reaches them all, and is the parent's to answer."""
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
-def _worker_loop(plan: Plan, pipe: Any) -> None:  # pragma: no cover (it runs in the workers)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    with open_runner(plan) as runner, suppress(EOFError, OSError):
-        while True:
-            pipe.send(runner.play(pipe.recv()))
-
-
-def _exit_with_parent() -> None:  # pragma: no cover
-    from multiprocessing import parent_process
-
-    if (parent := parent_process()) is not None:
-        parent.join()
-        os.kill(os.getpid(), signal.SIGTERM)
+def _open_worker(
+    plan: Plan,
+) -> Iterator[Callable[[range], Batch]]:  # pragma: no cover (it runs in the workers)
+    with open_runner(plan) as runner:
+        yield runner.play
