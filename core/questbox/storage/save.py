@@ -35,6 +35,11 @@ class Save:
     def read(self) -> Record:
         """The file's contents. A scenario reads as the game that its accepted steps play."""
         file = read_toml(self.path)
+        record = self._record_in(file)
+        self._seen, self.sand, self.proposal = file, record.sand, record.proposal
+        return record
+
+    def _record_in(self, file: TomlFile) -> Record:
         with blaming(self.path):
             section = Section(file.data)
             record = read_record(section)
@@ -44,7 +49,6 @@ class Save:
                 played = [step.text("move") for step in steps if step.has("move") and not step.has("refused")]
                 record = record._replace(moves=record.moves + played)
             section.finish()
-        self._seen, self.sand, self.proposal = file, record.sand, record.proposal
         return record
 
     def open(self, upto: int | None = None) -> Referee:
@@ -111,25 +115,46 @@ class Save:
                 self.write(referee)
 
     def create(self, referee: Referee, force: bool = False) -> None:
-        """Write a game under a new name. With `force`, replace whatever is there but a scenario."""
+        """Write a game under a new name. With `force`, replace a save, and anything else once it is copied.
+
+        A scenario is never replaced.
+        """
         with locked(self.path):
+            copy = None
             if os.path.exists(self.path):
                 if not force:
                     raise self.exists()
-                self._look_at_what_is_there()
+                copy = self._copy_unless_a_save()
             elif os.path.lexists(os.path.realpath(self.path)):
                 # Such as "g.toml/" or "nowhere/../g.toml", which would land on g.toml unchecked.
                 raise cannot_write(self.path, OSError("that is no path to a file"))
             self.write(referee)
+            if copy is not None:
+                self.notices.append(
+                    f"{harmless(self.path)} held no saved game, so it is kept as {harmless(copy)}."
+                )
 
     def exists(self) -> ConflictError:
         return ConflictError(f"{harmless(self.path)} already exists. Choose another name, or use --force.")
 
-    def _look_at_what_is_there(self) -> None:
+    def _copy_unless_a_save(self) -> str | None:
+        """What does not read as a save may be somebody's work, such as a scenario with a slip in it."""
+        self._seen = None
+        if not os.path.isfile(self.path) or not os.path.getsize(self.path):
+            return None
+        with suppress(FileError):
+            self._seen = read_toml(self.path)
+        self.refuse_scenario()
         try:
-            self._seen = read_toml(self.path) if os.path.isfile(self.path) else None
+            if self._seen is not None:
+                self._record_in(self._seen)
+                return None
         except FileError:
             self._seen = None
+        raw = self.on_disk()
+        if len(raw) > MAX_FILE_BYTES:
+            raise cannot_write(self.path, OSError("it is no saved game, and too large to keep a copy of"))
+        return self._keep_copy(raw, "a copy")
 
     def refuse_scenario(self) -> None:
         if self._seen is not None and is_scenario(self._seen.data):
@@ -151,8 +176,8 @@ class Save:
             self.notices.append(f"Saving drops comments, so the file with yours is kept as {harmless(copy)}.")
         self._seen = TomlFile({}, content, commented=False)
 
-    def _keep_copy(self, raw: bytes) -> str:
-        """The writer drops comments, so the person's own text is kept beside the save."""
+    def _keep_copy(self, raw: bytes, what: str = "your comments") -> str:
+        """Keep a person's own text beside the save that replaces it."""
         number = 0
         while True:
             number += 1
@@ -161,7 +186,7 @@ class Save:
                 try:
                     replace_file(copy, raw, like=self.path)
                 except FileError as error:
-                    problem = f"Cannot keep your comments, so {harmless(self.path)} is as it was before."
+                    problem = f"Cannot keep {what}, so {harmless(self.path)} is as it was before."
                     raise FileError(f"{problem} {error.message}") from error
                 return copy
             with suppress(FileError):

@@ -23,10 +23,46 @@ def replace_file(path: str, content: bytes, like: str | None = None) -> None:
         raise cannot_write(path, error) from error
 
 
+def write_report(path: str, content: bytes) -> None:
+    """Write output that may be sent to a stream, such as /dev/stdout or a pipe. A plain file is replaced."""
+    try:
+        if (handle := _standard_stream(path)) is not None:
+            sys.stdout.flush()
+            with open(handle, "wb", closefd=False) as stream:
+                stream.write(content)
+        elif os.path.exists(path) and (not os.path.isfile(path) or _names_a_descriptor(path)):
+            with open(path, "ab") as stream:
+                stream.write(content)
+        else:
+            os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
+            replace_file(path, content)
+    except BrokenPipeError:
+        raise
+    except (OSError, ValueError) as error:
+        raise cannot_write(path, error) from error
+
+
+def _standard_stream(path: str) -> int | None:
+    """The descriptor of stdout or stderr, if that is where the path leads."""
+    for handle in (1, 2):
+        with suppress(OSError):
+            found = os.stat(path)
+            if found.st_ino and os.path.samestat(found, os.fstat(handle)):  # Windows gives devices no number
+                return handle
+    return None
+
+
+def _names_a_descriptor(path: str) -> bool:
+    """Such as /dev/fd/3."""
+    return os.path.realpath(os.path.dirname(path)) == os.path.realpath("/dev/fd")
+
+
 def _replace(target: str, content: bytes, like: str) -> None:
     old = os.stat(like) if os.path.exists(like) else None
     if old is not None and not stat.S_ISREG(old.st_mode):
         raise OSError("it is not a regular file")
+    if _standard_stream(target) is not None:
+        raise OSError("this command's own output goes there")
     if os.path.exists(target) and not os.access(target, os.W_OK):
         raise OSError("it is read-only")
     draft = sidecar(target, "draft")
