@@ -5,14 +5,15 @@ import pytest
 
 from questbox.registry import BUILT_IN_GAMES, find_game
 from questbox.scenario.results import PASSED, uncovered
-from questbox.scenario.runner import find_scenarios, run_all
+from questbox.scenario.runner import run_all
+from questbox.scenario.search import find_scenarios
 from tests import positions
 
 SHIPPED = Path(__file__).parents[2] / "scenarios"
 
 
 def scenario(path, steps, head=""):
-    Path(path).parent.mkdir(exist_ok=True)
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
     Path(path).write_text(head + "\n" + Path(positions.pair(path)).read_text() + steps)
 
 
@@ -23,7 +24,7 @@ WRONG = GOOD + '[[step]]\nmove = "ann: turn b3"\nexpect.scores.ann.total = 2\n'
 @pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_the_shipped_scenarios_pass_and_cover_every_rule(game):
     tutorial = str(Path(find_game(game).data) / "tutorial.toml")
-    results = list(run_all(find_scenarios([str(SHIPPED / game), tutorial]), strict=True))
+    results = list(run_all(find_scenarios([str(SHIPPED / game), tutorial]).files, strict=True))
     assert [(result.file, result.report()) for result in results if result.status != PASSED] == []
     assert len(results) > 1 and uncovered(results[:-1]) == []
 
@@ -64,6 +65,19 @@ def test_it_goes_on_after_a_failure_and_says_what_differed(cli, jobs):
         ('move = "ann: fly"\nexpect.at = 0', "refused by malformed"),
         ('as = "bob"\nsecret = ["view.players.ann.small"]', "0"),
         ('as = "bob"\nsecret = ["view.nothing"]', "no such path"),
+        ('expect.moves = ["roll"]', "no such path (it needs `as`"),
+        ('as = "public"\ncontains.forms = ["say"]', "no such path (it needs `as`"),
+        ('absent = ["moves.0"]', "no such path (it needs `as`"),
+        ('exactly = { "view.jackpot" = { small = 0 } }', '{"small": 0, "large": 0}'),
+        ('exactly = { "view.jackpot" = { small = 0, large = false } }', '{"small": 0, "large": 0}'),
+        ('absent = ["view.jackpot.small"]', "0"),
+        ('absent = ["view.jakpot.small"]', "no such path (did you mean 'jackpot'?)"),
+        ('absent = ["princess"]', "no such path (did you mean 'view.princess'?)"),
+        ('absent = ["events.kind"]', "no such path"),
+        ('contains.players = ["ann", "cy"]', '["ann", "bob"]'),
+        ('contains.game = "gold"', '"ruby"'),
+        ("contains.at = [0]", "0"),
+        ('move = "ann: roll"\ncontains.events = [{ kind = "roll", data.die = 6 }]', "[{"),
     ],
 )
 def test_every_kind_of_check_can_fail(cli, step, actual):
@@ -83,6 +97,10 @@ def test_every_kind_of_check_can_fail(cli, step, actual):
         ("", '[[step]]\nrefused = "ruby.move"', "no move"),
         ("", '[[step]]\nsecret = ["view"]', "who must not see it"),
         ("", "[[step]]\nexpect = 1", "expected a table"),
+        ("", "[[step]]\nexactly = []", "expected a table"),
+        ("", "[[step]]\nabsent = []", "checks nothing"),
+        ("", "[[step]]\ncontains.events = []", "say what 'events' must contain"),
+        ("", "[[step]]\ncontains.events = [{}]", "say what 'events' must contain"),
     ],
 )
 def test_a_broken_scenario_fails_the_run(cli, head, steps, complaint):

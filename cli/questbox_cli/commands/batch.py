@@ -1,16 +1,20 @@
 """`questbox batch`."""
 
 import os
+import sys
 from collections import Counter
+from contextlib import closing
 from typing import Annotated, cast
 
 from typer import Argument, Exit, Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import counted, harmless, listing
+from questbox.scenario import github
 from questbox.scenario.results import BROKEN, FAILED, PASSED, Result, uncovered
-from questbox.scenario.runner import find_scenarios, run_all
-from questbox.storage.writing import replace_file
+from questbox.scenario.runner import run_all
+from questbox.scenario.search import find_scenarios
+from questbox.storage.writing import write_report
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.document_types import BatchDoc, FailedExpectation, ScenarioResult
@@ -44,27 +48,37 @@ def batch(
 
     \b
     Example:
-      questbox batch scenarios --coverage --junit results.xml
+      questbox batch scenarios --coverage --strict --junit results.xml
     """
-    if junit is not None and junit.lower().endswith(".toml"):
-        raise UsageError(
-            f"--junit would write XML over {harmless(junit)}. Give it a name such as results.xml."
-        )
+    found = find_scenarios(paths)
+    if junit is not None:
+        _refuse_to_overwrite(junit, found.files)
+    for remark in found.remarks:
+        _warn(remark)
     results = []
-    for result in run_all(find_scenarios(paths), jobs, strict):
-        results.append(result)
-        if not as_json and (verbose or result.status != PASSED):
-            title = f": {result.name}" if result.game else ""
-            print(harmless(f"{result.status.upper()} {result.file}{title}"))
-            print("".join(f"  {line}\n" for line in result.report()), end="", flush=True)
+    with closing(run_all(found.files, jobs, strict)) as running:
+        for result in running:
+            results.append(result)
+            if not as_json and (verbose or result.status != PASSED):
+                title = f": {result.name}" if result.game else ""
+                print(harmless(f"{result.status.upper()} {result.file}{title}"))
+                print("".join(f"  {line}\n" for line in result.report()), end="", flush=True)
+            _annotate(github.errors(result), as_json)
+            if coverage and not strict and result.unexercised:
+                remark = f"It covers {listing(list(result.unexercised))}, which no step exercises."
+                _warn(f"{result.file}:{result.covers_line}: {remark}")
+                _annotate([github.annotation("warning", remark, result, result.covers_line)], as_json)
+    missing = uncovered(results) if coverage else None
+    problem = "" if results else f"Found no scenario in {harmless(listing(paths))}."
+    if missing:
+        problem = f"No passing scenario covers {', '.join(missing)}."
+        _annotate([github.annotation("error", problem)], as_json)
     if junit is not None:
         from questbox.scenario.junit import junit_xml
 
-        os.makedirs(os.path.dirname(os.path.abspath(junit)), exist_ok=True)
-        replace_file(junit, junit_xml(results))
+        write_report(junit, junit_xml(results, problem))
     if not results:
-        raise CheckError(f"Found no scenario in {harmless(listing(paths))}.")
-    missing = uncovered(results) if coverage else None
+        raise CheckError(problem)
     document = _document(results, missing)
     if as_json:
         output.emit(document)
@@ -72,6 +86,27 @@ def batch(
         _sum_up(document)
     if "error" in document:
         raise Exit(CHECK_FAILED)
+
+
+def _refuse_to_overwrite(junit: str, files: list[str]) -> None:
+    target = os.path.realpath(junit)
+    if any(name.lower().endswith(".toml") for name in (junit, target)) or target in map(
+        os.path.realpath, files
+    ):
+        raise UsageError(
+            f"--junit would write XML over {harmless(junit)}. Give it a name such as results.xml."
+        )
+
+
+def _warn(remark: str) -> None:
+    output.tell(f"warning: {remark}")
+
+
+def _annotate(commands: list[str], as_json: bool) -> None:
+    """GitHub reads both streams, and --json keeps stdout to itself."""
+    if os.environ.get("GITHUB_ACTIONS") == "true":
+        for command in commands:
+            print(command, file=sys.stderr if as_json else sys.stdout, flush=True)
 
 
 def _document(results: list[Result], missing: list[str] | None) -> BatchDoc:

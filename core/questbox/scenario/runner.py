@@ -2,8 +2,10 @@
 
 import os
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cached_property, partial
+from itertools import islice
 
 from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
 from questbox.engine.seats import REFEREE, SeatId
@@ -16,33 +18,36 @@ from questbox.scenario.lines import LineFinder
 from questbox.scenario.results import FAILED, PASSED, Failure, Result
 from questbox.scenario.script import MALFORMED, Scenario, Step, read_scenario
 from questbox.storage.save import Save
+from questbox.workers import Workers
 
 _EVENTS_SHOWN = 5
+_LARGEST_SPAN = 8  # files sent to a worker at once
 
 
-def find_scenarios(paths: Sequence[str]) -> list[str]:
-    """The files named, and the TOML files under the folders named, each once."""
-    files = []
-    for path in paths:
-        if not os.path.isdir(path):
-            files.append(path)
-        for folder, folders, names in os.walk(path):
-            folders[:] = sorted(name for name in folders if not name.startswith("."))
-            wanted = (name for name in sorted(names) if name.lower().endswith(".toml") and name[0] != ".")
-            files += (os.path.join(folder, name) for name in wanted)
-    return list({os.path.realpath(file): file for file in files}.values())
-
-
-def run_all(files: list[str], jobs: int = 1, strict: bool = False) -> Iterator[Result]:
+def run_all(files: list[str], jobs: int = 1, strict: bool = False) -> Generator[Result, None, None]:
     """Results in the order of `files`."""
-    run = partial(run_file, strict=strict)
     if jobs == 1 or len(files) < 2:
-        yield from map(run, files)
+        yield from (run_file(file, strict) for file in files)
         return
-    from concurrent.futures import ProcessPoolExecutor
+    size = max(1, min(_LARGEST_SPAN, len(files) // jobs))
+    spans = [range(len(files))[start : start + size] for start in range(0, len(files), size)]
+    unsent = iter(spans)
+    done: dict[int, Result] = {}
+    workers: Workers[dict[int, Result]] = Workers()
+    with workers.running(partial(_open_worker, files, strict), min(jobs, len(spans))):
+        for span in islice(unsent, workers.capacity()):
+            workers.send(span)
+        for number in range(len(files)):
+            while number not in done:
+                done |= workers.receive()
+                for span in islice(unsent, 1):
+                    workers.send(span)
+            yield done.pop(number)
 
-    with ProcessPoolExecutor(min(jobs, len(files))) as pool:
-        yield from pool.map(run, files, chunksize=8)
+
+@contextmanager
+def _open_worker(files: list[str], strict: bool) -> Iterator[Callable[[range], dict[int, Result]]]:
+    yield lambda span: {number: run_file(files[number], strict) for number in span}  # pragma: no cover
 
 
 def run_file(path: str, strict: bool = False) -> Result:

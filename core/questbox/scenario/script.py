@@ -53,6 +53,7 @@ def read_scenario(path: str) -> Scenario:
 
 
 def scenario_in(file: TomlFile, path: str) -> Scenario:
+    """The same, from what was read."""
     with blaming(path):
         section = Section(file.data)
         record = read_record(section)
