@@ -100,6 +100,21 @@ class BatchDoc(TypedDict):
     error: NotRequired[Failure]
 
 
+class FileResult(TypedDict):
+    """One of many files. `result` is what the command prints for that file alone; a bad file has `error` instead."""
+
+    file: str
+    result: NotRequired[dict[str, object]]
+    error: NotRequired[Failure]
+
+
+class FilesDoc(TypedDict):
+    """What `score` and `replay --verify` make of many files, in the order given."""
+
+    files: list[FileResult]
+    error: NotRequired[Failure]
+
+
 class CheckFault(TypedDict):
     """The first fault that was found, with the seed and the log that lead to it."""
 

@@ -6,11 +6,12 @@ from typer import Option
 
 from questbox.engine.errors import ConflictError, UsageError
 from questbox.engine.limits import MAX_NUMBER
-from questbox.engine.words import counted
+from questbox.engine.words import counted, harmless
+from questbox.match.document_types import ScoreDoc
 from questbox.storage.save import Save
 from questbox.storage.shared_file import SharedFile
 from questbox_cli import output
-from questbox_cli.commands import flags
+from questbox_cli.commands import flags, many_files
 from questbox_cli.commands.access import Access
 
 
@@ -109,7 +110,7 @@ def hint(
 
 
 def score(
-    file: flags.File,
+    file: many_files.Files,
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
     guest: flags.Guest = None,
@@ -117,20 +118,27 @@ def score(
 ) -> None:
     """Show the points, part by part.
 
-    With a [setup] table it also adds up a game that was played on cardboard.
+    With a [setup] table it also adds up a game that was played on cardboard. Given many files, it goes on after a
+    bad one.
 
     \b
-    Example:
+    Examples:
       questbox score g.toml
+      questbox score games/*.toml --json
     """
     access = Access(name, as_referee, guest)
-    with access.to(file):
-        seat = access.viewer(Save(file).open())
-    if as_json:
-        output.emit(seat.score())
-        return
-    from questbox_cli.render.screen import Screen
 
-    screen = Screen()
-    screen.score(seat)
-    screen.say(output.standing(seat), "bold")
+    def score_one(path: str) -> ScoreDoc:
+        with access.to(path):
+            seat = access.viewer(Save(path).open())
+        if not as_json:
+            from questbox_cli.render.screen import Screen
+
+            screen = Screen()
+            if len(file) > 1:
+                print(f"{harmless(path)}:", flush=True)
+            screen.score(seat)
+            screen.say(output.standing(seat), "bold")
+        return seat.score()
+
+    many_files.for_each(file, score_one, access, as_json)
