@@ -112,7 +112,7 @@ def test_a_move_loads_only_its_own_game(game, command, tmp_path, typer_alone):
     assert f"questbox.games.{game}" in modules
     assert within(modules, [*HEAVY, *others, *unneeded]) == []
     assert within(modules, ["questbox_cli.commands"]) == [
-        f"questbox_cli.commands{name}" for name in ("", ".access", ".flags", ".move")
+        f"questbox_cli.commands{name}" for name in ("", ".access", ".flags", ".free_text", ".move")
     ]
     packages = {name.partition(".")[0] for name in modules - typer_alone if not name.endswith("__mypyc")}
     assert packages - sys.stdlib_module_names <= LIGHT_PACKAGES

@@ -12,7 +12,15 @@ from questbox.games.rue.view import RueView
 from questbox.match.document_types import ErrorDoc, HintDoc, LegalDoc, ReplayDoc, ScoreDoc, ShowDoc
 from questbox.simulation.document_types import SimulateOutput
 from questbox.storage.file_types import SaveFile, ScenarioFile
-from questbox_cli.document_types import BatchDoc, CheckDoc, CompletionDoc, GamesDoc, RulesDoc, TutorialDoc
+from questbox_cli.document_types import (
+    BatchDoc,
+    CheckDoc,
+    CompletionDoc,
+    FilesDoc,
+    GamesDoc,
+    RulesDoc,
+    TutorialDoc,
+)
 from tests.contract.generator import closed, schema_of, with_views
 
 FOLDER = Path(__file__).parents[2] / "docs" / "schemas"
@@ -26,6 +34,7 @@ DOCUMENTS = {
     "check": (CheckDoc, "What check prints"),
     "completion": (CompletionDoc, "What completion prints"),
     "error": (ErrorDoc, "What any command prints when it fails"),
+    "files": (FilesDoc, "What score and replay --verify print of many files"),
     "games": (GamesDoc, "What games prints"),
     "hint": (HintDoc, "What hint prints"),
     "legal": (LegalDoc, "What legal prints"),

@@ -292,7 +292,7 @@ def at_the_market():
         (positions.talk, "w", "could be walk or why"),
         (positions.market, "re!", "could be reveal, refuse or redo"),
         (at_the_market, "re", "could be rest, refill or redo"),
-        (at_the_market, "sc", "could be go scribes or score"),
+        (at_the_market, "sc", "could be go scribes, score or scenario"),
         (at_the_market, "d", "could be discard or draw"),
         (at_the_market, "n", "If you mean `buy night-clock`"),
         (at_a_song, "sw", "If you mean `swear`"),

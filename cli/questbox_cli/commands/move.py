@@ -19,6 +19,9 @@ from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.access import Access
+from questbox_cli.commands.free_text import FreeTextCommand
+
+COMMAND_CLASS = FreeTextCommand
 
 _REMARK = re.compile(r"\s#")
 # As `echo "ann: roll"` writes it on Windows, or as it is copied from a save's log.

@@ -13,6 +13,7 @@ from questbox_cli import output
 from questbox_cli.render import manual
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.lobby import LEVELS
+from questbox_cli.repl.scenario_command import write_scenario
 from questbox_cli.repl.session import Session
 from questbox_cli.rulebook import find_rules
 
@@ -255,6 +256,12 @@ COMMANDS = {
             _save,
             offered=lambda s: not s.connection.guest,
         ),
+        Command(
+            "scenario FILE",
+            "Write the last 10 moves as a test; `scenario FILE 3` for 3.",
+            write_scenario,
+            offered=lambda s: not s.connection.guest,
+        ),
         Command("pace [SECONDS]", "Set how fast bots' moves are told; 0 is at once.", _pace),
         Command(
             "tips on|off",
@@ -285,3 +292,4 @@ def _helped(session: Session) -> list[Command]:
 
 # What people try first, though the list has another word for it.
 SYNONYMS = {"exit": "quit", "?": "help", "h": "help", "show": "board", "legal": "moves", "log": "story"}
+SYNONYMS["sc"] = "score"  # rather than `scenario`

@@ -9,10 +9,11 @@ from typing import Any
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.words import harmless, quoted
 from questbox.simulation.plan import Plan
-from questbox.simulation.pools import Pool, WorkerError
+from questbox.simulation.pools import Pool
 from questbox.simulation.results import Batch
 from questbox.simulation.runner import open_runner
 from questbox.version import __version__
+from questbox.workers import WorkerError
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 2.0

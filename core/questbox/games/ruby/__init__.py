@@ -6,7 +6,7 @@ from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option
-from questbox.engine.spec import Conformance, GameSpec
+from questbox.engine.spec import Conformance, GameSpec, Recording
 
 
 def _logic() -> AnyLogic:
@@ -25,6 +25,12 @@ def _conformance() -> Conformance:
     from questbox.games.ruby.conformance import CONFORMANCE
 
     return CONFORMANCE
+
+
+def _recording() -> Recording:
+    from questbox.games.ruby.recording import RECORDING
+
+    return RECORDING
 
 
 SPEC = GameSpec(
@@ -51,4 +57,5 @@ SPEC = GameSpec(
     logic=_logic,
     advisor=_advisor,
     conformance=_conformance,
+    recording=_recording,
 )
