@@ -26,6 +26,7 @@ MAX_SECONDS = 86_400
 MAX_ANSWER_BYTES = 2**16
 MAX_STDERR_BYTES = 2**20  # for one move
 GRACE_SECONDS = 0.5
+SLICE_SECONDS = 0.1  # of a wait; a slice that takes far longer means that questbox was suspended
 
 
 class Process:
@@ -39,6 +40,7 @@ class Process:
         self.output: queue.SimpleQueue[bytes | ForfeitError] = queue.SimpleQueue()
         self.stdout_bytes = self.stderr_bytes = 0  # since the last request
         self.last_words = b""
+        self.deadline = 0.0
         self.listener = threading.Thread(target=self._read_stderr, args=(self.child.stderr,), daemon=True)
         self.listener.start()
         threading.Thread(target=self._read_stdout, args=(self.child.stdout,), daemon=True).start()
@@ -46,23 +48,23 @@ class Process:
 
     def ask(self, request: bytes, seconds: float) -> bytes:
         """The line that it answers."""
-        deadline = time.monotonic() + seconds
+        self.deadline = time.monotonic() + seconds
         asked_before, unasked = self.stdout_bytes > 0, not self.output.empty()
         if asked_before and unasked:
-            raise ForfeitError(f"wrote {_shown(self._next(deadline, seconds))} when it was not asked")
+            raise ForfeitError(f"wrote {_shown(self._next(seconds))} when it was not asked")
         self.stdout_bytes = self.stderr_bytes = 0
         self.requests.put(request)
         answer = b""
         while b"\n" not in answer:
-            answer += self._next(deadline, seconds)
+            answer += self._next(seconds)
         line, _, more = answer.partition(b"\n")
         if more:
             raise ForfeitError(f"wrote more than one line for one move, starting with {_shown(line)}")
         return line
 
-    def _next(self, deadline: float, seconds: float) -> bytes:
+    def _next(self, seconds: float) -> bytes:
         try:
-            chunk = self.output.get(timeout=max(0.0, deadline - time.monotonic()))
+            chunk = self._wait_for_output()
         except queue.Empty:
             raise ForfeitError(
                 f"gave no answer in {seconds:g} s (does it end its line, and flush?)"
@@ -72,6 +74,19 @@ class Process:
         if not chunk:
             raise ForfeitError(self._cause_of_silence())
         return chunk
+
+    def _wait_for_output(self) -> bytes | ForfeitError:
+        """Raises queue.Empty at the deadline, which moves on by any time for which questbox was suspended."""
+        while True:
+            began = time.monotonic()
+            try:
+                return self.output.get(timeout=max(0.0, min(SLICE_SECONDS, self.deadline - began)))
+            except queue.Empty:
+                if time.monotonic() >= self.deadline and time.monotonic() - began <= GRACE_SECONDS:
+                    raise
+            finally:
+                if (taken := time.monotonic() - began) > GRACE_SECONDS:
+                    self.deadline += taken
 
     def _cause_of_silence(self) -> str:
         try:

@@ -14,6 +14,7 @@ from questbox.storage.locks import Lock, locked, sidecar
 from questbox.storage.save import Save
 
 CHAIRS = 16  # terminals beyond these still play, but the timer neither waits for them nor misses them
+SUSPENDED = 2.0  # seconds between two ticks, which a running terminal never takes
 
 
 class SharedFile(Source):
@@ -32,6 +33,7 @@ class SharedFile(Source):
         self._chair: int | None = None
         self._lock: Lock | None = None
         self._holds = 0
+        self._ticked: tuple[float, float] | None = None  # by the system's clock, and by `now`
 
     def join(self) -> None:
         """Take a chair, unless this terminal has one."""
@@ -105,12 +107,12 @@ class SharedFile(Source):
     def tick(self) -> None:
         """Catch up with the file, start or free the timer as needed, and end a talk whose time is up."""
         self.refresh()
-        if self._sand_now() == self.save.sand and self.seconds_left() != 0:
-            return
-        with self.changing() as referee:
-            self._tend_sand()
-            if self.seconds_left() == 0:
-                referee.enter(CLOCK, referee.game.actions.timeout)
+        if self._sand_now() != self.save.sand or self.seconds_left() == 0:
+            with self.changing() as referee:
+                self._tend_sand()
+                if self.seconds_left() == 0:
+                    referee.enter(CLOCK, referee.game.actions.timeout)
+        self._ticked = time.time(), self.now()
 
     def hold(self) -> None:
         """Stop the timer, for all terminals, while this one tells bots' moves or is handed over."""
@@ -140,6 +142,8 @@ class SharedFile(Source):
             return None
         if sand is None or sand.talk != talk.number:
             sand = SandTimer(talk.number, talk.seconds)
+        if self._ticked is not None and time.time() - self._ticked[0] > SUSPENDED and self._is_alone():
+            sand = sand.stopped(self._ticked[1])  # nobody could talk while the only terminal was suspended
         held = [chair for chair in sand.held if chair != self._chair and self._is_taken(chair)]
         if self._holds and self._chair is not None:
             held.append(self._chair)
@@ -166,6 +170,9 @@ class SharedFile(Source):
 
     def _is_taken(self, chair: int) -> bool:
         return self._chair_lock(chair).is_held()
+
+    def _is_alone(self) -> bool:
+        return self._chair is not None and not self._others_present()
 
     def _others_present(self) -> bool:
         return any(self._is_taken(chair) for chair in range(CHAIRS) if chair != self._chair)
