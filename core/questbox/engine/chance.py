@@ -6,7 +6,7 @@ So this is Marsaglia's xorshift128, seeded by SplitMix64, and pinned by test vec
 
 from typing import Final, TypeVar
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 T = TypeVar("T")
 
@@ -14,6 +14,7 @@ WORD: Final = 0xFFFFFFFF
 LONG: Final = 2**64 - 1
 
 
+@mypyc_attr(acyclic=True)
 class Rng:
     """A generator that lives inside a game's state: `Rng.seeded(7).roll()`."""
 

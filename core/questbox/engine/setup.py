@@ -14,11 +14,20 @@ class Setup:
         self.section = Section(data, "setup")
         self.first = self.seat("first")
         self.over = self.section.flag("over")
+        self._players = self._read_players() if self.given else []
+
+    @property
+    def players(self) -> list[Section]:
+        """Each seat's own table, empty if the set-up has none."""
+        self._players = self._players or self._read_players()
+        return self._players
+
+    def _read_players(self) -> list[Section]:
         by_name = self.section.section("players")
         for name in by_name.present():
-            if find(name, names) < 0:
-                raise by_name.error("", unknown("player", name, names))
-        self.players = [by_name.section(fold(name)) for name in names]
+            if find(name, self.names) < 0:
+                raise by_name.error("", unknown("player", name, self.names))
+        return [by_name.section(fold(name)) for name in self.names]
 
     def seat(self, key: str) -> SeatId:
         """The seat of the player whom a key of `[setup]` names, or NOBODY."""

@@ -4,6 +4,7 @@ from questbox.engine.config import Config
 from questbox.engine.options import Options
 from questbox.engine.section import Section
 from questbox.games.gold.edition import Edition
+from questbox.games.gold.heaps import in_a_row
 from questbox.games.gold.pieces import ADVENTURERS, BLACK, CARDS, COLOURS, GEMS, Fighter
 
 
@@ -22,6 +23,7 @@ class GoldConfig(Config):
         self.points = edition.advanced if self.advanced else edition.basic
         self.lead = self.points.leads[self.size - 3]
         self.deck = [card for card in CARDS if self.advanced for _ in range(edition.cards[card].copies)]
+        self.bag = in_a_row(edition.supply)
         self.fighters = [
             [Fighter(seat, adventurer, edition.attacks[adventurer]) for adventurer in ADVENTURERS]
             for seat in self.seats

@@ -38,6 +38,14 @@ def remove(heap: Heap, less: Heap) -> None:
             heap[colour] = heap[colour] - less[colour]
 
 
+def pour(source: Heap, heap: Heap) -> None:
+    """Move all tokens of `source` to `heap`."""
+    for colour in COLOURS:
+        if source[colour]:
+            heap[colour] = heap[colour] + source[colour]
+            source[colour] = 0
+
+
 def excess(heap: Heap, other: Heap) -> Heap:
     """What `heap` has beyond `other`."""
     return [max(0, heap[colour] - other[colour]) for colour in COLOURS]
@@ -85,12 +93,16 @@ def in_a_row(heap: Heap) -> list[Colour]:
 
 def spelled(heap: Heap) -> str:
     """As in a move: "2gold+1red"."""
-    return "+".join([f"{amount}{word}" for word, amount in to_json(heap).items()]) or "nothing"
+    return (
+        "+".join([f"{heap[colour]}{COLOUR_WORDS[colour]}" for colour in COLOURS if heap[colour]]) or "nothing"
+    )
 
 
 def in_words(heap: Heap) -> str:
     """As in a sentence: "2 gold and 1 red"."""
-    return listing([f"{amount} {word}" for word, amount in to_json(heap).items()]) or "nothing"
+    return (
+        listing([f"{heap[colour]} {COLOUR_WORDS[colour]}" for colour in COLOURS if heap[colour]]) or "nothing"
+    )
 
 
 def to_json(heap: Heap) -> Tokens:

@@ -29,7 +29,7 @@ def start(config: GoldConfig, rng: Rng, setup: Setup, events: list[Event] | None
     if setup.given:
         _Arranger(state).arrange(setup)
     else:
-        state.bag = heaps.in_a_row(config.edition.supply)
+        state.bag = config.bag.copy()
         _fill_places(state)
         for seat in config.seats:
             _deal_card(state, seat)

@@ -2,6 +2,8 @@
 
 from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.chance import Rng
 from questbox.engine.phase import IDLE, Phase
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
@@ -28,6 +30,7 @@ PHASES: Final = {
 Shares = list[Heap]  # a split of a hoard; in an offer, one heap for each slayer in seat order
 
 
+@mypyc_attr(acyclic=True)
 class Dragon:
     """A dragon on the table. Once it is slain, `treasure` is the hoard that is still to be shared."""
 
@@ -69,6 +72,7 @@ class Dragon:
         return any(fighter.seat == seat and fighter.adventurer == adventurer for fighter in self.fighters)
 
 
+@mypyc_attr(acyclic=True)
 class StandingOffer:
     """The split that the slayers are asked to accept. It never changes."""
 
@@ -90,6 +94,7 @@ class OpenTrade:
         self.want = want
 
 
+@mypyc_attr(acyclic=True)
 class Sharing:
     """All that follows a dragon's death, up to the last theft."""
 

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.events import EventData
 from questbox.engine.phase import Phase
 from questbox.engine.seats import NOBODY, SeatId
@@ -11,6 +13,7 @@ from questbox.games.gold.pieces import ALL_BUT_BLACK, PLACES, SILVER, THIEF, Adv
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, NEGOTIATE, Dragon, GoldState
 
 
+@mypyc_attr(acyclic=True)
 class Target:
     """What a card is played on. Only the fields that the card's `targets` name mean anything."""
 
@@ -36,10 +39,13 @@ NO_TARGET: Final = Target()
 class Magic:
     """The rule of one card. Unless it is a SharingMagic, it is played before an attack."""
 
-    phases: ClassVar[tuple[Phase, ...]] = (ATTACK,)
     when: ClassVar[str] = "on your turn, before you attack"
     targets: ClassVar[tuple[str, ...]] = ()  # what follows its word: NAME, ADVENTURER, PLACE or COLOUR
     needs: ClassVar[str] = ""  # what is missing when it is played on none of its `uses`
+
+    def suits(self, phase: Phase) -> bool:
+        """Whether it is played in this phase."""
+        return phase is ATTACK
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
         """All that it may be played on. This depends on public facts alone."""
@@ -88,8 +94,12 @@ class Carpet(Magic):
     needs = "an adventurer of yours who is at a dragon"
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
-        fighters = [fighter for dragon in state.face_up() for fighter in dragon.fighters]
-        return [Target(adventurer=fighter.adventurer) for fighter in fighters if fighter.seat == seat]
+        return [
+            Target(adventurer=fighter.adventurer)
+            for dragon in state.face_up()
+            for fighter in dragon.fighters
+            if fighter.seat == seat
+        ]
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
         return f": the {state.config.edition.adventurers[target.adventurer]} flies home, face up"
@@ -113,8 +123,12 @@ class Mask(Magic):
     needs = "another player's adventurer who is at a dragon"
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
-        fighters = [fighter for dragon in state.face_up() for fighter in dragon.fighters]
-        return [Target(fighter.seat, fighter.adventurer) for fighter in fighters if fighter.seat != seat]
+        return [
+            Target(fighter.seat, fighter.adventurer)
+            for dragon in state.face_up()
+            for fighter in dragon.fighters
+            if fighter.seat != seat
+        ]
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
         adventurer = state.config.edition.adventurers[target.adventurer]
@@ -191,8 +205,10 @@ class Glove(Magic):
 
 
 class SharingMagic(Magic):
-    phases = (NEGOTIATE, DIVIDE, CHOOSE)
     when = "when you are asked to bargain, divide or choose"
+
+    def suits(self, phase: Phase) -> bool:
+        return phase is NEGOTIATE or phase is DIVIDE or phase is CHOOSE
 
 
 class Hand(SharingMagic):

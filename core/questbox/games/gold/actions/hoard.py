@@ -1,7 +1,7 @@
 """The death of a dragon, and the steps by which its hoard is handed out."""
 
 from questbox.engine.events import EventData
-from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
+from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 from questbox.games.gold import narration
 from questbox.games.gold.actions.draws import draw_cards, draw_tokens, tell_if_emptied
 from questbox.games.gold.heaps import NOTHING, Heap, add, colours_in, in_a_row, in_words, only, to_json
@@ -30,17 +30,16 @@ def sharing_of(state: GoldState, dragon: Dragon) -> Sharing:
     """The sharing that a dragon's fighters would hold."""
     blows = [0] * state.config.size
     arrivals: list[SeatId] = []
-    thieves: list[SeatId] = []
-    wizards: list[SeatId] = []
+    thieves = wizards = NO_SEATS
     for fighter in dragon.fighters:
         seat = fighter.seat
         if not blows[seat]:
             arrivals.append(seat)
         blows[seat] = blows[seat] + fighter.attack
         if fighter.adventurer == THIEF:
-            thieves.append(seat)
+            thieves = thieves + ONLY[seat] if thieves else ONLY[seat]
         elif fighter.adventurer == WIZARD:
-            wizards.append(seat)
+            wizards = wizards + ONLY[seat] if wizards else ONLY[seat]
     ranked: list[SeatId] = []
     for seat in arrivals:
         rank = len(ranked)

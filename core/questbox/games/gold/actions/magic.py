@@ -77,7 +77,7 @@ class Play(GoldAction):
 
     def check(self, state: GoldState, seat: SeatId) -> None:
         magic, printed = MAGIC[self.card], state.config.edition.cards[self.card]
-        if not _is_timely(state, seat, self.card):
+        if not magic.suits(state.phase) or seat not in state.asked:
             raise self.refusal(f"The {printed.name} is played {magic.when}.")
         if self not in plays_of(state, seat, self.card):
             raise self.refusal(f"The {printed.name} needs {magic.needs}.", printed.rule)
@@ -113,10 +113,6 @@ def _form(card: Card) -> str:
     return " ".join(["play", card, *MAGIC[card].targets])
 
 
-def _is_timely(state: GoldState, seat: SeatId, card: Card) -> bool:
-    return state.phase in MAGIC[card].phases and seat in state.asked
-
-
 def plays_of(state: GoldState, seat: SeatId, card: Card) -> list[Play]:
     """Every way to play a card whose time it is."""
     return [Play(card, target) for target in MAGIC[card].uses(state, seat)]
@@ -125,11 +121,13 @@ def plays_of(state: GoldState, seat: SeatId, card: Card) -> list[Play]:
 def playable(state: GoldState, seat: SeatId) -> list[Play]:
     """Every way to play a card from a seat's hand now."""
     plays: list[Play] = []
-    previous = ""
+    previous = None
     for card in state.hands[seat]:
-        if card != previous and _is_timely(state, seat, card):
-            plays += plays_of(state, seat, card)
-        previous = card
+        magic = MAGIC[card]
+        if magic is not previous and magic.suits(state.phase) and seat in state.asked:
+            for target in magic.uses(state, seat):
+                plays.append(Play(card, target))
+        previous = magic
     return plays
 
 

@@ -67,8 +67,9 @@ class Trade(MarketAction):
         for gem in GEMS:
             if screen[gem] > screen[wanted]:
                 wanted = gem
+        want = only(wanted)
         return [
-            Trade(other, price, only(wanted))
+            Trade(other, price, want)
             for other in state.config.seats
             if other != seat and memory.remembered(state, seat, other)[wanted]
         ]

@@ -71,7 +71,8 @@ class Offer(Split):
         if sharing.offer is None:
             return offers
         splits: list[Offer] = offers
-        return [offer for offer in splits if offer.shares != sharing.offer.shares]
+        standing = sharing.offer.shares
+        return [offer for offer in splits if offer.shares is not standing and offer.shares != standing]
 
     def forms(self, state: GoldState, seat: SeatId) -> list[str]:
         return [narration.offer_form(state)] if state.offers_left[seat] else []
@@ -138,7 +139,7 @@ class Walk(GoldAction):
         return "nobody gets the hoard"
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
-        _break_off(state, f"{state.name(seat)} walks away.", seat)
+        _break_off(state, "" if state.events is None else f"{state.name(seat)} walks away.", seat)
 
 
 _WALK: Final[list[Move]] = [Walk()]
@@ -202,6 +203,5 @@ def _break_off(state: GoldState, why: str, actor: SeatId = NOBODY) -> None:
     if state.events is not None:
         text = f"{why} No deal, so nobody gets {heaps.in_words(lost)}."
         state.tell("no-deal", "gold.timer", text, {"tokens": heaps.to_json(lost)}, actor)
-    heaps.add(state.lost, lost)
-    lost[:] = heaps.NOTHING
+    heaps.pour(lost, state.lost)
     hoard.close(state)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64, mypyc_attr
+
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.seats import MAX_SEATS, SeatId
 from questbox.games.gold.actions.base import GoldAction
@@ -15,6 +17,8 @@ _EQUAL_CLAIMS: Final = [1] * MAX_SEATS
 
 class Split(GoldAction):
     """A move that puts all of the hoard into shares."""
+
+    keeps_words = True
 
     def __init__(self, shares: Shares = NO_SHARES) -> None:
         self.shares = shares
@@ -65,28 +69,33 @@ def earned_split(state: GoldState) -> Shares:
     return _split(state, state.spoils().blows)
 
 
+@mypyc_attr(acyclic=True)
 class _Claimant:
     """A slayer who is being dealt a share."""
 
-    def __init__(self, claim: int) -> None:
+    def __init__(self, seat: SeatId, claim: i64) -> None:
+        self.seat = seat
         self.claim = claim
         self.share = empty()
-        self.worth = 0
+        self.worth: i64 = 0
 
 
 def _split(state: GoldState, claims: list[int]) -> Shares:
     """Deal the hoard, dearest tokens first, each to the slayer who has least for their claim."""
     config, sharing = state.config, state.spoils()
-    claimants = [_Claimant(claims[seat]) for seat in sharing.ranked]
-    strongest, others, hoard = claimants[0], claimants[1:], sharing.hoard
+    claimants = [_Claimant(seat, claims[seat]) for seat in sharing.ranked]
+    strongest, hoard = claimants[0], sharing.hoard
     for colour in config.dearest_first:
-        left = hoard[colour]
+        left: i64 = hoard[colour]
+        if not left:
+            continue
+        price: i64 = config.prices[colour]
         while left:
             poorest = strongest
-            for other in others:
+            for other in claimants:
                 if other.worth * poorest.claim < poorest.worth * other.claim:
                     poorest = other
-            poorest.worth += config.prices[colour]
+            poorest.worth += price
             poorest.share[colour] = poorest.share[colour] + 1
             left -= 1
-    return [claimants[sharing.ranked.index(seat)].share for seat in sharing.slayers]
+    return [each.share for seat in sharing.slayers for each in claimants if each.seat == seat]
