@@ -40,7 +40,6 @@ class Match:
     def __init__(self, referee: Referee, save: Save | None = None) -> None:
         self._referee = referee
         self._saves = {} if save is None else {os.path.realpath(save.path): save}
-        self._seats = dict(zip(referee.names, referee.game.seats, strict=True))
         self._has_bots = any(player.bot for player in referee.players)
 
     def __repr__(self) -> str:
@@ -78,7 +77,7 @@ class Match:
         A refused move raises MoveError and changes nothing. `play("clock", "timeout")` ends a talk.
         """
         referee = self._referee
-        seat = self._seats.get(str(name))
+        seat = referee.seats.get(str(name))
         if seat is None:
             seat = referee.players.mover_of(name)
         entry = referee.play(seat, str(move))
@@ -148,7 +147,7 @@ class Match:
         raise ConflictError(f"{harmless(path)} holds other moves, or something else. force=True replaces it.")
 
     def _seat(self, name: str) -> SeatId:
-        seat = self._seats.get(str(name))
+        seat = self._referee.seats.get(str(name))
         return self._referee.players.seat_of(name) if seat is None else seat
 
     def _viewer(self, name: str | None, referee: bool) -> SeatId:

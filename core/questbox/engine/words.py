@@ -32,7 +32,9 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which words are compared."""
-    return tidy(text.lower() if text.isascii() else _normal(text, composed=False).casefold())
+    if text.isascii():
+        return " ".join(text.lower().split())
+    return tidy(_normal(text, composed=False).casefold())
 
 
 def harmless(text: str) -> str:

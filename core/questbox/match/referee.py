@@ -34,6 +34,7 @@ class Referee:
         self.spec = terms.spec
         self.names = terms.names
         self.game = game or terms.open()
+        self.seats = dict(zip(self.names, self.game.seats, strict=True))  # by the name, spelled exactly
         self.roster = Roster(self.spec, self.game, outsiders or {})
         self._begin()
 
@@ -94,7 +95,10 @@ class Referee:
         return self.enter(seat, self.judge(seat, text))
 
     def play_line(self, line: str) -> Entry:
-        seat, text = self.players.split_line(line)
+        name, _, text = line.partition(": ")
+        seat = self.seats.get(name)
+        if seat is None or not text:  # not as the log spells it
+            seat, text = self.players.split_line(line)
         if seat is None:
             raise MalformedMoveError("A line is written NAME: MOVE.")
         return self.play(seat, text)

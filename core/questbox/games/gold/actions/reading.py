@@ -23,7 +23,6 @@ from questbox.games.gold.state import GoldState
 _PIECES: Final = re.compile(r"[0-9]+|[^0-9\s+,&*]+")
 _NOTHING: Final = (["nothing"], ["none"], ["0"], ["-"])
 _FILLERS: Final = ("and", "the", "x", "token", "tokens", "gem", "gems", "coin", "coins")
-_DIAMOND: Final = re.compile(r"(?<=black|white) ?diamonds?")
 # As the board heads its columns.
 _SHORT: Final = {"grn": "green", "wht": "white", "blk": "black", "bu": "blue", "bk": "black"}
 
@@ -46,6 +45,8 @@ def abbreviated(word: str, choices: Sequence[str], what: str, likely: Sequence[i
 
 def read_colour(word: str, at_hand: Heap | None) -> Colour:
     """A colour. With only gold `at_hand`, "g" is gold and not green."""
+    if word in COLOUR_WORDS:
+        return COLOURS[COLOUR_WORDS.index(word)]
     word = _SHORT.get(fold(word), fold(word))
     likely = [] if at_hand is None else colours_in(at_hand)
     if word in ("diamond", "diamonds"):
@@ -59,11 +60,14 @@ def read_colour(word: str, at_hand: Heap | None) -> Colour:
 
 
 def _pieces(text: str) -> list[str]:
-    return [piece for piece in _PIECES.findall(_DIAMOND.sub("", fold(text))) if piece not in _FILLERS]
+    text = fold(text)
+    if "diamond" in text:
+        text = re.sub("(?<=black|white) ?diamonds?", "", text)
+    return [piece for piece in _PIECES.findall(text) if piece not in _FILLERS]
 
 
 def is_rest(text: str) -> bool:
-    return _pieces(text) == ["rest"]
+    return "rest" in fold(text) and _pieces(text) == ["rest"]
 
 
 def read_tokens(text: str, at_hand: Heap | None, secret: bool = False) -> Heap:

@@ -51,7 +51,7 @@ def read_shares(texts: list[str], hoard: Heap) -> Shares:
     rests = [index for index, text in enumerate(texts) if is_rest(text)]
     if len(rests) > 1:
         raise MalformedMoveError("Only one share can be the rest.")
-    shares = [empty() if is_rest(text) else read_tokens(text, hoard) for text in texts]
+    shares = [empty() if index in rests else read_tokens(text, hoard) for index, text in enumerate(texts)]
     if rests:
         left = hoard
         for share in shares:
