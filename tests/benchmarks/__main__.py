@@ -16,6 +16,8 @@ PEERS = ("open_spiel", "catanatron")
 MISSING = {
     "plain": "--plain PYTHON",
     "compiled": "--compiled PYTHON",
+    "first-plain": "--first-plain PYTHON",
+    "first-compiled": "--first-compiled PYTHON",
     "peers": "the peers in this Python: pip install '.[bench]'",
 }
 
@@ -24,9 +26,10 @@ def read_arguments(words):
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
     parser.add_argument("rows", nargs="*", metavar="ROW", help="only rows whose names hold one of these")
     for build in BUILDS:
-        parser.add_argument(
-            f"--{build}", metavar="PYTHON", type=os.path.abspath, help=f"has the {build} build"
-        )
+        for flag, whose in ((f"--{build}", "the"), (f"--first-{build}", "the first release's")):
+            parser.add_argument(
+                flag, metavar="PYTHON", type=os.path.abspath, help=f"has {whose} {build} build"
+            )
     parser.add_argument("--quick", action="store_true", help="short rounds, for a rough look")
     parser.add_argument("--list", action="store_true", help="print the rows' names")
     given = parser.parse_args(words)
@@ -51,9 +54,9 @@ def machine():
 
 
 def check_builds(bench):
-    for build in BUILDS:
-        if build in bench.pythons and build not in (found := bench.run(build, *QUESTBOX, "--version")):
-            sys.exit(f"--{build} names a Python with {found.strip()}.")
+    for python in bench.pythons.keys() - {"peers"}:
+        if python.removeprefix("first-") not in (found := bench.run(python, *QUESTBOX, "--version")):
+            sys.exit(f"--{python} names a Python with {found.strip()}.")
 
 
 def main(words=None):
@@ -64,6 +67,7 @@ def main(words=None):
         return
     peers = peers_installed()
     pythons = {"plain": given.plain, "compiled": given.compiled, "peers": peers and sys.executable}
+    pythons |= {"first-plain": given.first_plain, "first-compiled": given.first_compiled}
     core = max(os.sched_getaffinity(0)) if hasattr(os, "sched_setaffinity") else None
     with tempfile.TemporaryDirectory() as folder:
         bench = Bench({name: path for name, path in pythons.items() if path}, folder, given.quick, core)

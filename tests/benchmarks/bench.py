@@ -51,7 +51,7 @@ class Bench:
         return done.stdout
 
     def rate(self, python, probe, seed, *words):
-        seconds = 0.05 if self.quick else 0.7
+        seconds = 0.05 if self.quick else 0.3
         return float(self.run(python, "-m", "tests.benchmarks.probes", probe, seconds, seed, *words))
 
     def seconds(self, python, *words, pinned=True, printing=""):

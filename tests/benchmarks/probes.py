@@ -12,6 +12,8 @@ import random
 import sys
 import time
 
+CLONES = 1000  # of each position
+
 
 class Stopwatch:
     """Processor time, which a probe may stop while it prepares something."""
@@ -29,25 +31,78 @@ class Stopwatch:
         self.ignored += time.process_time() - start
 
 
-def _roster(name, options):
-    """The bots' maker for a game of the fewest players."""
+def _roster(name, options, count=0):
+    """The bots' maker for a game of so many players, by default the fewest."""
     from questbox.match.referee import Referee
     from questbox.match.terms import make_terms
     from questbox.registry import find_game
 
-    players = [f"p{seat}" for seat in range(find_game(name).min_players)]
+    players = [f"p{seat}" for seat in range(int(count) or find_game(name).min_players)]
     return Referee(make_terms(name, players, 0, json.loads(options))).roster
 
 
-def playouts(watch, seed, name, options):
-    """Random decisions, by the path that `simulate` takes."""
+def positions(watch, seed, name, options, count):
+    """Random decisions through the public API."""
+    import questbox
+
+    options, count, fraction = json.loads(options), int(count), random.Random(seed).random
+    for number in itertools.count(seed << 20):
+        position, decisions = questbox.start(name, count, seed=number, options=options), 0
+        legal, apply = position.legal, position.apply
+        while waiting := position.waiting_for:
+            moves = legal(waiting[0])
+            apply(waiting[0], moves[int(fraction() * len(moves))])
+            decisions += 1
+        yield decisions
+
+
+def playouts(watch, seed, name, options, count=0):
+    """Random decisions in the inner loop, which `simulate` uses."""
     from questbox.bots.playout import play_out
 
-    roster = _roster(name, options)
+    roster = _roster(name, options, count)
     game = roster.game
     for number in itertools.count(seed << 20):
         bots = [roster.make("random", seat, number) for seat in game.seats]
         yield play_out(game.start(number, {}), bots)
+
+
+def _cloned(position):
+    clone = position.clone
+    for _ in range(CLONES):
+        clone()
+    return CLONES
+
+
+def clones(watch, seed, name, options, count):
+    """Copies of the position half-way through a random game."""
+    import questbox
+
+    chance = random.Random(seed)
+    for number in itertools.count(seed << 20):
+        with watch.stopped():
+            position, played = questbox.start(name, int(count), seed=number, options=json.loads(options)), []
+            halfway = position.clone()
+            while waiting := position.waiting_for:
+                played.append((waiting[0], chance.choice(position.legal(waiting[0]))))
+                position.apply(*played[-1])
+            for seat, move in played[: len(played) // 2]:
+                halfway.apply(seat, move)
+        yield _cloned(halfway)
+
+
+def text(watch, seed, name, options, count):
+    """Random decisions in words, through a Match. It uses only what every release has."""
+    import questbox
+
+    players, fraction = [f"p{seat}" for seat in range(int(count))], random.Random(seed).random
+    for number in itertools.count(seed << 20):
+        match, decisions = questbox.new(name, players, seed=number, options=json.loads(options)), 0
+        while waiting := match.waiting_for:
+            moves = match.legal(waiting[0])
+            match.play(waiting[0], moves[int(fraction() * len(moves))])
+            decisions += 1
+        yield decisions
 
 
 def search(watch, seed, name, options):
@@ -89,8 +144,8 @@ def batch(watch, seed, folder):
         yield 1
 
 
-def open_spiel(watch, seed, name):
-    """Random decisions. Chance is timed but not counted, and is drawn from `legal_actions`, the fast way."""
+def spiel_states(watch, seed, name):
+    """Random decisions from Python. Chance is timed but not counted, and drawn from `legal_actions`, the fast way."""
     import pyspiel
 
     game, fraction = pyspiel.load_game(name), random.Random(seed).random
@@ -103,6 +158,37 @@ def open_spiel(watch, seed, name):
             apply(actions[int(fraction() * len(actions))])
             decisions += player >= 0
         yield decisions
+
+
+def spiel_playouts(watch, seed, name):
+    """Random decisions in OpenSpiel's own C++ loop. Chance is timed but not counted."""
+    import pyspiel
+
+    game, numbers = pyspiel.load_game(name), itertools.count(seed << 20)
+    bots = [pyspiel.make_uniform_random_bot(player, seed + player) for player in range(game.num_players())]
+    while True:
+        states = [game.new_initial_state() for _ in range(20)]
+        for state in states:
+            pyspiel.evaluate_bots(state, bots, next(numbers))
+        with watch.stopped():
+            decisions = sum(step.player >= 0 for state in states for step in state.full_history())
+        yield decisions
+
+
+def spiel_clones(watch, seed, name):
+    """Copies of the state half-way through a random game."""
+    import pyspiel
+
+    game, chance = pyspiel.load_game(name), random.Random(seed)
+    while True:
+        with watch.stopped():
+            state, halfway = game.new_initial_state(), game.new_initial_state()
+            while not state.is_terminal():
+                state.apply_action(chance.choice(state.legal_actions()))
+            played = state.history()
+            for action in played[: len(played) // 2]:
+                halfway.apply_action(action)
+        yield _cloned(halfway)
 
 
 def catanatron(watch, seed):
@@ -120,27 +206,9 @@ def catanatron(watch, seed):
         yield decisions
 
 
-def ismcts(watch, seed, name):
-    """Iterations of OpenSpiel's Python search with one random rollout each, for one real choice in five."""
-    import numpy
-    import pyspiel
-    from open_spiel.python.algorithms.ismcts import ISMCTSBot
-    from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
-
-    iterations = 100
-    game, chance, rng = pyspiel.load_game(name), random.Random(seed), numpy.random.RandomState(seed)
-    bot = ISMCTSBot(game, RandomRolloutEvaluator(1, rng), 2.0, iterations, random_state=rng)
-    while True:
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            if not state.is_chance_node() and len(state.legal_actions()) > 1 and chance.randrange(5) == 0:
-                bot.run_search(state)
-                yield iterations
-            with watch.stopped():
-                state.apply_action(chance.choice(state.legal_actions()))
-
-
-PROBES = {probe.__name__: probe for probe in (playouts, search, load, batch, open_spiel, catanatron, ismcts)}
+_OURS = (positions, playouts, clones, text, search, load, batch)
+_PEERS = (spiel_states, spiel_playouts, spiel_clones, catanatron)
+PROBES = {probe.__name__: probe for probe in _OURS + _PEERS}
 
 
 def rate(probe, seconds, seed, *words):

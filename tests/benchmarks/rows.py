@@ -13,7 +13,16 @@ GAMES = {
     "gold": ("Gold advanced", {"rules": "advanced"}),
     "rue": ("The Rue", {}),
 }
+# The number of players, and the game of OpenSpiel that stands beside ours.
+TABLES = {"ruby": (4, "maedn(players=4)"), "gold": (4, "bargaining"), "rue": (2, "bargaining")}
 BUILDS = ("plain", "compiled")
+# What is measured, and by which probe on each side.
+LIKE_FOR_LIKE = {
+    "python": ("driven from Python", "positions", "spiel_states"),
+    "inner": ("inner loop", "playouts", "spiel_playouts"),
+    "clone": ("`clone`", "clones", "spiel_clones"),
+}
+AIMS = {(kind, game): 1.5 for kind in ("python", "inner") for game in GAMES} | {("python", "gold"): 1}
 
 
 class Row(NamedTuple):
@@ -35,25 +44,38 @@ def probe(python, name, *words):
     return lambda bench, seed: bench.rate(python, name, seed, *words)
 
 
-def playouts(build, game):
-    return probe(build, "playouts", game, json.dumps(GAMES[game][1]))
+def ours_at(build, name, game):
+    """A probe of ours at the game's usual table."""
+    return probe(build, name, game, json.dumps(GAMES[game][1]), TABLES[game][0])
 
 
-def decisions(build, game, peer, aim):
-    other = probe("peers", "catanatron") if peer == "Catanatron" else probe("peers", "open_spiel", peer)
-    against = peer if peer == "Catanatron" else f"OpenSpiel `{peer}`"
-    measure = f"{GAMES[game][0]}, random decisions, {build}"
-    ours = playouts(build, game)
+def beside_open_spiel(kind, build, game):
+    what, own, theirs = LIKE_FOR_LIKE[kind]
+    peer = TABLES[game][1]
     return Row(
-        f"decisions.{game}.{build}", measure, "/s", ours, against, other, aim, pythons=(build, "peers")
+        f"{kind}.{game}.{build}",
+        f"{GAMES[game][0]}, {what}, {build}",
+        "/s",
+        ours_at(build, own, game),
+        f"OpenSpiel `{peer.partition('(')[0]}`",
+        probe("peers", theirs, peer),
+        AIMS.get((kind, game)) if build == "compiled" else None,
+        pythons=(build, "peers"),
     )
 
 
-def search():
-    ours = probe("compiled", "search", "gold", json.dumps(GAMES["gold"][1]))
-    other = probe("peers", "ismcts", "hearts(pass_cards=False)")
-    measure, against = "Gold advanced, `search` iterations, compiled", "OpenSpiel's ISMCTS on `hearts`"
-    return Row("search.gold.compiled", measure, "/s", ours, against, other, 2, pythons=("compiled", "peers"))
+def beside_catanatron(game):
+    measure, ours = f"{GAMES[game][0]}, inner loop, plain", ours_at("plain", "playouts", game)
+    other = probe("peers", "catanatron")
+    return Row(f"catanatron.{game}", measure, "/s", ours, "Catanatron", other, 3, None, ("plain", "peers"), 3)
+
+
+def text_play(build, game):
+    """The first release is the yardstick, in the same build."""
+    first = f"first-{build}"
+    name, measure = f"text.{game}.{build}", f"{GAMES[game][0]}, `Match.legal` and `play`, {build}"
+    ours, other = ours_at(build, "text", game), ours_at(first, "text", game)
+    return Row(name, measure, "/s", ours, "the first release", other, 2, pythons=(build, first))
 
 
 def midgame(bench, game):
@@ -98,12 +120,13 @@ def simulate_words(game, bots, games, jobs=1):
 def simulated_decisions(build):
     def ours(bench, _):
         report = json.loads(
-            bench.run(build, *simulate_words("ruby", "random,random", 100 if bench.quick else 5000))
+            bench.run(build, *simulate_words("ruby", ",".join(["random"] * 4), 100 if bench.quick else 5000))
         )
         return report["decisions"] / report["seconds"]
 
-    measure, other = f"Ruby level IV, as `simulate` reports it, {build}", playouts(build, "ruby")
-    return Row(f"simulate.{build}", measure, "/s", ours, "the bare loop", other, pythons=(build,), rounds=3)
+    measure = f"Ruby level IV, as `simulate` reports it, {build}"
+    other = ours_at(build, "playouts", "ruby")
+    return Row(f"simulate.{build}", measure, "/s", ours, "the inner loop", other, pythons=(build,), rounds=3)
 
 
 def two_jobs(build):
@@ -167,12 +190,15 @@ def playtests(bench):
 
 
 ROWS = [
-    decisions("compiled", "ruby", "maedn", 1),
-    decisions("compiled", "gold", "bargaining", 0.5),
-    decisions("compiled", "rue", "bargaining", 0.5),
-    *(decisions("plain", game, "Catanatron", 3) for game in GAMES),
+    *(
+        beside_open_spiel(kind, build, game)
+        for build in BUILDS[::-1]
+        for kind in LIKE_FOR_LIKE
+        for game in GAMES
+    ),
+    *(beside_catanatron(game) for game in GAMES),
+    *(text_play(build, game) for build in BUILDS for game in GAMES),
     simulated_decisions("compiled"),
-    search(),
     *(start_up(build, game) for build in BUILDS for game in GAMES),
     *(completion(build, "ruby") for build in BUILDS),
     two_jobs("compiled"),

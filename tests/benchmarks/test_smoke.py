@@ -17,6 +17,8 @@ def test_the_benchmark_runs_without_peers(capsys):
     assert "Skipped move.ruby.compiled" in printed.err
     for probe in ("playouts", "search"):
         assert probes.rate(probe, 0.01, 0, "ruby", "{}") > 0
+    for probe in ("positions", "clones", "text"):
+        assert probes.rate(probe, 0.01, 0, "gold", "{}", "4") > 0
 
     row = Row("name", "speed", "/s", None, "a peer", None, at_least=3)
     pairs = [(10, 10), (20, 10), (90, 10)]

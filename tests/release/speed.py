@@ -79,7 +79,7 @@ def main(words=None):
     release = find_release(given.release)
     # The release makes the saves that both sides work on, so a half-finished tree can be measured in part.
     sys.path.insert(0, str(release / "core"))
-    from tests.benchmarks.rows import ROWS
+    from tests.release.rows import ROWS
     from tests.release.side_bench import SideBench
 
     for word in given.rows:
