@@ -127,6 +127,7 @@ def run(words: list[str]) -> int:
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # starting up makes many objects and little garbage
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed, as by `>&-`
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
