@@ -9,6 +9,8 @@ import pytest
 pexpect = pytest.importorskip("pexpect", reason="pseudo-terminals need POSIX")
 import pyte  # noqa: E402
 
+UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+ESCAPE, PAGE_UP = "\x1b", "\x1b[5~"
 PATIENCE = 30  # seconds: only a failing test waits so long
 
 

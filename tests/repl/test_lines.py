@@ -45,7 +45,7 @@ def test_ways_to_type_a_move(play, lines):
 @pytest.mark.parametrize(
     ("line", "answer"),
     [
-        ("", "Type a move or its number"),
+        ("", "Type a move, such as `turn a2`, or its number"),
         ("99", "the list has 15"),
         ("turn b", "could be turn b1, turn b2, turn b3 or turn b4"),
         ("trun b3", "Did you mean 'turn'?"),
@@ -103,7 +103,7 @@ def test_orders(play, line, answer):
 def test_help_fits_a_small_screen_and_names_every_command(cli):
     positions.pair()
     text = cli("play", "g.toml", stdin="help\n").out.partition("> help\n")[2].partition("ann>")[0]
-    alone = set(COMMANDS) - {"allow", "deny", "leave"}  # those are for games with several terminals
+    alone = set(COMMANDS) - {"allow", "deny", "leave", "easy"}  # those need several terminals, or a real one
     assert all(f"  {name}" in text for name in alone) and text.count("\n") <= 22
 
 
@@ -246,14 +246,15 @@ def test_a_tutorial_is_finished_by_typing_what_it_asks(cli, game):
     assert f"{lessons}/{lessons} " not in cli("tutorial", game, stdin="quit\n").out
 
 
-def test_a_list_that_is_too_long_keeps_every_kind_of_move(play):
+def test_a_long_list_has_no_gaps_in_its_numbers(play):
     Path("g.toml").write_text(
         'game = "rue"\nplayers = "ann, bob"\n[setup]\nfirst = "ann"\n[setup.players.ann]\nlevel = 2\n'
         'space = "bench"\ncopper = 50\nsilver = 20\nlamps = { reserve = 9 }\nbread = { reserve = 9 }\n'
     )
     listed = play()
-    assert "`moves` lists all" in listed
-    assert all(f"] {verb}" in listed for verb in ("draw", "change", "put", "take", "end", "rest"))
+    numbers = [int(number) for number in re.findall(r"\[(\d+)\]", listed)]
+    assert len(numbers) > 12 and numbers == list(range(1, len(numbers) + 1))
+    assert all(f"] {verb}" in listed for verb in ("draw", "end", "rest"))
 
 
 def test_the_boards_short_name_for_a_knight_picks_him(play):

@@ -1,30 +1,20 @@
-"""The REPL through a real pseudo-terminal."""
+"""The line-by-line REPL through a real pseudo-terminal."""
 
 import os
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from tests import positions
 from tests.positions import log_of
-from tests.repl.pty import Pty
-
-UP, LEFT, RIGHT = "\x1b[A", "\x1b[D", "\x1b[C"
+from tests.repl.pty import LEFT, RIGHT, UP, Pty
 
 
 @pytest.fixture
-def start(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    started = []
-
-    def spawn(*words, **settings):
-        started.append(Pty(*words, cwd=tmp_path, **settings))
-        return started[-1]
-
-    yield spawn
-    for terminal in started:
-        terminal.child.close(force=True)
+def start(terminal):
+    return partial(terminal, QUESTBOX_PLAIN="1")
 
 
 def history():
@@ -35,11 +25,13 @@ def history():
 def test_enter_tab_history_toolbar_and_control_keys(start):
     positions.pair()
     ann = start("play", "g.toml").at_prompt("ann> Enter = roll").until("Waiting for ann | ann 0, bob 0")
-    ann.type("\r").until("[15]").at_prompt("ann>")
+    ann.type("\r").until("such as a2").at_prompt("ann>")
     assert "The Ruby of the Dragon" in ann.text and "ann rolls a 1" in ann.text, (
         "board and story fit together"
     )
-    ann.type("tu\t").at_prompt("ann> turn").type("b\t").until(lambda: re.search("b4 +face down", ann.text))
+    ann.type("tu\t").at_prompt("ann> turn").type("b\t").until(
+        lambda: re.search("b4 +a face-down card", ann.text)
+    )
     ann.type("\x03").until(lambda: ann.cursor_line == "ann>").type("turn b3\r").until("ann 1, bob 0")
     ann.type(UP).at_prompt("ann> turn b3").type("\x03").at_prompt("ann> Enter").type("\x03")
     assert ann.exit_code() == 0 and "To go on: questbox play g.toml" in ann.text
@@ -189,7 +181,7 @@ def test_bots_are_told_at_a_pace_that_a_key_hurries(start):
 
 def test_a_dumb_terminal_gets_no_escape_codes(start):
     positions.pair()
-    ann = start("play", "g.toml", TERM="dumb").at_prompt("ann>").type("\r").until("[15]").type("quit\r")
+    ann = start("play", "g.toml", TERM="dumb").at_prompt("ann>").type("\r").until("such as a2").type("quit\r")
     assert ann.exit_code() == 0 and ann.raw.isascii() and b"\x1b" not in ann.raw
 
 

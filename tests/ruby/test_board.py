@@ -52,7 +52,8 @@ def test_the_courtyard_shows_what_matters():
     }
     board = picture(ruby(captive="dragon", jackpot={"small": 3}, players=knights))
     for fact in (
-        "◆◆◆◆◆+2•••·······",
+        "◆◆◆◆◆(2)•••·······",
+        "(2) spare large rubies do not count",
         "13/20 on foot",
         "♙ ann",
         "♛ Help!",

@@ -1,10 +1,9 @@
 """`play` and `tutorial`: the commands for people at a terminal."""
 
 import os
-import signal
-import sys
-import threading
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -12,11 +11,22 @@ from questbox.engine.errors import UsageError
 from questbox.engine.words import harmless
 from questbox.match.seat import Seat
 from questbox.registry import find_game, is_game
+from questbox.storage.reading import shell_word
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.new import new_game
 from questbox_cli.document_types import TutorialDoc
+
+if TYPE_CHECKING:
+    from questbox_cli.repl.app import App
+
+Plain = Annotated[
+    bool, Option("--plain", envvar="QUESTBOX_PLAIN", help="Print line by line, in place of the full screen.")
+]
+Words = Annotated[
+    bool, Option("--words", envvar="QUESTBOX_WORDS", help="Tell the table in sentences, for a screen reader.")
+]
 
 
 def play(
@@ -46,6 +56,8 @@ def play(
     ] = None,
     no_tips: Annotated[bool, Option("--no-tips", help="Do not explain rules as they come up.")] = False,
     ascii_only: flags.Ascii = False,
+    plain: Plain = False,
+    words: Words = False,
 ) -> None:
     """Play at the terminal, against bots or with others.
 
@@ -60,13 +72,16 @@ def play(
     """
     from questbox.storage.connection import Connection
     from questbox_cli.render.device import Device
-    from questbox_cli.repl import data_folder
+    from questbox_cli.repl import data_folder, signals
     from questbox_cli.repl.app import App, Preferences
     from questbox_cli.repl.commands import read_pace
-    from questbox_cli.repl.lobby import Lobby, default_players
+    from questbox_cli.repl.lobby import Lobby, default_players, own_name
 
-    app = App(Device(), Preferences(ascii_only, None if pace is None else read_pace(pace), not no_tips))
+    signals.leave_on_hangup()
+    device, seconds = Device(), None if pace is None else read_pace(pace)
+    app = App(device, Preferences(ascii_only, seconds, not no_tips, plain, words))
     for_new_game = any(flag is not None for flag in (players, seed, settings, after, edition, file))
+    listen = None
     if what is None:
         lobby = Lobby(app.screen, app.keyboard)
         try:
@@ -76,7 +91,10 @@ def play(
             elif what is None:
                 spec = lobby.game()
                 settings = (settings or []) + lobby.settings(spec, flags.read_pairs(settings, "--set"))
-                what, players = spec.name, players or lobby.players(spec)
+                what = spec.name
+                if not players:
+                    players = lobby.players(spec)
+                    listen = lobby.address_to_host_on(players)
         except (EOFError, KeyboardInterrupt):
             return
     with flags.outsiders_from(bots) as outsiders:
@@ -88,7 +106,8 @@ def play(
             referee = save.open()
             save.refuse_scenario()
         else:
-            players = players or (None if after else default_players(find_game(what), name))
+            if not (players or after):
+                players = default_players(find_game(what), name or own_name(device.attended))
             referee = new_game(what, players, seed, settings, after, edition, outsiders)
         only = None if name is None else referee.players.seat_of(name)
         if not resumed:
@@ -96,15 +115,36 @@ def play(
                 app.screen.say("A new game. To go on with an earlier one, type just `questbox play`.")
             save = Save(file or data_folder.fresh_path(referee.spec.name), outsiders)
             save.create(referee, force)
-        _leave_on_hangup()
-        app.run(Connection(save, referee, only), resumed)
+        if listen is None:
+            app.run(Connection(save, referee, only), resumed)
+            return
+        owner = referee.players.people[0] if only is None else only
+        with _hosting(app, save.path, listen, referee.names[owner], seed):
+            app.run(Connection(save, referee, owner), resumed)
 
 
-def _leave_on_hangup() -> None:
-    """A closed window leaves the game as `quit` does, so that the sand timer stops."""
-    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
-        for sign in (signal.SIGHUP, signal.SIGTERM):
-            signal.signal(sign, lambda number, frame: sys.exit(128 + number))
+@contextmanager
+def _hosting(app: "App", path: str, listen: str, owner: str, seed: int | None) -> Iterator[None]:
+    """Serve the game for as long as its owner plays, and show the invitations first."""
+    from questbox_cli.host.background import hosting
+    from questbox_cli.host.game import SMALL_SEED
+
+    screen = app.screen
+    with hosting(path, listen) as hosted:
+        screen.say("Send each friend their own line, to type in a terminal:", "bold")
+        for each in hosted["invitations"]:
+            if each["player"] != owner:
+                screen.say_whole(f"  {each['player'] or 'onlookers'}: {each['command']}")
+        screen.say_whole(f"When ssh first asks, they paste: {hosted['fingerprint']}")
+        screen.say_whole(f"To see these again: questbox host {shell_word(path)} --list")
+        if seed is not None and abs(seed) < SMALL_SEED:
+            screen.say("A guest could guess so small a seed, and with it every secret.", "bold")
+        with suppress(EOFError):
+            app.keyboard.wait("Press Enter to begin. They can join at any time.")
+        yield
+    screen.say_whole(
+        f"Your friends are disconnected. To let them back in: questbox host {shell_word(path)} --listen {listen}"
+    )
 
 
 def _is_file(word: str) -> bool:
@@ -112,7 +152,13 @@ def _is_file(word: str) -> bool:
     return (os.path.exists(word) or "." in word or os.sep in word) and not is_game(word)
 
 
-def tutorial(game: flags.GameName, ascii_only: flags.Ascii = False, as_json: flags.AsJson = False) -> None:
+def tutorial(
+    game: flags.GameName,
+    ascii_only: flags.Ascii = False,
+    as_json: flags.AsJson = False,
+    plain: Plain = False,
+    words: Words = False,
+) -> None:
     """Learn a game by playing a short lesson.
 
     \b
@@ -120,13 +166,25 @@ def tutorial(game: flags.GameName, ascii_only: flags.Ascii = False, as_json: fla
       questbox tutorial ruby
     """
     from questbox.scenario.tutorial import open_tutorial
-    from questbox_cli.render.screen import Screen
-    from questbox_cli.repl.open_keyboard import open_keyboard
+    from questbox_cli.render.device import Device
+    from questbox_cli.repl import signals
+    from questbox_cli.repl.app import App, Preferences
+    from questbox_cli.repl.lobby import Lobby, default_players
     from questbox_cli.repl.tutor import Tutor
 
     referee, steps = open_tutorial(find_game(game))
     if as_json:
         output.emit(TutorialDoc(steps=[{"note": step.note, "move": step.move or None} for step in steps]))
+        return
+    signals.leave_on_hangup()
+    app, name = App(Device(), Preferences(ascii_only, plain=plain, words=words)), None
+    with app.best_keyboard() as keyboard:
+        finished = Tutor(keyboard.screen, keyboard, steps, lambda seat: Seat.of(referee, seat)).teach()
+        if finished and keyboard.attended and app.screen.live:
+            with suppress(EOFError, KeyboardInterrupt):
+                name = Lobby(keyboard.screen, keyboard).name_for_a_real_game()
+    if name is None:
+        app.screen.say(f"To play a real game: questbox play {referee.spec.name}", "bold")
     else:
-        screen = Screen(ascii_only)
-        Tutor(screen, open_keyboard(screen), steps, lambda seat: Seat.of(referee, seat)).teach()
+        players, pace = default_players(referee.spec, name), os.environ.get("QUESTBOX_PACE") or None
+        play(game, players=players, pace=pace, ascii_only=ascii_only, plain=plain, words=words)

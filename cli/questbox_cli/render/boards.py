@@ -58,6 +58,14 @@ class Board:
         """What a legal move gives away, if that is much."""
         return self._ask("warning", move) or ""
 
+    def is_puzzle(self, move: str) -> bool:
+        """Whether finding this obvious move is the fun of the game, so that Enter should leave it to the player."""
+        return bool(self._ask("is_puzzle", move))
+
+    def unlisted_forms(self) -> Sequence[str]:
+        """Forms that are open all game long, and so are left to `moves`."""
+        return getattr(self._module, "UNLISTED_FORMS", ())
+
     def topics(self) -> dict[str, str]:
         """What `board TOPIC` can show, with a few words on each."""
         return getattr(self._module, "BOARD_TOPICS", {})

@@ -34,6 +34,10 @@ class Device:
         """For TERM, NO_COLOR and the like."""
         return os.environ
 
+    def is_set(self, variable: str) -> bool:
+        """Whether a setting such as QUESTBOX_PLAIN is switched on."""
+        return self.environment.get(variable, "").lower() in ("1", "true", "yes", "on")
+
     def size(self) -> tuple[int, int] | None:
         """Its columns and lines, or None to ask the system."""
         return None

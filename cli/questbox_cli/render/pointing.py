@@ -1,5 +1,6 @@
 """How a board names its parts, so that they can be pointed at, and marked when they change."""
 
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from rich.style import Style
@@ -11,8 +12,13 @@ from questbox_cli.render.look import Look
 def part(name: str, text: str | Text, style: str = "") -> Text:
     """Text that belongs to a named part of the board. A part may have many pieces, on many lines."""
     named = Text(text, style) if isinstance(text, str) else text.copy()
-    named.stylize_before(Style(meta={"part": name}))  # a part within another keeps its own name
+    named.stylize_before(_naming(name))  # a part within another keeps its own name
     return named
+
+
+@lru_cache(maxsize=1024)
+def _naming(name: str) -> Style:
+    return Style(meta={"part": name})
 
 
 class Choice(NamedTuple):
@@ -21,6 +27,7 @@ class Choice(NamedTuple):
     move: str
     parts: tuple[str, ...]
     meaning: str = ""  # what it does and costs, where the move's own explanation is not enough
+    labelled: bool = False  # the board shows the word to type, so that the move never needs a number
 
 
 class Editor(Protocol):

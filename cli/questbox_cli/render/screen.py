@@ -1,21 +1,24 @@
 """The one place that prints for people. Text is never read as markup, so a name or a song stays what it is."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import groupby
 from operator import attrgetter
 
 from rich.cells import cell_len
 from rich.console import Console
+from rich.style import Style
 from rich.text import Text
 
-from questbox.engine.words import harmless
+from questbox.engine.words import harmless, listing
 from questbox.match.log import Told
 from questbox.match.seat import Seat
-from questbox_cli.render.boards import draw_board
+from questbox_cli.render.boards import Board
 from questbox_cli.render.device import Device
 from questbox_cli.render.look import SEAT_STYLES, Look
+from questbox_cli.render.palette import readable
 
+_MANY_COLOURS = ("256", "truecolor")
 _PLAIN = str.maketrans(
     {"’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "—": "-", "−": "-", "×": "x", "…": "..."}
 )
@@ -29,10 +32,17 @@ class _Console(Console):
     def on_broken_pipe(self) -> None:
         raise BrokenPipeError  # Rich would exit 1, which means a failed check
 
+    def get_style(self, name: str | Style, *, default: Style | str | None = None) -> Style:
+        style = super().get_style(name, default=default)
+        return readable(style) if self.color_system in _MANY_COLOURS else style
+
 
 class Screen:
-    def __init__(self, ascii_only: bool = False, device: Device | None = None) -> None:
+    steady = False  # whether it is the full screen, where the board stays put
+
+    def __init__(self, ascii_only: bool = False, device: Device | None = None, words: bool = False) -> None:
         self.device = device or Device()
+        self.words = words or self.device.is_set("QUESTBOX_WORDS")
         self.console = _Console(
             file=self.device.output,
             markup=False,
@@ -40,6 +50,7 @@ class Screen:
             highlight=False,
             _environ=self.device.environment,
         )
+        self.many_colours = self.console.color_system in _MANY_COLOURS
         self.unread = 0  # lines of prose since the reader last had time for them
         self.said = 0  # lines of prose since the last prompt
         self.dumb = self.device.environment.get("TERM", "").lower() in ("dumb", "unknown")
@@ -50,7 +61,7 @@ class Screen:
         if (size := self.device.size()) is not None:
             self.console.size = size
         width, height = self.console.size
-        return Look(width, height, self.ascii)
+        return Look(width, height, self.ascii, words=self.words)
 
     @property
     def live(self) -> bool:
@@ -60,15 +71,29 @@ class Screen:
     def say(self, text: str | Text = "", style: str = "", lead: str | Text = "") -> None:
         """A paragraph, wrapped to the screen, and hanging under `lead` if there is one."""
         if isinstance(text, str):
-            text = self._plain(text, style)
-        lead = Text(lead, style) if isinstance(lead, str) else lead
-        for number, line in enumerate(text.wrap(self.console, max(20, self.look.width - lead.cell_len))):
-            line.rstrip()
+            text = self.plain(text, style)
+        self.paragraph(text, Text(lead, style) if isinstance(lead, str) else lead)
+
+    def say_whole(self, line: str) -> None:
+        """A line with a path or a command in it is never broken, so that it can be copied."""
+        self.console.print(harmless(line), soft_wrap=True)
+
+    def paragraph(self, text: Text, lead: Text) -> None:
+        for line in self.wrap(text, lead, self.look.width):
             self.unread += 1
             self.said += 1
-            self.console.print(Text.assemble(" " * lead.cell_len if number else lead, line), soft_wrap=True)
+            self.console.print(line, soft_wrap=True)
 
-    def _plain(self, text: str, style: str = "") -> Text:
+    def wrap(self, text: Text, lead: Text, width: int) -> list[Text]:
+        room = max(20, width - lead.cell_len)
+        fits = text.cell_len <= room and text.plain.isprintable()
+        lines = [text.copy()] if fits else list(text.wrap(self.console, room))
+        for line in lines:
+            line.rstrip()
+        return [Text.assemble(" " * lead.cell_len if n else lead, line) for n, line in enumerate(lines)]
+
+    def plain(self, text: str, style: str = "") -> Text:
+        """Text that this screen can spell, with no control character in it."""
         return Text(harmless(text.translate(_PLAIN) if self.ascii else text), style)
 
     def columns(self, rows: Sequence[tuple[str, str]], widest: int = 30) -> None:
@@ -86,10 +111,22 @@ class Screen:
             self.console.print(line, no_wrap=True, overflow="crop")
 
     def board_lines(self, seat: Seat) -> list[Text]:
-        return draw_board(seat, self.look)
+        board, look = Board(seat), self.look
+        if not self.words:
+            return board.draw(look)
+        return [
+            line for said in board.sentences() for line in self.wrap(self.plain(said), Text(), look.width)
+        ]
 
     def board(self, seat: Seat) -> None:
         self.draw(self.board_lines(seat))
+
+    def follow(self, seat: Seat) -> None:
+        """Bring the board up to date, if it is one that stays put."""
+
+    def answering(self) -> AbstractContextManager[None]:
+        """What is said meanwhile is to be read from its beginning, however long it is."""
+        return nullcontext()
 
     def story(self, names: list[str], events: Iterable[Told]) -> list[Text]:
         """Events as a paragraph for each move. A sentence that begins with its actor has the name in their colour."""
@@ -97,7 +134,7 @@ class Screen:
         for _, told in groupby(events, attrgetter("at")):
             sentences = []
             for _, event in told:
-                sentence = self._plain(event.text)
+                sentence = self.plain(event.text, "italic" if event.kind == "say" else "")
                 name = "" if event.actor < 0 else names[event.actor]
                 if name and event.text.startswith(name) and not event.text[len(name) :][:1].isalnum():
                     sentence.stylize(seat_style(event.actor), 0, len(name))
@@ -111,17 +148,27 @@ class Screen:
 
     def score(self, viewer: Seat) -> None:
         """Points part by part, a column for each player; `?` where they are secret."""
-        look = self.look
-        scores = viewer.score()["scores"]
+        board, scores = Board(viewer), viewer.score()["scores"]
         parts = list(dict.fromkeys(part for entry in scores.values() for part in entry["parts"]))
         rows = [
-            (part.replace("_", " "), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts
+            (board.score_label(part), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts
         ]
         rows.append(("total", [entry["total"] for entry in scores.values()]))
+        if self.words:
+            for column, name in enumerate(scores):
+                told = [f"{label} {points[column]}" for label, points in rows if points[column] is not None]
+                self.say(f"{name}: {listing(told) if told else 'secret'}.")
+        else:
+            self._score_table(list(scores), rows)
+        for note in board.score_notes():
+            self.say(note)
+
+    def _score_table(self, names: list[str], rows: Sequence[tuple[str, Sequence[int | None]]]) -> None:
+        look = self.look
         left = max(len("points"), *(len(label) for label, _ in rows)) + 1
-        width = max(5, min(max(map(cell_len, scores)), (look.width - left) // len(scores) - 2))
+        width = max(5, min(max(map(cell_len, names)), (look.width - left) // len(names) - 2))
         head = Text("points".ljust(left), "italic")
-        for seat, name in enumerate(scores):
+        for seat, name in enumerate(names):
             name_width = min(width, cell_len(name))
             head += " " * (2 + width - name_width)
             head += look.fit(name, name_width, seat_style(seat))

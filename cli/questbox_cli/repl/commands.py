@@ -11,13 +11,19 @@ from questbox.engine.seats import PUBLIC, SeatId
 from questbox.engine.words import fold, harmless, quoted, read_number
 from questbox_cli import output
 from questbox_cli.render import manual
+from questbox_cli.render.boards import Board
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.lobby import LEVELS
 from questbox_cli.repl.scenario_command import write_scenario
 from questbox_cli.repl.session import Session
+from questbox_cli.repl.shorthand import starting_with
 from questbox_cli.rulebook import find_rules
 
 MAX_PACE = 10.0
+POINTING = (
+    "Or point with the arrows and Enter, or click; Esc goes back. What has just changed is underlined. "
+    "PgUp and PgDn scroll the story, and Ctrl-P brings back an earlier line."
+)
 
 
 class LeaveError(Exception):
@@ -61,6 +67,8 @@ def _help(session: Session, topic: str) -> None:
         screen.say(
             "To move, type a move's number or its words. First letters will do, and Tab completes them."
         )
+        if screen.steady:
+            screen.say(POINTING)
         screen.columns(
             [(CHAT.usage, CHAT.help)] * _has_company(session) + [each[:2] for each in _helped(session)]
         )
@@ -96,7 +104,7 @@ def _person(session: Session, name: str) -> SeatId:
 
 
 def _moves(session: Session, name: str) -> None:
-    menu = session.menu_for(_person(session, name))
+    menu = session.shown_menu(_person(session, name))
     menu.show_all(session.screen)
     if not menu.moves:
         session.screen.say(f"No move is listed. {output.standing(session.onlooker)}")
@@ -105,11 +113,33 @@ def _moves(session: Session, name: str) -> None:
 def _hint(session: Session, name: str) -> None:
     seat = session.connection.seat(_person(session, name))
     with session.connection.holding():
-        advice = output.advice(seat.hint())
+        hint = seat.hint()
         if seat.view() != session.seat.view():
             _peek(session, name)  # advice rests on what only that player knows
-    for line in advice:
+    for line in output.advice(hint):
         session.screen.say(line)
+    menu = session.menu
+    if session.keyboard.attended and menu is not None and menu.seat == seat.id and hint["move"] in menu.moves:
+        menu.obvious = hint["move"]
+
+
+def _board(session: Session, wanted: str) -> None:
+    screen, board = session.screen, Board(session.seat)
+    topics = starting_with(wanted, board.topics()) if wanted else []
+    if len(topics) == 1:
+        for line in board.detail(topics[0], screen.look):
+            screen.say(line) if isinstance(line, str) else screen.draw([line])
+    elif not screen.steady:
+        session.show_board()
+    elif fold(wanted) == "all":
+        screen.draw(board.draw(screen.look))
+    else:
+        screen.columns([(f"board {topic}", meaning) for topic, meaning in _board_topics(session)])
+
+
+def _board_topics(session: Session) -> Offers:
+    whole = [("all", "The whole board, where the window cuts it off.")] * session.screen.steady
+    return [*Board(session.seat).topics().items(), *whole]
 
 
 def _peek(session: Session, name: str) -> None:
@@ -175,7 +205,7 @@ def _leave(session: Session, bot: str) -> None:
         raise UsageError("Nobody plays on at another terminal. `quit` leaves, and the game is saved.")
     name = session.onlooker.names[_person(session, "")]
     _seat(session, f"{name} {bot or 'bot'}")
-    session.screen.say(f"A bot plays for you now. When you are back, `seat {name} person` takes over again.")
+    session.farewell = f"A bot plays for you now. When you are back, `seat {name} person` takes over again."
     raise LeaveError
 
 
@@ -199,16 +229,25 @@ def read_pace(text: str) -> float:
 
 def _pace(session: Session, seconds: str) -> None:
     if seconds:
-        session.narrator.pace = read_pace(seconds)
-    pace = session.narrator.pace
-    session.screen.say(f"Bots' moves are told {f'at {pace:g} s a line' if pace else 'at once'}.")
+        session.narrator.pace.per_line = read_pace(seconds)
+    session.screen.say(f"Bots' moves are told {session.narrator.pace}.")
+
+
+def _is_on(command: str, setting: str) -> bool:
+    if fold(setting) not in ("on", "off"):
+        raise UsageError(f"Type `{command} on` or `{command} off`.")
+    return fold(setting) == "on"
 
 
 def _tips(session: Session, setting: str) -> None:
-    if fold(setting) not in ("on", "off"):
-        raise UsageError("Type `tips on` or `tips off`.")
-    session.narrator.tips = fold(setting) == "on"
+    session.narrator.tips = _is_on("tips", setting)
     session.screen.say(f"Tips are {fold(setting)}.")
+
+
+def _easy(session: Session, setting: str) -> None:
+    session.assisted = _is_on("easy", setting)
+    session.screen.say(f"Easy play is {fold(setting)}.")
+    session.show_board()
 
 
 def _again(session: Session, _: str) -> None:
@@ -243,7 +282,7 @@ COMMANDS = {
         Command("hint", "Ask a bot what it would do.", _hint),
         Command("why", "Cite the rules behind what just happened.", _why),
         Command("rules [WORD]", "Look up a rule.", _rules, _rule_names),
-        Command("board", "Show the table again.", lambda session, _: session.show_board()),
+        Command("board [TOPIC]", "Show the table again, or more of it.", _board, _board_topics),
         Command("score", "Show the points.", lambda s, _: s.screen.score(s.seat)),
         Command("story [N]", "Tell the last N moves again.", _story),
         Command("peek [NAME]", "On a shared screen, look at your own secrets.", _peek, _people_here),
@@ -268,6 +307,13 @@ COMMANDS = {
             "Explain each rule when it first comes up.",
             _tips,
             lambda _: [("on", ""), ("off", "")],
+        ),
+        Command(
+            "easy on|off",
+            "Let Enter play what you could find yourself, such as a pair.",
+            _easy,
+            lambda _: [("on", ""), ("off", "")],
+            offered=lambda s: s.keyboard.attended,
         ),
         Command("again", "After the end, start the next game.", _again, offered=lambda s: s.onlooker.over),
         Command("allow", "Agree to what another player asks.", _allow, offered=_is_asked),

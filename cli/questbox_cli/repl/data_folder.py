@@ -1,4 +1,4 @@
-"""The user's data folder: games that were given no file, the list of recent ones, and the history."""
+"""The user's data folder: games that were given no file, the list of recent ones, the history, and their name."""
 
 import os
 import time
@@ -7,6 +7,8 @@ from itertools import chain
 
 from platformdirs import user_data_dir
 
+from questbox.engine.errors import UsageError
+from questbox.engine.words import read_name
 from questbox.storage.locks import cannot_write
 from questbox.storage.rematches import later_paths
 
@@ -40,6 +42,23 @@ def note_recent(path: str) -> None:
         os.makedirs(location(), exist_ok=True)
         with open(_recent_file(), "wb") as file:
             file.write(b"\n".join(map(os.fsencode, paths)))
+
+
+def remembered_name() -> str:
+    with suppress(OSError, ValueError, UsageError), open(_name_file(), encoding="utf-8") as file:
+        return read_name(file.read(200).strip())
+    return ""
+
+
+def remember_name(name: str) -> None:
+    with suppress(OSError):
+        os.makedirs(location(), exist_ok=True)
+        with open(_name_file(), "w", encoding="utf-8") as file:
+            file.write(f"{name}\n")
+
+
+def _name_file() -> str:
+    return os.path.join(location(), "name")
 
 
 def shortened(path: str) -> str:

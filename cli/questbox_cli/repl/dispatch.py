@@ -42,11 +42,12 @@ def handle(session: Session, line: str) -> None:
             session.hotseat.hand_back()
         elif not line and not _has_decision(session):
             return
-        elif (command := _command_in(session, line)) is not None:
-            COMMANDS[command[0]].run(session, command[1])
+        elif (command := _command_in(session, meant := session.expanded(line))) is not None:
+            with session.screen.answering():
+                COMMANDS[command[0]].run(session, command[1])
             _remember(session, line, not in_private, lasting=True)
         else:
-            secret = session.play(line)
+            secret = session.play(meant)
             _remember(session, line, not (secret or in_private), lasting=True)
     except QuestboxError as error:
         session.complain(error)
@@ -81,7 +82,7 @@ def _command_in(session: Session, line: str) -> tuple[str, str] | None:
             _check_unambiguous(menu, neatened(word), [*verbs, *usable])
         return None
     if rest and word not in (*COMMANDS, *SYNONYMS):  # "b 3" is not short for `board`
-        usable = [name for name in usable if " " in COMMANDS[name].usage]
+        usable = [name for name in usable if " " in COMMANDS[name].usage and name != "board"]
     names = starting_with(SYNONYMS.get(word, word), usable)
     if len(names) > 1:
         raise MalformedMoveError(f"{quoted(word)} could be {listing(names, 'or')}.")
@@ -114,9 +115,7 @@ def _not_understood(session: Session, menu: Menu | None, word: str, rest: str) -
     if menu and not near:
         menu.check_as_choice(neatened(f"{word} {rest}"))
     guess = f" Did you mean '{near}'?" if near else ""
-    now = (
-        f" Type a move, such as `{menu.moves[0]}`, or its number." if menu and menu.moves and not near else ""
-    )
+    now = f" {menu.advice()}" if menu and menu.moves and not near else ""
     return MalformedMoveError(f"There is no move or command {quoted(word)}.{guess}{now} `help` tells more.")
 
 

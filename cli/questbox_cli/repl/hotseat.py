@@ -1,5 +1,7 @@
 """Who sits at this terminal, and who may look at its screen."""
 
+from collections.abc import Callable
+
 from questbox.engine.seats import PUBLIC, SeatId
 from questbox.storage.connection import Connection
 from questbox_cli.render.screen import Screen
@@ -9,7 +11,10 @@ from questbox_cli.repl.keyboard import Keyboard
 class HotSeat:
     """One person sees their own view. Several see the public one, but while the screen is handed to one of them."""
 
-    def __init__(self, screen: Screen, keyboard: Keyboard, connection: Connection) -> None:
+    def __init__(
+        self, screen: Screen, keyboard: Keyboard, connection: Connection, after_wipe: Callable[[], None]
+    ) -> None:
+        self._after_wipe = after_wipe
         self.screen = screen
         self.keyboard = keyboard
         self.connection = connection
@@ -79,3 +84,4 @@ class HotSeat:
     def wipe(self) -> None:
         self.keyboard.forget_typing()
         self.screen.wipe()
+        self._after_wipe()

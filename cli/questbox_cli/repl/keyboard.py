@@ -6,12 +6,17 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import BinaryIO, NamedTuple
 
+from rich.text import Text
+
 from questbox.engine.limits import MAX_FILE_BYTES
 from questbox.engine.words import fold, harmless
 from questbox.storage.reading import decode, wide_encoding
 from questbox_cli.render.screen import Screen
+from questbox_cli.repl.menu import Menu
 
 POLL_SECONDS = 0.1
+GUEST_POLL_SECONDS = 3.0  # a host wakes its guests when the game changes
+GUEST_CLOCK_SECONDS = 0.5
 
 Offers = Sequence[tuple[str, str]]  # whole lines that could be typed, each with a few words of meaning
 
@@ -24,6 +29,12 @@ class Prompt(NamedTuple):
     offers: Callable[[str], Offers] = lambda typed: ()
     news: Callable[[], bool] = lambda: False  # True breaks off the prompt; what was typed waits for the next
     placeholder: str = ""
+    timed: bool = False  # whether a clock runs in the text
+    # The rest is for the full screen.
+    menu: Menu | None = None  # the moves to point at
+    lists_moves: bool = True  # False shows the list only once the arrows have selected something
+    notes: Sequence[Text] = ()  # lines that stay above the prompt
+    attendance: str = ""
 
 
 class Keyboard:
@@ -33,7 +44,8 @@ class Keyboard:
         self.screen = screen
         self.attended = screen.device.attended
         self.begun_earlier = False  # whether the last line was begun under a prompt that news broke off
-        self._lines: queue.Queue[str | Exception] = queue.Queue(1000)
+        # A host bounds what a guest sends, and no reader may be left waiting once the guest has gone.
+        self._lines: queue.Queue[str | Exception] = queue.Queue(0 if screen.device.remote else 1000)
         self._reader: threading.Thread | None = None
 
     def read(self, prompt: Prompt) -> str | None:
@@ -60,6 +72,12 @@ class Keyboard:
                 print(harmless(line[:200]), file=out)
             return line
 
+    def patience(self, prompt: Prompt) -> float:
+        """How long a keyboard that can be woken waits, before it looks for news by itself."""
+        if not self.screen.device.remote:
+            return POLL_SECONDS
+        return GUEST_CLOCK_SECONDS if prompt.timed else GUEST_POLL_SECONDS
+
     def ask(self, question: str, offers: Offers = ()) -> str:
         while True:
             line = self.read(Prompt(lambda: f"{question} ", offers=lambda typed: offers)) or ""
@@ -80,6 +98,17 @@ class Keyboard:
 
     def pause(self, seconds: float) -> None:
         time.sleep(seconds)
+
+    def show_progress(self) -> None:
+        """Let the screen catch up, before something that may take a while."""
+
+    def announce(self, title: str, ring: bool) -> None:
+        """Name the window, and perhaps ring the bell."""
+        if ring and self.attended and self.screen.device.output.isatty():
+            print("\a", end="", file=self.screen.console.file, flush=True)
+
+    def close(self) -> None:
+        """Give the window its title back."""
 
     def remember(self, line: str, lasting: bool) -> None:
         """Add a line to the history, for this run or also for later ones."""
@@ -105,6 +134,8 @@ def _lines_of(stream: BinaryIO | None) -> Iterator[str]:
     if stream is None:
         return
     pending = stream.read(65536) or b""
+    if not pending:  # a terminal gives the end of input only once
+        return
     whole = wide_encoding(pending) not in (None, "utf-8-sig")  # there a line cannot be cut at a byte
     while True:
         if not whole:

@@ -25,9 +25,17 @@ T = TypeVar("T")
 
 BOT_NAMES = ("robin", "marian", "tuck", "scarlet", "alan", "much", "john")
 LEVELS = {"easy": "random", "normal": "heuristic", "hard": "search"}
+PLACES = {
+    "here": ("at this keyboard", None),
+    "network": ("at their own computers on this network; they need only ssh", "0.0.0.0"),
+    "local": ("in other windows of this computer, or through a tunnel to it", "127.0.0.1"),
+}
 
 
-def own_name() -> str:
+def own_name(attended: bool) -> str:
+    """The name that was last given here. A script gets the same name whoever has played in between."""
+    if attended and (name := data_folder.remembered_name()):
+        return name
     with suppress(UsageError, KeyError, OSError):
         name = read_name(getpass.getuser())
         if fold(name) not in ("root", "admin", "user"):
@@ -42,8 +50,8 @@ def with_bots(people: tuple[Player, ...], count: int, bot: str = "heuristic") ->
     return ",".join(map(str, [*people, *bots]))
 
 
-def default_players(spec: GameSpec, name: str | None = None) -> str:
-    return with_bots((Player(name or own_name()),), spec.min_players - 1)
+def default_players(spec: GameSpec, name: str) -> str:
+    return with_bots((Player(name),), spec.min_players - 1)
 
 
 class Lobby:
@@ -102,6 +110,9 @@ class Lobby:
         values = option.suggestions()
 
         def read(answer: str) -> str:
+            numbers = [str(n) for n in range(1, len(values) + 1)]
+            if answer in numbers and not any(value.isdecimal() for value in values):
+                answer = values[int(answer) - 1]
             whole = starting_with(answer, values)
             answer = whole[0] if len(whole) == 1 and isinstance(option.default, str) else answer
             read_options([option], {option.name: answer})
@@ -111,13 +122,45 @@ class Lobby:
         question = f"{option.name.replace('_', ' ').capitalize()}: {listing(values, 'or')}?"
         return self._ask(question, str(option.default), read, [(value, "") for value in values])
 
+    @property
+    def _may_host(self) -> bool:
+        """Only a real terminal is asked, so that piped answers keep their order."""
+        return self.keyboard.attended and self.screen.live
+
+    def address_to_host_on(self, players: str) -> str | None:
+        """Where to listen for the people after the first; None if they all sit here."""
+        friends = [player.name for player in Players.read(players.split(",")) if not player.bot][1:]
+        if not (friends and self._may_host):
+            return None
+        self._list([Text.assemble((word, "bold"), f": {meaning}") for word, (meaning, _) in PLACES.items()])
+        offers = [(word, meaning) for word, (meaning, _) in PLACES.items()]
+        question = f"Where will {listing(friends)} play?"
+        return [*PLACES.values()][self._ask(question, "here", lambda a: _pick(a, [*PLACES]), offers)][1]
+
+    def _own_name(self) -> str:
+        return own_name(self.keyboard.attended)
+
+    def name_for_a_real_game(self) -> str | None:
+        """After a lesson: who wants to play now, if anybody."""
+        name = data_folder.remembered_name()
+        question = f"Play a real game now, {name}?" if name else "Play a real game now?"
+        if self._ask(question, "yes", lambda answer: _pick(answer, ["yes", "no"])):
+            return None
+        name = name or self._ask("What is your name?", self._own_name(), read_name)
+        data_folder.remember_name(name)
+        return name
+
     def players(self, spec: GameSpec) -> str:
         def read_people(answer: str) -> tuple[Player, ...]:
             people = Players.read([name for name in answer.replace(",", " ").split() if name != "and"])
             spec.check_players(max(len(people), spec.min_players) if people else 0)
             return people
 
-        people = self._ask("Who is playing? Type one name or several.", own_name(), read_people)
+        if self._may_host:
+            self.screen.say("Name your friends too: they can play here, or join from their own computers.")
+        people = self._ask("Who is playing? Type one name or several.", self._own_name(), read_people)
+        if self.keyboard.attended and (len(people) == 1 or not data_folder.remembered_name()):
+            data_folder.remember_name(people[0].name)
         if len(people) > 1:  # "Mary Jane" may have meant one
             self.screen.say(f"That is {len(people)} people: {listing(person.name for person in people)}.")
         counts = range(max(0, spec.min_players - len(people)), spec.max_players - len(people) + 1)

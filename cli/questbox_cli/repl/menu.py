@@ -1,5 +1,7 @@
 """What one player can do in one position: to show, to complete, and to read a typed line against."""
 
+from collections import Counter
+from collections.abc import Collection
 from itertools import groupby, product
 
 from rich.text import Text
@@ -8,25 +10,45 @@ from questbox.engine.action import AnyAction
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.words import counted, fold, listing, quoted
 from questbox.match.seat import Seat
+from questbox_cli.render.boards import Board
 from questbox_cli.render.look import flow
+from questbox_cli.render.pointing import part
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
 
 _NUMBER = "bold cyan"
+_BUTTON = "move: "
+LONG_LIST = 12
+
+
+def button(move: str) -> str:
+    """The name by which a listed move is pointed at."""
+    return _BUTTON + move
+
+
+def move_of(name: str) -> str:
+    """The move that a button stands for; empty for a part of the board."""
+    return name.removeprefix(_BUTTON) if name.startswith(_BUTTON) else ""
 
 
 class Menu:
     """It keeps its own guess at the position, so that a line means what it did when it was begun."""
 
-    def __init__(self, player: Seat, onlookers: bool = False) -> None:
+    def __init__(self, player: Seat, viewer: Seat | None = None) -> None:
+        """`viewer` is the Seat that the screen shows, if that may be another than the player's."""
         game, state, seat = player.game, player.guess(), player.id
-        self.onlookers = onlookers
+        self.onlookers = onlookers = viewer is not None and viewer.id != seat
+        self.board = Board(viewer or player, seat)
         self.in_talk = player.in_talk
         self.actions, self.state, self.seat = game.actions, state, seat
         listed = game.actions.legal(state, seat)
         shown = [move for move in listed if not (onlookers and move.betrays(state, seat))]
         self.moves = [move.spell(state, seat) for move in shown]
-        self.meanings = [move.explain(state, seat) for move in shown]
+        self.meanings = {
+            text: move.explain(state, seat) for text, move in zip(self.moves, shown, strict=True)
+        }
+        self.numbered = self.moves
+        self.choices = self.board.choices(self.moves)
         self.forms = game.actions.forms(state, seat)
         obvious = game.actions.obvious(state, seat) if seat in player.waiting else None
         # With onlookers, whether there is an obvious move may itself depend on a secret.
@@ -34,6 +56,22 @@ class Menu:
         self.obvious = (
             obvious.spell(state, seat) if obvious is not None and obvious in shown and not hidden else ""
         )
+
+    def suit_a_person(self, assisted: bool) -> None:
+        """Change what Enter and the numbers mean. For a pipe they stay, since scripts rely on them."""
+        labelled = {choice.move: choice.meaning for choice in self.choices if choice.labelled}
+        self.leave_unnumbered(labelled)
+        if not assisted:
+            self.meanings |= {move: meaning for move, meaning in labelled.items() if meaning}
+            if self.obvious and self.board.is_puzzle(self.obvious):
+                self.obvious = ""
+
+    def leave_unnumbered(self, on_board: Collection[str]) -> None:
+        """Number only the other moves. In a long list the rare verbs come first, since its end may be cut off."""
+        self.numbered = [move for move in self.moves if move not in on_board]
+        if len(self.numbered) > LONG_LIST:
+            often = Counter(move.split()[0] for move in self.numbered)
+            self.numbered.sort(key=lambda move: often[move.split()[0]])
 
     @property
     def verbs(self) -> list[str]:
@@ -44,7 +82,7 @@ class Menu:
         helps = {action.verb: action.help for action in self.actions.blanks}
         open_ended = [form.split()[0] for form in self.forms if " " in form]
         verbs = [(verb + " " * (verb in open_ended), helps.get(verb, "")) for verb in self.verbs]
-        return [*zip(self.moves, self.meanings, strict=True), *verbs]
+        return [*self.meanings.items(), *verbs]
 
     # Reading
 
@@ -53,15 +91,11 @@ class Menu:
         words = text.split()
         if not words:
             if not self.obvious:
-                raise MalformedMoveError("Type a move or its number. `help` tells more.")
+                raise MalformedMoveError(f"{self.advice()} `help` tells more.")
             return self.obvious
         if len(words) == 1 and text.strip().isdecimal():
-            if len(words[0]) > 6 or not 1 <= int(words[0]) <= len(self.moves):
-                raise MalformedMoveError(
-                    f"There is no move {quoted(words[0])}: the list has {len(self.moves)}."
-                )
-            return self.moves[int(words[0]) - 1]
-        for listed, meaning in zip(self.moves, self.meanings, strict=True):
+            return self._by_number(words[0])
+        for listed, meaning in self.meanings.items():
             if fold(text) == fold(meaning) and meaning.startswith(f"{listed} "):  # "roll the die"
                 return listed
         verbs = self._verbs_for(words[0])
@@ -77,6 +111,17 @@ class Menu:
                 raise MalformedMoveError(f"{quoted(text.strip())} could be {listing(some, 'or')}.") from None
             return matches[0] if matches else full
         return move.spell(self.state, self.seat)
+
+    def _by_number(self, number: str) -> str:
+        if len(number) <= 6 and 1 <= int(number) <= len(self.numbered):
+            return self.numbered[int(number) - 1]
+        if self.moves and not self.numbered:
+            raise MalformedMoveError(f"No move has a number now. {self.advice()}")
+        raise MalformedMoveError(f"There is no move {quoted(number)}: the list has {len(self.numbered)}.")
+
+    def advice(self) -> str:
+        example = f", such as `{self.moves[0]}`" if self.moves else ""
+        return f"Type a move{example}{', or its number' * bool(self.numbered)}."
 
     def _judge(self, text: str) -> AnyAction:
         try:
@@ -99,8 +144,7 @@ class Menu:
             try:
                 self._judge(f"{verbs.pop()} {text}")
             except MalformedMoveError as error:
-                advice = f"Type a move, such as `{self.moves[0]}`, or its number."
-                raise MalformedMoveError(f"{error.message} {advice}") from None
+                raise MalformedMoveError(f"{error.message} {self.advice()}") from None
 
     def synonyms_of(self, word: str) -> list[str]:
         """The open verbs that a word such as "yes" stands for."""
@@ -121,12 +165,12 @@ class Menu:
 
     # Showing
 
-    def lines(self, screen: Screen, room: int) -> list[Text]:
-        """The richest layout that fits in `room` lines."""
-        width = screen.look.width
-        also = [Text("or type: " * (n == 0) + form, "italic") for n, form in enumerate(self.forms)]
-        explained = [self._item(n, explained=True) for n in range(len(self.moves))]
-        bare = [self._item(n) for n in range(len(self.moves))]
+    def layout(self, width: int, room: int) -> list[Text]:
+        """The richest layout that fits in `room` lines, or else the tightest."""
+        forms = [form for form in self.forms if form not in self.board.unlisted_forms()]
+        also = [Text("or type: " * (n == 0) + form, "italic") for n, form in enumerate(forms)]
+        explained = [self._item(n, explained=True) for n in range(len(self.numbered))]
+        bare = [self._item(n) for n in range(len(self.numbered))]
         layouts = (
             explained + flow(also, width),
             flow(explained + also, width),
@@ -136,37 +180,43 @@ class Menu:
         for lines, layout in product((room - 1, room), layouts):  # a spare line goes to the story
             if len(layout) <= lines and all(line.cell_len <= width for line in layout):
                 return layout
-        items = dict(enumerate(self._grouped()))
-        more = [*also[:1], Text("(`moves` lists all)", "italic")]
-        for number in self._least_missed()[:-2]:
-            if len(flow([*items.values(), *more], width)) <= room:
-                break
-            del items[number]
-        shown = flow([*items.values(), *(also if len(items) == len(self.moves) else more)], width)
-        return [part for line in shown for part in line.wrap(screen.console, width)]
+        return layouts[-1]
 
-    def _least_missed(self) -> list[int]:
-        """The order in which moves leave a list that is too long: each verb's first goes last."""
-        verbs = [move.split()[0] for move in self.moves]
-        return sorted(range(len(verbs)), key=lambda n: (verbs[:n].count(verbs[n]), n), reverse=True)
+    def lines(self, screen: Screen, room: int) -> list[Text]:
+        """The list under a board that is printed, cut off after `room` lines if somebody can ask for the rest."""
+        width = screen.look.width
+        if screen.words:  # a line for each move
+            room = len(self.moves) + len(self.forms) + 2
+        labelled = [choice for choice in self.choices if choice.move not in self.numbered]
+        how = [Text(f"Type the name of one, such as {labelled[0].parts[0]}.")] if labelled else []
+        lines = how + self.layout(width, room - len(how))
+        if len(lines) > room and screen.device.attended:
+            lines[room - 1 :] = [Text("(`moves` lists all)", "italic")]
+        return [piece for line in lines for piece in line.wrap(screen.console, width)]
 
     def show_all(self, screen: Screen) -> None:
-        for number in range(len(self.moves)):
-            label = Text(f"{f'[{number + 1}]':>4} ", _NUMBER)
-            screen.say(self._item(number, explained=True)[len(f"[{number + 1}] ") :], lead=label)
+        for number, move in enumerate(self.numbered, 1):
+            screen.say(self._explained(move), lead=Text(f"{f'[{number}]':>4} ", _NUMBER))
+        for move in self.moves:
+            if move not in self.numbered:
+                screen.say(self._explained(move), lead="     ")
         for form in self.forms:
             screen.say(form, "italic", lead="or type: ")
 
+    def _explained(self, move: str) -> Text:
+        return Text.assemble((move, "bold"), f" - {self.meanings[move]}" * bool(self.meanings[move]))
+
     def _item(self, number: int, explained: bool = False, words: str = "") -> Text:
-        item = Text.assemble((f"[{number + 1}]", _NUMBER), " ", (words or self.moves[number], "bold"))
-        return item + f" - {self.meanings[number]}" if explained and self.meanings[number] else item
+        move = self.numbered[number]
+        text = self._explained(move) if explained else Text(words or move, "bold")
+        return part(button(move), Text.assemble((f"[{number + 1}]", _NUMBER), " ", text))
 
     def _grouped(self) -> list[Text]:
         """A long run of moves that begin alike says its first word once."""
         items = []
-        for verb, run in groupby(range(len(self.moves)), lambda number: self.moves[number].split()[0]):
+        for verb, run in groupby(range(len(self.numbered)), lambda number: self.numbered[number].split()[0]):
             numbers = list(run)
-            rests = [self.moves[number].partition(" ")[2] for number in numbers]
+            rests = [self.numbered[number].partition(" ")[2] for number in numbers]
             if len(numbers) < 8 or not all(rests):
                 items += [self._item(number) for number in numbers]
                 continue

@@ -11,20 +11,24 @@ from questbox.match.log import Told
 from questbox.match.seat import Line, Seat
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard
+from questbox_cli.repl.pace import Pace
 
-LONGEST_PAUSE = 5  # in lines of reading
 RECAP = 3  # moves that are told again when a game is resumed
 LONGEST_RECAP = 40
+RETOLD = 20  # moves, after the full screen has changed hands
 
 
 class Narrator:
     """`onlooker` is the public Seat, by whose log it keeps track, whoever is looking."""
 
-    def __init__(self, screen: Screen, keyboard: Keyboard, onlooker: Seat, pace: float, tips: bool) -> None:
+    def __init__(
+        self, screen: Screen, keyboard: Keyboard, onlooker: Seat, pace: float | None, tips: bool
+    ) -> None:
         self.screen = screen
         self.keyboard = keyboard
         self.onlooker = onlooker
-        self.pace = pace
+        self.pace = Pace(pace, len(onlooker.players) - len(onlooker.players.people))
+        self._round = 0
         self.tips = tips
         self.rules = {rule.id: rule for rule in onlooker.rules()}
         self.told: list[Line] = []
@@ -74,6 +78,7 @@ class Narrator:
             by_bot = line.seat >= 0 and bool(viewer.players[line.seat].bot)
             if not (by_bot or line.chat):
                 self.recent_from = at
+                self.pace.new_round()
             saw_secret = saw_secret or bool(_secrets(viewer, at))
             self._tell(viewer.news(at, at))
             for other in sharing:
@@ -81,13 +86,31 @@ class Narrator:
                     self.untold[other.id] += _secrets(other, at)
             self.told.append(line)
             if by_bot:
-                self.let_read(self.screen.unread)
+                self._let_follow(viewer, last=at == len(lines))
+        self.screen.follow(viewer)
         return saw_secret
 
-    def let_read(self, lines: int) -> None:
-        if self.pace and lines > 0:
-            self.keyboard.pause(self.pace * min(lines, LONGEST_PAUSE))
+    def _let_follow(self, viewer: Seat, last: bool) -> None:
+        people = viewer.players.people
+        if not people and viewer.position.round != self._round:
+            self._round = viewer.position.round
+            self.pace.new_round()
+        seconds = self.pace.after_move(self.screen.unread)
+        stays_in_sight = self.screen.steady and last and set(viewer.waiting) <= set(people)
+        if seconds and not stays_in_sight:
+            self.screen.follow(viewer)
+            self.keyboard.pause(seconds)
         self.screen.unread = 0
+
+    def let_read(self, lines: int) -> None:
+        self.keyboard.pause(self.pace.to_read(lines))
+        self.screen.unread = 0
+
+    def retell(self, viewer: Seat) -> None:
+        """Fill a story that was wiped with what this viewer may know of the last moves."""
+        waiting = [told.at for told in self.untold.pop(viewer.id, [])]
+        last = min(viewer.at, len(self.told))
+        self.screen.tell(viewer.names, viewer.news(min([max(0, last - RETOLD), *waiting]), last))
 
     def _tell(self, events: list[Told]) -> None:
         # Tips come first, so that it is they that the board pushes off a small screen, and not the story.

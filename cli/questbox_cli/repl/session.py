@@ -3,18 +3,22 @@
 from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
+from rich.text import Text
+
 from questbox.engine.errors import MoveError, QuestboxError, UsageError
 from questbox.engine.seats import CLOCK, SeatId
 from questbox.engine.words import fold, listing
 from questbox.match.seat import Seat
 from questbox.storage.connection import Connection
 from questbox_cli import output
+from questbox_cli.render.boards import Board
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.company import Company
 from questbox_cli.repl.hotseat import HotSeat
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.narrator import Narrator
+from questbox_cli.repl.status import Status
 
 PROMPT_LINES = 2  # with the toolbar
 
@@ -23,21 +27,23 @@ class Session:
     """One game at one terminal. `commands.py` holds what can be typed besides moves."""
 
     def __init__(
-        self, screen: Screen, keyboard: Keyboard, connection: Connection, pace: float, tips: bool
+        self, screen: Screen, keyboard: Keyboard, connection: Connection, pace: float | None, tips: bool
     ) -> None:
         self.screen = screen
         self.keyboard = keyboard
         self.connection = connection
         self.onlooker = connection.onlooker
-        self.hotseat = HotSeat(screen, keyboard, connection)
+        self.hotseat = HotSeat(screen, keyboard, connection, self._after_wipe)
+        self.status = Status(self.hotseat)
         self.narrator = Narrator(screen, keyboard, self.onlooker, pace, tips)
         self.company = Company(connection)
         self.menu: Menu | None = None
         self.refused_by: dict[SeatId, str] = {}  # for `why`: the rule that each viewer was last refused by
+        self.assisted = False  # whether Enter also plays what a person could enjoy finding
+        self.farewell = ""  # to be said once the full screen is gone
         self._menu_when_begun: Menu | None = None
         self._shown: object = None
         self._timed_out = False
-        self._story_is_cut = False  # by the top of the screen
         self._trouble = ""  # with the file; it is reported once
 
     @property
@@ -58,6 +64,7 @@ class Session:
             if connection.bot_is_due:
                 with connection.holding():
                     while connection.bot_is_due:
+                        self.keyboard.show_progress()
                         connection.play_bot()
                         self._tell_news()
             self._trouble = ""
@@ -82,20 +89,30 @@ class Session:
             self._timed_out = True
         people = self.onlooker.players.people
         bots_moved = any(line.seat >= 0 and line.seat not in people for line in lines[len(narrator.told) :])
-        with connection.holding() if narrator.pace and bots_moved else nullcontext():
+        with connection.holding() if narrator.pace.waits and bots_moved else nullcontext():
             saw_secret = narrator.catch_up(self.seat, [connection.seat(seat) for seat in hotseat.people])
         if hotseat.private is not None and not hotseat.needs_privacy(hotseat.private):
             if saw_secret and not lines[-1].secret:  # one's own secret move is no news
                 self.keyboard.wait("Press Enter to hide this.")
             hotseat.hand_back()
-            self.screen.tell(self.onlooker.names, self.onlooker.news(max(1, self.onlooker.at)))
+            if not self.screen.steady:
+                self.screen.tell(self.onlooker.names, self.onlooker.news(max(1, self.onlooker.at)))
+
+    def _after_wipe(self) -> None:
+        if self.screen.steady:
+            self._shown = None
+            self.screen.board(self.seat)
+            self.narrator.retell(self.seat)
 
     def present(self) -> str:
         """Show the table, if it is not the one that was shown last. Returns a line typed in place of a hand-over."""
         hotseat = self.hotseat
         if (seat := hotseat.speaker) is not None and hotseat.private is None and hotseat.needs_privacy(seat):
             self.menu = self.menu_for(seat)
-            if typed := hotseat.hand_over(seat):
+            self.status.before_prompt()
+            typed = hotseat.hand_over(seat)
+            self.status.after_prompt()
+            if typed:
                 return typed
         if self._shown != self._scene():
             self.show_board()
@@ -110,24 +127,33 @@ class Session:
         screen, seat, hotseat = self.screen, self.seat, self.hotseat
         self._shown = self._scene()
         screen.tell(seat.names, self.narrator.untold.pop(hotseat.viewer, []))
-        if hotseat.private is not None:
+        self.menu = None if hotseat.speaker is None else self.menu_for(hotseat.speaker)
+        if screen.steady:
+            screen.board(seat)
+        else:
+            self._print_table()
+        if seat.over:
+            with screen.answering():
+                screen.score(seat)
+            screen.say(output.standing(seat), "bold")
+            screen.say("Type `again` for the next game, or `quit`.")
+
+    def _print_table(self) -> None:
+        screen, seat = self.screen, self.seat
+        if self.hotseat.private is not None:
             screen.unread = 0  # the others are waiting, and the board shows the same
         board = screen.board_lines(seat)
-        self.menu = None if hotseat.speaker is None else self.menu_for(hotseat.speaker)
-        notes = [] if seat.over else self._notes()
+        notes = [] if seat.over else [*filter(None, [self.company.attendance()]), *self._notes()]
         room = screen.look.height - len(board) - len(notes) - PROMPT_LINES
         choices = [] if self.menu is None else self.menu.lines(screen, max(2, room - 3))
-        self._story_is_cut = bool(seat.at) and screen.said + len(choices) > room
-        if (scrolling_off := screen.unread + len(choices) - room) > 0 and self.narrator.pace:
+        self.status.story_is_cut = bool(seat.at) and screen.said + len(choices) > room
+        scrolling_off = 0 if screen.words else screen.unread + len(choices) - room
+        if scrolling_off > 0 and self.narrator.pace.waits:
             with self.connection.holding():
                 self.narrator.let_read(scrolling_off)
         screen.draw(board + choices)
         for note in notes:
             screen.say(note, "italic")
-        if seat.over:
-            screen.score(seat)
-            screen.say(output.standing(seat), "bold")
-            screen.say("Type `again` for the next game, or `quit`.")
 
     def _notes(self) -> list[str]:
         onlooker, hotseat = self.onlooker, self.hotseat
@@ -137,9 +163,9 @@ class Session:
         if hotseat.private is not None:
             in_talk = others and onlooker.in_talk
             return [f"`peek {onlooker.names[others[0]]}` hands the screen on."] if in_talk else []
-        notes = [attendance] if (attendance := self.company.attendance()) else []
+        notes = []
         if hotseat.speaker not in onlooker.waiting:
-            notes += [output.standing(onlooker), *output.absent_bots(onlooker)]
+            notes += [output.standing(onlooker)] * (not self.screen.steady) + [*output.absent_bots(onlooker)]
         elif others:
             notes.append(f"Anyone may speak: begin with a name, as in `{onlooker.names[others[0]]}: ...`.")
         if told := onlooker.players.named(seat for seat in hotseat.people if self.narrator.untold[seat]):
@@ -147,7 +173,14 @@ class Session:
         return notes
 
     def menu_for(self, seat: SeatId) -> Menu:
-        return Menu(self.connection.seat(seat), onlookers=self.hotseat.viewer != seat)
+        menu = Menu(self.connection.seat(seat), self.seat)
+        if self.keyboard.attended:
+            menu.suit_a_person(self.assisted)
+        return menu
+
+    def shown_menu(self, seat: SeatId) -> Menu:
+        """The menu whose numbers are on the screen, if it is this seat's."""
+        return self.menu if self.menu is not None and self.menu.seat == seat else self.menu_for(seat)
 
     # The prompt
 
@@ -158,11 +191,21 @@ class Session:
         self.screen.unread = self.screen.said = 0
         self._timed_out = False
         enter = "" if self.menu is None or self.peeking else self.menu.obvious
+        status, timed = self.status, self.onlooker.seconds_left is not None
+        status.before_prompt()
         placeholder = f"Enter = {enter}" if enter else ""
-        line = self.keyboard.read(Prompt(self._prompt, self.toolbar, offers, self._has_news, placeholder))
+        prompt = Prompt(status.prompt, status.toolbar, offers, self._has_news, placeholder, timed)
+        line = self.keyboard.read(self._for_the_stage(prompt) if self.screen.steady else prompt)
+        status.after_prompt()
         if not self.keyboard.begun_earlier:
             self._menu_when_begun = self.menu
         return line
+
+    def _for_the_stage(self, prompt: Prompt) -> Prompt:
+        notes = [] if self.onlooker.over else [Text(note, "italic") for note in self._notes()]
+        if question := self.company.question():
+            notes.append(Text(question, "bold"))
+        return prompt._replace(menu=self.menu, notes=notes, attendance=self.company.attendance())
 
     @property
     def peeking(self) -> bool:
@@ -175,29 +218,6 @@ class Session:
             return error.message != self._trouble
         others = self.narrator.has_news() or self.company.has_news() or self.connection.rematch_has_begun
         return others or self._shown != self._scene()
-
-    def _prompt(self) -> str:
-        speaker = self.hotseat.speaker
-        name = "" if speaker is None or self.onlooker.over else self.onlooker.names[speaker]
-        clock = self._clock()
-        return f"{name} [{clock}]> " if clock else f"{name}> "
-
-    def _clock(self) -> str:
-        seconds = self.onlooker.seconds_left
-        return "" if seconds is None else output.minutes(seconds)
-
-    def toolbar(self) -> str:
-        onlooker = self.onlooker
-        scores = self.seat.score()["scores"]
-        points = ", ".join(f"{name} {s['total']}" for name, s in scores.items() if s["total"] is not None)
-        clock = self._clock()
-        retell = "story: read it all" if self._story_is_cut else ""
-        stopped = ", stopped" if self.connection.timer_is_stopped else ""
-        # Bots that are still waited for are themselves waiting for these people.
-        people = onlooker.players.named(seat for seat in onlooker.waiting if seat in onlooker.players.people)
-        standing = f"Waiting for {listing(people)}" if people else output.standing(onlooker).rstrip(".")
-        parts = [clock and f"{clock} left{stopped}", standing, points, retell, "Tab, help"]
-        return self.screen.look.fit(" " + " | ".join(filter(None, parts)), self.screen.look.width - 1).plain
 
     # After the prompt
 
@@ -216,9 +236,7 @@ class Session:
             if self.hotseat.private is None and self.hotseat.needs_privacy(seat):
                 self._check_spelled_out(text)
             text = self._read_move(seat, text)
-        asks = fold(text) == "resign" and self.keyboard.attended and not self.onlooker.over
-        instead = " `leave` would hand your seat to a bot." if len(self.onlooker.players.people) > 1 else ""
-        if asks and not self.keyboard.confirm(f"Resigning ends the game for everybody.{instead} Resign?"):
+        if self.keyboard.attended and not self._is_meant(seat, text):
             return False
         self.connection.tick()
         played = self.connection.seat(seat).play(text)
@@ -226,6 +244,29 @@ class Session:
         if played.secret and self.hotseat.shared and self.hotseat.private is None:
             self.hotseat.wipe()
         return played.secret
+
+    def _is_meant(self, seat: SeatId, move: str) -> bool:
+        """Ask before a move that ends the game, or gives much away."""
+        if self.onlooker.over or seat == CLOCK:
+            return True
+        if fold(move) == "resign":
+            instead = " `leave` would hand your seat to a bot." * (len(self.onlooker.players.people) > 1)
+            return self.keyboard.confirm(f"Resigning ends the game for everybody.{instead} Resign?")
+        player = self.connection.seat(seat)
+        player.check(move)
+        warning = Board(self.seat, seat).warning(player.position.spell(player.position.judge(move)))
+        return not warning or self.keyboard.confirm(f"{warning} Go ahead?")
+
+    def expanded(self, line: str) -> str:
+        """The line with a game's own short form written out, as it was meant when it was begun."""
+        seat, text = self.onlooker.players.split_line(line)
+        seat = self.hotseat.speaker if seat is None else seat
+        if not (self.keyboard.attended and text.strip() and seat is not None and seat in self.hotseat.people):
+            return line
+        menu = self._menu_when_begun if self.keyboard.begun_earlier else self.menu
+        board = menu.board if menu is not None and menu.seat == seat else Board(self.seat, seat)
+        move = board.expand(text.strip())
+        return f"{self.onlooker.names[seat]}: {move}" if move else line
 
     def _check_spelled_out(self, text: str) -> None:
         """Before a look behind the screen, "no" may mean "not yet", and a number picks from another list."""
@@ -240,9 +281,7 @@ class Session:
                 return begun.read(text)
             with suppress(MoveError):  # one may well begin a move before one's turn has come
                 return begun.read(text)
-        return (self.menu if self.menu is not None and self.menu.seat == seat else self.menu_for(seat)).read(
-            text
-        )
+        return self.shown_menu(seat).read(text)
 
     def complain(self, error: QuestboxError) -> None:
         self.refused_by[self.hotseat.viewer] = error.rule or ""

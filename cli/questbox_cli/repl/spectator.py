@@ -3,11 +3,13 @@
 import time
 from contextlib import suppress
 
+from questbox.engine.errors import QuestboxError
 from questbox.match.seat import Seat
 from questbox_cli import output
 from questbox_cli.render.screen import Screen
 
 POLL_SECONDS = 0.1
+PATIENCE = 20  # looks at a file that cannot be read, before that is worth a word
 
 
 def show_position(screen: Screen, seat: Seat, footer: str = "", since: int | None = None) -> None:
@@ -35,9 +37,15 @@ def watch(screen: Screen, seat: Seat) -> None:
             if seat.over:
                 screen.score(seat)
                 return
-            shown = seat.lines(), seat.view()
+            shown, failures = (seat.lines(), seat.view()), 0
             while (seat.lines(), seat.view()) == shown:
                 if screen.live and (seconds := seat.seconds_left) is not None:
                     print(f"{output.minutes(seconds)} left ", end="\r", flush=True)
                 time.sleep(POLL_SECONDS)
-                seat.refresh()
+                try:
+                    seat.refresh()
+                    failures = 0
+                except QuestboxError as error:  # an editor may empty the file before it writes it
+                    failures += 1
+                    if failures == PATIENCE:
+                        screen.say(f"{error.message} Waiting for it to be mended.", "bold red")

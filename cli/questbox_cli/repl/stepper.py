@@ -6,6 +6,7 @@ from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.match.seat import Seat
 from questbox_cli import output
 from questbox_cli.render.screen import Screen
+from questbox_cli.repl import signals
 from questbox_cli.repl.open_keyboard import open_keyboard
 
 FAR = 1_000_000
@@ -23,23 +24,31 @@ STRIDES = {
     for key in keys
 }
 LEAVE = ("q", "quit", "escape", "c-d")
+SUSPEND = "c-z"
 
 
 def step_through(screen: Screen, viewers: list[Seat], at: int) -> None:
     """Begin with the first of `viewers`, after `at` lines. A key passes to the next."""
     keyboard = open_keyboard(screen)
     length = viewers[0].at
-    with suppress(EOFError, KeyboardInterrupt), screen.aside():
+    signals.leave_on_hangup()
+    with suppress(EOFError, KeyboardInterrupt):
         while True:
-            _show(screen, viewers[0].after(at), length, len(viewers) > 1)
-            key = keyboard.key()
+            with screen.aside():
+                while True:
+                    _show(screen, viewers[0].after(at), length, len(viewers) > 1)
+                    key = keyboard.key()
+                    if key in (*LEAVE, SUSPEND):
+                        break
+                    if key == "v":
+                        viewers = [*viewers[1:], viewers[0]]
+                    elif not screen.live and key.isdecimal() and len(key) < 7:
+                        at = int(key)
+                    at = max(0, min(length, at + STRIDES.get(key, 0)))
             if key in LEAVE:
                 return
-            if key == "v":
-                viewers = [*viewers[1:], viewers[0]]
-            elif not screen.live and key.isdecimal() and len(key) < 7:
-                at = int(key)
-            at = max(0, min(length, at + STRIDES.get(key, 0)))
+            if screen.live and keyboard.attended:
+                signals.suspend(screen.device)
 
 
 def _show(screen: Screen, seat: Seat, length: int, other_eyes: bool) -> None:

@@ -1,71 +1,21 @@
-"""The keyboard of a real terminal, on prompt-toolkit."""
+"""The keyboard of a real terminal that is used line by line, on prompt-toolkit."""
 
 import asyncio
 import time
-from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, has_completions
-from prompt_toolkit.history import FileHistory, History
 from prompt_toolkit.input.typeahead import clear_typeahead, get_typeahead, store_typeahead
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.styles import Style
 
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.keyboard import POLL_SECONDS, Keyboard, Offers, Prompt
-from questbox_cli.repl.shorthand import next_words
-
-_STYLE = Style.from_dict({"prompt": "bold", "placeholder": "italic"})
-
-
-class ChosenHistory(History):
-    """Keeps only the lines that it is told to, since a typed line may be a secret."""
-
-    def __init__(self, path: str | None) -> None:
-        super().__init__()
-        self._file = None if path is None else FileHistory(path)
-        self._passing: set[str] = set()
-
-    def load_history_strings(self) -> Iterable[str]:
-        with suppress(OSError):
-            return list(self._file.load_history_strings())[:500] if self._file else []
-        return []
-
-    def append_string(self, string: str) -> None:
-        """The prompt offers every line here."""
-
-    def store_string(self, string: str) -> None:
-        if self._file is not None:
-            with suppress(OSError):  # a game is not worth stopping for its history
-                self._file.store_string(string)
-
-    def keep(self, line: str, lasting: bool) -> None:
-        if self._loaded_strings[:1] != [line]:
-            self._loaded_strings.insert(0, line)
-            if lasting:
-                self.store_string(line)
-            else:
-                self._passing.add(line)
-
-    def forget_passing(self) -> None:
-        self._loaded_strings = [line for line in self._loaded_strings if line not in self._passing]
-        self._passing.clear()
-
-
-class WordCompleter(Completer):
-    def __init__(self, offers: Callable[[str], Offers]) -> None:
-        self.offers = offers
-
-    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterable[Completion]:
-        typed = document.text_before_cursor
-        begun = len(typed.rpartition(" ")[2])
-        for word, meaning in next_words(typed, self.offers(typed)):
-            yield Completion(word, -begun, word.strip(), meaning)
+from questbox_cli.repl import signals
+from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, pasting
+from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
 
 
 class Terminal(Keyboard):
@@ -79,14 +29,14 @@ class Terminal(Keyboard):
             complete_while_typing=False,  # an open menu would push the board off a small screen
             reserve_space_for_menu=5,
             key_bindings=self._bindings(),
-            style=_STYLE,
-            refresh_interval=0.25,
+            style=STYLE,
             enable_suspend=not screen.device.remote,
         )
+        self._title = Title(self._session.app.output)
         self._session.default_buffer.on_text_changed += self._note_fresh_start
 
     def _bindings(self) -> KeyBindings:
-        bindings = KeyBindings()
+        bindings = pasting()
 
         @bindings.add(
             "c-c", filter=has_completions | Condition(lambda: bool(self._session.default_buffer.text))
@@ -105,19 +55,21 @@ class Terminal(Keyboard):
         session = self._session
         typed, self._half_typed = self._half_typed, Document()
         self._broken_off = session.app.erase_when_done = False
-        session.bottom_toolbar = prompt.toolbar
+        session.bottom_toolbar = None if self.screen.words else prompt.toolbar
         session.placeholder = [("class:placeholder", prompt.placeholder)]
 
         def begin() -> None:
             self.begun_earlier = bool(typed.text.strip())
-            session.app.create_background_task(self._listen(prompt.news))
+            session.app.create_background_task(self._listen(prompt))
 
-        line = session.prompt(
-            prompt.text, default=typed, completer=WordCompleter(prompt.offers), pre_run=begin
-        )
+        session.message, session.completer = prompt.text, WordCompleter(prompt.offers)
+        session.default_buffer.reset(typed)
+        session.app.refresh_interval = 0.25 if prompt.timed and not self.screen.words else 0
+        # prompt-toolkit's own handler would print a guest's traceback on the host's screen.
+        line = session.app.run(pre_run=begin, set_exception_handler=False)
         return None if self._broken_off else line
 
-    async def _listen(self, news: Callable[[], bool]) -> None:
+    async def _listen(self, prompt: Prompt) -> None:
         app, woken, loop = self._session.app, asyncio.Event(), asyncio.get_running_loop()
 
         def wake() -> None:
@@ -127,10 +79,10 @@ class Terminal(Keyboard):
         self.screen.device.wake = wake
         while True:
             with suppress(TimeoutError):
-                await asyncio.wait_for(woken.wait(), POLL_SECONDS)
+                await asyncio.wait_for(woken.wait(), self.patience(prompt))
             woken.clear()
             try:
-                if not app.is_done and news():
+                if not app.is_done and prompt.news():
                     self._half_typed = self._session.default_buffer.document
                     self._broken_off = app.erase_when_done = True
                     app.exit(result="")
@@ -147,10 +99,13 @@ class Terminal(Keyboard):
     def pause(self, seconds: float) -> None:
         """Any key cuts it short. What is more than a space is kept for the next prompt."""
         output = self._session.app.output
-        output.write("(Space hurries this)")
+        output.write("" if self.screen.words else "(Space hurries this)")
         output.flush()
         try:
             pressed = self._keys_within(seconds)
+            if any(press.key == Keys.ControlZ for press in pressed):
+                pressed = [press for press in pressed if press.key != Keys.ControlZ]
+                signals.suspend(self.screen.device)
             if not (self.has_half_typed() or any(press.key != " " for press in pressed)):
                 pressed = []
             store_typeahead(self._session.app.input, pressed)
@@ -180,6 +135,13 @@ class Terminal(Keyboard):
         if any(press.key == Keys.ControlC for press in pressed):
             raise KeyboardInterrupt
         return pressed
+
+    def announce(self, title: str, ring: bool) -> None:
+        self._title.set(title, ring)
+
+    def close(self) -> None:
+        with suppress(OSError):  # the terminal may have hung up
+            self._title.restore()
 
     def remember(self, line: str, lasting: bool) -> None:
         self._history.keep(line, lasting)

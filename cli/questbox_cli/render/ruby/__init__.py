@@ -1,5 +1,20 @@
 """The board of The Ruby of the Dragon: a ring of squares round a courtyard."""
 
-from questbox_cli.render.ruby.ring import draw
+from rich.text import Text
 
-__all__ = ["draw"]
+from questbox.engine.seats import SeatId
+from questbox.games.ruby.config import RubyConfig
+from questbox.games.ruby.view import RubyView
+from questbox_cli.render.look import Look
+from questbox_cli.render.ruby.cards import CardTable
+from questbox_cli.render.ruby.ring import Ring
+from questbox_cli.render.ruby.words import board_choices, board_describe, board_is_puzzle, board_sentences
+
+__all__ = ["board_choices", "board_describe", "board_is_puzzle", "board_sentences", "draw"]
+
+UNLISTED_FORMS = ("swear",)
+SCORE_LABELS = {"small": "small rubies", "large": "large rubies"}
+
+
+def draw(config: RubyConfig, view: RubyView, viewer: SeatId, look: Look) -> list[Text]:
+    return (CardTable if CardTable.fits(config, look) else Ring)(config, view, look).lines()

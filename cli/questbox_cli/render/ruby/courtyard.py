@@ -1,5 +1,7 @@
 """The middle of the board: the princess, the Rubylight, the castles, the jackpot and the piles."""
 
+from typing import Literal
+
 from rich.cells import cell_len
 from rich.text import Text
 
@@ -7,6 +9,7 @@ from questbox.games.ruby.config import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL, 
 from questbox.games.ruby.verse import lines_of
 from questbox.games.ruby.view import KnightView, RubyView
 from questbox_cli.render.look import SEAT_STYLES, Look
+from questbox_cli.render.pointing import part
 
 RUBY = "bold red"
 MOST_SPACES_DRAWN = 16
@@ -22,9 +25,9 @@ def figure(knight: KnightView, look: Look) -> str:
 
 def courtyard(config: RubyConfig, view: RubyView, look: Look, width: int, height: int) -> list[Text]:
     """Exactly `height` lines. The castles always get theirs; spare ones go between the parts."""
-    yard = _Courtyard(config, view, look, width)
+    yard = Courtyard(config, view, look, width)
     above = yard.princess()
-    below = yard.song() if view["phase"] == "vote" else yard.supplies()
+    below = yard.below()
     spare = height - len(above) - len(below) - len(config.names)
     roofs = [yard.roof()] if spare >= 1 else []
     castles = roofs + [yard.castle(name) for name in config.names]
@@ -39,7 +42,7 @@ def courtyard(config: RubyConfig, view: RubyView, look: Look, width: int, height
     return lines + [Text()] * (height - len(lines))
 
 
-class _Courtyard:
+class Courtyard:
     def __init__(self, config: RubyConfig, view: RubyView, look: Look, width: int) -> None:
         self.config = config
         self.view = view
@@ -66,7 +69,7 @@ class _Courtyard:
             line += Text.assemble(self.name(view["princess"]), " protects the princess.")
         else:
             line.append("The princess waits for a protector.")
-        return [line, self._light()] if self.config.level >= DANGER_LEVEL else [line]
+        return [part("princess", line), *[part("light", self._light())] * (self.config.level >= DANGER_LEVEL)]
 
     def _light(self) -> Text:
         view = self.view
@@ -82,7 +85,7 @@ class _Courtyard:
 
     def roof(self) -> Text:
         """Battlements over the castles."""
-        width = self._spaces(0, 0).cell_len
+        width = self._spaces(self.config.names[0]).cell_len
         wall = (self.look.glyph("▄▖", "n_") * width)[: width - 1] + self.look.glyph("▄", "n")
         return Text(" " * (self.name_width + 5) + wall, "dim")
 
@@ -91,9 +94,9 @@ class _Courtyard:
         style = seat_style(self.config, name)
         line = Text(self.look.glyph("▸ ", "> ") if name in self.view["asked"] else "  ")
         line.append(f"{figure(knight, self.look)} ", style)
-        spaces = self._spaces(knight["small"], knight["large"])
+        spaces = self._spaces(name)
         line += Text.assemble(self.look.fit(name, self.name_width, style), " ", spaces)
-        line.append(f" {knight['score']:>2}/{self.config.full_castle}", "bold")
+        line += Text(" ") + part(f"score {name}", f"{knight['score']:>2}/{self.config.full_castle}", "bold")
         notes = [f"side {knight['side']}"]
         if knight["square"] == "start":
             notes.insert(0, "at start")
@@ -103,21 +106,29 @@ class _Courtyard:
             notes.pop()
         return line.append(" " + ", ".join(notes), "dim")
 
-    def _spaces(self, small: int, large: int) -> Text:
-        glyph = self.look.glyph
+    def _spaces(self, name: str) -> Text:
+        glyph, config = self.look.glyph, self.config
         wall = (glyph("▌", "["), "dim"), (glyph("▐", "]"), "dim")
-        left = self._rubies(large, self.config.large_spaces, glyph("◆", "@"), glyph("◇", "_"))
-        right = self._rubies(small, self.config.small_spaces, glyph("•", "o"), glyph("·", "."))
-        return Text.assemble(wall[0], left, right, wall[1])
+        large = self._rubies(name, "large", config.large_spaces, glyph("◆", "@"), glyph("◇", "_"))
+        small = self._rubies(name, "small", config.small_spaces, glyph("•", "o"), glyph("·", "."))
+        return Text.assemble(wall[0], large, small, wall[1])
 
-    def _rubies(self, owned: int, spaces: int, full: str, empty: str) -> Text:
-        """The spaces of one size, then the rubies that do not fit."""
+    def _rubies(self, name: str, size: Literal["small", "large"], spaces: int, full: str, empty: str) -> Text:
+        """The spaces of one size, then the rubies that do not fit: small ones count all the same."""
+        owned = self.players[name][size]
         if not self.draws_spaces:
-            return Text.assemble((full, RUBY), f"{owned:>2}/{spaces} ")
-        spare = owned - spaces
-        extra = "" if spare <= 0 else f"+{spare}" if spare < 100 else "+++"
-        widest = 3 if any(max(p["small"], p["large"]) > spaces + 9 for p in self.players.values()) else 2
-        return Text.assemble((full * min(owned, spaces), RUBY), (empty * -spare, "dim"), extra.ljust(widest))
+            return part(f"{size} {name}", Text.assemble((full, RUBY), f"{owned:>2}/{spaces} "))
+        over = {who: knight[size] - spaces for who, knight in self.players.items()}
+        spelling = "({})" if size == "large" else "+{}"
+        extras = {
+            who: spelling.format(count if count < 100 else "++") * (count > 0) for who, count in over.items()
+        }
+        extra = extras[name].ljust(max(2, *map(len, extras.values())))
+        drawn = Text.assemble((full * min(owned, spaces), RUBY), (empty * (spaces - owned), "dim"), extra)
+        return part(f"{size} {name}", drawn)
+
+    def below(self) -> list[Text]:
+        return self.song() if self.view["phase"] == "vote" else self.supplies()
 
     def supplies(self) -> list[Text]:
         view = self.view
@@ -127,7 +138,7 @@ class _Courtyard:
         if any(bought.values()):
             lines.insert(0, self._bought(bought))
         if self.config.level == TOP_LEVEL:
-            lines.insert(0, self._jackpot())
+            lines.insert(0, part("jackpot", self._jackpot()))
         return lines
 
     def _bought(self, bought: dict[str, str]) -> Text:

@@ -1,12 +1,12 @@
-"""The course: the squares, with their cards and knights."""
+"""The course in a small window: the squares, with their cards and knights."""
 
 from rich.text import Text
 
-from questbox.engine.seats import SeatId
 from questbox.games.ruby.config import RubyConfig
 from questbox.games.ruby.pieces import NOWHERE, Square
 from questbox.games.ruby.view import RubyView
 from questbox_cli.render.look import Look
+from questbox_cli.render.pointing import part
 from questbox_cli.render.ruby.courtyard import RUBY, courtyard, figure, seat_style
 
 LEVELS = ("I", "II", "III", "IV")
@@ -26,14 +26,9 @@ PICTURES = {
 }
 ASCII_FRAME = str.maketrans("╭╮╰╯├┤┬┴┼─│", "+++++++++-|")
 WIDEST_CELL = 16
-REPL_LINES = 8
 
 
-def draw(config: RubyConfig, view: RubyView, viewer: SeatId, look: Look) -> list[Text]:
-    return _Board(config, view, look).lines()
-
-
-class _Board:
+class Ring:
     def __init__(self, config: RubyConfig, view: RubyView, look: Look) -> None:
         self.config = config
         self.view = view
@@ -41,21 +36,24 @@ class _Board:
         self.side = config.edition.cards_per_side
         self.cell = max(3, min(WIDEST_CELL, (look.width - 1) // (self.side + 2) - 1))
         self.inner = self.side * (self.cell + 1) - 1
-        self.has_dividers = look.height - REPL_LINES >= 3 * self.side + 8
+        self.has_dividers = look.rows >= 3 * self.side + 8
 
     def lines(self) -> list[Text]:
         ring = self.config.ring
         stride = self.side + 1  # from one corner to the next
-        title = f"The Ruby of the Dragon, level {LEVELS[self.view['level'] - 1]}, round {self.view['round']}"
         return [
-            self._edge("╭", "╮", Text(title, "bold")),
+            self._edge("╭", "╮", self.title()),
             *self._row(ring[: stride + 1]),
             self._rule("┴"),
             *self._middle(),
             self._rule("┬"),
             *self._row(ring[3 * stride : 2 * stride - 1 : -1]),
-            self._edge("╰", "╯", self._legend()),
+            self._edge("╰", "╯", self.legend()),
         ]
+
+    def title(self) -> Text:
+        level = LEVELS[self.view["level"] - 1]
+        return Text(f"The Ruby of the Dragon, level {level}, round {self.view['round']}", "bold")
 
     def _frame(self, drawing: str) -> Text:
         return Text(drawing.translate(ASCII_FRAME) if self.look.ascii else drawing, "dim")
@@ -98,43 +96,64 @@ class _Board:
     def _square(self, square: Square) -> tuple[Text, Text]:
         """Two lines: what lies there, and who stands there."""
         name = square.name
-        top = self._corner(name) if square.place is NOWHERE else self._card(name)
-        below = Text()
-        caught = name == self.view["danger"] and self.view["phase"] not in ("alarm", "award")
-        if caught:
-            below.append(self.look.glyph(" ♛", " Q"), "bold magenta")
-        for player, knight in self.view["players"].items():
-            if knight["square"] == name:
-                below.append(f" {figure(knight, self.look)} {player}", seat_style(self.config, player))
-        if caught and len(below) == 2:
-            below.append(" Help!", "bold magenta")
-        return self.look.fit(top, self.cell), self.look.fit(below, self.cell)
+        top = Text(" ") + self.corner(name) if square.place is NOWHERE else self._card(name)
+        fit = self.look.fit
+        return part(name, fit(top, self.cell)), part(name, fit(self.standing(name), self.cell))
 
-    def _corner(self, name: str) -> Text:
-        if name == self.view["danger"]:
-            return Text(f"!{name.upper()}!".center(self.cell), "bold red reverse")
-        return Text(name.upper().center(self.cell), "bold red")
+    def holds_princess(self, corner: str) -> bool:
+        return corner == self.view["danger"] and self.view["phase"] not in ("alarm", "award")
+
+    def standing(self, square: str) -> Text:
+        """The pieces on a square."""
+        pieces = [Text(self.look.glyph("♛", "Q"), "bold magenta")] * self.holds_princess(square)
+        knights = {
+            name: knight for name, knight in self.view["players"].items() if knight["square"] == square
+        }
+        if pieces and not knights:
+            pieces.append(Text("Help!", "bold magenta"))
+        for name, knight in knights.items():
+            label = name if len(knights) == 1 else name[: max(1, self.cell // len(knights) - 2)]
+            space = " " * (len(knights) == 1)
+            pieces.append(Text(f"{figure(knight, self.look)}{space}{label}", seat_style(self.config, name)))
+        return part(f"at {square}", Text.assemble(" ", Text(" ").join(pieces)))
+
+    def corner(self, name: str) -> Text:
+        alarm = "!" * (name == self.view["danger"])
+        return Text(f"{alarm}{name.upper()}{alarm}".center(self.cell - 2), "bold red")
+
+    def is_first_card(self, place: str) -> bool:
+        return place == self.view["turned"] and self.view["phase"] != "over"
+
+    def picture(self, card: str) -> tuple[str, str]:
+        """A card's symbol, if it has one here, and its style."""
+        picture, colour = PICTURES.get(
+            card, ("!", "red") if card in self.config.edition.dangers else ("", "")
+        )
+        return "" if self.look.ascii else picture, f"bold {colour}"
 
     def _card(self, place: str) -> Text:
         seen = self.view["course"][place]
-        card = seen["card"]
-        is_turned = place == self.view["turned"] and self.view["phase"] != "over"
-        label = Text.assemble(self.look.glyph("▸", ">") if is_turned else " ", (place, "bold"), " ")
+        card, is_first = seen["card"], self.is_first_card(place)
+        label = Text.assemble(self.look.glyph("▸", ">") if is_first else " ", (place, "bold"), " ")
         if card is None:
             return label.append(self.look.glyph("░", "#") * (self.cell - 5), "dim")
-        if not seen["face_up"] and not is_turned:
+        if not seen["face_up"] and not is_first:
             if label.cell_len + len(card) + 2 > self.cell:
                 label.rstrip()
             return label.append(f"({card})", "dim")
-        picture, colour = PICTURES.get(card, ("", "red" if card in self.config.edition.dangers else ""))
-        face = f"{picture} {card}" if picture and not self.look.ascii and self.cell >= 12 else card
-        return label.append(face, f"bold {colour} {'reverse' if is_turned else ''}")
+        picture, style = self.picture(card)
+        face = card.upper() if is_first else card
+        fits = picture and label.cell_len + len(card) + 2 <= self.cell
+        return label.append(f"{picture} {face}" if fits else face, style)
 
-    def _legend(self) -> Text:
+    def legend(self) -> Text:
         glyph = self.look.glyph
-        legend = Text.assemble(
-            (glyph("◆", "@"), RUBY), " large ruby  ", (glyph("•", "o"), RUBY), " small ruby  "
-        )
+        large, small = (glyph("◆", "@"), RUBY), (glyph("•", "o"), RUBY)
+        price = self.config.edition.large_price
+        legend = Text.assemble(large, f" large ruby = {price} ", small, " small  ")
+        most = max(knight["large"] for knight in self.view["players"].values())
+        if (spare := most - self.config.large_spaces) > 0:
+            return legend.append(f"({spare}) spare large rubies do not count")
         legend.append(glyph("░░", "##"), "dim").append(" face down  ")
         if any(seen["card"] and not seen["face_up"] for seen in self.view["course"].values()):
             return legend.append("( ) face down, but seen")

@@ -1,0 +1,134 @@
+"""Making a move by pointing: at parts of the board, one after another, or at a move in the list."""
+
+from collections.abc import Mapping
+
+from rich.text import Text
+
+from questbox_cli.render.look import flow
+from questbox_cli.render.pointing import Choice, Editor, part
+from questbox_cli.repl.menu import Menu, button, move_of
+
+Places = Mapping[str, tuple[int, int]]  # the line and column of each part, in reading order
+
+
+class Pointer:
+    """What has been picked so far in one position. Nothing is selected until an arrow is pressed."""
+
+    def __init__(self, menu: Menu, editor: Editor | None) -> None:
+        self.menu = menu
+        self.editor = editor
+        self.choices: list[Choice] = []
+        self.picked: tuple[str, ...] = ()
+        self.selected = ""
+        self.asked_about = ""  # the part under the mouse
+
+    def fit_to(self, drawn: Places) -> None:
+        """Moves whose parts are all drawn are made on the board, and only the others are listed."""
+        choices = [choice for choice in self.menu.choices if all(name in drawn for name in choice.parts)]
+        self.choices = [] if self.editor else choices
+        self.menu.leave_unnumbered({choice.move for choice in self.choices})
+
+    def _following(self, picked: tuple[str, ...]) -> list[Choice]:
+        return [choice for choice in self.choices if choice.parts[: len(picked)] == picked]
+
+    def _complete(self) -> list[Choice]:
+        """The moves for which nothing more can be picked, such as several ways to pay."""
+        return list({choice.move: choice for choice in self.choices if choice.parts == self.picked}.values())
+
+    def on_board(self) -> set[str]:
+        """The parts that can be picked next."""
+        step = len(self.picked)
+        return {choice.parts[step] for choice in self._following(self.picked) if len(choice.parts) > step}
+
+    def targets(self) -> set[str]:
+        listed = [choice.move for choice in self._complete()] if self.picked else self.menu.numbered
+        return self.on_board() | set(map(button, listed))
+
+    def list_lines(self, width: int, room: int) -> list[Text]:
+        if not self.picked:
+            return self.menu.layout(width, room)
+        items = [part(button(choice.move), f"[{choice.move}]", "bold") for choice in self._complete()]
+        return flow(items, width)
+
+    # Keys and clicks
+
+    def step(self, direction: str, places: Places) -> None:
+        """Left and right go in reading order, so that they reach everything; up and down go by the picture."""
+        wanted = self.targets()
+        targets = [name for name in places if name in wanted]
+        self.asked_about = ""
+        if not targets:
+            return
+        if self.selected not in targets:
+            self.selected = targets[-1 if direction == "left" else 0]
+        elif direction in ("left", "right"):
+            onward = targets.index(self.selected) + (1 if direction == "right" else -1)
+            self.selected = targets[onward % len(targets)]
+        else:
+            line, column = places[self.selected]
+            sign = 1 if direction == "down" else -1
+            self.selected = min(
+                (name for name in targets if (places[name][0] - line) * sign > 0),
+                key=lambda name: 3 * abs(places[name][0] - line) + abs(places[name][1] - column),
+                default=self.selected,
+            )
+
+    def pick(self, name: str, places: Places) -> str:
+        """The move that this completes, if any."""
+        if name not in self.targets() and any(choice.parts[:1] == (name,) for choice in self.choices):
+            self.picked = ()  # a change of mind
+        if name not in self.targets():
+            self.asked_about = name
+            return ""
+        if move := self.move_for(name):
+            self.picked, self.selected = (), ""
+            return move
+        self.picked, self.selected = (*self.picked, name), ""
+        self.asked_about = ""
+        wanted = self.targets()
+        self.selected = next((each for each in places if each in wanted), "") or min(wanted)
+        if not self.on_board():
+            self.selected = button(self._complete()[0].move)
+        return ""
+
+    def back(self) -> None:
+        self.selected, self.picked = "".join(self.picked[-1:]), self.picked[:-1]
+        self.asked_about = ""
+
+    def move_for(self, name: str) -> str:
+        """The move that picking this would make at once."""
+        if name not in self.targets():
+            return ""
+        following = self._following((*self.picked, name))
+        moves = {choice.move for choice in following}
+        ends_here = any(len(choice.parts) == len(self.picked) + 1 for choice in following)
+        return move_of(name) or (moves.pop() if len(moves) == 1 and ends_here else "")
+
+    # Words
+
+    def guide(self) -> Text:
+        """What the selection is and would cost; without one, what the keys do."""
+        name = self.asked_about or self.selected
+        if move := self.move_for(name):
+            own = next((choice.meaning for choice in self.menu.choices if choice.move == move), "")
+            meaning = own or self.menu.meanings[move] or self.menu.board.describe(name)
+            return Text.assemble((move, "bold"), f": {meaning}" * bool(meaning))
+        if name and (described := self.menu.board.describe(name)):
+            return Text(described)
+        if self.editor is not None:
+            return Text(self.editor.help(), "italic")
+        if self.selected:
+            return Text(self.selected)
+        if self.choices:
+            example = min(self.choices, key=lambda choice: not choice.labelled)
+            typed = example.parts[0] if example.labelled else example.move
+            return Text(f"Pick on the board with the arrows or a click, or type as in `{typed}`.", "italic")
+        return Text()
+
+    def enter_hint(self) -> str:
+        """What Enter would do, where that is the pointer's to say."""
+        if self.selected:
+            move = self.move_for(self.selected)
+            return f"Enter = {move}, Esc goes back" if move else "Enter picks it, Esc goes back"
+        move = self.editor.move() if self.editor else ""
+        return f"Enter = {move}" if move else ""

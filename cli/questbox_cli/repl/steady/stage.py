@@ -1,0 +1,226 @@
+"""What the full screen shows above the prompt: the board, the story, and the moves."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from rich.text import Text
+
+from questbox.match.seat import Seat
+from questbox_cli.render.boards import Board
+from questbox_cli.render.look import Look
+from questbox_cli.render.screen import Screen
+from questbox_cli.repl.keyboard import Prompt
+from questbox_cli.repl.menu import button
+from questbox_cli.repl.steady.cells import BLANK, Row, places_of_parts, row_of, texts_of_parts
+from questbox_cli.repl.steady.pane import Pane
+from questbox_cli.repl.steady.pointer import Places, Pointer
+
+SHORTEST_STORY = 2  # lines
+
+
+class Picture(NamedTuple):
+    """A board as it was drawn."""
+
+    look: Look
+    rows: list[Row]
+    texts: dict[str, str]  # of each part
+    cropped: bool
+
+
+class Stage(Screen):
+    """A Screen that prints nothing. It keeps what it is told, and lays it out when asked for a `frame`."""
+
+    steady = True
+
+    def __init__(self, plain: Screen) -> None:
+        super().__init__(plain.ascii, plain.device)
+        self.size = plain.look[:2]
+        self.pane = Pane()
+        self.page: Pane | None = None  # an answer too long for the story's pane, laid over the board
+        self.prompt: Prompt | None = None
+        self.pointer: Pointer | None = None
+        self.rows: list[Row] = []  # the last frame
+        self._board: Board | None = None
+        self._picture: Picture | None = None
+        self._seen: Picture | None = None  # at the last prompt
+        self._before: Picture | None = None  # what changes are marked against
+        self._list: tuple[object, list[Row]] = (None, [])
+        self._answer_from: int | None = None
+        self._read_up_to = 0  # paragraphs of the story that were there at the last prompt
+
+    # As a Screen
+
+    @property
+    def look(self) -> Look:
+        return Look(*self.size, ascii=self.ascii, steady=True)
+
+    def paragraph(self, text: Text, lead: Text) -> None:
+        self.unread += 1 + text.cell_len // self.look.width
+        self.pane.paragraphs.append(lambda width: self.wrap(text, lead, width))
+
+    def draw(self, lines: Iterable[Text]) -> None:
+        drawn = list(lines)
+        self.pane.paragraphs.append(lambda width: drawn)
+
+    def board(self, seat: Seat) -> None:
+        board = Board(seat)
+        if self._board is None or board.view != self._board.view:
+            self._board, self._before, self._picture = board, self._seen, None
+
+    def follow(self, seat: Seat) -> None:
+        self.board(seat)
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        self._answer_from = len(self.pane.paragraphs)
+        yield
+        if self._answer_from is not None:
+            answer = Pane(self.pane.paragraphs[self._answer_from :])
+            if len(answer.lines(self.look.width)) > max(self.pane.room, SHORTEST_STORY + 1):
+                self.page = self.pane.split_off(self._answer_from)
+                self.page.top = 0
+
+    def wipe(self) -> None:
+        self.pane, self.page, self.pointer = Pane(), None, None
+        self._board = self._picture = self._seen = self._before = self._answer_from = None
+        self._read_up_to = 0
+
+    # For the keyboard
+
+    def ask(self, prompt: Prompt) -> None:
+        """A selection and a draft last as long as their position does."""
+        self.prompt = prompt
+        menu, old = prompt.menu, self.pointer
+        if menu is not None and (old is None or old.menu is not menu):
+            previous = old.editor if old is not None and old.menu.seat == menu.seat else None
+            self.pointer = Pointer(menu, menu.board.editor(previous))
+            self._picture = None
+        self._drawn()  # which settles the moves' numbers, also for keys that were typed ahead
+
+    def answered(self, line: bool) -> None:
+        """The prompt is over: with a line, or because news came."""
+        self._seen = self._picture
+        self.prompt = None
+        if line:
+            self.page = self.pane.top = None
+            self.pane.forget_oldest()
+            self._read_up_to = len(self.pane.paragraphs)
+
+    @property
+    def pointing(self) -> Pointer | None:
+        """The pointer, while the prompt is for a move."""
+        return self.pointer if self.prompt is not None and self.prompt.menu is not None else None
+
+    def redraw_board(self) -> None:
+        self._picture = None
+
+    def places(self) -> Places:
+        """Where the board's parts and the listed moves are, also those that are scrolled out of sight."""
+        return places_of_parts(self._drawn().rows + self._list_rows())
+
+    # Laying out
+
+    def frame(self, height: int) -> list[Row]:
+        picture, pointer, width = self._drawn(), self.pointing, self.look.width
+        selected = [] if pointer is None else [*pointer.picked, pointer.selected]
+        below = self._notes() + ([] if self.page else self._moves(selected))
+        below = below[-max(1, height // 2) :]
+        free = max(0, height - len(below) - 1)
+        upper = max(0, free - SHORTEST_STORY)
+        changed = self._changed(picture)
+        rows = [row.highlighted(changed, selected) for row in picture.rows[:upper]]
+        cropped = picture.cropped or len(rows) < len(picture.rows)
+        if self.page is not None:
+            page = self._rows(self.page.window(width, max(1, upper - 1)))
+            rows = [*rows[: max(0, upper - 1 - len(page))], self._rule(self._page_keys(self.page)), *page]
+        story = self._rows(self.pane.window(width, max(0, free - len(rows))))
+        attendance = "" if self.prompt is None else self.prompt.attendance
+        rows += [self._rule(self._story_keys(cropped), attendance), *story]
+        self.rows = rows + [BLANK] * (height - len(rows) - len(below)) + below
+        return self.rows
+
+    def _rows(self, lines: Iterable[Text]) -> list[Row]:
+        return [row_of(line, self.many_colours) for line in lines]
+
+    def _drawn(self) -> Picture:
+        look = self.look
+        if self._picture is None or self._picture.look != look:
+            pointer, board = self.pointer, self._board
+            if board is None:
+                lines = []
+            elif pointer is not None and pointer.editor is not None and pointer.menu.board.view == board.view:
+                lines = pointer.editor.draw(look)
+            else:
+                lines = board.draw(look)
+            rows = self._rows(lines[: look.rows])
+            self._picture = Picture(look, rows, texts_of_parts(rows), len(lines) > len(rows))
+            if self.pointer is not None:
+                self.pointer.fit_to(places_of_parts(rows))
+        return self._picture
+
+    def _changed(self, picture: Picture) -> frozenset[str]:
+        before = self._before
+        if before is None or before.look != picture.look:
+            return frozenset()
+        return frozenset(name for name, text in picture.texts.items() if before.texts.get(name, text) != text)
+
+    def _notes(self) -> list[Row]:
+        notes = () if self.prompt is None else self.prompt.notes
+        return self._rows(line for note in notes for line in self.wrap(note, Text(), self.look.width))
+
+    def _list_room(self) -> int:
+        spare = self.look.height - len(self._drawn().rows)
+        return max(2, (spare - 4) // 2)
+
+    def _list_rows(self) -> list[Row]:
+        if (pointer := self.pointing) is None:
+            return []
+        width, room = self.look.width, self._list_room()
+        key = pointer, pointer.picked, tuple(pointer.menu.numbered), width, room
+        if self._list[0] != key:
+            self._list = key, self._rows(pointer.list_lines(width, room))
+        return self._list[1]
+
+    def _moves(self, selected: list[str]) -> list[Row]:
+        """The list of moves, scrolled to the selection, and the line that explains the selection."""
+        if (pointer := self.pointing) is None or self.prompt is None:
+            return []
+        if not (self.prompt.lists_moves or pointer.selected or pointer.editor):
+            return []
+        rows, room = self._list_rows(), self._list_room()
+        if len(rows) > room:
+            line = places_of_parts(rows).get(pointer.selected, (0, 0))[0]
+            first = max(0, line - room + 1)
+            rows = rows[first : first + room]
+        shown = places_of_parts(rows)
+        hidden = sum(button(move) not in shown for move in pointer.menu.numbered) * (not pointer.picked)
+        guide = pointer.guide()
+        if hidden and not pointer.selected:
+            more = Text(f"{hidden} more: the arrows reach them, and `moves` lists all.", "italic")
+            guide = guide if pointer.editor or pointer.asked_about else more
+        lines = self.wrap(guide, Text(), self.look.width)[:2] if guide else []
+        return [row.highlighted(frozenset(), selected) for row in rows] + self._rows(lines)
+
+    def _page_keys(self, page: Pane) -> str:
+        arrow = self.look.glyph("↓", "v")
+        more = f"{arrow} {page.below} more lines: arrows scroll, " if page.below else ""
+        return f"{more}Enter closes this"
+
+    def _story_keys(self, cropped: bool) -> str:
+        story, look = self.pane, self.look
+        if story.below:
+            return f"{look.glyph('↓', 'v')} {story.below} later lines: PgDn"
+        fresh = len(Pane(story.paragraphs[self._read_up_to :][-40:]).lines(look.width)) - story.room
+        hints = [f"{look.glyph('↑', '^')} {fresh} more: PgUp"] * (fresh > 0)
+        return ", ".join(hints + ["`board all` shows the rest"] * (cropped and self.page is None))
+
+    def _rule(self, left: str, right: str = "") -> Row:
+        look = self.look
+        dash = look.glyph("─", "-")
+        start, end = (Text(f" {words} " if words else "") for words in (left, right))
+        end = look.fit(end, max(0, min(end.cell_len, look.width - start.cell_len - 4)))
+        between = dash * (look.width - start.cell_len - end.cell_len - 4)
+        return self._rows(
+            [Text.assemble((dash * 2, "dim"), start, (between, "dim"), end, (dash * 2, "dim"))]
+        )[0]
