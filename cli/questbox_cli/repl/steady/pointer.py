@@ -74,7 +74,9 @@ class Pointer:
             )
 
     def pick(self, name: str, places: Places) -> str:
-        """The move that this completes, if any."""
+        """The move that this completes, if any. Picking `card/price` picks `card`."""
+        whole = name.partition("/")[0]
+        name = whole if any(whole in choice.parts for choice in self.choices) else name
         if name not in self.targets() and any(choice.parts[:1] == (name,) for choice in self.choices):
             self.picked = ()  # a change of mind
         if name not in self.targets():
