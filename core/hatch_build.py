@@ -17,6 +17,8 @@ class CompileHook(MypycBuildHook):
         if sys.platform != "win32":
             # With its symbols hidden, the library calls its own functions directly, and may inline them.
             os.environ["CPPFLAGS"] = f"-fvisibility=hidden {os.environ.get('CPPFLAGS', '')}"
+        if sys.platform == "linux":
+            os.environ["CPPFLAGS"] += " -fno-plt"  # and it calls Python's without a detour
         super().initialize(version, build_data)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

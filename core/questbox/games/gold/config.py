@@ -14,6 +14,7 @@ class GoldConfig(Config):
     def __init__(self, names: list[str], options: Options, components: Section) -> None:
         super().__init__(names)
         self.size = len(names)
+        self.zeros = [0] * self.size  # one for each seat; compiled, copying this is quicker than multiplying
         self.edition = edition = Edition(components)
         self.advanced: bool = options["rules"] == "advanced"
         self.dividing: bool = options["sharing"] == "divide"

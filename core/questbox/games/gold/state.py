@@ -159,7 +159,7 @@ class GoldState(State[GoldConfig]):
         self.discards: list[Card] = []
 
         self.ready: list[Party] = [WHOLE_PARTY] * size
-        self.resting: list[Party] = [0] * size
+        self.resting: list[Party] = config.zeros.copy()
         self.screens: list[Heap] = []
         self.hands: list[list[Card]] = []
         self.seen: list[Heap] = []  # what everybody saw go behind each screen
@@ -173,9 +173,9 @@ class GoldState(State[GoldConfig]):
 
         self.talks = 0
         self.offers_made = 0  # offers and trades are numbered all through the game
-        self.offers_left = [0] * size
-        self.last_offer = [0] * size  # the number of each seat's latest offer in this talk
-        self.heard = [0] * size  # how many offers had been made when each seat last moved
+        self.offers_left = config.zeros.copy()
+        self.last_offer = config.zeros.copy()  # the number of each seat's latest offer in this talk
+        self.heard = config.zeros.copy()  # how many offers had been made when each seat last moved
         self.conduct = [Conduct(0, 0, 0, 0, 0) for _ in range(size)]
 
     def clone(self) -> "GoldState":
@@ -258,8 +258,8 @@ class GoldState(State[GoldConfig]):
         self.phase = phase
         self.asked = self.talkers()
         self.talks += 1
-        self.last_offer = [0] * self.config.size
-        self.offers_left = [0] * self.config.size
+        self.last_offer = self.config.zeros.copy()
+        self.offers_left = self.config.zeros.copy()
         for seat in self.asked:
             self.offers_left[seat] = self.config.offers
 

@@ -15,15 +15,15 @@ def draw_tokens(state: GoldState, amount: int) -> Heap:
     bag, rng = state.bag, state.rng
     left = len(bag)
     for _ in range(min(amount, left)):
+        left -= 1
+        colour = bag.pop()
         if state.stacked:
             state.stacked -= 1
-            index = left - 1
         else:
-            index = rng.below(left)
-        left -= 1
-        colour, bag[index] = bag[index], bag[left]
+            index = rng.below(left + 1)
+            if index < left:
+                colour, bag[index] = bag[index], colour
         drawn[colour] = drawn[colour] + 1
-    del bag[left:]
     state.reveals += 1
     return drawn
 

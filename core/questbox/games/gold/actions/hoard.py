@@ -28,7 +28,7 @@ def slay(state: GoldState, dragon: Dragon) -> None:
 
 def sharing_of(state: GoldState, dragon: Dragon) -> Sharing:
     """The sharing that a dragon's fighters would hold."""
-    blows = [0] * state.config.size
+    blows = state.config.zeros.copy()
     arrivals: list[SeatId] = []
     thieves = wizards = NO_SEATS
     for fighter in dragon.fighters:

@@ -65,7 +65,9 @@ class Offer(Split):
         sharing = state.spoils()
         offers = sharing.cached_offers()
         if offers is None:
-            even, earned = even_split(state), earned_split(state)
+            even = even_split(state)
+            tied = sharing.blows[sharing.ranked[0]] == sharing.blows[sharing.ranked[-1]]
+            earned = even if tied else earned_split(state)
             offers = [Offer(even)] if earned == even else [Offer(even), Offer(earned)]
             sharing.cache_offers(offers)
         if sharing.offer is None:
