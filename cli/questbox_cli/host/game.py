@@ -63,7 +63,6 @@ class HostedGame:
         self.place = Place(os.path.abspath(file), identity(referee.terms))
         self.stirred = threading.Event()  # has the keeper look at the file now
         self.present: list[SeatId] = []  # as the keeper last saw it
-        self.version = 0  # goes up whenever guests should look at the file
         self._guests: dict[object, tuple[SeatId, Callable[[], None]]] = {}
         self._rematches = limits.Bucket(limits.REMATCHES)
         self._moving = threading.RLock()
@@ -76,7 +75,7 @@ class HostedGame:
         self.has_small_seed = referee.terms.seed < SMALL_SEED
 
     def save(self, outsiders: Mapping[str, Chooser] | None = None) -> HostedSave:
-        return HostedSave(self.place, outsiders, self.stirred.set)
+        return HostedSave(self.place, outsiders, self.changed)
 
     def open(self, outsiders: Mapping[str, Chooser] | None = None) -> tuple[HostedSave, Referee]:
         """A copy of the present game, for one thread alone."""
@@ -112,8 +111,12 @@ class HostedGame:
     def attended_seats(self) -> set[SeatId]:
         return {seat for seat, _ in self._guests.copy().values()}
 
+    def changed(self) -> None:
+        """Call it after writing the file, so that nobody waits for the keeper to notice."""
+        self.wake_guests()
+        self.stirred.set()
+
     def wake_guests(self) -> None:
-        self.version += 1
         for _, wake in self._guests.copy().values():
             wake()
 

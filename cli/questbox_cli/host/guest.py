@@ -59,14 +59,13 @@ class GuestSeat(Seat):
 
 
 class GuestConnection(Connection):
-    """It reads the file only when the keeper has seen a change. `checkpoint` may slow it down, or raise EOFError."""
+    """The keeper tends its presence and its rematches. `checkpoint` may slow it down, or raise EOFError."""
 
     def __init__(self, guest: Guest, checkpoint: Callable[[], None], notice: str = "") -> None:
         self._guest = guest
         self._game = guest.game
         self._checkpoint = checkpoint
         self._notices = [notice] if notice else []
-        self._version = self._game.version
         self._save = self._game.save()
         with guests.hiding_the_file(self._save.path):
             super().__init__(self._save, self._save.open(), guest.seat, guest=True)
@@ -80,10 +79,7 @@ class GuestConnection(Connection):
 
     def tick(self) -> None:
         self._checkpoint()
-        version = self._game.version
-        if version != self._version or self.onlooker.seconds_left == 0:
-            self._file.tick()
-            self._version = version
+        self._file.tick()
 
     def notices(self) -> list[str]:
         notices, self._notices = self._notices, []

@@ -117,7 +117,8 @@ async def run(request: Request, guest: Guest, stdin: bytes, columns: int, slots:
         try:
             answer = await _run_child(request, request.arguments(save.path, guest.holder), stdin, columns)
         finally:
-            guest.game.stirred.set()
+            if request.command == "move":
+                guest.game.changed()
     if answer.code == BAD_FILE and os.sep.encode() in answer.err:
         with hiding_the_file(save.path):
             raise FileError("The system's own words name a path.")

@@ -48,7 +48,7 @@ class Invitations:
         raw = read_bytes(self._path) if os.path.exists(self._path) else b""
         try:
             stored = json.loads(raw) if raw else record
-            sound = all(type(stored[key]) is type(blank) for key, blank in record.items())
+            sound = all(type(stored[key]) is type(blank) for key, blank in dict(record).items())
             if sound and all(isinstance(user, str) for user in stored["users"].values()):
                 return cast(Record, stored)
         except (ValueError, LookupError, TypeError):

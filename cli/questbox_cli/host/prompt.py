@@ -20,6 +20,8 @@ from questbox_cli.render.device import Device
 from questbox_cli.repl.app import App, Preferences
 
 MAX_COLUMNS, MAX_LINES = 400, 150
+# Of the variables that a guest's `ssh` may send, only these count, and only for their own screen.
+SETTINGS = ("NO_COLOR", "COLORTERM", "QUESTBOX_ASCII", "QUESTBOX_PLAIN", "QUESTBOX_WORDS")
 
 
 class Terminal(NamedTuple):
@@ -68,8 +70,8 @@ class GuestDevice(Device):
         self._guest = guest
         self._send = send
         self._output = _Output(self._write, bool(terminal.kind))
-        self._ascii = wishes.get("QUESTBOX_ASCII", "0") not in ("", "0")
-        self._environment = {"TERM": terminal.kind} | ({"NO_COLOR": "1"} if wishes.get("NO_COLOR") else {})
+        settings = {name: wishes[name][:20] for name in SETTINGS if wishes.get(name)}
+        self._environment = {"TERM": terminal.kind} | settings
         self._gone = threading.Event()
         self._thread = threading.local()
 
@@ -115,7 +117,7 @@ class GuestDevice(Device):
             ):
                 self._checkpoint()
                 connection = GuestConnection(guest, self._checkpoint)
-                App(self, Preferences(self._ascii)).run(connection, resumed=True)
+                App(self, Preferences(self.is_set("QUESTBOX_ASCII"))).run(connection, resumed=True)
         finally:
             clear_typeahead(keys)
             self.inbox.end(discard=True)

@@ -15,6 +15,7 @@ from questbox_cli.host.guest_command import Answer
 from questbox_cli.host.keys import Gauge, LineEditor
 from questbox_cli.host.prompt import GuestDevice, Terminal
 
+_GATHER_SECONDS = 0.003
 # Leave the second screen, and undo what a prompt may have set: hidden cursor, no wrapping, mouse, bracketed paste.
 _RESET = b"\x1b[?1049l\x1b[0m\x1b[?25h\x1b[?7h\x1b[?1000l\x1b[?1003l\x1b[?1015l\x1b[?1006l\x1b[?2004l\n"
 
@@ -34,6 +35,8 @@ class Session(SSHServerSession[bytes]):
         self._stdin = bytearray()
         self._stdin_ended = asyncio.Event()
         self._terminal = Terminal.of(None, 0, 0)
+        self._posted = bytearray()
+        self._posting = threading.Lock()
         self._parts = 1
         guest.sessions += 1
 
@@ -63,9 +66,7 @@ class Session(SSHServerSession[bytes]):
                 name.decode(errors="replace"): value.decode(errors="replace")
                 for name, value in channel.get_environment_bytes().items()
             }
-            self._device = GuestDevice(
-                self._guest, terminal, wishes, lambda data: self._soon(self._send, data)
-            )
+            self._device = GuestDevice(self._guest, terminal, wishes, self._post)
             threading.Thread(target=self._play, args=(self._device,), daemon=True).start()
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -100,6 +101,7 @@ class Session(SSHServerSession[bytes]):
 
     def dismiss(self, why: QuestboxError) -> None:
         self._stop()
+        self._send_posted()
         if self._device is not None and self._terminal.kind and not self._terminal.is_dumb:
             self._write(_RESET)
         self._finish(guest_command.failure(why, as_json=False))
@@ -111,6 +113,7 @@ class Session(SSHServerSession[bytes]):
             self._command.cancel()
 
     def _finish(self, answer: Answer) -> None:
+        self._send_posted()
         self._write(answer.out)
         self._write(answer.err, EXTENDED_DATA_STDERR)
         self._channel.exit(answer.code)
@@ -132,7 +135,19 @@ class Session(SSHServerSession[bytes]):
             self._stop()
             self._channel.get_connection().abort()
 
-    def _soon(self, call: Callable[..., None], *arguments: object) -> None:
+    def _post(self, data: bytes) -> None:
+        """From the prompt's thread. What it writes in one go leaves in one packet."""
+        with self._posting:
+            if not self._posted:
+                self._soon(self._loop.call_later, _GATHER_SECONDS, self._send_posted)
+            self._posted += data
+
+    def _send_posted(self) -> None:
+        with self._posting:
+            data, self._posted = self._posted, bytearray()
+        self._send(bytes(data))
+
+    def _soon(self, call: Callable[..., object], *arguments: object) -> None:
         with suppress(RuntimeError):  # the host has stopped
             self._loop.call_soon_threadsafe(call, *arguments)
 

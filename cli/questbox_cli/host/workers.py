@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from questbox.engine.errors import ConflictError
@@ -46,7 +47,7 @@ class Workers:
 
     def _run(self, job: Callable[..., T], referee: Referee, *arguments: object) -> T:
         # Not the referee itself, whose outside bots are processes of the host.
-        game = referee.spec.name, referee.terms[1:], referee.lines
+        work = partial(_work, job, referee.spec.name, referee.terms[1:], referee.lines, *arguments)
         pool = None
         try:
             with self._lock:
@@ -55,7 +56,7 @@ class Workers:
                 pool = self._pool = self._pool or ProcessPoolExecutor(
                     self._count, multiprocessing.get_context("spawn"), _begin, (self._lifeline,)
                 )
-                answer = pool.submit(_work, job, *game, *arguments)
+                answer = pool.submit(work)
             return answer.result()
         except (BrokenExecutor, CancelledError) as error:
             with self._lock:
