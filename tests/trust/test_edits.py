@@ -18,19 +18,87 @@ CHANGES = [
 ]
 
 
-@pytest.mark.parametrize("words", CHANGES, ids=lambda words: words[0])
-def test_each_command_that_writes_keeps_a_copy_with_the_comments_and_says_so(cli, save, words):
-    mine = CLEAN.replace('roll",', 'roll",  # ann’s best roll').encode("utf-16")
-    save.write_bytes(mine)
-    outcome = cli(*words)
-    assert outcome.code == 0 and "g.toml.bak" in outcome.err
-    assert Path("g.toml.bak").read_bytes() == mine
+NOTES = """\
+# Sunday's game
+Game = "gold"  # the haggling one
+players = [
+    "ann",  # came late
+    "bob",
+    "cy",
+]
+moves = [
+    # the first dragon
+    "ann: ATTACK 1 knight4",  # bold
+    "bob: attack 1 knight3",  # too soon?
+]
+
+# about the position
+[setup]
+first = "ann"
+dragons = [{ strength = 5, treasure = { gold = 2 }, hidden = 0 }]  # a small one
+
+[summary]
+at = 2  # so far
+
+# the end
+"""
 
 
-def test_later_comments_do_not_replace_earlier_ones(cli, save):
+def comments_of(path="g.toml"):
+    return [
+        line.partition("# ")[2]
+        for line in Path(path).read_text(encoding="utf-8").splitlines()
+        if "# " in line
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "stdin"),
+    [
+        (("move", "g.toml", "-"), "ann: offer even\nbob: accept\n"),
+        (("move", "g.toml", "--as", "cy", "resign"), ""),
+        (("seat", "g.toml", "ann", "random"), ""),
+        (("play", "g.toml"), "say hello\nwalk\n"),  # a timer comes and goes
+    ],
+)
+def test_comments_stay_where_they_are(cli, words, stdin):
+    Path("g.toml").write_text(NOTES, encoding="utf-8")
+    before = comments_of()
+    assert cli(*words, stdin=stdin).code == 0
+    text = Path("g.toml").read_text(encoding="utf-8")
+    assert text != NOTES and comments_of() == before and files_in() == ["g.toml"]
+    assert '"ann: attack 1 knight4",  # bold\n' in text and "# about the position\n[setup]" in text
+    assert cli("replay", "g.toml", "--verify").code == 0
+
+
+def test_undo_keeps_the_comments_of_the_lines_that_remain(cli):
+    Path("g.toml").write_text(NOTES, encoding="utf-8")
+    wanted = [comment for comment in comments_of() if comment != "too soon?"]
+    assert cli("undo", "g.toml", "--force").err == ""
+    assert comments_of() == wanted and files_in() == ["g.toml"]
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        'players = "ann,bob" # us',
+        'moves = [] # none\nplayers = ["ann", "bob"]',
+        '# us\nplayers = "ann,bob"\nsummary.at = 0',
+    ],
+)
+def test_comments_stay_in_other_layouts(cli, layout):
+    Path("g.toml").write_bytes(f'game = “rue”\n{layout}\nsetup.first = "ann"\n'.encode("utf-16"))
+    assert [
+        cli(*words).code for words in (("move", "g.toml", "end"), ("seat", "g.toml", "bob", "random"))
+    ] == [0, 0]
+    assert len(comments_of()) == 1 and files_in() == ["g.toml"]
+    assert cli("show", "g.toml", "--json").json["bots"] == {"bob": "random"}
+
+
+def test_comments_on_another_game_are_kept_in_copies(cli, save):
     for comment, copy in ((b"# first\n", "g.toml.bak"), (b"# second\n", "g.toml.bak2")):
         save.write_bytes(save.read_bytes() + comment)
-        assert f"kept as {copy}." in cli("move", save, "ann: say hello").err
+        assert f"kept as {copy}." in cli(*CHANGES[3]).err
     assert Path("g.toml.bak").read_bytes().endswith(b"# first\n")
     assert Path("g.toml.bak2").read_bytes().endswith(b"# second\n")
 
@@ -47,7 +115,7 @@ def test_a_comment_is_told_from_a_hash_in_a_long_string(cli, save, quotes, comme
     line = f"{quotes}Dörte: say {quotes[:2]} # [[ {quotes[0]}{quotes}, {comment}"
     save.write_bytes(CLEAN.replace('"Dörte: say olé",', line).encode())
     assert cli("move", save, "turn b1").code == 0
-    assert Path("g.toml.bak").exists() == bool(comment)
+    assert (b"# mine" in save.read_bytes()) == bool(comment) and files_in() == ["g.toml"]
 
 
 def test_a_command_that_changes_nothing_leaves_the_file_alone(cli, save):
@@ -60,7 +128,7 @@ def test_a_command_that_changes_nothing_leaves_the_file_alone(cli, save):
 def test_the_library_warns_of_the_copy(save):
     save.write_bytes(b"# mine\n" + save.read_bytes())
     with pytest.warns(UserWarning, match="g.toml.bak"):
-        questbox.load(save).save(save)
+        questbox.new("rue", "ann,bob").save(save, force=True)
     assert Path("g.toml.bak").read_bytes().startswith(b"# mine")
 
 

@@ -57,7 +57,7 @@ def test_a_control_code_in_a_file_name_is_spelled_out(cli):
     path = Path("g\x1b[2J.toml")
     path.write_bytes(b"# mine\n" + CLEAN.encode())
     for words in (
-        ("move", path, "ann: say hi"),
+        ("new", "rue", path, "--players", "ann,bob", "--force"),
         ("replay", path, "--verify", "--fork", f"{path}2"),
         ("batch", "."),
     ):

@@ -17,7 +17,7 @@ PAST_A_LIMIT = {
     "lists": lambda: ("x = " + "[" * 100_000, "line 1: tables and lists may nest 16 deep"),
     "tables": lambda: ("\nx = " + "{ x = " * 100_000, "line 2: tables and lists may nest 16 deep"),
     "dotted key": lambda: ("x." * 100_000 + "x = 1", "16 deep"),
-    "dotted heading": lambda: ("[" + '"x" . ' * 100_000 + "x]", "16 deep"),
+    "dotted heading": lambda: ("[" + '"x" . ' * 90_000 + "x]", "16 deep"),
     "digits": lambda: (CLEAN.replace("= 7", "= " + "7" * 100_000), "line 2: a number"),
     "hex digits": lambda: (CLEAN.replace("= 7", "= 0x" + "f" * 100_000), "line 2: a number"),
     "seed": lambda: (CLEAN.replace("= 7", f"= {2**63}"), "seed: expected a whole number"),

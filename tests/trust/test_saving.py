@@ -51,6 +51,7 @@ def struck_at_each_call(words, sign, reset):
 
 @pytest.mark.parametrize("old", [OLD, b"# mine\n" + OLD], ids=["plain", "commented"])
 def test_a_kill_at_each_system_call_leaves_the_old_game_or_the_new(cli, save, old):
+    save.write_bytes(old)
     assert cli(*MOVE).code == 0
     new, seen = save.read_bytes(), set()
     for code, _ in struck_at_each_call(MOVE, signal.SIGKILL, lambda: save.write_bytes(old)):
@@ -58,8 +59,7 @@ def test_a_kill_at_each_system_call_leaves_the_old_game_or_the_new(cli, save, ol
         seen.add(save.read_bytes())
         # Neither the lock nor the draft of the dead process is in the way, and neither stays.
         assert cli("move", save, "ann: say again").code == 0
-        assert files_in() == (["g.toml"] if old == OLD else ["g.toml", "g.toml.bak"])
-        assert old == OLD or Path("g.toml.bak").read_bytes() == old
+        assert files_in() == ["g.toml"] and (b"# mine" in save.read_bytes()) == (old != OLD)
     assert seen == {old, new}
 
 
@@ -177,7 +177,7 @@ def test_a_save_and_its_copy_keep_the_permissions(cli, save, mode):
         with suppress(OSError):  # a container may know no other user
             os.chown(save, 1234, 4321)
     before = save.stat()
-    assert cli(*MOVE).code == 0
+    assert cli("new", "rue", "g.toml", "--players", "ann,bob", "--force").code == 0
     for after in (save.stat(), os.stat("g.toml.bak")):
         assert (after.st_mode, after.st_uid, after.st_gid) == (before.st_mode, before.st_uid, before.st_gid)
 

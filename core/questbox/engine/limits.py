@@ -4,6 +4,8 @@ from typing import Final
 
 MAX_FILE_BYTES: Final = 8 * 2**20
 MAX_NESTING: Final = 16
+MAX_VALUES: Final = 300_000  # in a whole file
+MAX_TABLES: Final = 100_000  # in a whole file, with lists and the parts of dotted keys
 MAX_LOG_LINES: Final = 200_000
 MAX_ITEMS: Final = 10_000  # in any table, or any list but the log
 MAX_NUMBER: Final = 1_000_000

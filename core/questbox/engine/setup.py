@@ -24,10 +24,12 @@ class Setup:
 
     def _read_players(self) -> list[Section]:
         by_name = self.section.section("players")
-        for name in by_name.present():
-            if find(name, self.names) < 0:
-                raise by_name.error("", unknown("player", name, self.names))
-        return [by_name.section(fold(name)) for name in self.names]
+        keys = [fold(name) for name in self.names]
+        for key in by_name.present():
+            if find(key, self.names) < 0:
+                raise by_name.error("", unknown("player", key, self.names))
+            keys[find(key, self.names)] = key
+        return [by_name.section(key) for key in keys]
 
     def seat(self, key: str) -> SeatId:
         """The seat of the player whom a key of `[setup]` names, or NOBODY."""

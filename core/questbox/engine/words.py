@@ -9,6 +9,9 @@ from questbox.engine.errors import MalformedMoveError, UsageError
 from questbox.engine.limits import MAX_NAME, MAX_NUMBER, MAX_TEXT
 
 RESERVED_NAMES = ("rest", "clock")
+# Besides `_`, what stands inside a word: joiners in Persian and Sinhala, and dots and strokes in Catalan, Japanese,
+# Hebrew and Tibetan.
+_IN_NAMES: Final = "_\u200c\u200d\u00b7\u30fb\u05f3\u05f4\u0f0b"
 
 # Control codes, lone surrogates and the overrides of writing direction: none belongs in a game's text.
 _UNSAFE: Final = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
@@ -97,7 +100,22 @@ def find(word: str, choices: Sequence[str]) -> int:
     if word in choices:
         return choices.index(word)
     wanted = fold(word)
-    return next((index for index, choice in enumerate(choices) if fold(choice) == wanted), -1)
+    folded = [fold(choice) for choice in choices]
+    if wanted in folded:
+        return folded.index(wanted)
+    if wanted.isascii() and "".join(folded).isascii():
+        return -1
+    alike = [index for index, choice in enumerate(folded) if _loose(choice) == _loose(wanted)]
+    return alike[0] if len(alike) == 1 else -1
+
+
+def _loose(folded: str) -> str:
+    """A word without what its own writers leave out or change between capitals and small letters.
+
+    That is the dot of a Turkish i, Greek accents, the dots of a Russian ё, joiners, and the width of a letter.
+    """
+    apart = unicodedata.normalize("NFKD", folded[:MAX_TEXT]).replace("ı", "i")
+    return re.sub(r"(?<=i)\u0307|(?<=[α-ω])[\u0300-\u0345]+|(?<=е)\u0308|[\u200c\u200d]", "", apart)
 
 
 def choose(word: str, choices: Sequence[str], what: str) -> int:
@@ -143,7 +161,9 @@ def read_name(text: str) -> str:
     if len(name) > MAX_NAME:
         raise UsageError(f"The name {quoted(name)} is longer than {MAX_NAME} characters.")
     # Marks count as letters: many scripts cannot spell a name without them.
-    fits = all(c.isalpha() or c.isdecimal() or c == "_" or unicodedata.category(c)[0] == "M" for c in name)
+    fits = all(
+        c.isalpha() or c.isdecimal() or c in _IN_NAMES or unicodedata.category(c)[0] == "M" for c in name
+    )
     if not (name[:1].isalpha() and fits):
         raise UsageError(f"{quoted(name)} is no name: use a letter, then letters, digits or _.")
     if fold(name) in RESERVED_NAMES:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import tomli
 
 from questbox.engine.errors import FileError, UsageError
-from questbox.engine.limits import MAX_FILE_BYTES, MAX_NESTING
+from questbox.engine.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES, MAX_VALUES
 from questbox.engine.section import TomlData
 from questbox.engine.words import harmless, quoted
 
@@ -23,30 +23,36 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
-# A string of any of TOML's four kinds, or a comment. An unclosed string matches too, which keeps the scan linear.
-# Groups are atomic, (?>...), because Python 3.11.2 matches a possessive group, (...)*+, wrongly.
-_STRING_OR_COMMENT = (
-    r'"""(?>(?:[^"\\]++|\\.?|"(?!""))*)"{0,5}'
-    r"|'''(?>(?:[^']++|'(?!''))*)'{0,5}"
-    r'|"(?>(?:[^"\\\n]++|\\.)*)"?'
-    r"|'[^'\n]*+'?"
-    r"|(#)[^\n]*+"
-)
+# A string of any of TOML's four kinds, or a comment, in text without escapes. An unclosed string matches too, which
+# keeps the scan linear.
+_STRING_OR_COMMENT = r"""(?:"{3}).*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z)|"[^"\n]*+"?|'[^'\n]*+'?|(#)[^\n]*+"""
 # A string that a word processor has put in curly quotes. An apostrophe inside a word does not close it.
 _CURLY_STRING = (
-    r'[“”„](?P<double>(?>(?:[^“”"\\\n]++|\\.)*))[“”"]?'
-    r"|[‘’‚](?P<single>(?>(?:[^‘’'\n]++|’(?=\w))*))[‘’']?"
+    r'(?P<double>[“”„][^“”"\n]*+[“”"])'
+    # The group is atomic, (?>...), because Python 3.11.2 matches a possessive group, (...)*+, wrongly.
+    r"|(?P<single>[‘’‚](?>(?:[^‘’'\n]++|’(?=\w))*)[‘’'])"
+    r"|[“”„‘’‚][^\n]*+"
 )
 _SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _UNSEEN = "\u200b\u200e\u200f\ufeff"
 _STRAIGHT = str.maketrans("“”„‘’‚" + _SPACES, '"""' + "'''" + " " * len(_SPACES), _UNSEEN)
+_LARGEST_MENDED = 2**18  # characters: nobody types a larger file in a word processor
 _LONGEST_WORD = 100  # outside quotes: a key or a number
 
 
 class TomlFile(NamedTuple):
     data: TomlData
     raw: bytes
-    commented: bool
+    text: str = ""  # as it was parsed
+    commented: bool = False
+
+
+class _SlipError(UsageError):
+    """A fault on one line, which straight quotes might mend."""
+
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
 
 
 def wide_encoding(raw: bytes) -> str | None:
@@ -113,29 +119,47 @@ def read_toml(path: str) -> TomlFile:
 
 
 def parse_toml(raw: bytes) -> TomlFile:
+    """A file as it is, or else with no more curly quotes straightened than is needed: those in a song are its own."""
     text = decode(raw)
-    try:
-        return _parse(text, raw)
-    except UsageError:
-        straight = text.translate(_STRAIGHT)
-        if straight == text:
-            raise
-    # Change no more than is needed: curly quotes inside a song are the singer's own.
-    with suppress(UsageError):
-        return _parse(_straighten_outside_strings(text), raw)
-    return _parse(straight, raw)
+    slips: list[_SlipError] = []
+    for spelling in _spellings(text):
+        try:
+            return _parse(spelling, raw)
+        except _SlipError as slip:
+            slips.append(slip)
+    furthest = max(
+        slips, key=lambda slip: slip.line
+    )  # the others stumbled over a quote, and not over the fault
+    line = text.split("\n", furthest.line)[furthest.line - 1].strip()
+    raise UsageError(f"{furthest.message}: {quoted(line)}.")
+
+
+def _spellings(text: str) -> Iterator[str]:
+    yield text
+    if len(text) <= _LARGEST_MENDED and (straight := text.translate(_STRAIGHT)) != text:
+        yield _straighten_outside_strings(text)
+        yield straight
+
+
+def _without_escapes(text: str) -> str:
+    """The text, as long as it was, with no quote that a backslash protects."""
+    return text.replace("\\\\", "__").replace('\\"', "__")
 
 
 def _straighten_outside_strings(text: str) -> str:
     def straighten(found: re.Match[str]) -> str:
-        if found["double"] is not None:
-            return f'"{found["double"]}"' if found.end("double") < found.end() else found.group()
-        if found["single"] is not None:
-            return f"'{found['single']}'" if found.end("single") < found.end() else found.group()
-        return found.group().translate(_STRAIGHT) if found["space"] else found.group()
+        own = text[found.start() : found.end()]
+        if quote := '"' if found["double"] else "'" if found["single"] else "":
+            return quote + own[1:-1] + quote
+        return own.translate(_STRAIGHT) if found["space"] else own
 
     pattern = f"{_STRING_OR_COMMENT}|{_CURLY_STRING}|(?P<space>[{_SPACES}{_UNSEEN}]++)"
-    return re.sub(pattern, straighten, text, flags=re.DOTALL)
+    return re.sub(pattern, straighten, _without_escapes(text), flags=re.DOTALL)
+
+
+def comments_in(text: str) -> list[str]:
+    found = re.finditer(_STRING_OR_COMMENT, _without_escapes(text), re.DOTALL)
+    return [text[each.start() : each.end()].rstrip() for each in found if each.group(1)]
 
 
 def _parse(text: str, raw: bytes) -> TomlFile:
@@ -146,21 +170,32 @@ def _parse(text: str, raw: bytes) -> TomlFile:
         commented = commented or found.group(1) is not None
         return "s" + "\n" * found.group().count("\n")
 
-    _check_limits(re.sub(_STRING_OR_COMMENT, blank, text, flags=re.DOTALL))
+    bare, strings = re.subn(
+        _STRING_OR_COMMENT, blank, _without_escapes(text), count=MAX_VALUES + 1, flags=re.DOTALL
+    )
+    _check_size(bare, strings)
+    _check_nesting(bare)
     try:
-        return TomlFile(tomli.loads(text), raw, commented)
+        return TomlFile(tomli.loads(text), raw, text, commented)
     except tomli.TOMLDecodeError as error:
-        line = text.split("\n")[error.lineno - 1].strip()
         where = f"line {error.lineno}, column {error.colno}"
-        raise UsageError(f"{where}: not valid TOML ({harmless(error.msg[:200])}): {quoted(line)}.") from error
+        raise _SlipError(f"{where}: not valid TOML ({harmless(error.msg[:200])})", error.lineno) from error
 
 
-def _check_limits(bare: str) -> None:
+def _check_size(bare: str, strings: int) -> None:
+    """Refuse, by counting signs, what the parser would take many seconds or a gigabyte to build."""
+    if max(strings, bare.count(",") + bare.count("="), bare.count("\n")) > MAX_VALUES:
+        raise UsageError(f"A file may have {MAX_VALUES:,} values, and as many lines, at most.")
+    if sum(map(bare.count, "[{.")) > MAX_TABLES:
+        raise UsageError(f"A file may have {MAX_TABLES:,} tables, lists and parts of dotted keys at most.")
+
+
+def _check_nesting(bare: str) -> None:
     """Refuse long numbers, deep brackets and long dotted keys, on which the parser would stall or crash."""
 
-    def refuse(found: re.Match[str], problem: str) -> UsageError:
+    def refuse(found: re.Match[str], problem: str) -> _SlipError:
         line = bare.count("\n", 0, found.start()) + 1
-        return UsageError(f"line {line}: {problem} at most.")
+        return _SlipError(f"line {line}: {problem} at most", line)
 
     if word := re.search(rf"(?<!\w)\w{{{_LONGEST_WORD + 1}}}", bare):
         raise refuse(word, f"a number or a bare key may have {_LONGEST_WORD} characters")

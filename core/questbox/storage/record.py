@@ -154,7 +154,7 @@ def begin_file(terms: Terms, lines: list[str]) -> SaveFile:
     return data
 
 
-def serialise(referee: Referee, sand: SandTimer | None = None, proposal: Proposal | None = None) -> bytes:
+def contents(referee: Referee, sand: SandTimer | None = None, proposal: Proposal | None = None) -> SaveFile:
     terms = referee.terms
     data = begin_file(terms, referee.lines)
     data["summary"] = summarise(referee)
@@ -165,7 +165,11 @@ def serialise(referee: Referee, sand: SandTimer | None = None, proposal: Proposa
         data["proposal"] = cast(ProposalTable, proposal.to_toml(referee.names))
     if terms.components is not None:
         data["components"] = terms.components
+    return data
+
+
+def serialise(referee: Referee, sand: SandTimer | None = None, proposal: Proposal | None = None) -> bytes:
     try:
-        return tomli_w.dumps(data).encode()
+        return tomli_w.dumps(contents(referee, sand, proposal)).encode()
     except TypeError as error:
         raise UsageError(f"The set-up holds a value that TOML cannot: {error}.") from error

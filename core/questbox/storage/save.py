@@ -1,11 +1,14 @@
 """A game's file on disk: opening it, and writing it so that nothing is lost."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from itertools import takewhile
+from operator import eq
 from typing import TYPE_CHECKING
 
-from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
+from questbox.engine.errors import ConflictError, FileError, IllegalLogError, QuestboxError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES, MAX_LOG_LINES
 from questbox.engine.section import Section
 from questbox.engine.words import counted, harmless
@@ -13,12 +16,23 @@ from questbox.match.clock import SandTimer
 from questbox.match.proposal import Proposal
 from questbox.match.referee import Referee
 from questbox.storage.locks import cannot_write, locked
-from questbox.storage.reading import TomlFile, blaming, read_bytes, read_toml, shell_word
-from questbox.storage.record import SCENARIO_KEYS, Record, is_scenario, read_record, serialise
+from questbox.storage.reading import (
+    TomlFile,
+    blaming,
+    comments_in,
+    parse_toml,
+    read_bytes,
+    read_toml,
+    shell_word,
+)
+from questbox.storage.record import SCENARIO_KEYS, Record, contents, is_scenario, read_record, serialise
 from questbox.storage.writing import replace_file
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
+
+
+MAX_UPDATED_BYTES = 2**19  # tomlkit takes seconds for so much
 
 
 class Save:
@@ -29,7 +43,7 @@ class Save:
         self.outsiders = outsiders
         self.sand: SandTimer | None = None
         self.proposal: Proposal | None = None
-        self.notices: list[str] = []  # for the user: where a copy with their comments went
+        self.notices: list[str] = []  # for the user: where a copy of their file went
         self._seen: TomlFile | None = None
 
     def read(self) -> Record:
@@ -170,11 +184,46 @@ class Save:
         content = serialise(referee, self.sand, self.proposal)
         if len(content) > MAX_FILE_BYTES or len(referee.log) > MAX_LOG_LINES:
             raise cannot_write(self.path, OSError("the game has grown too large to be read again"))
-        copy = self._keep_copy(self._seen.raw) if self._seen is not None and self._seen.commented else None
-        replace_file(self.path, content)
+        old, copy = self._seen, None
+        written = TomlFile({}, content)
+        if old is not None and old.commented:
+            written, all_kept = self._with_comments(old, referee) or (written, False)
+            copy = None if all_kept else self._keep_copy(old.raw)
+        replace_file(self.path, written.raw)
         if copy is not None:
-            self.notices.append(f"Saving drops comments, so the file with yours is kept as {harmless(copy)}.")
-        self._seen = TomlFile({}, content, commented=False)
+            self.notices.append(
+                f"Some comments had no place to stay, so the old file is kept as {harmless(copy)}."
+            )
+        self._seen = written
+
+    def _with_comments(self, old: TomlFile, referee: Referee) -> tuple[TomlFile, bool] | None:
+        """The old file brought up to date, and whether it has every comment but those of undone lines.
+
+        None if it holds another game, or is too large or too odd to be updated.
+        """
+        if len(old.raw) > MAX_UPDATED_BYTES:
+            return None
+        from tomlkit.exceptions import TOMLKitError
+
+        from questbox.storage import comments
+
+        data = contents(referee, self.sand, self.proposal)
+        with suppress(QuestboxError, TOMLKitError, ValueError):
+            before = self.replayed(self._record_in(old))
+            if before.terms._replace(players=referee.players) != referee.terms:
+                return None
+            same = sum(1 for _ in takewhile(bool, map(eq, before.lines, referee.lines)))
+            text = comments.updated(old.text, data, same, before.players == referee.players)
+            new = parse_toml(text.encode())
+            record = self._record_in(new)
+            if (record.terms, record.moves, record.summary) == (
+                referee.terms,
+                referee.lines,
+                data["summary"],
+            ):
+                lost = Counter(comments_in(old.text)) - Counter(comments_in(text))
+                return new, not (lost and lost - Counter(comments.of_lines(old.text, same)))
+        return None
 
     def _keep_copy(self, raw: bytes, what: str = "your comments") -> str:
         """Keep a person's own text beside the save that replaces it."""

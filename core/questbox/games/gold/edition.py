@@ -1,5 +1,6 @@
 """The components, read from an edition file and checked."""
 
+import re
 from typing import Final
 
 from questbox.engine.section import Section
@@ -47,7 +48,7 @@ class MagicCard:
 
     def _wording(self, section: Section, key: str) -> str:
         text = section.text(key)
-        text = text.replace("{power}", str(self.power)) if self.power else text
+        text = re.sub(r"(?i)\{power\}", str(self.power), text) if self.power else text
         if "{" in text or "}" in text:
             raise section.error(
                 key, "the only word allowed in braces is {power}, on a card that has a power."

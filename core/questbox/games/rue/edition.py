@@ -5,7 +5,7 @@ from typing import Final, NewType
 
 from questbox.engine.action import AnyAction
 from questbox.engine.section import Section
-from questbox.engine.words import nearest
+from questbox.engine.words import fold, nearest
 from questbox.games.rue import pieces, places
 from questbox.games.rue.pieces import BREAD, COPPER, GOLD, LAMP, RATE, SILVER, SUITS, TILES, Goods
 
@@ -21,9 +21,9 @@ PRINTED_GATES: Final = ("seekers", "camel", "virgins", "kings")
 
 def check_name(fields: Section, key: str, name: str) -> str:
     """A name that players will type."""
-    if not re.fullmatch("[a-z]{1,12}", name):
+    if not re.fullmatch("[a-z]{1,12}", fold(name)):
         raise fields.error(key, "a name is 1 to 12 of the letters a to z.")
-    return name
+    return fold(name)
 
 
 def _amount(fields: Section, key: str, high: int = MOST) -> int:
