@@ -1,21 +1,19 @@
 """How an attentive knight plays: take every pair, try unseen cards, and keep the small rubies."""
 
-from math import exp
 from typing import Final, final
 
 from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
+from questbox.engine.estimate import fitted
 from questbox.engine.seats import SeatId
 from questbox.games.ruby.actions import alarm, cards, dangers, manners, minstrel, pairs, passing, riding
 from questbox.games.ruby.actions.base import Move
-from questbox.games.ruby.config import PRINCESS_LEVEL
+from questbox.games.ruby.bot import reasons
+from questbox.games.ruby.bot.features import features
 from questbox.games.ruby.pieces import NOWHERE, Place
 from questbox.games.ruby.state import AGAIN, AWARD, BUY, ROLL, SECOND_CARD, SING, VOTE, Knight, RubyState
 
-# A lead of one pair multiplies the odds of winning by about exp(STEEPNESS).
-STEEPNESS: Final = 0.3
 ROUNDS_AHEAD: Final = 6
-PAIRS_AHEAD: Final = 1.0  # how many pairs a protector finds before she is lost, roughly
 
 _ROLL: Final = riding.Roll()
 _FREE: Final = dangers.Free()
@@ -54,11 +52,10 @@ class RubyAdvisor(Advisor[RubyState]):
         return [best] + [move for move in others if move != best]
 
     def worth(self, state: RubyState) -> list[float]:
-        missing = [_pairs_to_find(state, knight) for knight in state.knights]
-        fewest = min(missing)
-        odds = [exp(STEEPNESS * (fewest - own)) for own in missing]
-        total = sum(odds)
-        return [share / total for share in odds]
+        return fitted("questbox.games.ruby").chances(features(state))
+
+    def reason(self, state: RubyState, seat: SeatId, move: Move) -> str:
+        return reasons.reason(state, state.knights[seat], move)
 
     def far_enough(self, start: RubyState, state: RubyState, seat: SeatId, decisions: int) -> bool:
         return state.round >= start.round + ROUNDS_AHEAD and state.turn == start.turn and state.phase is ROLL
@@ -137,15 +134,3 @@ def _recipient(state: RubyState, judge: SeatId) -> SeatId:
     if judge in state.princess.tied:
         return judge
     return min(state.princess.tied, key=lambda seat: state.knights[seat].points())
-
-
-def _pairs_to_find(state: RubyState, knight: Knight) -> float:
-    """Roughly how many more pairs would fill a knight's castle."""
-    config = state.config
-    small = float(config.small_spaces - knight.small)
-    large = float(config.large_spaces - knight.large)
-    if state.princess.protector == knight.seat:
-        large -= PAIRS_AHEAD
-    gifts = 0.0 if config.level < PRINCESS_LEVEL else 1.0  # large rubies that come with each pair, roughly
-    rate = config.edition.large_price
-    return max(small, (small + rate * large) / (1 + rate * gifts))

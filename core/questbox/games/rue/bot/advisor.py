@@ -1,13 +1,12 @@
 """The judgement behind the `heuristic` and `search` bots."""
 
-from math import exp
 from typing import Final
 
 from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
+from questbox.engine.estimate import fitted
 from questbox.engine.game import Game
 from questbox.engine.seats import SeatId
-from questbox.games.rue import scoring
 from questbox.games.rue.actions.base import Move
 from questbox.games.rue.actions.cards import Draw, Use
 from questbox.games.rue.actions.gates import GainGate
@@ -15,8 +14,9 @@ from questbox.games.rue.actions.services import Alms, Pray, Refill, Sleep
 from questbox.games.rue.actions.trade import Buy, Change
 from questbox.games.rue.actions.travel import Cross, Go
 from questbox.games.rue.actions.turns import End, Rest
-from questbox.games.rue.bot import aims, tactics
-from questbox.games.rue.state import Player, RueState
+from questbox.games.rue.bot import aims, reasons, tactics
+from questbox.games.rue.bot.features import features
+from questbox.games.rue.state import RueState
 
 MOST_CANDIDATES: Final = 6
 TURNS_AHEAD: Final = 9  # of all players together, so that a playout takes as long at any config
@@ -60,30 +60,24 @@ class RueAdvisor(Advisor[RueState]):
         return found
 
     def worth(self, state: RueState) -> list[float]:
-        left = [aims.turns_to_finish(state.config, player) for player in state.players]
-        doubt = 1 + min(left) / 8  # the further the end, the less a lead says
-        strengths = [
-            _strength(state, player, left[seat]) / doubt for seat, player in enumerate(state.players)
-        ]
-        best = max(strengths)
-        odds = [exp(strength - best) for strength in strengths]
-        total = sum(odds)
-        return [chance / total for chance in odds]
+        return fitted("questbox.games.rue").chances(features(state))
+
+    def reason(self, state: RueState, seat: SeatId, move: Move) -> str:
+        return reasons.reason(state, move, self._aim_of(state, move))
+
+    def _aim_of(self, state: RueState, move: Move) -> aims.Aim | None:
+        """The aim that a move is the next step towards: for choice the one that `heuristic` has."""
+        player = state.mover
+        if player.level.outside:
+            return aims.at_gate(player, state.config.seekers)
+        for aim in [aims.choose_aim(state, player, self.style), *aims.every_aim(state.config, player)]:
+            if tactics.pursue(state, aim, self.style) == move:
+                return aim
+        gate = player.level.spaces[move.spot].gate if isinstance(move, Go) else None
+        return None if gate is None or gate in player.gates else aims.at_gate(player, gate)
 
     def far_enough(self, start: RueState, state: RueState, seat: SeatId, decisions: int) -> bool:
         return state.turn == seat and state.round >= start.round + TURNS_AHEAD // len(state.players)
 
     def iterations(self) -> int:
         return 100
-
-
-def _strength(state: RueState, player: Player, turns_left: float) -> float:
-    """Log-odds of winning near the end, up to a constant. The weights are a logistic fit to games of self-play."""
-    return (
-        0.005 * scoring.total(state.config, player)
-        - 1.7 * turns_left
-        + 0.8 * player.level.number
-        + 0.15 * (min(player.bread.unspent(), 8) + len(player.cards))
-        + 0.025 * min(player.lamps.reserve, 12)
-        + (0.2 if player.clocks() else 0.0)
-    )
