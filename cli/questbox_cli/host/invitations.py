@@ -7,7 +7,7 @@ import os
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypedDict, cast
+from typing import TYPE_CHECKING, Any, TypedDict, cast
 
 from questbox.engine.errors import FileError
 from questbox.engine.words import harmless
@@ -47,8 +47,8 @@ class Invitations:
         record = Record(users={}, address="", port=0, rematch=[], rematches=0)
         raw = read_bytes(self._path) if os.path.exists(self._path) else b""
         try:
-            stored = json.loads(raw) if raw else record
-            sound = all(type(stored[key]) is type(blank) for key, blank in dict(record).items())
+            stored: Any = json.loads(raw) if raw else record
+            sound = all(type(stored[key]) is type(blank) for key, blank in record.items())
             if sound and all(isinstance(user, str) for user in stored["users"].values()):
                 return cast(Record, stored)
         except (ValueError, LookupError, TypeError):
