@@ -21,6 +21,7 @@ from questbox_cli.document_types import (
     RulesDoc,
     TutorialDoc,
 )
+from questbox_cli.host.announcement import HostDoc
 from tests.contract.generator import closed, schema_of, with_views
 
 FOLDER = Path(__file__).parents[2] / "docs" / "schemas"
@@ -37,6 +38,7 @@ DOCUMENTS = {
     "files": (FilesDoc, "What score and replay --verify print of many files"),
     "games": (GamesDoc, "What games prints"),
     "hint": (HintDoc, "What hint prints"),
+    "host": (HostDoc, "What host prints"),
     "legal": (LegalDoc, "What legal prints"),
     "replay": (ReplayDoc, "What replay prints"),
     "rules": (RulesDoc, "What rules prints"),
