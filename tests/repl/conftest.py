@@ -1,18 +1,39 @@
+from contextlib import ExitStack, closing
+
 import pytest
+
+from questbox.storage.connection import Connection
+from questbox.storage.save import Save
+from questbox_cli.repl.app import App, Preferences
 
 
 @pytest.fixture
-def terminal(tmp_path, monkeypatch):
-    """Starts the program behind a pseudo-terminal, in an empty folder."""
+def windows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with ExitStack() as stack:
+        yield lambda window: stack.enter_context(closing(window))
+
+
+@pytest.fixture
+def command(windows, tmp_path):
+    """Starts a command behind a pseudo-terminal, in an empty folder."""
     from tests.repl.pty import Pty
 
-    monkeypatch.chdir(tmp_path)
-    started = []
+    return lambda *words, **settings: windows(Pty(*words, cwd=tmp_path, **settings))
 
-    def spawn(*words, **settings):
-        started.append(Pty(*words, cwd=tmp_path, **settings))
-        return started[-1]
 
-    yield spawn
-    for each in started:
-        each.child.close(force=True)
+@pytest.fixture
+def sit(windows, tmp_path):
+    """Opens g.toml behind a pseudo-terminal, as `play` does, but without a new process."""
+    from tests.repl.pty import Threaded
+
+    def start(name=None, pace=0, plain=False, words=False, guest=False, **settings):
+        def play(device):
+            save = Save(str(tmp_path / "g.toml"))
+            referee = save.open()
+            connection = Connection(save, referee, name and referee.players.seat_of(name), guest)
+            App(device, Preferences(pace=pace, plain=plain, words=words)).run(connection, resumed=True)
+
+        return windows(Threaded(play, remote=guest, **settings))
+
+    return start

@@ -311,3 +311,8 @@ def test_one_letter_votes(play):
     at_a_song()
     play("1", "y")
     assert log_of()[-1] == "ann: vote yes"
+
+
+def test_a_number_picks_one_of_the_words_that_a_question_offers(cli):
+    cli("play", "--save", "g.toml", stdin="gold\n2\n1\nann bob cy\n0\nquit\n")
+    assert 'rules = "advanced"' in Path("g.toml").read_text()

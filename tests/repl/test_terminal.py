@@ -1,4 +1,4 @@
-"""The line-by-line REPL through a real pseudo-terminal."""
+"""The prompt through a real pseudo-terminal: what holds both line by line and on the full screen."""
 
 import os
 import re
@@ -7,14 +7,15 @@ from pathlib import Path
 
 import pytest
 
+from questbox_cli.render import ruby
 from tests import positions
 from tests.positions import log_of
-from tests.repl.pty import LEFT, RIGHT, UP, Pty
+from tests.repl.pty import LEFT, RIGHT, UP
 
 
-@pytest.fixture
-def start(terminal):
-    return partial(terminal, QUESTBOX_PLAIN="1")
+@pytest.fixture(params=["plain", "full screen"])
+def start(sit, request):
+    return partial(sit, plain=request.param == "plain")
 
 
 def history():
@@ -22,9 +23,13 @@ def history():
     return path.read_text() if path.exists() else ""
 
 
-def test_enter_tab_history_toolbar_and_control_keys(start):
+def test_enter_tab_history_toolbar_and_control_keys(command):
     positions.pair()
-    ann = start("play", "g.toml").at_prompt("ann> Enter = roll").until("Waiting for ann | ann 0, bob 0")
+    ann = (
+        command("play", "g.toml", "--plain")
+        .at_prompt("ann> Enter = roll")
+        .until("Waiting for ann | ann 0, bob 0")
+    )
     ann.type("\r").until("such as a2").at_prompt("ann>")
     assert "The Ruby of the Dragon" in ann.text and "ann rolls a 1" in ann.text, (
         "board and story fit together"
@@ -40,7 +45,7 @@ def test_enter_tab_history_toolbar_and_control_keys(start):
 
 def test_a_shared_screen_is_handed_over_and_wiped(start):
     positions.alarm()
-    terminal = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
+    terminal = start().at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
     assert "call witch" not in terminal.text + terminal.scrollback
     terminal.type("\r").until("call witch").at_prompt("bob>").type("call witch\r").at_prompt(
         "cy, press Enter"
@@ -55,7 +60,7 @@ def test_a_shared_screen_is_handed_over_and_wiped(start):
 @pytest.mark.parametrize("line", ["1", "no"])
 def test_no_short_form_picks_from_a_list_that_is_still_behind_the_screen(start, line):
     positions.alarm()
-    terminal = start("play", "g.toml").at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
+    terminal = start().at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
     terminal.type(f"{line}\r").until("Look first").at_prompt("bob, press Enter")
     assert log_of() == ["ann: roll"]
 
@@ -63,19 +68,20 @@ def test_no_short_form_picks_from_a_list_that_is_still_behind_the_screen(start, 
 @pytest.mark.parametrize("seated_here", [True, False])
 def test_a_newcomer_finds_nothing_of_what_one_person_typed_alone(start, cli, seated_here):
     positions.pair(players="ann,bob:random")
-    terminal = start("play", "g.toml").at_prompt("ann>").type("score\r").until("total").at_prompt("ann>")
+    terminal = start().at_prompt("ann>").type("score\r").until("total").at_prompt("ann>")
     terminal.type("call witch\r").until("[ruby.").at_prompt("ann>")
     if seated_here:
         terminal.type("seat bob person\r")
     else:
         assert cli("seat", "g.toml", "bob", "person").code == 0
-    terminal.until(lambda: "call witch" not in terminal.text + terminal.scrollback).at_prompt("ann> Enter")
+    terminal.until(lambda: not re.search(r"call witch|\[ruby\.", terminal.text + terminal.scrollback))
+    terminal.at_prompt("ann> Enter")
     terminal.type(UP * (1 + seated_here)).at_prompt("ann> score")
 
 
 def test_a_peek_stops_the_sand_until_it_is_hidden(start):
     positions.talk()
-    terminal = start("play", "g.toml").at_prompt("ann [").type("peek\r").at_prompt("ann, press Enter")
+    terminal = start().at_prompt("ann [").type("peek\r").at_prompt("ann, press Enter")
     terminal.type("\r").until("Enter to hide").at_prompt("ann [").until("left, stopped")
     assert "held" in Path("g.toml").read_text()
     terminal.type("\r").until("Anyone may speak").at_prompt("ann [")
@@ -91,30 +97,30 @@ def test_why_keeps_what_was_behind_the_screen(start, move, secret):
     text = 'game = "gold"\nplayers = "ann,bob,cy"\noptions.rules = "advanced"\n'
     text += '[setup]\nfirst = "ann"\nplayers.ann.cards = ["orb"]\n'
     positions.write("g.toml", text)
-    terminal = start("play", "g.toml").at_prompt("ann>").type("peek\r").at_prompt("ann, press Enter")
+    terminal = start().at_prompt("ann>").type("peek\r").at_prompt("ann, press Enter")
     terminal.type("\r").until("Enter to hide").at_prompt("ann>").type(f"{move}\r").until(secret)
     terminal.type("\r").until(lambda: secret not in terminal.text + terminal.scrollback).at_prompt("ann>")
     terminal.type("why\r").until("For a rule in full").at_prompt("ann>")
     assert secret not in terminal.text + terminal.scrollback
 
 
-def test_on_a_small_screen_tips_give_way_to_the_story(start):
+def test_on_a_small_screen_tips_give_way_to_the_story(sit):
     text = 'game = "ruby"\nplayers = "ann,bob"\noptions.level = 4\n[setup]\nfirst = "ann"\ndice = [6]\n'
     positions.write("g.toml", text + 'cards = { b3 = "sun" }\n')
-    ann = start("play", "g.toml").at_prompt("ann> Enter").until("Tab, help").type("\r")
+    ann = sit(plain=True).at_prompt("ann> Enter").until("Tab, help").type("\r")
     ann.until("story: read it all | Tab, help")
     assert "ann rolls a 6" in ann.text and "Tip:" in ann.scrollback
 
 
 def test_the_toolbar_names_people_rather_than_the_bots_that_wait_for_them(start):
     positions.talk(players="ann,bob:heuristic,cy", timer=600)
-    ann = start("play", "g.toml", "--as", "ann").until("left | Waiting for ann |")
+    ann = start("ann").until("left | Waiting for ann |")
     assert ann.type("quit\r").exit_code() == 0
 
 
 def test_a_trade_reaches_only_the_other_trader(start):
     positions.market()
-    terminal = start("play", "g.toml").at_prompt("ann, press Enter").type("\r").at_prompt("ann [")
+    terminal = start().at_prompt("ann, press Enter").type("\r").at_prompt("ann [")
     terminal.type("trade bob 3purple for 1white\rpeek cy\r").at_prompt("cy, press Enter").type(
         "\r"
     ).at_prompt("cy [")
@@ -125,7 +131,7 @@ def test_a_trade_reaches_only_the_other_trader(start):
 
 def test_two_terminals_share_moves_and_keep_a_half_typed_line(start):
     positions.talk(timer=600)
-    ann, bob = (start("play", "g.toml", "--as", name) for name in ("ann", "bob"))
+    ann, bob = (start(name) for name in ("ann", "bob"))
     ann.at_prompt("ann [").type("offer ann=2gold").until("> offer ann=2gold")
     bob.at_prompt("bob [").type("offer ann=1silver bob=rest\r")
     ann.until("Offer 1").until(lambda: ann.cursor_line.endswith("> offer ann=2gold")).type(" bob=rest\r")
@@ -137,14 +143,12 @@ def test_two_terminals_share_moves_and_keep_a_half_typed_line(start):
     assert [line.split()[1] for line in log_of()[2:]] == ["offer"] * 3, "accept meant offer 2, which is gone"
 
 
-def test_accept_never_takes_an_offer_that_came_while_it_was_typed(start):
+def test_accept_never_takes_an_offer_that_came_while_it_was_typed(start, cli):
     positions.talk(timer=600)
-    bob = start("play", "g.toml", "--as", "bob").at_prompt("bob [").type("acce").until("> acce")
+    bob = start("bob").at_prompt("bob [").type("acce").until("> acce")
 
     def offer(number):
-        assert (
-            Pty("move", "g.toml", "--as", "ann", f"offer ann={number}gold bob=rest", cwd=".").exit_code() == 0
-        )
+        assert cli("move", "g.toml", "--as", "ann", f"offer ann={number}gold bob=rest").code == 0
         return bob.until(f"Offer {number}").until(lambda: bob.cursor_line.endswith("> acce"))
 
     offer(1).type("pt\r").until("[gold.negotiate]").at_prompt("bob [").type("acce").until("> acce")
@@ -154,16 +158,14 @@ def test_accept_never_takes_an_offer_that_came_while_it_was_typed(start):
 
 def test_only_a_bare_enter_opens_a_private_screen_and_only_its_player_moves_there(start):
     positions.market()
-    terminal = (
-        start("play", "g.toml").at_prompt("ann, press Enter").type("done\r").at_prompt("bob, press Enter")
-    )
+    terminal = start().at_prompt("ann, press Enter").type("done\r").at_prompt("bob, press Enter")
     terminal.type("\r").at_prompt("bob [").type("cy: done\r").until("This screen is private")
     assert log_of()[1:] == ["ann: done"]
 
 
 def test_the_sand_runs_out_on_both_while_one_types(start):
     positions.talk(timer=600)
-    ann, bob = (start("play", "g.toml", "--as", name).at_prompt(f"{name} [") for name in ("ann", "bob"))
+    ann, bob = (start(name).at_prompt(f"{name} [") for name in ("ann", "bob"))
     ann.type("offer ann=2g").until("> offer ann=2g")
     Path("next").write_text(re.sub(r"left = .*", "left = 1.0", Path("g.toml").read_text()))
     Path("next").write_text(re.sub(r"deadline = .*\n", "", Path("next").read_text()))
@@ -175,18 +177,57 @@ def test_the_sand_runs_out_on_both_while_one_types(start):
 
 def test_bots_are_told_at_a_pace_that_a_key_hurries(start):
     positions.pair(players="ann,bob:heuristic", moves=["ann: roll"])
-    ann = start("play", "g.toml", QUESTBOX_PACE="10").type("a2\r").until("bob rolls")
+    ann = start(pace=10).at_prompt("ann>").type("a2\r").until("bob rolls")
     assert ann.type("\x03").exit_code() == 0 and log_of()[2] == "bob: roll"
 
 
-def test_a_dumb_terminal_gets_no_escape_codes(start):
+def test_a_dumb_terminal_gets_no_escape_codes(command):
     positions.pair()
-    ann = start("play", "g.toml", TERM="dumb").at_prompt("ann>").type("\r").until("such as a2").type("quit\r")
+    ann = (
+        command("play", "g.toml", TERM="dumb").at_prompt("ann>").type("\r").until("such as a2").type("quit\r")
+    )
     assert ann.exit_code() == 0 and ann.raw.isascii() and b"\x1b" not in ann.raw
 
 
-def test_stepping_by_arrow_keys_without_colour(start):
+def test_stepping_by_arrow_keys_without_colour(command):
     positions.pair(moves=positions.WINNING)
-    replay = start("replay", "g.toml", "--step", NO_COLOR="1").until("Line 0 of 2")
+    replay = command("replay", "g.toml", "--step", NO_COLOR="1").until("Line 0 of 2")
     replay.type(RIGHT + RIGHT).until("Line 2 of 2").type(LEFT).until("Line 1 of 2").type("q")
     assert replay.exit_code() == 0 and not re.search(rb"\x1b\[[0-9;]*\b3[0-7]\b[0-9;]*m", replay.raw)
+
+
+def test_pasted_lines_are_moves_of_their_own(start):
+    positions.pair()
+    start().at_prompt("ann>").type("\x1b[200~roll\r\nturn b3\nsco\x1b[201~").at_prompt("ann> sco")
+    assert log_of() == ["ann: roll", "ann: turn b3"]
+
+
+def test_enter_leaves_the_pair_to_the_child_unless_asked(start):
+    text = 'game = "ruby"\nplayers = "ann,bob"\n[setup]\nfirst = "ann"\ndice = [1, 5, 1]\n'
+    text += 'cards = { a1 = "sun", b3 = "moon", a2 = "moon" }\n'
+    positions.write("g.toml", text, ["ann: roll", "ann: turn b3", "bob: roll", "ann: roll"])
+    ann = start().at_prompt("ann>").type("\r").until("Type a move").type("3\r").until("No move has a number")
+    assert len(log_of()) == 4 and "a pair!" not in ann.text and "[1]" not in ann.text
+    ann.type("easy on\r").at_prompt("ann> Enter = turn b3").type("\r").until("ann 1, bob 0")
+    assert log_of()[4:] == ["ann: turn b3"]
+
+
+def test_the_bell_and_the_title_tell_that_a_wait_is_over(start, cli):
+    positions.pair(moves=["ann: roll"])
+    bob = start("bob").at_prompt("bob>")
+    bob.until(lambda: bob.screen.title == "Waiting for ann - The Ruby of the Dragon")
+    before = len(bob.raw)
+    cli("move", "g.toml", "turn a2")
+    bob.at_prompt("bob> Enter = roll").type("\r").until("bob rolls")
+    assert bob.screen.title.startswith("Your turn, bob")
+    assert re.sub(rb"\x1b\].*?\x07", b"", bob.raw[before:]).count(b"\x07") == 1
+
+
+def test_a_move_that_gives_much_away_asks_first(start, monkeypatch):
+    monkeypatch.setattr(
+        ruby, "board_warning", lambda *asked: "All goes." * (asked[-1] == "roll"), raising=False
+    )
+    positions.pair()
+    ann = start().at_prompt("ann>").type("rol\r").until("All goes. Go ahead?").type("\r").at_prompt("ann>")
+    assert log_of() == []
+    ann.type("\r").at_prompt("Yes or no?").type("y\r").until("ann rolls")

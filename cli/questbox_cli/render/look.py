@@ -27,7 +27,10 @@ class Look(NamedTuple):
     def fit(self, text: str | Text, cells: int, style: str = "") -> Text:
         """Text cut or padded to exactly `cells` columns, wide characters counted as two."""
         fitted = Text(text, style) if isinstance(text, str) else text.copy()
-        if fitted.cell_len > cells > 0:
+        if (spare := cells - fitted.cell_len) >= 0:
+            fitted.pad_right(spare)
+            return fitted
+        if cells > 0:
             fitted.truncate(cells - 1, overflow="crop")
             fitted.append(self.glyph("…", "~"))
         fitted.truncate(cells, overflow="crop", pad=True)

@@ -48,6 +48,11 @@ class Company:
             f"{question.text} Waiting for {listing(self.connection.onlooker.players.named(question.asked))}."
         )
 
+    def open_question(self) -> str:
+        """The same, but only while somebody has yet to answer."""
+        question = self.connection.consent.question
+        return self.question() if question is not None and question.asked else ""
+
     def attendance(self) -> str:
         """Who is connected, if anybody plays at another terminal."""
         connection, players = self.connection, self.connection.onlooker.players

@@ -33,6 +33,7 @@ class Prompt(NamedTuple):
     # The rest is for the full screen.
     menu: Menu | None = None  # the moves to point at
     lists_moves: bool = True  # False shows the list only once the arrows have selected something
+    keeps_enter: bool = False  # whether a bare Enter is not for an editor that nobody has touched
     notes: Sequence[Text] = ()  # lines that stay above the prompt
     attendance: str = ""
 

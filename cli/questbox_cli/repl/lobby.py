@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -67,7 +68,7 @@ class Lobby:
             try:
                 return read(answer or default)
             except QuestboxError as error:
-                self.screen.say(error.message, "bold red")
+                self.screen.say(re.sub(r"^options\.\w+: ", "", error.message), "bold red")
 
     def _list(self, items: list[Text]) -> None:
         for number, item in enumerate(items, 1):

@@ -165,9 +165,9 @@ class Menu:
 
     # Showing
 
-    def layout(self, width: int, room: int) -> list[Text]:
+    def layout(self, width: int, room: int, with_forms: bool = True) -> list[Text]:
         """The richest layout that fits in `room` lines, or else the tightest."""
-        forms = [form for form in self.forms if form not in self.board.unlisted_forms()]
+        forms = [form for form in self.forms if with_forms and form not in self.board.unlisted_forms()]
         also = [Text("or type: " * (n == 0) + form, "italic") for n, form in enumerate(forms)]
         explained = [self._item(n, explained=True) for n in range(len(self.numbered))]
         bare = [self._item(n) for n in range(len(self.numbered))]

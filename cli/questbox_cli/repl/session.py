@@ -79,7 +79,8 @@ class Session:
 
     def _tell_news(self) -> None:
         for sentence in self.company.news():
-            self.screen.say(sentence, "bold")
+            if not (self.screen.steady and sentence == self.company.open_question()):
+                self.screen.say(sentence, "bold")
         hotseat, narrator, connection = self.hotseat, self.narrator, self.connection
         if not narrator.has_news():
             return
@@ -203,9 +204,11 @@ class Session:
 
     def _for_the_stage(self, prompt: Prompt) -> Prompt:
         notes = [] if self.onlooker.over else [Text(note, "italic") for note in self._notes()]
-        if question := self.company.question():
+        if question := self.company.open_question():
             notes.append(Text(question, "bold"))
-        return prompt._replace(menu=self.menu, notes=notes, attendance=self.company.attendance())
+        return prompt._replace(
+            menu=self.menu, notes=notes, attendance=self.company.attendance(), keeps_enter=self.peeking
+        )
 
     @property
     def peeking(self) -> bool:

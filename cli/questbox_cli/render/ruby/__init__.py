@@ -12,7 +12,7 @@ from questbox_cli.render.ruby.words import board_choices, board_describe, board_
 
 __all__ = ["board_choices", "board_describe", "board_is_puzzle", "board_sentences", "draw"]
 
-UNLISTED_FORMS = ("swear",)
+UNLISTED_FORMS = ("swear", "say TEXT")
 SCORE_LABELS = {"small": "small rubies", "large": "large rubies"}
 
 

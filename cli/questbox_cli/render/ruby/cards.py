@@ -66,7 +66,7 @@ class CardTable(Ring):
 
         within = [Text.assemble((wall, style), self._centred(face, room), (wall, style)) for face in faces]
         standing = self.standing(name)
-        standing = standing + " " if standing.plain.strip() else part(f"at {name}", bar, style)
+        standing = standing + " " if standing.plain.strip() else Text()
         return [part(name, line) for line in (edge(corners[:2], label), *within, edge(corners[2:], standing))]
 
     def _face(self, place: str, room: int) -> list[Text]:

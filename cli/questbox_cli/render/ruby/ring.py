@@ -73,7 +73,9 @@ class Ring:
     def _row(self, squares: list[Square]) -> list[Text]:
         wall = self._frame("│")
         cells = [self._square(square) for square in squares]
-        return [Text.assemble(*[wall + cell[line] for cell in cells], wall) for line in (0, 1)]
+        return [
+            Text.assemble(*(piece for cell in cells for piece in (wall, cell[line])), wall) for line in (0, 1)
+        ]
 
     def _middle(self) -> list[Text]:
         wall = self._frame("│")
@@ -109,13 +111,15 @@ class Ring:
         knights = {
             name: knight for name, knight in self.view["players"].items() if knight["square"] == square
         }
-        if pieces and not knights:
+        if not (pieces or knights):
+            return Text()
+        if not knights:
             pieces.append(Text("Help!", "bold magenta"))
         for name, knight in knights.items():
             label = name if len(knights) == 1 else name[: max(1, self.cell // len(knights) - 2)]
             space = " " * (len(knights) == 1)
             pieces.append(Text(f"{figure(knight, self.look)}{space}{label}", seat_style(self.config, name)))
-        return part(f"at {square}", Text.assemble(" ", Text(" ").join(pieces)))
+        return Text.assemble(" ", Text(" ").join(pieces))
 
     def corner(self, name: str) -> Text:
         alarm = "!" * (name == self.view["danger"])

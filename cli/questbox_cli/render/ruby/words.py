@@ -33,10 +33,6 @@ def board_describe(config: RubyConfig, view: RubyView, viewer: SeatId, part: str
     kind, _, name = part.partition(" ")
     if part in view["course"]:
         return f"{part}: {_lying(view, part)}."
-    if kind == "at":
-        return " ".join(
-            _knight(config, view, who) for who, k in view["players"].items() if k["square"] == name
-        )
     return _knight(config, view, name) if kind in ("small", "large", "score") else ""
 
 

@@ -52,7 +52,9 @@ class Row(NamedTuple):
             for column in range(run.start, run.end):
                 cell = cells[column]
                 if run.part in selected:
-                    cells[column] = _cell(cell.char, f"{cell.style} nodim reverse")
+                    cells[column] = _cell(
+                        cell.char, f"{cell.style} nodim fg:ansidefault bg:ansidefault reverse"
+                    )
                 elif cell.char.strip() and not "─" <= cell.char <= "▟":  # a frame is no news
                     cells[column] = _cell(cell.char, f"{cell.style} nodim underline")
         return Row(cells, self.runs)

@@ -75,6 +75,7 @@ class Controls(Container):
             return NotImplemented
         if pointer.editor is not None and not move_of(name):
             pointer.editor.click(name)
+            pointer.keeps_enter = False
             stage.redraw_board()
         elif move := pointer.pick(name, stage.places()):
             self.submit(move)
@@ -89,7 +90,7 @@ class Controls(Container):
             if move := pointer.pick(pointer.selected, stage.places()):
                 self.submit(move)
         else:
-            self.submit(pointer.editor.move() if pointer is not None and pointer.editor else "")
+            self.submit("" if pointer is None else pointer.draft())
 
     def _escape(self) -> None:
         stage, pointer = self.stage, self.stage.pointing
@@ -105,7 +106,7 @@ class Controls(Container):
         pointer = self.stage.pointing
         if pointer is None or pointer.editor is None or self.stage.page or not pointer.editor.press(key):
             return False
-        pointer.asked_about = ""
+        pointer.asked_about, pointer.keeps_enter = "", False
         self.stage.redraw_board()
         return True
 
@@ -120,13 +121,9 @@ class Controls(Container):
         elif pointer is not None:
             pointer.step(key, stage.places())
 
-    def _turn_page(self, direction: int) -> None:
-        pane = self.stage.page or self.stage.pane
-        pane.scroll(direction * max(1, pane.room - 1))
-
     def _character(self, event: KeyPressEvent) -> None:
         if event.data == " " and self.stage.page is not None:
-            self._turn_page(1)
+            self.stage.turn_page(1)
         elif event.data.isprintable() and not self._to_editor(event.data):
             self.buffer.insert_text(event.data.strip())
 
@@ -134,9 +131,9 @@ class Controls(Container):
         keys = KeyBindings()
         empty = Condition(lambda: not self.buffer.text and self.buffer.complete_state is None)
         for arrow in ARROWS:
-            keys.add(arrow, filter=empty)(lambda event, arrow=arrow: self._arrow(arrow))  # type: ignore[misc]
+            keys.add(arrow, filter=empty)(lambda event, arrow=arrow: self._arrow(arrow))
         keys.add("escape", filter=empty, eager=empty)(lambda event: self._escape())
         keys.add(Keys.Any, filter=empty)(self._character)
-        keys.add("pageup")(lambda event: self._turn_page(-1))
-        keys.add("pagedown")(lambda event: self._turn_page(1))
+        keys.add("pageup")(lambda event: self.stage.turn_page(-1))
+        keys.add("pagedown")(lambda event: self.stage.turn_page(1))
         return keys

@@ -84,7 +84,7 @@ class SteadyKeyboard(Keyboard):
             color_depth=ColorDepth.DEPTH_1_BIT if stage.console.no_color else depth,
             max_render_postpone_time=None,
             terminal_size_polling_interval=None,
-            before_render=lambda app: self._measure(),
+            before_render=self._measure,
         )
         app.ttimeoutlen = 0.1  # how long a lone Escape waits for the rest of an arrow key
         return app
@@ -145,11 +145,9 @@ class SteadyKeyboard(Keyboard):
         if not buffer.text.strip():
             self.begun_earlier = False
 
-    def _measure(self) -> bool:
-        """Take the window's size, and say whether it has changed."""
-        rows, columns = self._app.output.get_size()
-        before, self._stage.size = self._stage.size, (max(20, columns), max(10, rows))
-        return before != self._stage.size
+    def _measure(self, app: Application[None]) -> None:
+        rows, columns = app.output.get_size()
+        self._stage.size = max(20, columns), max(10, rows)
 
     # Running it
 
@@ -167,10 +165,12 @@ class SteadyKeyboard(Keyboard):
             except Exception as error:
                 self._fail(error)
 
-        loop.set_exception_handler(
-            lambda _, context: "exception" in context and self._fail(context["exception"])
-        )
-        self._measure()
+        def crashed(_: object, context: dict[str, Any]) -> None:
+            if "exception" in context:
+                self._fail(context["exception"])
+
+        loop.set_exception_handler(crashed)
+        self._measure(self._app)
         task = loop.create_task(run())
         device.wake = wake
         try:
@@ -205,7 +205,9 @@ class SteadyKeyboard(Keyboard):
             raise failure
 
     def _show(self, prompt: str, status: str) -> None:
-        if self._measure() or (prompt, status) != self._texts:
+        size = self._stage.size
+        self._measure(self._app)
+        if (size, self._texts) != (self._stage.size, (prompt, status)):
             self._texts = prompt, status
             self._app.invalidate()
 

@@ -15,22 +15,28 @@ class Pane:
         self.top: int | None = None  # the first line shown; None follows the end
         self.room = 1  # the lines that it was last shown in
         self._width = 0
-        self._wrapped = 0  # how many of the paragraphs are in `_lines`
+        self._starts: list[int] = []  # the first line of each paragraph that is in `_lines`
         self._lines: list[Text] = []
 
     def lines(self, width: int) -> list[Text]:
         if width != self._width:
-            self._width, self._wrapped, self._lines = width, 0, []
-        for paragraph in self.paragraphs[self._wrapped :]:
+            self._width, self._starts, self._lines = width, [], []
+        for paragraph in self.paragraphs[len(self._starts) :]:
+            self._starts.append(len(self._lines))
             self._lines += paragraph(width)
-        self._wrapped = len(self.paragraphs)
         return self._lines
+
+    def lines_from(self, paragraph: int, width: int) -> int:
+        """How many lines a paragraph and all later ones take."""
+        lines = self.lines(width)
+        return len(lines) - self._starts[paragraph] if paragraph < len(self._starts) else 0
 
     def split_off(self, first: int) -> "Pane":
         """Take the paragraphs from `first` on into a pane of their own."""
         tail = Pane(self.paragraphs[first:])
         del self.paragraphs[first:]
-        self._width = 0
+        if first < len(self._starts):
+            del self._lines[self._starts[first] :], self._starts[first:]
         return tail
 
     def forget_oldest(self) -> None:

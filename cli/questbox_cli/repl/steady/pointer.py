@@ -14,9 +14,10 @@ Places = Mapping[str, tuple[int, int]]  # the line and column of each part, in r
 class Pointer:
     """What has been picked so far in one position. Nothing is selected until an arrow is pressed."""
 
-    def __init__(self, menu: Menu, editor: Editor | None) -> None:
+    def __init__(self, menu: Menu, editor: Editor | None, keeps_enter: bool) -> None:
         self.menu = menu
         self.editor = editor
+        self.keeps_enter = keeps_enter  # until the editor is touched
         self.choices: list[Choice] = []
         self.picked: tuple[str, ...] = ()
         self.selected = ""
@@ -46,7 +47,7 @@ class Pointer:
 
     def list_lines(self, width: int, room: int) -> list[Text]:
         if not self.picked:
-            return self.menu.layout(width, room)
+            return self.menu.layout(width, room, with_forms=not (self.editor or self.selected))
         items = [part(button(choice.move), f"[{choice.move}]", "bold") for choice in self._complete()]
         return flow(items, width)
 
@@ -127,10 +128,13 @@ class Pointer:
             return Text(f"Pick on the board with the arrows or a click, or type as in `{typed}`.", "italic")
         return Text()
 
+    def draft(self) -> str:
+        """The editor's move, if Enter would play it."""
+        return "" if self.editor is None or self.keeps_enter else self.editor.move()
+
     def enter_hint(self) -> str:
         """What Enter would do, where that is the pointer's to say."""
         if self.selected:
             move = self.move_for(self.selected)
             return f"Enter = {move}, Esc goes back" if move else "Enter picks it, Esc goes back"
-        move = self.editor.move() if self.editor else ""
-        return f"Enter = {move}" if move else ""
+        return f"Enter = {move}" if (move := self.draft()) else ""

@@ -17,6 +17,7 @@ from questbox_cli.repl.steady.pane import Pane
 from questbox_cli.repl.steady.pointer import Places, Pointer
 
 SHORTEST_STORY = 2  # lines
+SHORTEST_TO_SCROLL = 6
 
 
 class Picture(NamedTuple):
@@ -73,13 +74,12 @@ class Stage(Screen):
 
     @contextmanager
     def answering(self) -> Iterator[None]:
-        self._answer_from = len(self.pane.paragraphs)
+        self._answer_from = len(self.pane.paragraphs)  # a wipe meanwhile forgets it
         yield
-        if self._answer_from is not None:
-            answer = Pane(self.pane.paragraphs[self._answer_from :])
-            if len(answer.lines(self.look.width)) > max(self.pane.room, SHORTEST_STORY + 1):
-                self.page = self.pane.split_off(self._answer_from)
-                self.page.top = 0
+        first, room = self._answer_from, max(self.pane.room, SHORTEST_STORY + 1)
+        if first is not None and self.pane.lines_from(first, self.look.width) > room:
+            self.page = self.pane.split_off(first)
+            self.page.top = 0
 
     def wipe(self) -> None:
         self.pane, self.page, self.pointer = Pane(), None, None
@@ -94,7 +94,7 @@ class Stage(Screen):
         menu, old = prompt.menu, self.pointer
         if menu is not None and (old is None or old.menu is not menu):
             previous = old.editor if old is not None and old.menu.seat == menu.seat else None
-            self.pointer = Pointer(menu, menu.board.editor(previous))
+            self.pointer = Pointer(menu, menu.board.editor(previous), prompt.keeps_enter)
             self._picture = None
         self._drawn()  # which settles the moves' numbers, also for keys that were typed ahead
 
@@ -111,6 +111,15 @@ class Stage(Screen):
     def pointing(self) -> Pointer | None:
         """The pointer, while the prompt is for a move."""
         return self.pointer if self.prompt is not None and self.prompt.menu is not None else None
+
+    def turn_page(self, direction: int) -> None:
+        """A story that has too few lines to scroll in opens over the board."""
+        if self.page is None and direction < 0 and self.pane.above and self.pane.room < SHORTEST_TO_SCROLL:
+            self.page = Pane(self.pane.paragraphs)
+            self.page.window(self.look.width, self.look.rows)
+        else:
+            pane = self.page or self.pane
+            pane.scroll(direction * max(1, pane.room - 1))
 
     def redraw_board(self) -> None:
         self._picture = None
@@ -177,7 +186,7 @@ class Stage(Screen):
         if (pointer := self.pointing) is None:
             return []
         width, room = self.look.width, self._list_room()
-        key = pointer, pointer.picked, tuple(pointer.menu.numbered), width, room
+        key = pointer, pointer.picked, bool(pointer.selected), tuple(pointer.menu.numbered), width, room
         if self._list[0] != key:
             self._list = key, self._rows(pointer.list_lines(width, room))
         return self._list[1]
@@ -203,15 +212,15 @@ class Stage(Screen):
         return [row.highlighted(frozenset(), selected) for row in rows] + self._rows(lines)
 
     def _page_keys(self, page: Pane) -> str:
-        arrow = self.look.glyph("↓", "v")
-        more = f"{arrow} {page.below} more lines: arrows scroll, " if page.below else ""
-        return f"{more}Enter closes this"
+        hidden = (self.look.glyph("↑", "^"), page.above), (self.look.glyph("↓", "v"), page.below)
+        more = " ".join(f"{arrow} {lines}" for arrow, lines in hidden if lines)
+        return f"{more} more lines: arrows scroll, Enter closes this" if more else "Enter closes this"
 
     def _story_keys(self, cropped: bool) -> str:
         story, look = self.pane, self.look
         if story.below:
             return f"{look.glyph('↓', 'v')} {story.below} later lines: PgDn"
-        fresh = len(Pane(story.paragraphs[self._read_up_to :][-40:]).lines(look.width)) - story.room
+        fresh = story.lines_from(self._read_up_to, look.width) - story.room
         hints = [f"{look.glyph('↑', '^')} {fresh} more: PgUp"] * (fresh > 0)
         return ", ".join(hints + ["`board all` shows the rest"] * (cropped and self.page is None))
 

@@ -1,0 +1,130 @@
+"""What only the full screen does, through a real pseudo-terminal."""
+
+import pytest
+from rich.text import Text
+
+from questbox_cli.render import ruby
+from questbox_cli.render.pointing import Choice, part
+from tests import positions
+from tests.positions import log_of
+from tests.repl.pty import DOWN, ESCAPE, LEFT, PAGE_UP, RIGHT, UP
+
+
+def test_arrows_and_enter_pick_a_card_and_what_changed_is_marked(sit):
+    positions.pair()
+    ann = sit().at_prompt("ann> Enter = roll").type("\r").until("Pick on the board")
+    assert ann.text.splitlines()[0].count("The Ruby of the Dragon") == 1 and not ann.scrollback
+    assert "SUN" in ann.styled("underscore") and "b3" not in ann.styled("underscore")
+    ann.type(RIGHT * 3 + DOWN * 3).at_prompt("ann> Enter = turn b3")
+    assert "turn b3: a face-down card" in ann.text and ann.styled("reverse").startswith("b3")
+    ann.type(ESCAPE).until(lambda: not ann.styled("reverse")).type(LEFT + UP * 2 + "\r").until("ann 1, bob 0")
+    assert log_of() == ["ann: roll", "ann: turn b3"] and "1/15" in ann.styled("underscore")
+
+
+@pytest.mark.parametrize("size", [(24, 80), (40, 120)])
+def test_clicks_play_to_the_end_and_leaving_prints_the_result(sit, size):
+    positions.nearly_won()
+    ann = sit(size=size).at_prompt("ann>").click("[1] roll").until("Pick on").click("b3").until("`again`")
+    assert ann.type("quit\r").exit_code() == 0 and log_of() == list(positions.WINNING)
+    left_behind = ann.raw.rpartition(b"\x1b[?1049l")[2].decode()
+    assert "ann wins" in left_behind and "total" in left_behind and "questbox replay" in left_behind
+
+
+def test_it_follows_a_resize_down_to_a_tiny_window(sit):
+    positions.pair()
+    ann = sit().at_prompt("ann>").type("ro").resize(40, 120).until("╭─ a1 ─").resize(5, 18)
+    ann.until(lambda: ann.screen.cursor.y == 3).resize(24, 80).until("│ a1 ░").at_prompt("ann> ro")
+    assert ann.screen.cursor.y == 22
+
+
+def test_a_long_answer_is_read_from_its_top_and_the_story_scrolls(sit):
+    positions.pair(moves=[f"bob: say line {n}." for n in range(30)])
+    ann = sit("ann").until("line 29.").type("rules all\r").until("more lines")
+    top = ann.text.splitlines()[1]
+    ann.type(DOWN).until(lambda: ann.text.splitlines()[1] != top).type("\r").until("MONSTER")
+    assert len(log_of()) == 30, "Enter only closed it"
+    ann.type(PAGE_UP * 3).until("line 0.").type(ESCAPE).until("MONSTER").resize(40, 120).until("line 22.")
+    ann.type(PAGE_UP).until("later lines")
+    assert "MONSTER" in ann.text, "a story that has the room scrolls in its own pane"
+
+
+def test_a_guest_sees_chat_as_text_who_is_there_and_what_is_asked(sit):
+    positions.pair(moves=["ann: roll"])
+    ann = sit("ann").until("Away: bob")
+    bob = sit("bob", guest=True).until("Connected: ann and bob")
+    ann.type("say [red]<b>{0}%s\rundo\r").until("Waiting for bob.")
+    bob.device.wake()
+    bob.until('ann says: "[red]<b>{0}%s"').until("Type `allow` or `deny`")
+    bob.type("\x1a" + "score\r").until("total")  # Ctrl-Z must not stop the host
+    assert "`allow` or `deny`" in "".join(bob.text.splitlines()[-5:]), "the question stays in sight"
+
+
+def test_leaving_a_private_screen_leaves_no_secret(sit):
+    positions.alarm()
+    shared = sit().at_prompt("ann>").type("\r").at_prompt("bob, press Enter").type("\r").until("(witch)")
+    assert shared.type("\x04").exit_code() == 0
+    assert "witch" not in shared.text + shared.scrollback + shared.screen.title
+
+
+def test_a_move_of_two_picks_and_then_a_way_to_pay(sit, monkeypatch):
+    choices = [Choice(f"turn {to}", ("a2", "a3"), f"costs {to}") for to in ("b2", "b3")]
+    monkeypatch.setattr(ruby, "board_choices", lambda *asked: [*choices, Choice("turn b4", ("a2", "a4"))])
+    positions.pair(moves=["ann: roll"])
+    ann = sit().at_prompt("ann>").type(RIGHT).until("a2: a face-down card.")
+    assert "b2" not in ann.text.splitlines()[-5], "a move on the board is not listed"
+    ann.type("\r\r").until("turn b2: costs b2").type(RIGHT + "\r").until("ann 1, bob 0")
+    assert log_of()[1:] == ["ann: turn b3"]
+
+
+class Dial:
+    """An editor that counts from b1 to b4."""
+
+    number = 1
+
+    def draw(self, look):
+        return [Text.assemble(f"dial at {self.number} ", part("more", "more"))]
+
+    def press(self, key):
+        self.number += key in ("right", "+")
+        return key in ("right", "+")
+
+    def click(self, name):
+        self.number += 1
+
+    def help(self):
+        return "Right turns the dial."
+
+    def move(self):
+        return f"turn b{self.number}"
+
+
+def test_a_games_editor_gets_keys_and_clicks_and_outlasts_chat(sit, cli, monkeypatch):
+    def editor(config, view, viewer, previous):
+        return Dial() if view["phase"] == "turn" else None
+
+    monkeypatch.setattr(ruby, "board_editor", editor, raising=False)
+    positions.pair(moves=["ann: roll"])
+    ann = sit("ann").until("Right turns").type(RIGHT).until("dial at 2").type(ESCAPE).until("dial at 1")
+    ann.type("+").until("dial at 2").click("more").at_prompt("ann> Enter = turn b3")
+    cli("move", "g.toml", "--as", "bob", "say hurry")
+    ann.until("hurry").type("\r").until("MONSTER")
+    assert log_of()[2:] == ["ann: turn b3"]
+
+
+@pytest.mark.parametrize("drawn", [True, False])
+def test_a_game_from_another_package_needs_no_more_than_its_rules(sit, example_game, monkeypatch, drawn):
+    if not drawn:
+        import bee_garden
+
+        monkeypatch.setattr(bee_garden, "SPEC", bee_garden.SPEC._replace(board=None))
+    positions.write("g.toml", 'game = "bees"\nplayers = "ann,bob"\nseed = 1\n')
+    shared = sit().until("[1]").type(RIGHT + "\r").until(lambda: log_of())
+    assert len(log_of()) == 1 and shared.type("quit\r").exit_code() == 0
+
+
+def test_words_draw_no_picture(sit):
+    positions.pair(large=7, moves=["ann: roll"])
+    ann = sit(words=True).at_prompt("ann>")
+    told = " ".join(ann.text.split())
+    assert "The first card is the sun, on a1." in told and "2 spare large rubies do not count." in told
+    assert ann.raw.isascii() and b"\x1b[?1049h" not in ann.raw
