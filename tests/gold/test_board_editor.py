@@ -1,9 +1,14 @@
 """Changing an offer, a division or a trade with the arrows, the mouse, or a typed amendment."""
 
+from contextlib import suppress
+from copy import copy, deepcopy
+from itertools import product
+
 import pytest
 
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.seats import PUBLIC
+from questbox.games.gold.pieces import COLOUR_WORDS
 from tests.boards import ASCII, board_of, squeezed
 from tests.gold.positions import dragon, gold, market, sharing
 
@@ -25,11 +30,11 @@ def edited(box, *keys, seat=0):
 
 def test_one_token_is_taken_or_given_with_the_arrows():
     assert edited(offered()).move() == ""
-    assert edited(offered(), "right", "up").move() == "offer ann=2silver+1gold bob=1gold+1green"
-    assert edited(offered(), "left", "up").move() == "offer ann=2silver+1green bob=2gold"
-    assert edited(offered(), "down").move() == "offer ann=1silver bob=1silver+2gold+1green"
-    assert edited(offered(), "up", "right", "down").move() == ""  # neither has such a token
-    assert "ann 5 offers left 2 0>1 ." in squeezed(edited(offered(), "right", "up").draw(ASCII))
+    assert edited(offered(), "up").move() == "offer ann=2silver+1gold bob=1gold+1green"
+    assert edited(offered(), "right", "up").move() == "offer ann=2silver+1green bob=2gold"
+    assert edited(offered(), "left", "down").move() == "offer ann=1silver bob=1silver+2gold+1green"
+    assert edited(offered(), "down", "left", "up").move() == ""  # neither has such a token
+    assert "ann 5 offers left 2 0>1 ." in squeezed(edited(offered(), "up").draw(ASCII))
 
 
 def test_other_keys_reach_the_prompt():
@@ -38,8 +43,8 @@ def test_other_keys_reach_the_prompt():
 
 def test_space_or_a_click_picks_the_other_side():
     box = three_slayers().run("bob: offer ann=2silver bob=2gold cat=rest")
-    assert edited(box, " ", "right", "up").move() == "offer ann=2silver+1gold bob=2gold cat=1blue"
-    assert edited(box, "left", "up").move() == "offer ann=2silver+1blue bob=2gold cat=1gold"
+    assert edited(box, " ", "up").move() == "offer ann=2silver+1gold bob=2gold cat=1blue"
+    assert edited(box, "right", "up").move() == "offer ann=2silver+1blue bob=2gold cat=1gold"
     editor = edited(box)
     editor.click("share cat/gold")
     editor.click("share bob/silver")
@@ -49,7 +54,7 @@ def test_space_or_a_click_picks_the_other_side():
 
 def test_a_draft_outlives_a_new_offer_and_an_untouched_one_follows_it():
     box = offered()
-    touched, untouched = edited(box, "right", "up"), edited(box, "right")
+    touched, untouched = edited(box, "up"), edited(box)
     box.run("bob: offer me=all")
     assert board_of(box).editor(touched).move() == "offer ann=2silver+1gold bob=1gold+1green"
     following = board_of(box).editor(untouched)
@@ -61,7 +66,7 @@ def test_with_no_offer_it_starts_from_the_last_or_from_an_even_split():
     assert edited(sharing(gold=2)).move() == "offer ann=1gold bob=1gold"
     refused = offered().run("ann: refuse")
     assert edited(refused).move() == ""
-    assert edited(refused, "left", "up").move() == "offer ann=2silver+1green bob=2gold"
+    assert edited(refused, "right", "up").move() == "offer ann=2silver+1green bob=2gold"
 
 
 def test_a_card_that_takes_a_token_ends_the_draft():
@@ -89,7 +94,7 @@ def test_dividing():
 
 def test_trading():
     box = market(ann={"silver": 2})
-    editor = edited(box, "down", "down", "down", *["right"] * 4, "up", " ")
+    editor = edited(box, "left", "down", "down", "down", *["right"] * 4, "up", " ")
     assert editor.move() == board_of(box).expand("+blue -2silver cat") == "trade cat 2silver for 1blue"
     assert board_of(box.run("bob: done")).editor(editor).move() == editor.move()
     with pytest.raises(MalformedMoveError, match="Name one partner"):
@@ -138,3 +143,27 @@ def test_a_bad_amendment_says_what_is_wrong(typed, problem):
 
 def test_other_lines_are_left_alone():
     assert board_of(offered()).expand("say that is -1 for me") == ""
+
+
+def test_any_one_token_changes_hands_in_five_keys():
+    """Enter is one of them. The hoard has every colour, and three slayers have one token of each."""
+    attackers = [f"{name} thief" for name in ("bob", "cat")]
+    hoard = {colour: 3 for colour in COLOUR_WORDS if colour != "black"}
+    box = gold({"dragons": [dragon(8, *attackers, black=1, **hoard)]}, rules="advanced")
+    each = "+".join(hoard)
+    box.run("ann: attack 1 knight4", f"bob: offer ann={each} cat={each} bob=rest")
+    presses = [keys for count in range(4) for keys in product(["left", "right", " "], repeat=count)]
+    board = board_of(box)
+    editor = board.editor(None)
+    offers = set()
+    for keys, last in product(presses, ("up", "down")):
+        trial = copy(editor)
+        trial.draft = deepcopy(editor.draft)
+        for key in (*keys, last):
+            trial.press(key)
+        offers.add(trial.move())
+    for sign, colour, tail in product("+-", COLOUR_WORDS, ("", " b", " c")):
+        for letters in range(1, 4 - len(tail)):
+            with suppress(MalformedMoveError):
+                offers.add(board.expand(sign + colour[:letters] + tail))
+    assert len(offers - {""}) == 2 * 2 * len(hoard) + 1

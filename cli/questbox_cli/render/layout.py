@@ -33,10 +33,13 @@ def ranked(lines: Iterable[Text], rank: Rank) -> list[Row]:
     return [Row(line, rank) for line in lines]
 
 
-def shortened(rows: Sequence[Row], lines: int) -> list[Text]:
-    """At most so many lines. The least important go first, and of equals the lowest."""
+def shortened(rows: Sequence[Row], lines: int, look: Look) -> list[Text]:
+    """At most so many lines, none wider than the screen. The least important go first, and of equals the lowest."""
     order = sorted(range(len(rows)), key=lambda index: (-rows[index].rank, index))
-    return [rows[index].text for index in sorted(order[:lines])]
+    kept = [rows[index].text for index in sorted(order[:lines])]
+    for line in kept:
+        line.rstrip()
+    return [cut(line, look.width, look) for line in kept]
 
 
 def cut(text: Text, cells: int, look: Look) -> Text:

@@ -13,7 +13,7 @@ from questbox_cli.render.gold.scene import Scene
 from questbox_cli.render.gold.screens import screen_rows
 from questbox_cli.render.gold.talk import talk_rows
 from questbox_cli.render.gold.tokens import Columns
-from questbox_cli.render.layout import Rank, Row, cut, first_that_fits, gap, ranked, shortened, spread
+from questbox_cli.render.layout import Rank, Row, first_that_fits, gap, ranked, shortened, spread
 from questbox_cli.render.look import Look
 
 FEWEST_LINES, MOST_LINES = 16, 28
@@ -32,7 +32,7 @@ def draw(
             Row(Text("The last dragon is slain, and the screens are lifted.", "bold"), Rank.NEEDED),
             gap(),
         ]
-        return [cut(line, look.width, look) for line in shortened(rows + screens, lines)]
+        return shortened(rows + screens, lines, look)
 
     talk = talk_rows(scene, columns, draft)
     party = party_rows(scene, as_cards=lines >= MOST_LINES - 2 and not talk)
@@ -46,7 +46,7 @@ def draw(
     rows = [status, *ranked(dragons, Rank.NEEDED if talk else Rank.VITAL), *middle]
     if look.steady:  # the screens keep to the foot of the board
         rows += [gap()] * (lines - len(rows) - len(screens))
-    return [cut(line, look.width, look) for line in shortened(rows + screens, lines)]
+    return shortened(rows + screens, lines, look)
 
 
 def progress(view: GoldView) -> list[str]:
@@ -72,5 +72,5 @@ def _status(scene: Scene) -> Text:
 
 
 def _key(scene: Scene) -> Text:
-    facts = ["Others' screens: what you saw them take", "? won or lost unseen", "`board key`"]
+    facts = ["Others' screens: what you saw them take", "? won or lost unseen"]
     return Text(f"  {scene.dotted(facts)}", "dim")

@@ -3,7 +3,7 @@
 from questbox.games.gold import heaps
 from questbox.games.gold.actions.splits import even_split
 from questbox.games.gold.heaps import Heap, excess, from_json, spelled
-from questbox.games.gold.pieces import COLOURS, Colour
+from questbox.games.gold.pieces import COLOURS, GOLD, Colour
 from questbox.games.gold.view import SharingView
 from questbox_cli.render.gold.scene import Scene
 
@@ -20,7 +20,7 @@ class Draft:
         self.own, *self.others = before
         self.other = other if other in self.others else self.others[0]
         self.colours = colours
-        self.colour = colours[0]
+        self.colour = GOLD if GOLD in colours else colours[0]
 
     @property
     def changed(self) -> bool:

@@ -7,7 +7,7 @@ from rich.text import Text
 from questbox.games.gold.view import AttackerView, DragonView
 from questbox_cli.render.gold.scene import Scene
 from questbox_cli.render.gold.tokens import labelled
-from questbox_cli.render.layout import Frame, beside, cut, padded
+from questbox_cli.render.layout import Frame, beside, cut, first_that_fits, padded, spread
 from questbox_cli.render.look import flow
 from questbox_cli.render.pointing import part
 
@@ -25,13 +25,16 @@ TALLEST = len(PICTURE) + TEXT_LINES + 3
 
 
 def dragon_lines(scene: Scene, lines: int) -> list[Text]:
-    """Cards as tall as `lines` allow, or else the bare names and hits."""
+    """Cards as tall as `lines` allow, or else a line for each, or one for all."""
     places = scene.view["dragons"]
     across = len(places) if scene.width // len(places) >= NARROWEST else (len(places) + 1) // 2
     rows = [places[start : start + across] for start in range(0, len(places), across)]
     inside = min(lines // len(rows), TALLEST) - 2
+    if inside < 2 and len(rows) > 1 and lines >= len(scene.dragons):
+        return [_line(scene, dragon) for dragon in scene.dragons]
     if inside < 0:
-        return flow([_brief(scene, dragon) for dragon in scene.dragons], scene.width)[:1]
+        cells = scene.width // len(scene.dragons) - 2
+        return [Text("  ").join(_brief(scene, dragon, cells) for dragon in scene.dragons)]
     width = min(scene.width // across, 34)
     pictured = inside >= len(PICTURE) + TEXT_LINES - 1 and width >= len(PICTURE[MOUTH] + FLAME) + 3
     inside = inside if pictured else min(inside, TEXT_LINES) if inside > 1 else 0
@@ -39,9 +42,19 @@ def dragon_lines(scene: Scene, lines: int) -> list[Text]:
     return [line for row in cards for line in beside(row)]
 
 
-def _brief(scene: Scene, dragon: DragonView) -> Text:
+def _line(scene: Scene, dragon: DragonView) -> Text:
+    """A card laid flat."""
+    start = scene.look.fit(_brief(scene, dragon, 18), 19)
+    attackers = Text(" ").join(list(_attackers(scene, dragon, scene.width))[-2])
+    room = scene.width - start.cell_len - attackers.cell_len - 2
+    wordings = (Text(" ").join(_treasure(scene, dragon, room, " ", short)) for short in (False, True))
+    treasure = part(f"dragon {dragon['place']}/tokens", first_that_fits(wordings, room, scene.look))
+    return spread(start + treasure, attackers, scene.width, scene.look)
+
+
+def _brief(scene: Scene, dragon: DragonView, cells: int) -> Text:
     hits = "slain" if scene.is_slain(dragon) else f"{dragon['damage']}/{dragon['strength']}"
-    name = cut(Text(dragon["name"]), max(scene.width // len(scene.dragons) - 10, 1), scene.look)
+    name = cut(Text(dragon["name"]), max(cells - len(hits) - 3, 1), scene.look)
     return part(f"dragon {dragon['place']}", Text.assemble((f"{dragon['place']} ", "bold"), name, f" {hits}"))
 
 

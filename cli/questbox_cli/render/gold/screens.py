@@ -109,5 +109,5 @@ def _points(scene: Scene, columns: Columns) -> Text:
     gems = f" {scene.look.glyph('◆', '*')} most wins {scene.config.lead} ".center(
         span, scene.look.glyph("─", "-")
     )
-    label = "points".rjust(columns.left)[: columns.left]
+    label = "  `board key`".ljust(columns.left - 6) + "points" if columns.left > 20 else " " * columns.left
     return part("values", f"{label}{coins}  {gems}{each[BLACK]:>{widths[BLACK]}}", "dim")

@@ -37,11 +37,7 @@ _KEY = [
 
 def dragon_sentence(scene: Scene, dragon: DragonView) -> str:
     slain = scene.is_slain(dragon)
-    hits = (
-        "is slain"
-        if slain
-        else f"needs {dragon['strength'] - dragon['damage']} more of {dragon['strength']} hits"
-    )
+    hits = "is slain" if slain else f"has taken {dragon['damage']} of {dragon['strength']} hits"
     text = f"Dragon {dragon['place']}, {dragon['name']}, {hits}. It has {told(dragon['treasure'])}"
     if not slain and scene.view["bag_count"]:
         text += f", and hides {'' if dragon['hidden'] is None else str(dragon['hidden']) + ' '}more"

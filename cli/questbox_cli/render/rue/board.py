@@ -14,8 +14,8 @@ from questbox_cli.render.layout import (
     Rank,
     Row,
     beside,
-    cut,
     first_that_fits,
+    gap,
     padded,
     ranked,
     shortened,
@@ -40,11 +40,11 @@ def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[T
     roomy = lines >= ROOMY_LINES and scene.width >= ROOMY_WIDTH
     city = City(scene, roomy)
     treasury = treasury_lines(scene, scene.player, TREASURY_WIDTH if roomy else scene.width, roomy)
+    cards = [] if roomy else card_lines(scene)
     if roomy:
         own = ranked(beside([treasury, card_frames(scene, scene.width - TREASURY_WIDTH)]), Rank.VITAL)
     else:
-        cards = card_lines(scene)
-        own = ranked(treasury, Rank.VITAL) + ranked(padded(cards, 2) if look.steady else cards, Rank.USEFUL)
+        own = ranked(treasury, Rank.VITAL) + ranked(cards, Rank.NEEDED)
     middle = _square(scene, city.square) if roomy else [_rivals(scene, city.square)]
     ahead = _ahead(scene, 3 if lines > FEWEST_LINES else 2)
     rows = [
@@ -53,7 +53,9 @@ def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[T
         *ranked(city.lines(middle), Rank.VITAL),
         *own,
     ]
-    return [cut(line, look.width, look) for line in shortened(rows, lines)]
+    if look.steady and not roomy and len(cards) < 2:  # keep the place of a second line of cards
+        rows.append(gap())
+    return shortened(rows, lines, look)
 
 
 def _here(scene: Scene) -> Text:

@@ -47,6 +47,13 @@ def treasury_lines(scene: Scene, player: Player, width: int, roomy: bool) -> lis
         ]
     room = frame.room - TABLE
     body = [rows[0] + _crosses(scene, player, room), rows[1] + _tiles(scene, player, held_only=True)]
+    if room < len("map guidebook compass"):
+        body = [
+            *rows,
+            Text("  ").join(
+                [_crosses(scene, player, frame.room // 2), _tiles(scene, player, held_only=True)]
+            ),
+        ]
     name = scene.name(player, LABEL - 5)
     title = Text.assemble(name, " " * (LABEL - name.cell_len), _heads(scene, player, look.glyph("─", "-")))
     hours = _hourglasses(scene, player, width - 4)
