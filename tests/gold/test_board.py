@@ -27,12 +27,13 @@ def with_components(changes, **table):
 )
 def test_it_fits_and_every_choice_is_drawn(names, options, changes, look):
     box = with_components(changes, names=names, **options)
+    height = len(board_of(box).draw(look))
     for turn, seat in enumerate(box.play_on(advised(box, careless=[0]))):
         if turn % 7 == 0:
             board = board_of(box, (seat, PUBLIC, seat, REFEREE)[turn // 7 % 4])
             lines = board.draw(look)
             check_fit(lines, look)
-            assert not look.steady or len(lines) == look.rows
+            assert not look.steady or len(lines) == height
             assert all(sentence.endswith(".") for sentence in board.sentences())
             check_pointing(box, seat, look)
     check_fit(board_of(box).draw(look), look)

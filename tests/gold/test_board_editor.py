@@ -62,6 +62,13 @@ def test_a_draft_outlives_a_new_offer_and_an_untouched_one_follows_it():
     assert following.move() == "offer ann=1gold bob=2silver+1gold+1green"
 
 
+def test_a_draft_that_was_played_is_not_offered_again():
+    box = offered()
+    editor = edited(box, "up")
+    box.run(f"ann: {editor.move()}", "bob: offer me=all")
+    assert board_of(box).editor(editor).move() == ""
+
+
 def test_with_no_offer_it_starts_from_the_last_or_from_an_even_split():
     assert edited(sharing(gold=2)).move() == "offer ann=1gold bob=1gold"
     refused = offered().run("ann: refuse")

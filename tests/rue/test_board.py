@@ -61,7 +61,7 @@ def test_it_leads_with_this_place_and_the_nearest_gates():
         "inn[A]",
         "sowers*",
         "[highway] pay 1 lamp: 4 free steps",
-        "[oil] needs guidebook",
+        "[oil] needs the guidebook: +4 lamps",
         "bob on START",
     ):
         assert words in text
@@ -88,6 +88,15 @@ def test_a_designers_long_names_leave_room_for_the_pieces():
     lines = board_of(position(components={**components, "level": levels}, space="up")).draw(Look())
     check_fit(lines, Look())
     assert any("up[A]" in line.plain and line.plain.endswith("┓") for line in lines)
+
+
+def test_in_a_library_a_card_needs_no_tile():
+    assert "[oil] +4 lamps" in drawn(position(space="library", cards=["oil"]))
+
+
+def test_with_no_gate_left_on_the_level_it_looks_higher():
+    lines = drawn(position(options={"gates": "printed"}, level=1))
+    assert lines[2].startswith("CAMEL (level 2) takes all bread and crosses")
 
 
 def test_rows_fill_in_sequence_and_wrap_round():

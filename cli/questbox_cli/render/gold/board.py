@@ -25,7 +25,7 @@ def draw(
 ) -> list[Text]:
     scene = Scene(config, view, viewer, look)
     columns = Columns(scene.width, look)
-    lines = min(look.rows if look.steady else max(look.rows, FEWEST_LINES), MOST_LINES)
+    lines = _height(config, look)
     screens = screen_rows(scene, columns, draft)
     if scene.over:
         rows = [
@@ -47,6 +47,14 @@ def draw(
     if look.steady:  # the screens keep to the foot of the board
         rows += [gap()] * (lines - len(rows) - len(screens))
     return shortened(rows + screens, lines, look)
+
+
+def _height(config: GoldConfig, look: Look) -> int:
+    if not look.steady:
+        return min(max(look.rows, FEWEST_LINES), MOST_LINES)
+    if look.rows > FEWEST_LINES:
+        return min(look.rows, MOST_LINES)
+    return min(look.rows, FULL_CARD + 4 + config.size + config.advanced)  # the story has more use for the rest
 
 
 def progress(view: GoldView) -> list[str]:

@@ -21,8 +21,9 @@ class DraftEditor:
     def __init__(self, config: GoldConfig, view: GoldView, viewer: SeatId, draft: Draft) -> None:
         self._position = config, view, viewer
         self.draft = draft
-        sharing = view["sharing"]
-        self.subject = type(draft), viewer, sharing and (view["round"], sharing["place"], sharing["hoard"])
+        sharing, left = view["sharing"], view["players"][config.names[viewer]]["offers_left"]
+        # A draft lasts while this stays the same: until the hoard changes, or the draft has been played.
+        self.subject = type(draft), viewer, left, list(draft.shares), sharing and sharing["hoard"]
 
     def draw(self, look: Look) -> list[Text]:
         return draw(*self._position, look, self.draft)
@@ -96,7 +97,6 @@ def board_editor(
     if draft is None:
         return None
     editor = DraftEditor(config, view, viewer, draft)
-    same_talk = isinstance(previous, DraftEditor) and previous.subject == editor.subject
-    if same_talk and isinstance(previous, DraftEditor) and list(previous.draft.shares) == list(draft.shares):
+    if isinstance(previous, DraftEditor) and previous.subject == editor.subject:
         editor.carry_on(previous.draft)
     return editor

@@ -85,8 +85,22 @@ def _ahead(scene: Scene, lines: int) -> list[Text]:
         if len(texts) <= lines or not gates:
             break
         goals.remove(gates[-1])
+    if len(texts) < lines and not gates:
+        texts += _beyond(scene, scene.width - more.cell_len - 2)
     texts = padded(texts, lines if scene.look.steady else min(len(texts) + 1, lines))
     return [*texts[:-1], spread(texts[-1], more, scene.width, scene.look)]
+
+
+def _beyond(scene: Scene, room: int) -> list[Text]:
+    """A line of the gates on higher levels, for a player who has none left to walk to."""
+    player = scene.player
+    above = [gate for level in scene.config.levels[player.level.number + 1 :] for gate in level.gates]
+    texts = [
+        Text.assemble((gate.name.upper(), "bold"), (f" (level {gate.level}) ", "dim"), guide.need(scene, gate))
+        for gate in above
+        if gate not in player.gates
+    ]
+    return flow(texts, room, "   ")[:1]
 
 
 def _goal(scene: Scene, goal: guide.Goal) -> Text:

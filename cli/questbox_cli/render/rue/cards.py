@@ -8,14 +8,14 @@ from rich.text import Text
 from questbox.games.rue.edition import Card
 from questbox_cli.render.layout import Frame, beside, first_that_fits, padded
 from questbox_cli.render.pointing import part
-from questbox_cli.render.rue.guide import card_words
+from questbox_cli.render.rue.guide import card_words, has_use_of
 from questbox_cli.render.rue.scene import Scene
 
 INSIDE = 5  # lines, so that a card is as tall as the treasury
 
 
 def _style(scene: Scene, card: Card) -> str:
-    return "green" if scene.player.has[card.suit] else "dim"
+    return "green" if has_use_of(scene.player, card) else "dim"
 
 
 def _part(cards: list[Card], index: int) -> str:
@@ -24,22 +24,24 @@ def _part(cards: list[Card], index: int) -> str:
 
 
 def card_lines(scene: Scene) -> list[Text]:
-    """Two to a line."""
-    cards, cells = scene.player.cards, scene.width // 2
+    """In two lines."""
+    cards = scene.player.cards
+    across = 1 if len(cards) <= 2 else 2
+    cells = scene.width // across
     if not cards:
         return [Text(" No cards in play.", "dim")]
     items = []
     for index, card in enumerate(cards):
-        held = scene.player.has[card.suit]
+        usable = has_use_of(scene.player, card)
         name = part(_part(cards, index), f"[{card.name}]", f"bold {_style(scene, card)}")
-        words = card_words(card) if held else f"needs the {card.suit_name}"
-        fuller = [] if held else [f"needs {card.suit_name}: {card_words(card)}"]
+        words = card_words(card) if usable else f"needs the {card.suit_name}"
+        fuller = [] if usable else [f"{need}{card.suit_name}: {card_words(card)}" for need in ("needs the ", "no ")]
         wordings = [
-            Text.assemble(" ", name, " ", (each, "" if held else "dim"))
+            Text.assemble(" ", name, " ", (each, "" if usable else "dim"))
             for each in (*fuller, words, words.removeprefix("pay "))
         ]
         items.append(scene.look.fit(first_that_fits(wordings, cells, scene.look), cells))
-    return [Text.assemble(*items[start : start + 2]) for start in range(0, len(items), 2)]
+    return [Text.assemble(*items[start : start + across]) for start in range(0, len(items), across)]
 
 
 def card_frames(scene: Scene, width: int) -> list[Text]:
@@ -47,13 +49,13 @@ def card_frames(scene: Scene, width: int) -> list[Text]:
     cards, blocks = scene.player.cards, []
     for index, card in enumerate(cards):
         frame = Frame(width // scene.config.hand, scene.look, _style(scene, card), _part(cards, index))
-        held = scene.player.has[card.suit]
+        usable = has_use_of(scene.player, card)
         words = [line for phrase in re.split("[:,] ", card_words(card)) for line in wrap(phrase, frame.room)]
         body = padded(
-            [part(f"card {card.name}/text {index}", line, "" if held else "dim") for line in words],
-            INSIDE - (not held),
+            [part(f"card {card.name}/text {index}", line, "" if usable else "dim") for line in words],
+            INSIDE - (not usable),
         )
-        body += [] if held else [Text("needs the", "dim")]
+        body += [] if usable else [Text("needs the", "dim")]
         blocks.append(
             [
                 frame.top(Text(card.name, "bold")),

@@ -117,6 +117,11 @@ def here(scene: Scene) -> str:
     return f"it takes {price(gate)}; this turn's hourglasses do not reach"
 
 
+def has_use_of(player: Player, card: Card) -> bool:
+    """Whether a card's tile is at hand, or not needed. Its price is another matter."""
+    return player.has[card.suit] > 0 or player.space.place is places.LIBRARY
+
+
 def card_words(card: Card) -> str:
     """What a card costs and gives."""
     return (f"pay {bundle(card.cost.goods)}: " if card.cost.goods else "") + card_gain(card)

@@ -70,7 +70,7 @@ def tile_sentence(player: Player) -> str:
 
 
 def card_sentence(player: Player, card: Card) -> str:
-    tile = "" if player.has[card.suit] else f" It needs the {card.suit_name}, or a library."
+    tile = "" if guide.has_use_of(player, card) else f" It needs the {card.suit_name}, or a library."
     return f"{card.name.capitalize()}, a {card.suit_name} card: {guide.card_words(card)}.{tile}"
 
 
