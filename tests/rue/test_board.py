@@ -99,6 +99,11 @@ def test_with_no_gate_left_on_the_level_it_looks_higher():
     assert lines[2].startswith("CAMEL (level 2) takes all bread and crosses")
 
 
+def test_a_gate_that_fills_its_own_row_lacks_nothing():
+    lines = drawn(position(level=2, space="watchmans", lamps={"reserve": 8}))
+    assert lines[0] == "At the Watchman's Gate: gate wins 200 points, and puts 8 lamps into play"
+
+
 def test_rows_fill_in_sequence_and_wrap_round():
     box = position(level=3, bread={"reserve": 4, "night": 4})
     box.run("ann: go virgins", "ann: go fountain", "ann: put 3 bread night")

@@ -92,14 +92,15 @@ class Frame(NamedTuple):
     def sides(self, lines: Iterable[Text]) -> list[Text]:
         side = self._named(Text(self.look.glyph("│", "|"), self.style))
         inside = [cut(line, self.room, self.look) for line in lines]
-        return [Text.assemble(side, " ", line, " " * (self.room - line.cell_len), side) for line in inside]
+        blanks = [self._named(Text(" " * (self.room - line.cell_len)), "/inside") for line in inside]
+        return [Text.assemble(side, " ", line, blank, side) for line, blank in zip(inside, blanks, strict=True)]
 
     def _edge(self, corners: str, left: Text, right: Text | None) -> Text:
         middle = rule(left, right or Text(), self.width - 2, self.look, self.style)
         return self._named(Text.assemble((corners[0], self.style), middle, (corners[1], self.style)))
 
-    def _named(self, text: Text) -> Text:
-        return part(self.name, text) if self.name else text
+    def _named(self, text: Text, detail: str = "") -> Text:
+        return part(self.name + detail, text) if self.name else text
 
 
 def beside(blocks: Sequence[Sequence[Text]]) -> list[Text]:

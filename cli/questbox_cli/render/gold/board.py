@@ -52,9 +52,9 @@ def draw(
 def _height(config: GoldConfig, look: Look) -> int:
     if not look.steady:
         return min(max(look.rows, FEWEST_LINES), MOST_LINES)
-    if look.rows > FEWEST_LINES:
-        return min(look.rows, MOST_LINES)
-    return min(look.rows, FULL_CARD + 4 + config.size + config.advanced)  # the story has more use for the rest
+    # A small table leaves some lines to the story.
+    wanted = min(23 + config.size, MOST_LINES) if look.rows > FEWEST_LINES else 11 + config.size + config.advanced
+    return min(look.rows, wanted)
 
 
 def progress(view: GoldView) -> list[str]:
@@ -66,7 +66,7 @@ def progress(view: GoldView) -> list[str]:
         facts.append(counted(view["extra_turns"], "extra turn"))
     if not view["bag_count"]:
         return [*facts, "the bag is empty"]
-    facts.append(f"{counted(view['pile_count'], 'dragon')} to come")
+    facts.append(f"{counted(view['pile_count'], 'dragon')} to come" if view["pile_count"] else "the last dragons")
     if 0 < view["market_in"] <= view["pile_count"]:
         facts.append(f"market after {view['market_in']}")
     return [*facts, f"{counted(view['bag_count'], 'token')} in the bag"]

@@ -48,6 +48,8 @@ def _choices(scene: Scene, move: str) -> list[Choice]:
     first, _, second = rest.partition(" ")
     if verb == "attack":
         parts, meaning = (f"dragon {first}", f"party {second}"), _attack(scene, int(first), second)
+        if len(scene.players[scene.view["turn"]]["ready"]) == 1:
+            return [Choice(move, parts[:1], meaning)]
         return [Choice(move, parts, meaning), Choice(move, parts[::-1], meaning)]
     if verb == "play":
         target = [_TARGETS[first].format(second)] if second else []

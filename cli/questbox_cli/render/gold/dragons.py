@@ -63,7 +63,7 @@ def _card(scene: Scene, dragon: DragonView | None, width: int, inside: int, pict
         return [Text(" " * width) for _ in range(inside + 2)]
     name = f"dragon {dragon['place']}"
     frame = Frame(width, scene.look, "red" if scene.is_slain(dragon) else "dim", name)
-    picture = [part(f"{name}/picture", line) for line in _picture(scene, dragon)] if pictured else []
+    picture = _picture(scene, dragon) if pictured else []
     picture += [Text()] * (inside > len(PICTURE) + TEXT_LINES)
     body = picture + _text(scene, dragon, frame.room, inside - len(picture))
     title = Text(f"{dragon['place']} {dragon['name']}", "bold")
@@ -72,11 +72,12 @@ def _card(scene: Scene, dragon: DragonView | None, width: int, inside: int, pict
 
 
 def _picture(scene: Scene, dragon: DragonView) -> list[Text]:
-    if scene.is_slain(dragon):
-        return [Text(line.replace("o", "x"), "dim") for line in PICTURE]
-    style = "green" if dragon["strength"] < 7 else "magenta" if dragon["strength"] < 10 else "red"
-    lines = [Text(line, style) for line in PICTURE]
-    lines[MOUTH].append(FLAME, "bold yellow")
+    """The eye and the flame are left out of the part, or it would be marked as changed when the dragon dies."""
+    slain, strength = scene.is_slain(dragon), dragon["strength"]
+    style = "dim" if slain else "green" if strength < 7 else "magenta" if strength < 10 else "red"
+    eye, name = Text("x" if slain else "o", "bold"), f"dragon {dragon['place']}/picture"
+    lines = [Text.assemble(eye).join(part(name, half, style) for half in line.split("o")) for line in PICTURE]
+    lines[MOUTH].append("" if slain else FLAME, "bold yellow")
     return lines
 
 

@@ -67,7 +67,7 @@ class DraftEditor:
         if isinstance(draft, DivisionDraft):
             keys, other, deed = f"Up/Down move {colour}", "other share", "divides"
         else:
-            keys, other, deed = f"Up takes {colour}, Down gives", "other player", "offers"
+            keys, other, deed = f"Up takes {colour}, Down gives", "partner", "offers"
         hints = ["Left/Right colour", keys]
         hints += [f"Space {other}"] if len(draft.others) > 1 else []
         return " | ".join(hints + ([f"Enter {deed}"] if draft.is_news() else []))

@@ -4,6 +4,7 @@ from textwrap import wrap
 
 from rich.text import Text
 
+from questbox.engine.words import counted
 from questbox.games.gold.pieces import Card
 from questbox_cli.render.gold.points import points_so_far
 from questbox_cli.render.gold.scene import Scene
@@ -30,8 +31,8 @@ def points_line(scene: Scene) -> Text:
     if scene.own is None or scene.players[scene.own]["tokens"] is None:
         return Text()
     sure, leads = points_so_far(scene, scene.own)
-    line = Text.assemble("You have ", (f"{sure} point{'' if sure == 1 else 's'}", "bold"))
-    return part("points", line + Text(f", +{leads} if your leads hold" if leads else ""))
+    line = Text.assemble("You have ", part("points", counted(sure, "point"), "bold"))
+    return Text.assemble(line, ", ", part("points/leads", f"+{leads}"), " if your leads hold") if leads else line
 
 
 def _whereabouts(scene: Scene, name: str, adventurer: str) -> str:
@@ -82,7 +83,7 @@ def _cards(scene: Scene, name: str) -> list[Text]:
         away = _whereabouts(scene, name, adventurer)
         style = "dim" if away else scene.style(name)
         frame = Frame(ADVENTURER_WIDTH, scene.look, style, f"party {adventurer}")
-        state = {"": "ready", "zz": "resting, zz"}.get(away, away.replace("at", "at dragon"))
+        state = {"": "ready", "zz": "zz resting"}.get(away, away.replace("at", "at dragon"))
         body = [Text(f"hits for {attack}"), part(f"party {adventurer}/state", state)]
         for line in body if away else ():
             line.stylize("dim")

@@ -64,10 +64,10 @@ def _here(scene: Scene) -> Text:
         return Text("The game is over.", "bold")
     space = player.space
     where = "On START" if player.level.outside else f"At {space.title}"
-    line = Text.assemble((f"{where}: ", "bold"))
+    line = Text.assemble(part("here", where, "bold"), ": ")
     for index, words in enumerate(guide.here(scene).split("`")):
         line.append(words, "bold green" if index % 2 else "")
-    return part("here", line)
+    return line
 
 
 def _ahead(scene: Scene, lines: int) -> list[Text]:
@@ -96,7 +96,9 @@ def _beyond(scene: Scene, room: int) -> list[Text]:
     player = scene.player
     above = [gate for level in scene.config.levels[player.level.number + 1 :] for gate in level.gates]
     texts = [
-        Text.assemble((gate.name.upper(), "bold"), (f" (level {gate.level}) ", "dim"), guide.need(scene, gate))
+        Text.assemble(
+            (gate.name.upper(), "bold"), (f" (level {gate.level}) ", "dim"), guide.need(scene, gate)
+        )
         for gate in above
         if gate not in player.gates
     ]

@@ -35,7 +35,11 @@ def card_lines(scene: Scene) -> list[Text]:
         usable = has_use_of(scene.player, card)
         name = part(_part(cards, index), f"[{card.name}]", f"bold {_style(scene, card)}")
         words = card_words(card) if usable else f"needs the {card.suit_name}"
-        fuller = [] if usable else [f"{need}{card.suit_name}: {card_words(card)}" for need in ("needs the ", "no ")]
+        fuller = (
+            []
+            if usable
+            else [f"{need}{card.suit_name}: {card_words(card)}" for need in ("needs the ", "no ")]
+        )
         wordings = [
             Text.assemble(" ", name, " ", (each, "" if usable else "dim"))
             for each in (*fuller, words, words.removeprefix("pay "))

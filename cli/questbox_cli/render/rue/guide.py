@@ -8,7 +8,7 @@ from questbox.games.rue.actions import demands
 from questbox.games.rue.city import Level, Space
 from questbox.games.rue.edition import Card, Gate
 from questbox.games.rue.narration import card_gain, gate_demand, wares
-from questbox.games.rue.pieces import COPPER, LAMP, RATE, SILVER, amount_of, bundle
+from questbox.games.rue.pieces import COPPER, LAMP, RATE, SIDES, SILVER, amount_of, bundle
 from questbox.games.rue.state import Player
 from questbox_cli.render.rue.scene import Scene
 
@@ -100,6 +100,17 @@ def offers(scene: Scene, level: Level, space: Space) -> str:
     }.get(place, "a plain street")
 
 
+def _gain(scene: Scene, gate: Gate) -> str:
+    """What `gate` does, where it can be played."""
+    points = scene.config.points
+    if gate is scene.config.kings:
+        return f"`gate` wins {points['gate'] + points['finish']} points, and ends the game"
+    deed = "enters the city" if gate is scene.config.seekers else f"wins {points['gate']} points"
+    unlit = sum(scene.player.unlit(gate, side) for side in SIDES)
+    cost = f"puts {amount_of(unlit, LAMP)} into play" if unlit else f"takes {price(gate)}"
+    return f"`gate` {deed}, and {cost}"
+
+
 def here(scene: Scene) -> str:
     """What the player can do where their piece stands."""
     player, gate = scene.player, scene.player.space.gate
@@ -107,8 +118,7 @@ def here(scene: Scene) -> str:
         served = scene.is_moving(player) and player.space.place in scene.state.served
         return "it has served this turn" if served else offers(scene, player.level, player.space)
     if scene.is_moving(player) and demands.can_gain(scene.state, gate):
-        deed = "enters the city" if player.level.outside else f"wins {scene.config.points['gate']} points"
-        return f"`gate` {deed}, and {need(scene, gate)}"
+        return _gain(scene, gate)
     if player.level.outside:
         return "each turn, `put` a tile into play, then `draw` for a map card"
     lacks = lacking(scene, gate)
