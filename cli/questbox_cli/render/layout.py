@@ -36,7 +36,7 @@ def ranked(lines: Iterable[Text], rank: Rank) -> list[Row]:
 def shortened(rows: Sequence[Row], lines: int, look: Look) -> list[Text]:
     """At most so many lines, none wider than the screen. The least important go first, and of equals the lowest."""
     order = sorted(range(len(rows)), key=lambda index: (-rows[index].rank, index))
-    kept = [rows[index].text for index in sorted(order[:lines])]
+    kept = [rows[index].text for index in sorted(order[: max(lines, 0)])]
     for line in kept:
         line.rstrip()
     return [cut(line, look.width, look) for line in kept]
@@ -93,7 +93,9 @@ class Frame(NamedTuple):
         side = self._named(Text(self.look.glyph("│", "|"), self.style))
         inside = [cut(line, self.room, self.look) for line in lines]
         blanks = [self._named(Text(" " * (self.room - line.cell_len)), "/inside") for line in inside]
-        return [Text.assemble(side, " ", line, blank, side) for line, blank in zip(inside, blanks, strict=True)]
+        return [
+            Text.assemble(side, " ", line, blank, side) for line, blank in zip(inside, blanks, strict=True)
+        ]
 
     def _edge(self, corners: str, left: Text, right: Text | None) -> Text:
         middle = rule(left, right or Text(), self.width - 2, self.look, self.style)

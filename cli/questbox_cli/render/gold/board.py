@@ -53,7 +53,9 @@ def _height(config: GoldConfig, look: Look) -> int:
     if not look.steady:
         return min(max(look.rows, FEWEST_LINES), MOST_LINES)
     # A small table leaves some lines to the story.
-    wanted = min(23 + config.size, MOST_LINES) if look.rows > FEWEST_LINES else 11 + config.size + config.advanced
+    wanted = (
+        min(23 + config.size, MOST_LINES) if look.rows > FEWEST_LINES else 11 + config.size + config.advanced
+    )
     return min(look.rows, wanted)
 
 
@@ -66,7 +68,9 @@ def progress(view: GoldView) -> list[str]:
         facts.append(counted(view["extra_turns"], "extra turn"))
     if not view["bag_count"]:
         return [*facts, "the bag is empty"]
-    facts.append(f"{counted(view['pile_count'], 'dragon')} to come" if view["pile_count"] else "the last dragons")
+    facts.append(
+        f"{counted(view['pile_count'], 'dragon')} to come" if view["pile_count"] else "the last dragons"
+    )
     if 0 < view["market_in"] <= view["pile_count"]:
         facts.append(f"market after {view['market_in']}")
     return [*facts, f"{counted(view['bag_count'], 'token')} in the bag"]

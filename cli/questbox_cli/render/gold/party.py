@@ -32,7 +32,9 @@ def points_line(scene: Scene) -> Text:
         return Text()
     sure, leads = points_so_far(scene, scene.own)
     line = Text.assemble("You have ", part("points", counted(sure, "point"), "bold"))
-    return Text.assemble(line, ", ", part("points/leads", f"+{leads}"), " if your leads hold") if leads else line
+    return (
+        Text.assemble(line, ", ", part("points/leads", f"+{leads}"), " if your leads hold") if leads else line
+    )
 
 
 def _whereabouts(scene: Scene, name: str, adventurer: str) -> str:
