@@ -46,9 +46,9 @@ def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[T
     else:
         own = ranked(treasury, Rank.VITAL) + ranked(cards, Rank.NEEDED)
     middle = _square(scene, city.square) if roomy else [_rivals(scene, city.square)]
-    ahead = _ahead(scene, 3 if lines > FEWEST_LINES else 2)
+    here, *ahead = _with_hint(scene, [_here(scene), *_ahead(scene, 3 if lines > FEWEST_LINES else 2)])
     rows = [
-        Row(_here(scene), Rank.NEEDED),
+        Row(here, Rank.NEEDED),
         *ranked(ahead, Rank.USEFUL),
         *ranked(city.lines(middle), Rank.VITAL),
         *own,
@@ -56,6 +56,15 @@ def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[T
     if look.steady and not roomy and len(cards) < 2:  # keep the place of a second line of cards
         rows.append(gap())
     return shortened(rows, lines, look)
+
+
+def _with_hint(scene: Scene, lines: list[Text]) -> list[Text]:
+    """The lowest line that has room for it says where the rest is."""
+    hint = Text("more: `board gates`", "dim")
+    free = [index for index, line in enumerate(lines) if line.cell_len + hint.cell_len + 2 <= scene.width]
+    for index in free[-1:]:
+        lines[index] = spread(lines[index], hint, scene.width, scene.look)
+    return lines
 
 
 def _here(scene: Scene) -> Text:
@@ -72,12 +81,11 @@ def _here(scene: Scene) -> Text:
 
 def _ahead(scene: Scene, lines: int) -> list[Text]:
     """The nearest gates and the way up, in so many lines. Outside the city, the way in."""
-    more = Text("more: `board gates`", "dim")
     if scene.over:
         return []
     if scene.player.level.outside:
         lacks = part("goal 0 start", Text.assemble(("SEEKERS ", "bold"), guide.outside_lacks(scene)))
-        return [*padded([spread(lacks, more, scene.width, scene.look)], lines - 1), _start(scene)]
+        return [*padded([lacks], lines - 1), _start(scene)]
     goals = [goal for goal in guide.goals(scene) if goal.steps or goal.space.place is places.UP]
     while True:
         texts = _columns([_goal(scene, goal) for goal in goals], scene.width, lines)
@@ -86,9 +94,8 @@ def _ahead(scene: Scene, lines: int) -> list[Text]:
             break
         goals.remove(gates[-1])
     if len(texts) < lines and not gates:
-        texts += _beyond(scene, scene.width - more.cell_len - 2)
-    texts = padded(texts, lines if scene.look.steady else min(len(texts) + 1, lines))
-    return [*texts[:-1], spread(texts[-1], more, scene.width, scene.look)]
+        texts += _beyond(scene, scene.width)
+    return padded(texts, lines) if scene.look.steady else texts
 
 
 def _beyond(scene: Scene, room: int) -> list[Text]:
