@@ -17,7 +17,7 @@ from questbox_cli.render.palette import readable
 _COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray")
 _BRIGHT = (*(f"bright{name}" for name in _COLOURS[:-1]), "white")
 _ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
-_FILLING = str.maketrans("", "", " ─━═")
+_FILLING = str.maketrans("", "", " ─━═│|")
 
 _cell = lru_cache(maxsize=8192)(Char)
 
