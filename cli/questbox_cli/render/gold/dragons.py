@@ -1,6 +1,7 @@
 """The dragons as cards: a name, a picture if there is room, the treasure, the attackers and the hits."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from rich.text import Text
 
@@ -63,7 +64,9 @@ def _card(scene: Scene, dragon: DragonView | None, width: int, inside: int, pict
         return [Text(" " * width) for _ in range(inside + 2)]
     name = f"dragon {dragon['place']}"
     frame = Frame(width, scene.look, "red" if scene.is_slain(dragon) else "dim", name)
-    picture = _picture(scene, dragon) if pictured else []
+    picture = (
+        list(_picture(f"{name}/picture", dragon["strength"], scene.is_slain(dragon))) if pictured else []
+    )
     picture += [Text()] * (inside > len(PICTURE) + TEXT_LINES)
     body = picture + _text(scene, dragon, frame.room, inside - len(picture))
     title = Text(f"{dragon['place']} {dragon['name']}", "bold")
@@ -71,14 +74,14 @@ def _card(scene: Scene, dragon: DragonView | None, width: int, inside: int, pict
     return [frame.top(title), *frame.sides(body), frame.bottom(hits)]
 
 
-def _picture(scene: Scene, dragon: DragonView) -> list[Text]:
+@cache
+def _picture(name: str, strength: int, slain: bool) -> tuple[Text, ...]:
     """The eye and the flame are left out of the part, or it would be marked as changed when the dragon dies."""
-    slain, strength = scene.is_slain(dragon), dragon["strength"]
     style = "dim" if slain else "green" if strength < 7 else "magenta" if strength < 10 else "red"
-    eye, name = Text("x" if slain else "o", "bold"), f"dragon {dragon['place']}/picture"
+    eye = Text("x" if slain else "o", "bold")
     lines = [Text.assemble(eye).join(part(name, half, style) for half in line.split("o")) for line in PICTURE]
     lines[MOUTH].append("" if slain else FLAME, "bold yellow")
-    return lines
+    return tuple(lines)
 
 
 def _hits(scene: Scene, dragon: DragonView, cells: int) -> Text:
