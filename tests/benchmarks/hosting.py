@@ -24,7 +24,7 @@ from tests.host.harness import asyncssh, connect
 from tests.positions import log_of
 
 NAMES = ["ann", "bob", "cy", "di"]
-PATIENCE = 120
+PATIENCE = 60
 
 
 class Guest(asyncssh.SSHClientSession):
@@ -52,7 +52,7 @@ class Guest(asyncssh.SSHClientSession):
             stream.feed(data)
             now = ["".join(screen.buffer[y][x].data for x in range(80)) for y in range(24)]
             times += [when] * (now != shown)
-            shown = now
+            shown = self.shown = now
         return times
 
 
@@ -83,8 +83,19 @@ async def play(file, guests, lines):
         sent = time.perf_counter()
         guests[name].channel.write(f"{move}\r".encode())
         await asyncio.sleep(chance.uniform(1, 3))
-        await wait_for(lambda number=number: len(log_of(file)) == number)
-        await wait_for(lambda: all(guest.is_quiet(0.3) for guest in guests.values()))
+        try:
+            await wait_for(lambda number=number: len(log_of(file)) == number)
+        except TimeoutError:
+            guests[name].changes()
+            raise RuntimeError("\n".join([f"{file}: {move} was not played", *guests[name].shown])) from None
+        saved = time.perf_counter()
+        await wait_for(
+            lambda sent=sent, saved=saved: (
+                time.perf_counter() - saved > 10
+                or all(guest.chunks[-1][0] > sent for guest in guests.values())
+            )
+        )
+        await wait_for(lambda: all(guest.is_quiet(0.5) for guest in guests.values()))
         moves.append((name, sent, time.perf_counter()))
     return moves
 
