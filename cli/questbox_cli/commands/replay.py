@@ -3,19 +3,23 @@
 import json
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
 from typer import Option
 
-from questbox.engine.errors import IllegalLogError, UsageError
+from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.engine.words import counted, harmless
 from questbox.match.document_types import ReplayDoc
 from questbox.match.referee import Referee
 from questbox.match.seat import Seat
+from questbox.storage.locks import locked
+from questbox.storage.reading import read_toml
 from questbox.storage.record import Record, summarise
 from questbox.storage.save import Save
+from questbox.storage.writing import replace_file
 from questbox_cli import output
 from questbox_cli.commands import flags, many_files
 from questbox_cli.commands.access import Access
@@ -39,6 +43,10 @@ def replay(
     scenario: Annotated[
         str | None, Option("--scenario", metavar="NEW", help="Write those lines as a scenario.")
     ] = None,
+    html: Annotated[
+        str | None,
+        Option("--html", metavar="NEW", help="Write the game as one web page, to send to friends."),
+    ] = None,
     force: flags.Force = False,
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
@@ -46,36 +54,38 @@ def replay(
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
-    """Tell, check or branch a game, or make a test of it.
+    """Tell, check or branch a game, or make a web page or a test of it.
 
     \b
     Examples:
       questbox replay g.toml --as ann
       questbox replay games/*.toml --verify
       questbox replay g.toml --to 12 --fork what-if.toml
+      questbox replay g.toml --as ann --html game.html
       questbox replay g.toml --from 9 --to 12 --scenario duel.toml
     """
+    access = Access(name, as_referee, guest)
     # The files to write, by their flags. Each writer returns a sentence on what it did.
     exports: dict[str, Callable[[Referee], str]] = {}
+    if html is not None:
+        exports["html"] = partial(_publish, html, force, access, ascii_only)
     if fork is not None:
         exports["fork"] = partial(_fork, fork, force)
     if scenario is not None:
         exports["scenario"] = partial(_record, scenario, force, first or 1)
     if step and (as_json or verify or exports):
-        raise UsageError("--step goes with none of --json, --verify, --fork and --scenario.")
+        raise UsageError("--step goes with none of --json, --verify, --fork, --html and --scenario.")
     if first is not None and scenario is None:
         raise UsageError("--from goes only with --scenario.")
     if len(file) > 1 and (not verify or exports):
         raise UsageError("Only --verify takes many files, and then no file is written.")
-    if scenario is not None and os.path.realpath(scenario) in map(os.path.realpath, [*file, fork or file[0]]):
-        raise UsageError(
-            f"--scenario would write over the game in {harmless(scenario)}. Choose another name."
-        )
-    access = Access(name, as_referee, guest)
+    _check_names([*file, *filter(None, [fork])], scenario=scenario, html=html)
 
     def replay_one(path: str) -> ReplayDoc:
         save = Save(path)
-        with access.to(path, verify=verify, **exports, force=force):
+        with access.to(
+            path, verify=verify, fork=fork is not None, scenario=scenario is not None, force=force
+        ):
             record = save.read()
             referee = _verified(save, record, to) if verify else save.replayed(record, to)
             seat = access.viewer(referee)
@@ -85,7 +95,7 @@ def replay(
         if step:
             _step_through(_viewers(whole, seat), to or 0, ascii_only)
         elif not as_json:
-            ending = [output.standing(seat)] if len(file) == 1 and scenario is None else []
+            ending = [output.standing(seat)] if len(file) == 1 and scenario is None and html is None else []
             print(*(done or _story(seat)), *ending, sep="\n", flush=True)
         document = seat.replay()
         if verify:
@@ -93,6 +103,40 @@ def replay(
         return document
 
     many_files.for_each(file, replay_one, access, as_json)
+
+
+def _check_names(games: list[str], **outputs: str | None) -> None:
+    """No output may land on a game that this command reads or writes, or on another output."""
+    taken = dict.fromkeys(map(os.path.realpath, games), "the game")
+    for flag, path in outputs.items():
+        if path is not None:
+            if (held := taken.get(os.path.realpath(path))) is not None:
+                raise UsageError(
+                    f"--{flag} would write over {held} in {harmless(path)}. Choose another name."
+                )
+            taken[os.path.realpath(path)] = f"the {flag}"
+
+
+def _publish(path: str, force: bool, access: Access, ascii_only: bool, referee: Referee) -> str:
+    from questbox_cli.render.web.page import eyes_of, web_page
+
+    if os.path.lexists(path) and not force:
+        raise Save(path).exists()
+    if _holds_a_game(path):
+        raise ConflictError(f"{harmless(path)} holds a game, which no page replaces. Choose another name.")
+    seat = access.viewer(referee)
+    content = web_page(seat, ascii_only).encode()
+    with locked(path):
+        if os.path.lexists(path) and not force:  # it came while the page was drawn
+            raise Save(path).exists()
+        replace_file(path, content)
+    return f"Wrote the game to {harmless(path)}, as {eyes_of(seat)} saw it. Open it in any browser."
+
+
+def _holds_a_game(path: str) -> bool:
+    with suppress(FileError):
+        return os.path.isfile(path) and "game" in read_toml(path).data
+    return False
 
 
 def _fork(path: str, force: bool, referee: Referee) -> str:

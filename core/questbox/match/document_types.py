@@ -56,20 +56,32 @@ class ScoreDoc(TypedDict):
 
 
 class HintChoice(TypedDict):
-    """A move, with the player's estimated chance of winning after it."""
+    """A move, with the player's estimated chance of winning after it.
+
+    `margin` is the player's points less the best rival's, as far ahead as the search looks. The errors are
+    standard errors of the difference from the advised move.
+    """
 
     move: str
     meaning: str
     chance: float
     playouts: int
+    error: float
+    margin: float
+    margin_error: float
 
 
 class HintDoc(TypedDict):
-    """The advised move, and the moves that were compared, the advised one first."""
+    """The advised move, and the moves that were compared, the advised one first.
+
+    Where the game is `decided`, moves that leave it so are ranked by `margin`.
+    """
 
     player: str
     move: str
     choices: list[HintChoice]
+    reason: str
+    decided: Literal["won", "lost"] | None
 
 
 class Failure(TypedDict):

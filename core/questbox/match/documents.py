@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from questbox.engine.chance import Rng
 from questbox.engine.errors import MoveError, QuestboxError
 from questbox.engine.events import EventDoc
 from questbox.engine.scoring import total
@@ -18,6 +19,7 @@ from questbox.match.document_types import (
     ScoreDoc,
     ShowDoc,
 )
+from questbox.match.reasons import reason_for
 from questbox.match.referee import Referee
 
 
@@ -70,23 +72,38 @@ def score(referee: Referee, viewer: SeatId = PUBLIC) -> ScoreDoc:
 
 
 def hint(referee: Referee, seat: SeatId, iterations: int = 0) -> HintDoc:
+    from questbox.bots.search import SURE
+
     state = referee.state
     referee.game.actions.refuse_if_over(state)
     if seat not in referee.waiting:
         raise MoveError(f"{referee.names[seat]} has nothing to decide now.")
     # Not the game's seed: advice depends on nothing but what the seat knows.
     searcher = referee.roster.searcher(seat, 0, iterations)
-    verdicts = searcher.advise(SeatView(referee.game, state, seat), referee.log.moves)
+    position = SeatView(referee.game, state, seat)
+    verdicts = searcher.advise(position, referee.log.moves)
     choices: list[HintChoice] = [
         {
             "move": verdict.move.spell(state, seat),
             "meaning": verdict.move.explain(state, seat),
             "chance": round(verdict.chance, 3),
             "playouts": verdict.playouts,
+            "error": round(verdict.error, 3),
+            "margin": round(verdict.margin, 1),
+            "margin_error": round(verdict.margin_error, 1),
         }
         for verdict in verdicts
     ]
-    return {"player": referee.names[seat], "move": choices[0]["move"], "choices": choices}
+    best, guess = verdicts[0], position.guess(Rng.seeded(0))
+    return {
+        "player": referee.names[seat],
+        "move": choices[0]["move"],
+        "choices": choices,
+        "reason": reason_for(
+            referee.roster.advisor, guess, seat, best.move, "Nothing did clearly better in trial games"
+        ),
+        "decided": "lost" if best.chance < SURE else "won" if best.chance > 1 - SURE else None,
+    }
 
 
 def failure(error: QuestboxError) -> ErrorDoc:

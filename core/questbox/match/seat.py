@@ -1,9 +1,11 @@
 """The boundary: all that a prompt, a board, a completion or a guest can know of a game, and do in it."""
 
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from questbox.engine.action import AnyAction
+from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.chance import Rng
 from questbox.engine.game import Game
 from questbox.engine.logic import View
@@ -74,6 +76,11 @@ class Seat:
     @property
     def game(self) -> Game:
         return self._referee.game
+
+    @property
+    def advisor(self) -> AnyAdvisor:
+        """The game's judgement, for positions that were guessed from a view."""
+        return self._referee.roster.advisor
 
     @property
     def players(self) -> Players:
@@ -164,6 +171,15 @@ class Seat:
         past = Referee(self._referee.terms)
         past.replay(self._referee.lines[:lines])
         return Seat.of(past, self.id, self.guest)
+
+    def retrace(self) -> Iterator["Seat"]:
+        """The same viewer at the opening and after each line. It is one Seat that moves on, so look as you go."""
+        past = Referee(self._referee.terms)
+        seat = Seat.of(past, self.id, self.guest)
+        yield seat
+        for line in self._referee.lines:
+            past.play_line(line)
+            yield seat
 
     def show(self, events_from: int | None = None) -> ShowDoc:
         return documents.show(self._referee, self.id, events_from)

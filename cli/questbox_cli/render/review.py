@@ -1,0 +1,85 @@
+"""A review, in words and a chart."""
+
+from rich.text import Text
+
+from questbox.coach.document_types import Moment, ReviewDoc
+from questbox.engine.words import counted
+from questbox.match.seat import Seat
+from questbox.storage.reading import shell_word
+from questbox_cli import output
+from questbox_cli.render.chart import draw_chart
+from questbox_cli.render.screen import Screen
+
+LONGEST_STROKE = 140  # characters of its story
+
+
+def show_review(screen: Screen, seat: Seat, review: ReviewDoc, path: str) -> None:
+    player, moments = review["player"], review["moments"]
+    chances = [point["chance"] for point in review["chances"]]
+    screen.say(Text.assemble((seat.spec.title, "bold"), f". {output.standing(seat)}"))
+    if not seat.at:
+        screen.say("No move has been played yet, so there is nothing to review.")
+        return
+    screen.say(f"{player}'s chance of winning, by what {player} knew at the time:")
+    if screen.words:
+        screen.say(_course(chances))
+    else:
+        screen.draw(draw_chart(chances, [moment["at"] for moment in moments], screen.look))
+    screen.say()
+    screen.say(_luck_and_skill(review))
+    for stroke in review["strokes"]:
+        text = stroke["text"]
+        told = text if len(text) <= LONGEST_STROKE else text[:LONGEST_STROKE].rpartition(" ")[0] + " ..."
+        label = "Best break" if stroke["change"] > 0 else "Worst blow"
+        screen.say(f"{label}, line {stroke['at']} ({100 * stroke['change']:+.0f}): {told}", lead="  ")
+    screen.say()
+    if not moments:
+        decisions = counted(review["decisions"], "decision")
+        screen.say(f"In {decisions}, no single move of {player}'s was clearly a mistake.", "bold")
+        return
+    screen.say(f"Of {counted(review['decisions'], 'decision')}, what cost most:", "bold")
+    for number, moment in enumerate(moments, 1):
+        _show_moment(screen, number, moment, path)
+    screen.say()
+    screen.say("After a fork, `questbox play` with its file plays on from just before that move.")
+
+
+def _show_moment(screen: Screen, number: int, moment: Moment, path: str) -> None:
+    after = moment["chance"] - moment["loss"]
+    heading = Text.assemble(
+        f"Round {moment['round']}, line {moment['at']}: ",
+        screen.plain(moment["played"], "bold"),
+        f" left about {after:.0%}.",
+    )
+    screen.say(heading, lead=Text(f"{number:>2}  ", "bold red"))
+    better = screen.plain(moment["better"], "bold green")
+    reason = screen.plain(moment["reason"])
+    screen.say(Text.assemble("Better: ", better, f", about {moment['chance']:.0%}. ", reason), lead="    ")
+    fork = f"--to {moment['at'] - 1} --fork retry-{moment['at']}.toml"
+    screen.say_whole(f"    questbox replay {shell_word(path)} {fork}")
+
+
+def _luck_and_skill(review: ReviewDoc) -> str:
+    """The figures are rounded so that they add up."""
+    swing = review["swing"]
+    first, last = (round(100 * review["chances"][end]["chance"]) for end in (0, -1))
+    choices, rest = round(100 * swing["choices"]), round(100 * swing["other_moves"])
+    course, player = f"From {first}% to {last}%.", review["player"]
+    if not choices:
+        return (
+            f"{course} {player}'s choices did about as well as the normal bot's would have, "
+            "so that swing was luck and the others' play."
+        )
+    unlisted = f" ({rest:+} in moves that are not listed)" if rest and review["moments"] else ""
+    return (
+        f"{course} Of that swing, {player}'s own choices made about {choices:+} points{unlisted}, "
+        f"and luck and the others' play {last - first - choices:+}."
+    )
+
+
+def _course(chances: list[float]) -> str:
+    high, low = max(chances), min(chances)
+    return (
+        f"It was highest, at {high:.0%}, after line {chances.index(high)}, "
+        f"and lowest, at {low:.0%}, after line {chances.index(low)}."
+    )

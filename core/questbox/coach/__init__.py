@@ -1,0 +1,1 @@
+"""Looking back: the review of a game, and the list of past games."""

@@ -1,0 +1,105 @@
+"""What a game turned on, judged by what one player knew at each line."""
+
+from collections.abc import Callable
+from copy import deepcopy
+
+from questbox.coach.chances import chances_now
+from questbox.coach.document_types import Moment, ReviewDoc, Stroke, Swing
+from questbox.coach.trials import Decision, Judge, Trial
+from questbox.engine.errors import UsageError
+from questbox.match.reasons import reason_for
+from questbox.match.seat import Line, Seat
+
+SEARCHES = 24  # a review's playouts, in searches of the game's usual effort
+RETRACING = 0.1  # its share of the time
+LEAST_STROKE = 0.08
+
+
+def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, playouts: int = 0) -> ReviewDoc:
+    """`progress` is told how much is done, from 0 to 1."""
+    if seat.id < 0:
+        raise UsageError("A review is of one player's moves: say whose with --as NAME.")
+    done = RETRACING
+
+    def advance(share: float) -> None:
+        nonlocal done
+        done += (1 - RETRACING) * share
+        progress(min(1.0, done))
+
+    lines = seat.lines()
+    chances: list[float] = []
+    decisions: list[Decision] = []
+    chosen: set[int] = set()  # the lines that were the player's own doing, in turn or not
+    for at, past in enumerate(seat.retrace()):
+        chances.append(chances[-1] if at and lines[at - 1].chat else chances_now(past)[seat.id])
+        if at < len(lines) and lines[at].seat == seat.id and not lines[at].chat:
+            if seat.id not in past.waiting:
+                chosen.add(at + 1)
+            elif decision := _decision(past, lines[at]):
+                chosen.add(at + 1)
+                decisions.append(decision)
+        progress(RETRACING * at / (len(lines) + 1))
+    judge = Judge(seat, playouts or SEARCHES * seat.advisor.iterations(), advance)
+    findings = judge.examine(decisions)
+    moments = [_moment(judge, trial) for trial in findings.mistakes]
+    return {
+        "player": seat.names[seat.id],
+        "chances": [{"at": at, "chance": round(chance, 3)} for at, chance in enumerate(chances)],
+        "moments": moments,
+        "game": seat.spec.name,
+        "over": seat.over,
+        "decisions": len(decisions),
+        "swing": _swing(chances, moments, findings.rest),
+        "strokes": _strokes(seat, lines, chances, chosen),
+    }
+
+
+def _decision(past: Seat, line: Line) -> Decision | None:
+    """The choice that the player makes in the next line; None if there was no other move."""
+    played = past.position.judge(line.text.partition(": ")[2])
+    candidates = past.advisor.candidates(past.guess(), past.id)
+    if candidates == [played] and len(past.position.moves()) == 1:
+        return None
+    return Decision(past.at + 1, past.position.round, deepcopy(past.view()), played, candidates)
+
+
+def _moment(judge: Judge, trial: Trial) -> Moment:
+    seat, decision, gap = judge.seat, trial.decision, trial.gaps[-1]
+    guess = judge.guess(decision.view)
+    return {
+        "at": decision.at,
+        "played": decision.played.spell(guess, seat.id),
+        "better": trial.other.spell(guess, seat.id),
+        "loss": round(gap.loss, 3),
+        "reason": reason_for(seat.advisor, guess, seat.id, trial.other, "It won more of the trial games"),
+        "round": decision.round,
+        "chance": round(gap.chance, 3),
+        "error": round(gap.error, 3),
+        "playouts": gap.worlds,
+    }
+
+
+def _swing(chances: list[float], moments: list[Moment], rest: float) -> Swing:
+    total = round(chances[-1] - chances[0], 3)
+    choices = round(0.0 - rest - sum(moment["loss"] for moment in moments), 3)
+    return {
+        "total": total,
+        "choices": choices,
+        "other_moves": round(0.0 - rest, 3),
+        "luck": round(total - choices, 3),
+    }
+
+
+def _strokes(seat: Seat, lines: list[Line], chances: list[float], chosen: set[int]) -> list[Stroke]:
+    """The largest rise and the largest fall at lines where the player had no choice to make."""
+    changes = [(chances[at] - chances[at - 1], at) for at in range(1, len(chances)) if at not in chosen]
+    extremes = {min(changes), max(changes)} if changes else set()
+    return [
+        {"at": at, "change": round(change, 3), "text": _told(seat, at) or lines[at - 1].text}
+        for change, at in sorted(extremes, key=lambda pair: pair[1])
+        if abs(change) >= LEAST_STROKE
+    ]
+
+
+def _told(seat: Seat, at: int) -> str:
+    return " ".join(event.text for _, event in seat.news(at, at))
