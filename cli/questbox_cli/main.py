@@ -31,6 +31,8 @@ COMMANDS = {
     "hint": "look",
     "score": "look",
     "replay": "replay",
+    "review": "review",
+    "history": "history",
     "batch": "batch",
     "simulate": "simulate",
     "check": "check",

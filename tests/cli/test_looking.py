@@ -52,7 +52,9 @@ def test_a_hint_names_a_move_and_how_others_compare(cli):
     positions.pair(moves=["ann: roll"])
     hint = cli("hint", "g.toml", "--iterations", 20, "--json").json
     assert hint["move"] in cli("legal", "g.toml").out.splitlines() and len(hint["choices"]) > 1
-    assert re.match(rf"Try: {hint['move']}.*\n.*%.*\nOr: ", cli("hint", "g.toml", "--iterations", 20).out)
+    assert re.match(
+        rf"Try: {hint['move']}.*\nWhy: .*\n.*%.*\nOr: ", cli("hint", "g.toml", "--iterations", 20).out
+    )
 
 
 def test_a_private_trade_is_redacted_in_a_replay(cli):

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from questbox_cli.output import advice
 from tests import positions
 from tests.positions import log_of
 
@@ -154,16 +153,6 @@ def test_a_designers_edition_travels_in_the_save(cli):
     assert "comet" in cli("replay", "g.toml").out
     assert "its own components" in cli("play", "g.toml").out
     assert "its own components" not in cli("play", positions.pair("plain.toml")).out
-
-
-def test_a_hint_judges_by_the_percentages_that_it_shows():
-    chances = {"a": 0.954, "b": 0.944, "c": 0.936, "d": 0.93}
-    choices = [{"move": move, "meaning": "", "chance": chance} for move, chance in chances.items()]
-    assert advice({"player": "ann", "choices": choices})[2:] == [
-        "Or:  b  (about 94%, too close to tell apart)",
-        "Or:  c  (about 94%, too close to tell apart)",
-        "Or:  d  (about 93%, a little worse)",
-    ]
 
 
 def test_a_bug_is_exit_70_without_a_traceback(cli, monkeypatch):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jsonschema import Draft202012Validator
 
+from questbox.coach.document_types import HistoryDoc, ReviewDoc
 from questbox.games.gold.view import GoldView
 from questbox.games.ruby.view import RubyView
 from questbox.games.rue.view import RueView
@@ -38,9 +39,11 @@ DOCUMENTS = {
     "files": (FilesDoc, "What score and replay --verify print of many files"),
     "games": (GamesDoc, "What games prints"),
     "hint": (HintDoc, "What hint prints"),
+    "history": (HistoryDoc, "What history prints"),
     "host": (HostDoc, "What host prints"),
     "legal": (LegalDoc, "What legal prints"),
     "replay": (ReplayDoc, "What replay prints"),
+    "review": (ReviewDoc, "What review prints"),
     "rules": (RulesDoc, "What rules prints"),
     "save": (SaveFile, "A saved game, as questbox writes it; the reader forgives more"),
     "scenario": (ScenarioFile, "A scenario file; the reader forgives more"),

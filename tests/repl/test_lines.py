@@ -103,7 +103,13 @@ def test_orders(play, line, answer):
 def test_help_fits_a_small_screen_and_names_every_command(cli):
     positions.pair()
     text = cli("play", "g.toml", stdin="help\n").out.partition("> help\n")[2].partition("ann>")[0]
-    alone = set(COMMANDS) - {"allow", "deny", "leave", "easy"}  # those need several terminals, or a real one
+    alone = set(COMMANDS) - {
+        "allow",
+        "deny",
+        "leave",
+        "easy",
+        "review",
+    }  # those need company, a terminal or an end
     assert all(f"  {name}" in text for name in alone) and text.count("\n") <= 22
 
 

@@ -14,6 +14,7 @@ from questbox_cli.render import manual
 from questbox_cli.render.boards import Board
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.lobby import LEVELS
+from questbox_cli.repl.review_command import review_game
 from questbox_cli.repl.scenario_command import write_scenario
 from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import starting_with
@@ -314,6 +315,13 @@ COMMANDS = {
             _easy,
             lambda _: [("on", ""), ("off", "")],
             offered=lambda s: s.keyboard.attended,
+        ),
+        Command(
+            "review [NAME]",
+            "After the end, see what the game turned on.",
+            review_game,
+            _people_here,
+            offered=lambda s: s.onlooker.over and not s.connection.guest,
         ),
         Command("again", "After the end, start the next game.", _again, offered=lambda s: s.onlooker.over),
         Command("allow", "Agree to what another player asks.", _allow, offered=_is_asked),

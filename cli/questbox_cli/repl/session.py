@@ -137,7 +137,8 @@ class Session:
             with screen.answering():
                 screen.score(seat)
             screen.say(output.standing(seat), "bold")
-            screen.say("Type `again` for the next game, or `quit`.")
+            review = "" if self.connection.guest else "`review` to see what this one turned on, "
+            screen.say(f"Type `again` for the next game, {review}or `quit`.")
 
     def _print_table(self) -> None:
         screen, seat = self.screen, self.seat
