@@ -23,6 +23,8 @@ else:
     }
 
     def __getattr__(name: str) -> object:
+        if name == "rl":  # not in __all__, since it needs an extra
+            return import_module("questbox.rl")
         if name not in _HOMES:
             raise AttributeError(f"module 'questbox' has no attribute {name!r}")
         globals()[name] = getattr(import_module(f"questbox.{_HOMES[name]}"), name)

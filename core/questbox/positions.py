@@ -39,7 +39,7 @@ def start(
 
 def guess(request: Mapping[str, Any], *, seed: int | None = None) -> Position:
     """A position that a bot's player cannot tell from the real one. Each seed guesses the secrets and dice anew."""
-    asked = _read_request(request, read_seed(seed))
+    asked = read_request(request, read_seed(seed))
     return Position(asked.roster.game, asked.state)
 
 
@@ -56,7 +56,7 @@ class BuiltInBot:
 
     def choose(self, request: Mapping[str, Any]) -> str:
         """The words of its move. The same request gets the same answer."""
-        roster, seat, state = _read_request(request, 0)
+        roster, seat, state = read_request(request, 0)
         position = SeatView(roster.game, state, seat)
         if seat not in state.waiting_for():
             raise UsageError(f"{state.name(seat)} has nothing to decide in this request.")
@@ -93,7 +93,7 @@ class _Asked(NamedTuple):
     state: AnyState  # a guess
 
 
-def _read_request(request: Mapping[str, Any], seed: int) -> _Asked:
+def read_request(request: Mapping[str, Any], seed: int) -> _Asked:
     try:
         facts = request["players"], request["options"], request.get("edition"), request.get("components")
         roster = _roster(request["game"], *facts)

@@ -122,6 +122,12 @@ class Referee:
                 place = f"line {len(self.log) + 1} of the log, {quoted(line)},"
                 raise IllegalLogError(f"{place} is illegal: {error.message}", error.rule) from error
 
+    def restart(self, seed: int) -> None:
+        """Begin another game on the same terms."""
+        self.terms = self.terms._replace(seed=seed)
+        self.roster = Roster(self.spec, self.game, self.roster.outsiders)
+        self._begin()
+
     def rewind(self, at: int) -> None:
         """Return to the position after `at` lines."""
         lines = self.lines[:at]
