@@ -128,3 +128,9 @@ def test_words_draw_no_picture(sit):
     told = " ".join(ann.text.split())
     assert "The first card is the sun, on a1." in told and "2 spare large rubies do not count." in told
     assert ann.raw.isascii() and b"\x1b[?1049h" not in ann.raw
+
+
+def test_earlier_lines_can_be_searched_and_words_completed(sit):
+    positions.pair()
+    ann = sit().at_prompt("ann>").type("tips off\rpace 0\r").until("told at once").type("\x12tip")
+    ann.until("backward: tip").type("\r").at_prompt("ann> tips off").type("\x03rol\t").at_prompt("ann> roll")

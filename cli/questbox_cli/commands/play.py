@@ -74,8 +74,8 @@ def play(
     from questbox_cli.render.device import Device
     from questbox_cli.repl import data_folder, signals
     from questbox_cli.repl.app import App, Preferences
-    from questbox_cli.repl.commands import read_pace
     from questbox_cli.repl.lobby import Lobby, default_players, own_name
+    from questbox_cli.repl.settings import read_pace
 
     signals.leave_on_hangup()
     device, seconds = Device(), None if pace is None else read_pace(pace)

@@ -8,10 +8,11 @@ from questbox.bots.roster import BUILT_IN, PERSON
 from questbox.engine.common_actions import CHAT
 from questbox.engine.errors import UsageError
 from questbox.engine.seats import PUBLIC, SeatId
-from questbox.engine.words import fold, harmless, quoted, read_number
+from questbox.engine.words import fold, harmless, read_number
 from questbox_cli import output
 from questbox_cli.render import manual
 from questbox_cli.render.boards import Board
+from questbox_cli.repl import settings
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.lobby import LEVELS
 from questbox_cli.repl.review_command import review_game
@@ -20,7 +21,6 @@ from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import starting_with
 from questbox_cli.rulebook import find_rules
 
-MAX_PACE = 10.0
 POINTING = (
     "Or point with the arrows and Enter, or click; Esc goes back. What has just changed is underlined. "
     "PgUp and PgDn scroll the story, and Ctrl-P brings back an earlier line."
@@ -218,39 +218,6 @@ def _save(session: Session, path: str) -> None:
     session.screen.say(f"Saved in {path}, as every move will be.")
 
 
-def read_pace(text: str) -> float:
-    try:
-        pace = float(text.replace(",", "."))
-    except ValueError:
-        pace = -1.0
-    if not 0 <= pace <= MAX_PACE:
-        raise UsageError(f"The pace is 0 to {MAX_PACE:.0f} seconds for each line told, not {quoted(text)}.")
-    return pace
-
-
-def _pace(session: Session, seconds: str) -> None:
-    if seconds:
-        session.narrator.pace.per_line = read_pace(seconds)
-    session.screen.say(f"Bots' moves are told {session.narrator.pace}.")
-
-
-def _is_on(command: str, setting: str) -> bool:
-    if fold(setting) not in ("on", "off"):
-        raise UsageError(f"Type `{command} on` or `{command} off`.")
-    return fold(setting) == "on"
-
-
-def _tips(session: Session, setting: str) -> None:
-    session.narrator.tips = _is_on("tips", setting)
-    session.screen.say(f"Tips are {fold(setting)}.")
-
-
-def _easy(session: Session, setting: str) -> None:
-    session.assisted = _is_on("easy", setting)
-    session.screen.say(f"Easy play is {fold(setting)}.")
-    session.show_board()
-
-
 def _again(session: Session, _: str) -> None:
     if not session.onlooker.over:
         raise UsageError("This game is not over yet. `resign` would end it.")
@@ -302,18 +269,15 @@ COMMANDS = {
             write_scenario,
             offered=lambda s: not s.connection.guest,
         ),
-        Command("pace [SECONDS]", "Set how fast bots' moves are told; 0 is at once.", _pace),
+        Command("pace [SECONDS]", "Set how fast bots' moves are told; 0 is at once.", settings.set_pace),
         Command(
-            "tips on|off",
-            "Explain each rule when it first comes up.",
-            _tips,
-            lambda _: [("on", ""), ("off", "")],
+            "tips on|off", "Explain each rule when it first comes up.", settings.set_tips, settings.on_or_off
         ),
         Command(
             "easy on|off",
             "Let Enter play what you could find yourself, such as a pair.",
-            _easy,
-            lambda _: [("on", ""), ("off", "")],
+            settings.set_easy,
+            settings.on_or_off,
             offered=lambda s: s.keyboard.attended,
         ),
         Command(

@@ -129,16 +129,17 @@ class Session:
         self._shown = self._scene()
         screen.tell(seat.names, self.narrator.untold.pop(hotseat.viewer, []))
         self.menu = None if hotseat.speaker is None else self.menu_for(hotseat.speaker)
-        if screen.steady:
-            screen.board(seat)
-        else:
+        if not screen.steady:
             self._print_table()
+            return
+        screen.board(seat)
         if seat.over:
             with screen.answering():
                 screen.score(seat)
-            screen.say(output.standing(seat), "bold")
-            review = "" if self.connection.guest else "`review` to see what this one turned on, "
-            screen.say(f"Type `again` for the next game, {review}or `quit`.")
+
+    def _what_next(self) -> str:
+        review = "" if self.connection.guest else "`review` to look back, "
+        return f"Type `again` for the next game, {review}or `quit`."
 
     def _print_table(self) -> None:
         screen, seat = self.screen, self.seat
@@ -156,6 +157,10 @@ class Session:
         screen.draw(board + choices)
         for note in notes:
             screen.say(note, "italic")
+        if seat.over:
+            screen.score(seat)
+            screen.say(output.standing(seat), "bold")
+            screen.say(self._what_next())
 
     def _notes(self) -> list[str]:
         onlooker, hotseat = self.onlooker, self.hotseat
@@ -204,7 +209,10 @@ class Session:
         return line
 
     def _for_the_stage(self, prompt: Prompt) -> Prompt:
-        notes = [] if self.onlooker.over else [Text(note, "italic") for note in self._notes()]
+        if self.onlooker.over:
+            notes = [Text.assemble((output.standing(self.onlooker), "bold"), f" {self._what_next()}")]
+        else:
+            notes = [Text(note, "italic") for note in self._notes()]
         if question := self.company.open_question():
             notes.append(Text(question, "bold"))
         return prompt._replace(

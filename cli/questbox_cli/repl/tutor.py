@@ -85,6 +85,7 @@ class Tutor:
         if self.keyboard.attended:
             menu.suit_a_person(assisted=False)
         task = Text.assemble("Play: " if self.screen.steady else "Type: ", (words, "bold"))
+        named = any(f"Type {words}." in note.plain for note in self._notes)
         prompt = Prompt(
             lambda: f"{learner.names[LEARNER]}> ",
             self._toolbar,
@@ -92,7 +93,7 @@ class Tutor:
             placeholder=f"Enter = {words}" if menu.obvious == words else "",
             menu=menu,
             lists_moves=False,
-            notes=[Text(" ").join([*self._notes, task])],
+            notes=[Text(" ").join(self._notes if named else [*self._notes, task])],
         )
         while True:
             if not self.screen.steady:

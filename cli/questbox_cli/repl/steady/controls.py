@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.filters import Condition
+from prompt_toolkit.filters import Condition, has_focus
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Container, Dimension
@@ -129,7 +129,9 @@ class Controls(Container):
 
     def bindings(self) -> KeyBindings:
         keys = KeyBindings()
-        empty = Condition(lambda: not self.buffer.text and self.buffer.complete_state is None)
+        empty = has_focus(self.buffer) & Condition(
+            lambda: not self.buffer.text and not self.buffer.complete_state
+        )
         for arrow in ARROWS:
             keys.add(arrow, filter=empty)(lambda event, arrow=arrow: self._arrow(arrow))
         keys.add("escape", filter=empty, eager=empty)(lambda event: self._escape())
