@@ -47,11 +47,11 @@ def test_a_shared_screen_is_handed_over_and_wiped(start):
     positions.alarm()
     terminal = start().at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
     assert "call witch" not in terminal.text + terminal.scrollback
-    terminal.type("\r").until("call witch").at_prompt("bob>").type("call witch\r").at_prompt(
+    terminal.type("\r").until("call witch").at_prompt("bob>").type("call witch\x15call witch\r").at_prompt(
         "cy, press Enter"
     )
     assert not re.search("call witch|b2.{1,4}witch", terminal.text + terminal.scrollback, re.IGNORECASE)
-    terminal.type("\r").until("rose").at_prompt("cy>").type(UP + "pass\r").at_prompt("bob>")
+    terminal.type("\r").until("rose").at_prompt("cy>").type(UP + "\x19pass\r").at_prompt("bob>")
     assert "rose" not in terminal.text + terminal.scrollback
     assert terminal.type("\x04").exit_code() == 0
     assert log_of()[1:] == ["bob: call witch", "cy: pass"] and "call" not in history()

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.clipboard import InMemoryClipboard
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.input.typeahead import clear_typeahead, get_typeahead, store_typeahead
@@ -152,4 +153,5 @@ class Terminal(Keyboard):
     def forget_typing(self) -> None:
         self._half_typed = Document()
         self._history.forget_passing()
+        self._session.clipboard = InMemoryClipboard()  # Ctrl-Y would bring back what Ctrl-U cut
         clear_typeahead(self._session.app.input)

@@ -8,6 +8,7 @@ from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
+from prompt_toolkit.clipboard import InMemoryClipboard
 from prompt_toolkit.filters import Condition, has_focus
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.key_binding import (
@@ -268,6 +269,7 @@ class SteadyKeyboard(Keyboard):
     def forget_typing(self) -> None:
         self._ahead.clear()
         self._history.forget_passing()
+        self._app.clipboard = InMemoryClipboard()  # Ctrl-Y would bring back what Ctrl-U cut
         self._buffer.reset()
         self.begun_earlier = False
 
