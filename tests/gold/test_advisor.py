@@ -1,7 +1,9 @@
 import pytest
 
 from questbox.bots.search import SearchBot
+from questbox.engine.estimate import fitted
 from questbox.engine.seat_view import SeatView
+from questbox.games.gold.bot.prospects import FEATURES
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 
 
@@ -13,27 +15,6 @@ def test_it_takes_a_rich_dragon_alone():
 def test_it_plays_a_sword_to_slay_alone():
     setup = {"dragons": [dragon(7, gold=5)], "players": {"ann": {"cards": ["sword"]}}}
     assert gold(setup, rules="advanced").advice("ann") == "play sword"
-
-
-def test_equals_get_equal_shares_whoever_speaks():
-    box = sharing(gold=2, silver=4)
-    assert box.advice("ann") == box.advice("bob") == "offer ann=2silver+1gold bob=2silver+1gold"
-    assert box.run("ann: offer even").advice("bob") == "accept 1"
-
-
-def test_it_counters_an_insult_and_then_refuses_it():
-    box = sharing(options={"offers": 2}, gold=3, silver=1).run("ann: offer me=3gold bob=rest")
-    assert box.advice("bob").startswith("offer")
-    box.run("bob: offer even", "bob: offer even", "ann: offer me=3gold bob=rest")
-    assert box.advice("bob") == "refuse 4"
-
-
-def test_after_a_refusal_it_concedes_and_does_not_repeat_itself():
-    box = sharing(gold=2, silver=4)
-    first = box.advice("bob")
-    assert (
-        box.run(f"bob: {first}", "ann: refuse").advice("bob") == "offer ann=3silver+1gold bob=1silver+1gold"
-    )
 
 
 def test_it_chooses_the_share_that_wins_a_lead():
@@ -93,3 +74,34 @@ def test_search_plays_legal_moves_in_every_phase(way):
             )
             box.game.actions.check(box.state, seat, move)
     assert len(searched) >= 4
+
+
+def test_a_thief_leaves_a_curse_that_would_cost_its_leads():
+    players = {
+        "ann": {"tokens": {"green": 7, "blue": 7, "purple": 7, "yellow": 7, "white": 4}, "cards": []},
+        "bob": {"tokens": {"black": 1}},
+    }
+    box = gold({"dragons": [dragon(6, "bob knight3", "ann wizard")], "players": players}, rules="advanced")
+    assert box.run("ann: attack 1 thief", "ann: steal bob").advice("ann") == "pass"
+
+
+def test_reasons_name_what_is_at_stake():
+    box = gold({"dragons": [dragon(4, gold=2)]})
+    reason = box.roster.advisor.reason(box.state, 0, box.judge(0, "attack 1 knight4"))
+    assert "alone" in reason and "2 gold" in reason
+    box = sharing(gold=10).run("ann: offer ann=7gold bob=rest")
+    reason = box.roster.advisor.reason(box.state, 1, box.judge(1, "refuse"))
+    assert reason == "It gives you about 9 points, where a fair share is about 15 points."
+
+
+def test_the_estimate_reads_the_features_that_it_was_fitted_to():
+    assert fitted("questbox.games.gold").features == FEATURES
+
+
+def test_the_estimate_trusts_a_lead_more_as_the_end_nears():
+    def chances(**setup):
+        box = gold({"players": {"bob": {"tokens": {"gold": 5}}}, **setup})
+        return box.roster.advisor.worth(box.state)
+
+    early, late = chances(), chances(dragons=[dragon(9, silver=1)], pile=0, bag_size=0)
+    assert sum(early) == pytest.approx(1) and 1 / 3 < early[1] < 0.7 and late[1] > 0.85

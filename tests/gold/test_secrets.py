@@ -145,3 +145,21 @@ def test_views_fit_the_schema(sharing):
     for view in [*views.values(), box.view(PUBLIC)]:
         Draft202012Validator(schema).validate(view)
         assert list(view) == schema["required"]
+
+
+@pytest.mark.parametrize("way", ["negotiate", "divide"])
+def test_a_remark_needs_no_secret_and_a_reason_only_ones_own(way):
+    box = gold(names=NAMES[:4], seed=3, rules="advanced", sharing=way)
+    advisor, rng, remarks, verbs = box.roster.advisor, Rng.seeded(1), set(), set()
+    for seat in box.play_on(advised(box, careless=[0])):
+        state = box.state
+        own, public = (
+            box.game.sample(box.view(seat), seat, rng),
+            box.game.sample(box.view(PUBLIC), PUBLIC, rng),
+        )
+        for move in box.game.actions.legal(state, seat)[-6:]:
+            assert advisor.remark(state, seat, move) == advisor.remark(public, seat, move)
+            assert advisor.reason(state, seat, move) == advisor.reason(own, seat, move)
+            remarks.add(advisor.remark(state, seat, move))
+            verbs |= {move.verb} if advisor.reason(own, seat, move).endswith(".") else set()
+    assert len(remarks) > 1 and len(verbs) > 6

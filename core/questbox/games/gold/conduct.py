@@ -2,6 +2,8 @@
 
 from typing import TypedDict
 
+from mypy_extensions import mypyc_attr
+
 
 class ConductView(TypedDict):
     """How a player has bargained so far. An offer is turned down by a refusal or by another offer."""
@@ -13,6 +15,7 @@ class ConductView(TypedDict):
     holdouts: int
 
 
+@mypyc_attr(acyclic=True)
 class Conduct:
     """One player's tallies, which memory.py keeps."""
 

@@ -82,11 +82,12 @@ def is_greedy(state: GoldState, offer: StandingOffer) -> bool:
 def note_refusal(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
     """A slayer turns the standing offer down, by refusing it or by making another."""
     if seat != offer.seat:
-        state.conduct[offer.seat].refused += 1
-        if is_greedy(state, offer):
-            state.conduct[offer.seat].greedy += 1
+        maker, refuser = state.conduct[offer.seat], state.conduct[seat]
+        maker.refused += 1
+        if maker.greedy >= refuser.greedy and is_greedy(state, offer):  # paying a bully back is no greed
+            maker.greedy += 1
         else:
-            state.conduct[seat].holdouts += 1
+            refuser.holdouts += 1
 
 
 def note_outcome(state: GoldState, deal: bool) -> None:

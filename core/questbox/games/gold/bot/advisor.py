@@ -1,21 +1,24 @@
 """The judgement behind the `heuristic` and `search` bots."""
 
-from math import exp, sqrt
 from typing import Final
 
 from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
+from questbox.engine.estimate import fitted
 from questbox.engine.game import Game
 from questbox.engine.seats import SeatId
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.magic import playable
-from questbox.games.gold.bot.bargaining import Bargainer
-from questbox.games.gold.bot.tactics import EFFORT, Tactics, fight_for, is_late
+from questbox.games.gold.actions.negotiation import Offer
+from questbox.games.gold.bot import reasons, remarks
+from questbox.games.gold.bot.bargaining import Bargainer, bargain
+from questbox.games.gold.bot.custom import Custom
+from questbox.games.gold.bot.prospects import features
+from questbox.games.gold.bot.sharing import Slayer
+from questbox.games.gold.bot.tactics import Tactics, is_late
 from questbox.games.gold.bot.trading import at_market, picks, thefts
-from questbox.games.gold.bot.valuation import Valuation, valuation_for
+from questbox.games.gold.bot.valuation import valuation_for
 from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.heaps import size
-from questbox.games.gold.pieces import MEMBERS
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, DRAFT, MARKET, NEGOTIATE, STEAL, TAKE, GoldState
 
 ATTACKS_TRIED: Final = 5
@@ -33,23 +36,17 @@ class GoldAdvisor(Advisor[GoldState]):
         ]
 
     def choose(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
-        return self._advice(state, seat, valuation_for(state, seat))
-
-    def _advice(self, state: GoldState, seat: SeatId, valuation: Valuation) -> Move:
         phase = state.phase
         if phase is ATTACK:
-            return Tactics(state, seat, valuation).choose()
-        if phase is NEGOTIATE or phase is DIVIDE or phase is CHOOSE:
-            bargainer = Bargainer(state, seat, valuation)
-            card = bargainer.card(is_late(state)) if state.hands[seat] else None
+            return Tactics(state, seat, valuation_for(state, seat)).choose()
+        if (phase is NEGOTIATE or phase is DIVIDE or phase is CHOOSE) and playable(state, seat):
+            card = Slayer(state, seat, valuation_for(state, seat)).card(is_late(state))
             if card is not None:
                 return card
-            if phase is NEGOTIATE:
-                return bargainer.bargain()
-        return self._ranked(state, seat, valuation)[0]
+        return bargain(state, seat, rng) if phase is NEGOTIATE else self._ranked(state, seat)[0]
 
-    def _ranked(self, state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
-        phase = state.phase
+    def _ranked(self, state: GoldState, seat: SeatId) -> list[Move]:
+        phase, valuation = state.phase, valuation_for(state, seat)
         if phase is ATTACK:
             tactics = Tactics(state, seat, valuation)
             return tactics.attacks()[:ATTACKS_TRIED] + tactics.cards()
@@ -59,41 +56,27 @@ class GoldAdvisor(Advisor[GoldState]):
             return thefts(state, seat, valuation)
         if phase is DRAFT or phase is TAKE:
             return picks(state, seat, valuation)[:3]
-        bargainer = Bargainer(state, seat, valuation)
+        slayer = Slayer(state, seat, valuation)
+        moves: list[Move]
         if phase is NEGOTIATE:
-            moves = [bargainer.bargain(), *bargainer.bargains()]
+            # Never a yes that the advice withholds: a search sees the hoard at stake, and not the bullying to come.
+            moves = [Offer(split) for split in Bargainer(slayer, Custom(state)).hard_bargains()]
         else:
-            moves = bargainer.divisions() if phase is DIVIDE else bargainer.choices()
+            moves = slayer.divisions() if phase is DIVIDE else slayer.choices()
         return [*moves, *playable(state, seat)]
 
     def candidates(self, state: GoldState, seat: SeatId) -> list[Move]:
-        valuation = valuation_for(state, seat)
-        return list(
-            dict.fromkeys([self._advice(state, seat, valuation), *self._ranked(state, seat, valuation)])
-        )
+        advice = self.choose(state, seat, state.rng.clone())  # a guess's dice are the bot's own
+        return list(dict.fromkeys([advice, *self._ranked(state, seat)]))
 
     def worth(self, state: GoldState) -> list[float]:
-        valuation = Valuation(state, state.screens)
-        points = [self._prospects(state, seat, valuation) for seat in self.config.seats]
-        unshared = len(state.bag)
-        for dragon in state.face_up():
-            unshared += size(dragon.treasure)
-        spread = sqrt(4.0 + 0.6 * unshared)
-        top = max(points)
-        odds = [exp((own - top) / spread) for own in points]
-        total = sum(odds)
-        return [own / total for own in odds]
+        return fitted("questbox.games.gold").chances(features(state, self.prices))
 
-    def _prospects(self, state: GoldState, seat: SeatId, valuation: Valuation) -> float:
-        """Tokens, cards, stakes in the fights under way, and adventurers who are free to join others."""
-        points = valuation.points(seat) + valuation.card * len(state.hands[seat])
-        for dragon in state.dragons:
-            if dragon is not None and dragon.fighters:
-                points += fight_for(state, dragon, seat, self.prices, valuation.card).now()
-        if state.bag:
-            for adventurer in MEMBERS[state.ready[seat]]:
-                points += 0.5 * EFFORT * self.config.edition.attacks[adventurer]
-        return points
+    def reason(self, state: GoldState, seat: SeatId, move: Move) -> str:
+        return reasons.reason(state, seat, move)
+
+    def remark(self, state: GoldState, seat: SeatId, move: Move) -> str:
+        return remarks.remark(state, seat, move)
 
     def far_enough(self, start: GoldState, state: GoldState, seat: SeatId, decisions: int) -> bool:
         if state.phase is not ATTACK:

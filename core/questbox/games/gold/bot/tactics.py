@@ -8,7 +8,8 @@ from questbox.games.gold.actions.attack import ATTACKS, Attack
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.cards import power
 from questbox.games.gold.actions.magic import Play, playable
-from questbox.games.gold.bot.bargaining import STAKE
+from questbox.games.gold.bot.custom import STAKE
+from questbox.games.gold.bot.reputation import risk
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
 from questbox.games.gold.heaps import Heap, size
 from questbox.games.gold.pieces import MEMBERS, RED, THIEF, WIZARD, Adventurer, Card, Party, Place
@@ -41,17 +42,20 @@ class Fight:
         self.rival_blows = 0
         self.rival_thieves = 0
         rivals = 0  # a bit for each
+        worst = 0.0
         for fighter in dragon.fighters:
             if fighter.seat == seat:
                 self.party |= 1 << fighter.adventurer
                 self.blows += fighter.attack
             else:
-                self.rival_count += int(not rivals >> fighter.seat & 1)
+                if not rivals >> fighter.seat & 1:
+                    self.rival_count += 1
+                    worst = max(worst, risk(state.conduct[fighter.seat]))
                 rivals |= 1 << fighter.seat
                 self.rival_blows += fighter.attack
                 self.rival_thieves += int(fighter.adventurer == THIEF)
-        # A table that lets hoards go to waste makes company dearer.
-        self.trust = 1.0 - size(state.lost) / (10.0 + 7 * len(state.slain))
+        # The chance of losing a shared hoard: by the rivals' records, or by the table's while it has none.
+        self.risk = worst if rivals else min(0.6, size(state.lost) / (10.0 + 7 * len(state.slain)))
 
     def stake(self, party: Party, blows: int, gap: int) -> float:
         """The points to expect with these adventurers and blows in the fight, and so much attack lacking."""
@@ -62,7 +66,7 @@ class Fight:
         claim = blows + STAKE
         share = claim / (claim + self.rival_blows + STAKE * self.rival_count + CROWDING * gap)
         prize = self.prize + (self.red if party >> WIZARD & 1 else 0.0)
-        points = prize * share * (1.0 - company * (1.0 - max(0.3, self.trust)))
+        points = prize * share * (1.0 - company * self.risk)
         if party >> THIEF & 1:
             points += company * (PICKED_THEFT if party >> WIZARD & 1 else THEFT)
         if self.rival_thieves:

@@ -7,13 +7,15 @@ from questbox.games.gold.actions.answers import Accept, Refuse
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.flow import victims
 from questbox.games.gold.actions.market import Done, Trade, may_trade
-from questbox.games.gold.actions.theft import STEALS, TAKES, up_for_taking
+from questbox.games.gold.actions.theft import PASSES, STEALS, TAKES, up_for_taking
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
 from questbox.games.gold.heaps import add, colours_in, contains, excess, only, remove
 from questbox.games.gold.pieces import ALL_BUT_BLACK, COLOURS, GEMS, RED, SILVER
 from questbox.games.gold.state import DRAFT, GoldState, OpenTrade
 
 MARGIN: Final = 0.3  # points that each side should gain by a trade
+PARITY: Final = 0.6  # the part of a proposer's gain that a bot wants for itself
+NIBBLE: Final = 0.5  # points that it wants on top, for each trade that the proposer has tried before
 ENVY: Final = 0.03  # points of a theft's worth for each point that the victim is thought to have
 
 
@@ -47,7 +49,9 @@ def picks(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
                 values[colour] += valuation.loss(sharing.victim, colour) / (state.config.size - 1)
     elif seat in sharing.wizards:
         values[RED] += valuation.card
-    return best_first([TAKES[colour] for colour in colours], [values[colour] for colour in colours])
+    merits = [values[colour] for colour in colours]
+    takes = best_first([TAKES[colour] for colour in colours], merits)
+    return [*PASSES, *takes] if state.phase is not DRAFT and max(merits) < 0 else [*takes]
 
 
 def at_market(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
@@ -65,6 +69,13 @@ def at_market(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move
 
 
 def _pays(state: GoldState, trade: OpenTrade, valuation: Valuation) -> bool:
+    own, theirs = gains(state, trade, valuation)
+    earlier = state.config.offers - state.offers_left[trade.seat] - 1
+    return own > max(0.05, PARITY * theirs) + NIBBLE * earlier
+
+
+def gains(state: GoldState, trade: OpenTrade, valuation: Valuation) -> tuple[float, float]:
+    """The points that a trade would bring its partner, who can pay, and its proposer."""
     screens = [screen.copy() for screen in valuation.screens]
     add(screens[trade.seat], excess(trade.give, screens[trade.seat]))
     before = Valuation(state, [screen.copy() for screen in screens])
@@ -74,7 +85,7 @@ def _pays(state: GoldState, trade: OpenTrade, valuation: Valuation) -> bool:
     add(screens[trade.partner], trade.give)
     after = Valuation(state, screens)
     theirs = after.points(trade.seat) - before.points(trade.seat)
-    return after.points(trade.partner) - before.points(trade.partner) > max(0.05, theirs / (2 * len(screens)))
+    return after.points(trade.partner) - before.points(trade.partner), theirs
 
 
 def _proposals(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
@@ -95,7 +106,7 @@ def _proposals(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Mov
             for colour, amount in prices:
                 if colour != gem and amount * their_values[colour] - their_loss > MARGIN:
                     gain = values[gem] - amount * valuation.loss(seat, colour)
-                    if gain > MARGIN:
+                    if gain > MARGIN and amount * their_values[colour] - their_loss > PARITY * gain:
                         moves.append(Trade(partner, only(colour, amount), only(gem)))
                         merits.append(gain)
     return best_first(moves, merits)

@@ -1,0 +1,35 @@
+"""What the bots make of a player's conduct. A newcomer starts with all their goodwill."""
+
+from typing import Final
+
+from questbox.games.gold.conduct import Conduct
+
+WEAR: Final = 0.9  # by each haggle but the first: an offer turned down, of the player's or by the player
+GREED: Final = 3  # a greedy offer counts as so many more haggles
+GRUDGE: Final = 0.04  # the part of a claim that each greedy offer costs, but for the first
+DEEPEST_GRUDGE: Final = 0.16
+
+
+def goodwill(conduct: Conduct) -> float:
+    """From 1 down to 0: how ready a bot is to let this player have the better of a deal."""
+    wear = 1.0 + WEAR * max(0, conduct.refused + conduct.holdouts + GREED * conduct.greedy - 1)
+    return 1.0 / (wear * wear)
+
+
+def is_bully(conduct: Conduct) -> bool:
+    """One greedy offer is forgiven, and one more for every three talks."""
+    return _unforgiven(conduct) > 0
+
+
+def grudge(conduct: Conduct) -> float:
+    """The part of this player's claim to a hoard that the bots deny."""
+    return min(DEEPEST_GRUDGE, GRUDGE * _unforgiven(conduct))
+
+
+def risk(conduct: Conduct) -> float:
+    """The chance that a hoard is lost if this player has a say in it."""
+    return min(0.6, (conduct.failed + 0.25 * _unforgiven(conduct)) / (conduct.talks + 4))
+
+
+def _unforgiven(conduct: Conduct) -> int:
+    return max(0, conduct.greedy - 1 - conduct.talks // 3)
