@@ -2,7 +2,8 @@ import pytest
 
 import questbox
 from questbox.bots.roster import read_bot
-from questbox.bots.search import Search
+from questbox.bots.search import Branch, Search
+from questbox.engine.action import Action
 from questbox.engine.chance import Rng
 from questbox.engine.errors import UsageError
 from questbox.engine.seat_view import SeatView
@@ -25,6 +26,54 @@ def test_search_overrules_its_advisor(coin):
     best, other = referee.roster.searcher(0, 1, 400).advise(SeatView(referee.game, referee.state, 0), 0)
     assert (best.move, other.chance) == (Take(1), 0)
     assert best.chance == pytest.approx(0.5, abs=0.12)
+
+
+def test_a_verdict_says_how_sure_it_is(coin):
+    referee = Sandbox("coin", seed=1, setup={"players": {"ann": {"taken": 5}, "bob": {"taken": 5}}})
+    best, other = referee.roster.searcher(0, 1, 200).advise(SeatView(referee.game, referee.state, 0), 0)
+    # The lead is a fair coin's toss in each of 100 worlds.
+    assert (best.error, other.playouts, other.error) == (0, 100, pytest.approx(0.05, abs=0.002))
+
+
+def test_the_move_that_was_played_is_tried_in_every_world():
+    box = Sandbox("rue", setup={"players": {"ann": {"space": "sowers", "bread": {"day": 5}}}})
+    seat = SeatView(box.game, box.state, 0)
+    played = seat.judge("give bob 5 bread")
+    verdicts = box.roster.searcher(0, 1, 40).advise(seat, 0, played)
+    gift = next(verdict for verdict in verdicts if verdict.move == played)
+    assert gift.playouts == max(verdict.playouts for verdict in verdicts)
+    assert gift.chance < verdicts[0].chance
+
+
+def branch(chance, margin, ends_game=False):
+    made = Branch(Action())
+    made.chances, made.margins, made.ends_game = [chance] * 4, [margin] * 4, ends_game
+    return made
+
+
+@pytest.mark.parametrize(
+    ("first", "rival", "wins"),
+    [
+        ((0.0, -50), (0.0, -10), True),
+        ((0.002, -50), (0.001, -10), True),
+        ((1.0, 10), (1.0, 50), True),
+        ((1.0, 50), (1.0, 10), False),
+        ((0.1, -50), (0.0, -10), False),
+        ((1.0, 10), (0.9, 500), False),
+        ((1.0, 10, True), (1.0, 50), False),
+    ],
+)
+def test_points_count_only_where_all_is_won_or_lost(first, rival, wins):
+    assert branch(*rival).beats(branch(*first), 1.0) == wins
+
+
+def test_hopeless_candidates_are_dropped_early(coin):
+    referee = Sandbox("coin", seed=1, setup={"players": {"ann": {"taken": 5}, "bob": {"taken": 5}}})
+    for moves in ([Take(1), Take(2)], [Take(2), Take(1)]):
+        search = Search(referee.game, referee.roster.advisor, referee.view(0), 0, Rng.seeded(1))
+        search.trial = 20
+        assert search.rank(moves, 400)[0].move == Take(1)
+        assert search.iterations == (40 if moves[0] == Take(1) else 400)
 
 
 def test_effort_is_counted_in_iterations(coin):

@@ -1,6 +1,7 @@
 import pytest
 
 from questbox.engine.chance import Rng
+from questbox.engine.seat_view import SeatView
 from tests.ruby.positions import ruby, singing, tied
 
 
@@ -55,3 +56,21 @@ def test_a_fuller_castle_is_worth_more():
     box = ruby(players={"ann": {"small": 6, "large": 3}, "bob": {"small": 1, "large": 9}})
     ann, bob = box.roster.advisor.worth(box.state)
     assert ann > bob and ann + bob == pytest.approx(1)
+
+
+def test_a_reason_tells_only_what_the_knight_knows():
+    cards = {"c1": "sun", "c2": "moon", "c3": "star", "c4": "sun", "a3": "sun"}
+    box = ruby(3, dice=[5, 1], cards=cards).run("ann: roll", "bob: pass", "bob: roll")
+    seat = SeatView(box.game, box.state, 1)
+    known, unseen = (box.roster.advisor.reason(box.state, 1, seat.judge(f"turn {at}")) for at in ("c4", "a3"))
+    assert known == "You know that c4 is another sun, so the pair is sure."
+    assert unseen == "You have not seen a3 yet, so it may be the other sun."
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_advised_move_has_a_sentence_of_reason(seed):
+    box = ruby(4, 3, seed=seed)
+    advisor = box.roster.advisor
+    for seat in box.play_on():
+        said = advisor.reason(box.state, seat, advisor.choose(box.state, seat, Rng.seeded(0)))
+        assert said[:1].isupper() and said.endswith(".")

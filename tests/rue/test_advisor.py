@@ -68,3 +68,42 @@ def test_search_takes_a_free_gate():
     box = position(space="sowers", bread={"day": 5}, cards=["oil", "oil", "vigil", "wages"])
     move = SearchBot(box.game, 0, 0, box.roster.advisor, 12).decide(SeatView(box.game, box.state, 0), 0)
     assert move.spell(box.state, 0) == "gate sowers"
+
+
+def race(bobs_gates, ann_gates=("seekers", "sowers", "stewards", "scribes", "camel", "pearl")):
+    """Ann leads on level two, and bob stands at the King's Gate."""
+    ann = {"level": 2, "gates": list(ann_gates), "tiles": ["map", "guidebook"], "bread": {"reserve": 5}}
+    bob = {"level": 3, "space": "kings", "gates": list(ann_gates[:bobs_gates]), "bread": {"reserve": 3}}
+    return Sandbox("rue", setup={"players": {"ann": ann, "bob": bob}})
+
+
+def reason(box, text):
+    return box.roster.advisor.reason(box.state, 0, SeatView(box.game, box.state, 0).judge(text))
+
+
+def test_a_rival_at_the_kings_gate_is_a_threat_only_if_finishing_would_win():
+    # Finishing brings 400 points: enough from one gate behind, and not from four.
+    lost, open_race = race(5), race(2)
+    assert lost.roster.advisor.worth(lost.state)[0] < 0.1
+    assert "bob is about 1 turn from the King's Gate, and would win with its 400 points" in reason(
+        lost, "draw"
+    )
+    assert open_race.roster.advisor.worth(open_race.state)[0] > 0.4
+    assert "bob" not in reason(open_race, "draw")
+
+
+def test_a_reason_names_the_gate_and_what_it_lacks():
+    box = position(
+        level=2, space="watchmans", lamps={"night": 3}, tiles=["night-clock"], bread={"reserve": 4}
+    )
+    box.run("ann: go chapel")
+    assert "heading for the Watchman's Gate, which still lacks 5 night lamps" in reason(box, "go watchmans")
+
+
+def test_every_advised_move_has_a_sentence_of_reason():
+    box = Sandbox("rue", 3, seed=4)
+    advisor, state = box.roster.advisor, box.state
+    for seat in advised(box):
+        for move in advisor.candidates(state, seat):
+            said = advisor.reason(state, seat, move)
+            assert said[:1].isupper() and said.endswith("."), move.spell(state, seat)

@@ -40,6 +40,9 @@ class EditionAdvisor(Advisor[AnyState]):
     def margin(self) -> float:
         return self.inner.margin()
 
+    def trial(self) -> int:
+        return self.inner.trial()
+
     def _allowed(self, state: AnyState, seat: SeatId, moves: list[AnyAction]) -> list[AnyAction]:
         actions = self.game.actions
         allowed = []

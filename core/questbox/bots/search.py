@@ -22,6 +22,8 @@ UNSEEN: Final[AnyAction] = Action()  # stands in the tree for another player's s
 RIPE: Final = 24  # below so many visits, exploring a node adds more noise than it finds
 EXPLORATION: Final = 0.25
 SURE: Final = 0.005  # a chance this near to 0 or 1 counts as lost or won
+TRIFLE: Final = 0.003  # a lead in chance that is not worth more playouts
+HOPE: Final = 1.5  # the standard errors by which a candidate may be doing worse than it deserves
 
 
 class Node:
@@ -88,6 +90,14 @@ class Branch:
             lead = _lead(self.margins, first.margins)
         return lead.mean - errors * lead.error > 1e-9
 
+    def may_beat(self, first: "Branch") -> bool:
+        """Whether more worlds might still show it to be better than `first` by enough to matter."""
+        if self.shares_fate(first):
+            lead, trifle = _lead(self.margins, first.margins), 1.0
+        else:
+            lead, trifle = _lead(self.chances, first.chances), TRIFLE
+        return lead.mean + HOPE * lead.error > trifle
+
 
 class Verdict(NamedTuple):
     """What search makes of a move. Its figures are relative to the advised move's, in the worlds that both saw."""
@@ -122,6 +132,7 @@ class Search:
         self.seat = seat
         self.rng = rng
         self.iterations = 0
+        self.trial = 0  # if set, after each so many worlds the hopeless candidates are dropped, to save time
 
     def candidates(self) -> list[AnyAction]:
         return self.advisor.candidates(self._world(), self.seat)
@@ -139,9 +150,13 @@ class Search:
         rivals = branches[1:]
         dropped: list[Branch] = []
         for stages_left in range(max(1, len(rivals).bit_length()), 0, -1):
-            running = [first, *rivals]
-            for _ in range(max(1, (budget - self.iterations) // (stages_left * len(running)))):
-                self._try_in_one_world(running)
+            for _ in range(max(1, (budget - self.iterations) // (stages_left * (1 + len(rivals))))):
+                self._try_in_one_world([first, *rivals])
+                if self.trial and len(first.chances) % self.trial == 0:
+                    hopeless = [each for each in rivals if each.move != played and not each.may_beat(first)]
+                    rivals, dropped = [each for each in rivals if each not in hopeless], hopeless + dropped
+                    if not rivals:
+                        return [_verdict(branch, first) for branch in [first, *dropped]]
             rivals.sort(key=lambda branch: branch.merit(first), reverse=True)
             half = max(1, len(rivals) // 2)
             dropped = [branch for branch in rivals[half:] if branch.move != played] + dropped
@@ -218,7 +233,7 @@ class Search:
 
 
 class SearchBot(HeuristicBot):
-    """Searches for a fixed number of iterations, so that it plays the same on any machine."""
+    """Counts its effort in iterations, not seconds, so that it plays the same on any machine."""
 
     def __init__(self, game: Game, seat: SeatId, seed: int, advisor: AnyAdvisor, iterations: int) -> None:
         super().__init__(game, seat, seed, advisor)
@@ -226,6 +241,7 @@ class SearchBot(HeuristicBot):
 
     def decide(self, seat: SeatView, at: int) -> AnyAction:
         search = self._search(seat, at)
+        search.trial = self.advisor.trial()
         moves = search.candidates()
         return moves[0] if len(moves) == 1 else search.rank(moves, self.iterations)[0].move
 

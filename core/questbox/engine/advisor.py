@@ -67,5 +67,12 @@ class Advisor(Generic[S]):
         """By how many standard errors a candidate must beat the first before search prefers it."""
         return 1.0
 
+    def trial(self) -> int:
+        """After each so many worlds, `search` drops hopeless candidates, and moves early if none is left.
+
+        0 is never, which suits a game whose playouts are so noisy that a few of them say nothing.
+        """
+        return 0
+
 
 AnyAdvisor = Advisor[Any]

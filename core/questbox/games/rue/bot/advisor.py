@@ -19,7 +19,9 @@ from questbox.games.rue.bot.features import features
 from questbox.games.rue.state import RueState
 
 MOST_CANDIDATES: Final = 6
-TURNS_AHEAD: Final = 9  # of all players together, so that a playout takes as long at any config
+# Of all players together, so that playouts take about as long with any number. But two rounds at least:
+# with one, search finds the estimate's small errors rather than good moves.
+TURNS_AHEAD: Final = 6
 
 
 class RueAdvisor(Advisor[RueState]):
@@ -77,7 +79,13 @@ class RueAdvisor(Advisor[RueState]):
         return None if gate is None or gate in player.gates else aims.at_gate(player, gate)
 
     def far_enough(self, start: RueState, state: RueState, seat: SeatId, decisions: int) -> bool:
-        return state.turn == seat and state.round >= start.round + TURNS_AHEAD // len(state.players)
+        return state.turn == seat and state.round >= start.round + max(2, TURNS_AHEAD // len(state.players))
 
     def iterations(self) -> int:
-        return 100
+        return 300
+
+    def margin(self) -> float:
+        return 0.7
+
+    def trial(self) -> int:
+        return 6

@@ -10,7 +10,7 @@ from questbox.games.rue.actions.gates import GainGate
 from questbox.games.rue.bot import aims
 from questbox.games.rue.bot.aims import Aim
 from questbox.games.rue.city import LEVELS
-from questbox.games.rue.edition import Gate
+from questbox.games.rue.edition import Card, Gate
 from questbox.games.rue.state import Player, RueState
 
 NEAR: Final = 4.0  # turns from the end, within which a rival is worth a warning
@@ -32,12 +32,13 @@ def reason(state: RueState, move: Move, aim: Aim | None) -> str:
     """`aim` is the one that the move serves, if any."""
     if isinstance(move, GainGate):
         return _gain(state, state.config.all_gates[move.gate])
-    plan = _threat(state) or ("" if aim is None else _plan(state, aim))
-    clauses = [clause for clause in (_deed(state, move), plan) if clause]
-    if not clauses:
-        return ""
-    # A threat begins with a player's name, which keeps its case.
-    return ("; ".join(clauses) if clauses[0] != plan else f"For now, {plan}") + "."
+    deed = _deed(state, move)
+    threat = _threat(state)
+    if threat:
+        return f"{deed}, but {threat}." if deed else f"Time is short: {threat}."
+    if aim is None or isinstance(move, travel.Cross):
+        return f"{deed}." if deed else ""
+    return f"{deed}; you are {_plan(state, aim)}." if deed else f"You are {_plan(state, aim)}."
 
 
 def _gain(state: RueState, gate: Gate) -> str:
@@ -77,14 +78,14 @@ def _plan(state: RueState, aim: Aim) -> str:
     player = state.mover
     gate = aim.gate
     if gate is not None:
-        lacks = demands.lacks(player, gate, state.walked)
-        plan = f"you are heading for the {gate.title}"
+        lacks = [_in_full(lack) for lack in demands.lacks(player, gate, state.walked)]
+        plan = f"heading for the {gate.title}"
         if gate is state.config.kings and aims.finishing_lead(state, player) > 0:
             return f"{plan}, to end the game while that wins it"
         return f"{plan}, which still lacks {listing(lacks)}" if lacks else plan
     if aim.space.place is places.DOWN:
-        return f"you are heading down to {LEVELS[player.level.number - 1]}, for more gates"
-    plan = f"you are heading up to {LEVELS[player.level.number + 1]}"
+        return f"heading down to {LEVELS[player.level.number - 1]}, for more gates"
+    plan = f"heading up to {LEVELS[player.level.number + 1]}"
     short = pieces.RATE * aim.silver - player.wealth()
     if short > 0:
         return f"{plan}, whose toll still lacks {short} copper"
@@ -93,18 +94,29 @@ def _plan(state: RueState, aim: Aim) -> str:
     return f"{plan}, and have the toll"
 
 
+def _in_full(lack: str) -> str:
+    """Without this, a player with five bread in reserve would be told of lacking five bread."""
+    thing = lack.partition(" ")[2]
+    if not thing:
+        return f"the {lack}"
+    return f"{lack} in play" if thing in ("bread", "lamp", "lamps") else lack
+
+
 def _deed(state: RueState, move: Move) -> str:
     """What a move is good for, whatever the plan."""
     player = state.mover
     if isinstance(move, travel.Go):
         return _ERRANDS.get(player.level.spaces[move.spot].place, "")
+    if isinstance(move, travel.Cross):
+        if player.space.place is places.DOWN:
+            return "The gates below are the way to more points"
+        above = state.config.levels[player.level.number + 1]
+        glasses = counted(above.hours, "hourglass", "hourglasses")
+        return f"On {above.title} a turn brings {above.income} copper and allows {glasses}"
     if isinstance(move, cards.Draw):
         return "Only a map card opens the way in" if cards.seeks_map(player) else "A card costs nothing"
     if isinstance(move, cards.Use):
-        card = state.config.cards[move.card]
-        if not player.has[card.suit]:
-            return f"This card earns you the {card.suit_name} tile"
-        return f"The {card.name} card does more in use than in hand"
+        return _use(player, state.config.cards[move.card])
     if isinstance(move, cards.Discard):
         return "Cards that you cannot use block the next draw"
     if isinstance(move, turns.Rest):
@@ -125,3 +137,17 @@ def _deed(state: RueState, move: Move) -> str:
     if isinstance(move, (services.Sleep, services.Pray, services.Alms, services.Refill)):
         return _ERRANDS.get(player.space.place, "")
     return ""
+
+
+def _use(player: Player, card: Card) -> str:
+    if not player.has[card.suit]:
+        return f"This card earns you the {card.suit_name} tile"
+    if card.steps or card.to:
+        return "This card saves bread and hours on the way"
+    if card.new_day or card.rebake:
+        return "This card can save you a rest"
+    if card.bench:
+        return "This card saves a walk to a bench"
+    if card.copper or card.silver:
+        return "This card brings money for tolls and tiles"
+    return "Using this card makes room for the next draw"
