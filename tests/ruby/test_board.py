@@ -4,7 +4,7 @@ import pytest
 
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox_cli.render.look import Look
-from questbox_cli.render.ruby import draw
+from questbox_cli.render.ruby import board_sentences, draw
 from tests.ruby.positions import edition_with, ruby, singing
 
 LOOK = Look()
@@ -65,3 +65,20 @@ def test_the_courtyard_shows_what_matters():
 
 def test_voters_see_the_song():
     assert "♪ and your cat" in picture(singing(4).run("ann: sing I love your hat / and your cat"))
+
+
+@pytest.mark.parametrize("ascii_only", [False, True])
+def test_a_large_window_has_real_cards_and_castles(ascii_only):
+    names, look = ["美咲さん美咲さん", "B" * 40, "cy", "di"], Look(120, 40, ascii_only)
+    box = ruby(4, names)
+    for n, seat in enumerate(islice(box.play_on(), 120)):
+        if n % 30 == 0:
+            board = picture(box, seat, look)
+            assert 16 < board.count("\n") < look.rows and board.count("/20") == 4
+
+
+def test_no_way_of_showing_the_table_tells_a_searched_side_to_others():
+    box = ruby(3, dice=[5], cards={"c2": "monster"}).run("ann: roll")
+    for viewer, knows in ((1, True), (0, False), (PUBLIC, False)):
+        told = " ".join(board_sentences(box.game.config, box.view(viewer), viewer))
+        assert ("monster on c2" in told) == ("(monster)" in picture(box, viewer, Look(120, 40))) == knows

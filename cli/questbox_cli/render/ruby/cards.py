@@ -57,7 +57,7 @@ class CardTable(Ring):
         else:
             frame, style = (FIRST_CARD_FRAME, "bold") if self.is_first_card(name) else (CARD_FRAME, "dim")
             label, faces = Text(f" {name} ", "bold"), self._face(name, room)
-        *corners, bar, wall = "++++-|" if self.look.ascii else frame
+        *corners, bar, wall = list("++++-|" if self.look.ascii else frame)
 
         def edge(ends: list[str], words: Text) -> Text:
             words = self.look.fit(words, room - 1) if words.cell_len >= room else words

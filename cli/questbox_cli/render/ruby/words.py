@@ -42,7 +42,9 @@ def _rubies(count: int, size: str) -> str:
 
 def _knight(config: RubyConfig, view: RubyView, name: str) -> str:
     knight = view["players"][name]
-    square = "the start" if knight["square"] == "start" else knight["square"]
+    square = knight["square"]
+    if square not in view["course"]:
+        square = "the start" if square == "start" else f"the {square}'s corner"
     told = (
         f"{name} is at {square}{', on foot' * knight['on_foot']}, with {_rubies(knight['large'], 'large')} and "
         f"{_rubies(knight['small'], 'small')}: {knight['score']} of {config.full_castle}."
