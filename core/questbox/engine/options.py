@@ -16,6 +16,9 @@ class Option(NamedTuple):
 
     A number lies between `low` and `high`; a word is one of `choices`; a tuple means a list of words,
     which the game checks against its edition, and for which `choices` are only suggestions.
+
+    An option that is `added` to a released game changes nothing for those who do not use it: `Options` leave
+    it out while it has its default, so files and their hashes stay as they were, and piped answers skip it.
     """
 
     name: str
@@ -25,6 +28,7 @@ class Option(NamedTuple):
     low: int = 0
     high: int = MAX_NUMBER
     asked: bool = False  # whether `play` asks about it when it sets up a game
+    added: bool = False
 
     def read(self, given: Section) -> OptionValue:
         if isinstance(self.default, int):
@@ -43,8 +47,9 @@ class Option(NamedTuple):
 
 
 def read_options(known: Sequence[Option], given: Mapping[str, Any]) -> Options:
-    """Every option's value, with defaults filled in."""
+    """Every option's value, with defaults filled in, but for those of `added` options."""
     section = Section(given, "options")
     for key in section.present():
         choose(key, [option.name for option in known], "option")
-    return {option.name: option.read(section) for option in known}
+    values = [(option, option.read(section)) for option in known]
+    return {option.name: value for option, value in values if not (option.added and value == option.default)}
