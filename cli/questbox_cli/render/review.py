@@ -67,8 +67,8 @@ def _luck_and_skill(review: ReviewDoc) -> str:
     course, player = f"From {first}% to {last}%.", review["player"]
     if not choices:
         return (
-            f"{course} {player}'s choices did about as well as the normal bot's would have, "
-            "so that swing was luck and the others' play."
+            f"{course} No gain or loss by {player}'s own choices stands out from the noise: "
+            "as far as can be told, that swing was luck and the others' play."
         )
     unlisted = f" ({rest:+} in moves that are not listed)" if rest and review["moments"] else ""
     return (

@@ -5,7 +5,7 @@ comparisons go on, and the last round alone, in worlds that no other has seen, d
 """
 
 from collections.abc import Callable
-from math import sqrt
+from math import copysign, sqrt
 from typing import NamedTuple
 
 from questbox.bots.search import Search
@@ -45,9 +45,9 @@ class Gap(NamedTuple):
     chance: float  # of the other move
     worlds: int
 
-
-def _is_clear(loss: float, error: float) -> bool:
-    return loss >= max(LEAST_LOSS, SURE_ERRORS * error)
+    @property
+    def is_mistake(self) -> bool:
+        return self.loss >= max(LEAST_LOSS, SURE_ERRORS * self.error)
 
 
 class Trial:
@@ -65,7 +65,7 @@ class Trial:
 
 class Findings(NamedTuple):
     mistakes: list[Trial]  # the costliest first; the last gap of each is the one to report
-    rest: float  # what all other moves lost together against the usual ones; 0 if that is within the noise
+    rest: float  # what all other moves lost together against the usual ones, beyond the noise
 
 
 class Judge:
@@ -96,10 +96,12 @@ class Judge:
             best_of_each.setdefault(trial.decision.at, trial)
         finalists = list(best_of_each.values())[:FINALISTS]
         self._play(finalists, FINAL_SHARE, FEWEST_FINAL_WORLDS)
-        mistakes = [trial for trial in finalists if _is_clear(trial.gaps[-1].loss, trial.gaps[-1].error)]
+        mistakes = [trial for trial in finalists if trial.gaps[-1].is_mistake]
         mistakes.sort(key=lambda trial: -trial.gaps[-1].loss)
         named = {trial.decision.at for trial in mistakes}
-        return Findings(mistakes, _pooled([each.gaps[0] for each in usual if each.decision.at not in named]))
+        return Findings(
+            mistakes, sum_beyond_noise([each.gaps[0] for each in usual if each.decision.at not in named])
+        )
 
     def _play(self, trials: list[Trial], share: float, fewest: int = FEWEST_WORLDS) -> None:
         if not trials:
@@ -136,8 +138,8 @@ def _most_promising(trials: list[Trial]) -> list[Trial]:
     return sorted(worth_more, key=lambda trial: -trial.promise)
 
 
-def _pooled(gaps: list[Gap]) -> float:
-    """Gaps of the first round, which nothing has selected, so that their sum is fair."""
+def sum_beyond_noise(gaps: list[Gap]) -> float:
+    """The least that these moves together lost, or gained. Nothing may have selected the gaps by their size."""
     loss = sum(gap.loss for gap in gaps)
-    error = sqrt(sum(gap.error**2 for gap in gaps))
-    return loss if _is_clear(abs(loss), error) else 0.0
+    sure = abs(loss) - SURE_ERRORS * sqrt(sum(gap.error**2 for gap in gaps))
+    return copysign(sure, loss) if sure >= LEAST_LOSS else 0.0
