@@ -57,10 +57,12 @@ class GoldScoring(Scoring[GoldState]):
 
 def _lead(state: GoldState, seat: SeatId, gem: Colour) -> int:
     """The points for having most of a gem. The advanced rules halve them in a tie of two, and void a wider one."""
-    counts = [screen[gem] for screen in state.screens]
-    if not counts[seat] or counts[seat] < max(counts):
-        return 0
-    leaders = counts.count(counts[seat])
+    own, leaders = state.screens[seat][gem], 0
+    for screen in state.screens:
+        if not own or screen[gem] > own:
+            return 0
+        if screen[gem] == own:
+            leaders += 1
     if not state.config.advanced or leaders == 1:
         return state.config.lead
     return state.config.lead // 2 if leaders == 2 else 0
