@@ -21,6 +21,7 @@ class GameDoc(TypedDict):
     max_players: int
     editions: list[str]
     options: list[OptionDoc]
+    bots: list[str]  # the built-in ones, with this game's own
 
 
 class GamesDoc(TypedDict):

@@ -1,11 +1,21 @@
 """`games` and `rules`: what there is to play."""
 
+import os
 from typing import Annotated
 
 from typer import Argument, Option
 
+from questbox.bots.roster import bots_of
+from questbox.engine.errors import UsageError
+from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
-from questbox.registry import all_games, find_game, problems
+from questbox.engine.words import fold, harmless
+from questbox.match.terms import Terms, make_terms
+from questbox.registry import all_games, find_game, is_game, problems
+from questbox.storage.components import changes_from
+from questbox.storage.editions import EDITION, components_of, likeness, with_edition, with_tweaks
+from questbox.storage.reading import blaming, read_toml
+from questbox.storage.record import read_record
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.document_types import GameDoc, GamesDoc, OptionDoc, RuleDoc, RulesDoc
@@ -35,17 +45,16 @@ def games(
 
 
 def rules(
-    game: flags.GameName,
+    game: Annotated[str, Argument(metavar="GAME|FILE", help="A game, a save, or an edition file.")],
     rule: Annotated[str | None, Argument(metavar="[ID]", help="A rule's id, or a word to look for.")] = None,
     components: Annotated[
         bool, Option("--components", help="Print the edition file instead, to copy and change.")
     ] = False,
-    edition: Annotated[
-        str | None, Option("--edition", metavar="N", help="Of this built-in edition. Default: the first.")
-    ] = None,
+    edition: flags.Edition = None,
+    tweaks: flags.Tweaks = None,
     as_json: flags.AsJson = False,
 ) -> None:
-    """Read a game's rules.
+    """Read a game's rules, with the figures of an edition or a save.
 
     Each is marked as printed in the rulebook, or as our own ruling or component.
 
@@ -53,14 +62,15 @@ def rules(
     Examples:
       questbox rules ruby
       questbox rules ruby ruby.alarm
+      questbox rules g.toml
       questbox rules gold --components > my-gold.toml
     """
-    spec = find_game(game)
-    edition = spec.edition_named(edition or spec.editions[0])
+    terms = with_tweaks(_terms_of(game, edition), flags.read_pairs(tweaks, "--tweak", "PATH=VALUE"))
     if components:
-        _print_components(spec, edition, as_json)
+        _print_components(terms, as_json)
         return
-    found = spec.rules(edition) if rule is None else find_rules(spec.rules(edition), rule)
+    spec, played = terms.spec, terms.open()
+    found = spec.rules_of(played) if rule is None else find_rules(spec.rules_of(played), rule)
     if as_json:
         described: list[RuleDoc] = [
             {"id": r.id, "title": r.title, "text": r.text, "printed": bool(r.printed), "ours": r.ours or None}
@@ -68,23 +78,59 @@ def rules(
         ]
         output.emit(RulesDoc(rules=described))
         return
-    from questbox_cli.render.manual import show_cover, show_moves, show_rules
+    from questbox_cli.render.manual import show_changes, show_cover, show_moves, show_rules
     from questbox_cli.render.screen import Screen
 
     screen = Screen()
     if rule is None:
         show_cover(screen, spec)
+        show_changes(
+            screen, terms.edition, changes_from(spec.components(terms.edition), components_of(terms))
+        )
     show_rules(screen, found)
     if rule is None:
-        show_moves(screen, spec.example(edition))
+        show_moves(screen, played)
 
 
-def _print_components(spec: GameSpec, edition: str, as_json: bool) -> None:
-    if as_json:
-        output.emit(RulesDoc(components=spec.components(edition)))
+def _terms_of(what: str, edition: str | None) -> Terms:
+    """The terms of a save, or those of an example game of an edition."""
+    if is_game(what) or not (os.path.isfile(what) or what.lower().endswith(".toml")):
+        spec = find_game(what)
+    elif edition is not None:
+        raise UsageError(f"{harmless(what)} has its own edition, so it takes no --edition.")
+    elif "game" in map(fold, data := read_toml(what).data):
+        with blaming(what):
+            terms = read_record(Section(data)).terms
+            terms.open()
+        return terms
     else:
-        with open(spec.edition_path(edition), encoding="utf-8") as file:
+        spec, edition = _game_of(what, data), what
+    return with_edition(make_terms(spec.name, [f"p{seat}" for seat in range(spec.min_players)], 0), edition)
+
+
+def _game_of(path: str, components: TomlData) -> GameSpec:
+    """An edition file does not name its game, but its keys give that away."""
+    ranked = sorted(((likeness(spec, components), spec) for spec in all_games()), key=lambda pair: -pair[0])
+    if ranked[0][0] == ranked[1][0]:
+        path = harmless(path)
+        raise UsageError(f"{path} is no save. If it holds components, say whose: rules GAME --edition {path}")
+    return ranked[0][1]
+
+
+def _print_components(terms: Terms, as_json: bool) -> None:
+    spec = terms.spec
+    if as_json:
+        output.emit(RulesDoc(components=components_of(terms)))
+        return
+    if terms.edition != spec.editions[0]:  # or a copy would be played by the first edition's rules
+        print(f'{EDITION} = "{terms.edition}"\n')
+    if terms.components is None:
+        with open(spec.edition_path(terms.edition), encoding="utf-8") as file:
             print(file.read(), end="")
+    else:
+        import tomli_w
+
+        print(tomli_w.dumps(terms.components), end="")
 
 
 def _describe(spec: GameSpec) -> GameDoc:
@@ -105,4 +151,5 @@ def _describe(spec: GameSpec) -> GameDoc:
         "max_players": spec.max_players,
         "editions": list(spec.editions),
         "options": options,
+        "bots": list(bots_of(spec)),
     }

@@ -36,8 +36,12 @@ After = Annotated[
 ]
 Edition = Annotated[
     str | None,
+    Option("--edition", metavar="FILE", help="Your own components, a built-in edition's number, or latest."),
+]
+Tweaks = Annotated[
+    list[str] | None,
     Option(
-        "--edition", metavar="FILE", help="Your own copy of the components, or a built-in edition's number."
+        "--tweak", metavar="PATH=VALUE", help="Change one component, as in points.finish=0. May be repeated."
     ),
 ]
 Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]

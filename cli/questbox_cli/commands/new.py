@@ -12,7 +12,7 @@ from questbox.match.referee import Referee
 from questbox.match.rematch import rematch_terms
 from questbox.match.terms import make_terms
 from questbox.registry import find_game
-from questbox.storage.editions import with_edition
+from questbox.storage.editions import with_edition, with_tweaks
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
@@ -30,6 +30,7 @@ def new_game(
     after: str | None,
     edition: str | None,
     outsiders: Mapping[str, "Chooser"],
+    tweaks: list[str] | None = None,
 ) -> Referee:
     """A new game from the flags that `new` and `play` share."""
     spec = find_game(game)
@@ -44,7 +45,7 @@ def new_game(
     terms = make_terms(game, players, seed, options, None, outsiders)
     if old is not None and old.spec is spec:
         terms = terms._replace(edition=old.terms.edition)
-    terms = with_edition(terms, edition)
+    terms = with_tweaks(with_edition(terms, edition), flags.read_pairs(tweaks, "--tweak", "PATH=VALUE"))
     return Referee(terms if old is None else rematch_terms(old, terms), outsiders)
 
 
@@ -56,6 +57,7 @@ def new(
     settings: flags.Settings = None,
     after: flags.After = None,
     edition: flags.Edition = None,
+    tweaks: flags.Tweaks = None,
     force: flags.Force = False,
     bots: flags.Outsiders = None,
     name: flags.As = None,
@@ -64,7 +66,7 @@ def new(
 ) -> None:
     """Start a game in a file.
 
-    Bots play until it is up to a person. The bots are random, heuristic and search.
+    Bots play until it is up to a person. The bots are random, heuristic and search; `questbox games` lists any more.
 
     \b
     Example:
@@ -72,7 +74,7 @@ def new(
     """
     save = Save(file)
     with flags.outsiders_from(bots) as outsiders:
-        referee = new_game(game, players, seed, settings, after, edition, outsiders)
+        referee = new_game(game, players, seed, settings, after, edition, outsiders, tweaks)
         viewer = Access(name, as_referee).viewer(referee)
         if os.path.exists(file) and not force:  # before bots spend time on it
             raise save.exists()

@@ -6,6 +6,7 @@ from questbox.engine.game import Game
 from questbox.engine.options import Option
 from questbox.engine.rule import Rule
 from questbox.engine.spec import GameSpec
+from questbox.storage.components import ComponentChange, describe
 from questbox_cli.render.screen import Screen
 
 RESIGN_HELP = "Give up. The game ends, and the best of the others wins. This rule is ours."
@@ -31,6 +32,7 @@ def show_games(screen: Screen, specs: list[GameSpec]) -> None:
         screen.say(spec.blurb, lead="  ")
         screen.columns(
             [(f"{option.name}={option_values(option)}", option_help(option)) for option in spec.options]
+            + [(f"NAME:{style.name}", f"A bot that {style.help}.") for style in spec.styles]
         )
         screen.say()
     screen.say(
@@ -45,6 +47,14 @@ def show_cover(screen: Screen, spec: GameSpec) -> None:
         "'Printed' is what the rulebook says, in our words. 'Ours' is our ruling or our own component."
     )
     screen.say()
+
+
+def show_changes(screen: Screen, edition: str, changes: list[ComponentChange]) -> None:
+    if changes:
+        screen.say(f"What differs from edition {edition}", "bold")
+        for change in changes:
+            screen.say(describe(change), lead="  ")
+        screen.say()
 
 
 def show_rules(screen: Screen, rules: list[Rule]) -> None:

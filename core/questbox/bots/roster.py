@@ -1,6 +1,6 @@
-"""Bots by name: `random`, `heuristic`, `search`, `search:200` and `outside:NAME`."""
+"""Bots by name: `random`, `heuristic`, `search`, `search:200`, a game's styles, and `outside:NAME`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING
 
 from questbox.bots.bot import Bot, HeuristicBot, RandomBot
@@ -10,7 +10,7 @@ from questbox.engine.game import Game
 from questbox.engine.limits import MAX_NUMBER
 from questbox.engine.seats import SeatId
 from questbox.engine.spec import GameSpec
-from questbox.engine.words import choose, fold, quoted, read_name
+from questbox.engine.words import choose, fold, harmless, quoted, read_name
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
@@ -25,15 +25,21 @@ BUILT_IN = {
 }
 
 
-def read_bot(text: str, outsiders: Collection[str] = ()) -> str:
+def bots_of(spec: GameSpec) -> dict[str, str]:
+    """The bots that anybody can seat in a game, each with what it does."""
+    return BUILT_IN | {style.name: style.help for style in spec.styles}
+
+
+def read_bot(text: str, outsiders: Collection[str] = (), styles: Collection[str] = ()) -> str:
     """A bot's canonical name, or "" for a person. A file keeps an outside bot's name, and never its command."""
     kind, colon, detail = (part.strip() for part in fold(text).partition(":"))
     if kind + colon == OUTSIDE:
         return OUTSIDE + read_outsider_name(detail)
-    kinds = [*BUILT_IN, PERSON, *outsiders]
+    kinds = [*BUILT_IN, *styles, PERSON, *outsiders]
     kind = kinds[choose(kind, kinds, "bot")]
     if not colon:
-        return "" if kind == PERSON else kind if kind in BUILT_IN else OUTSIDE + fold(kind)
+        # An outside bot keeps its name when a game gains a style of that name.
+        return OUTSIDE + fold(kind) if kind in outsiders else "" if kind == PERSON else kind
     if kind != "search":
         raise UsageError(f"Only search takes an effort, as in search:200; not {quoted(text)}.")
     if not (detail.isascii() and detail.isdigit() and len(detail) < 10 and 1 <= int(detail) <= MAX_NUMBER):
@@ -48,6 +54,14 @@ def read_outsider_name(text: str) -> str:
     return name
 
 
+def read_outsiders(bots: Mapping[str, "Chooser"] | None) -> dict[str, "Chooser"]:
+    """A program's own bots, by their canonical names."""
+    for name, bot in (bots or {}).items():
+        if not callable(getattr(bot, "choose", None)):
+            raise UsageError(f"The bot '{harmless(name)}' has no method choose(request).")
+    return {read_outsider_name(name): bot for name, bot in (bots or {}).items()}
+
+
 class Roster:
     """Makes the bots for one Game, any number of times. They share one Advisor, loaded when first needed."""
 
@@ -56,17 +70,21 @@ class Roster:
         self.game = game
         self.outsiders = outsiders
         self._advisor: AnyAdvisor | None = None
+        self._styled: dict[str, AnyAdvisor] = {}
         self._seated: dict[tuple[str, SeatId], Bot] = {}
 
     @property
     def advisor(self) -> AnyAdvisor:
         if self._advisor is None:
-            self._advisor = self.spec.advisor(self.game)
-            if self.game.actions.has_replacements:
-                from questbox.bots.edition_advisor import EditionAdvisor
-
-                self._advisor = EditionAdvisor(self._advisor)
+            self._advisor = self._load(self.spec.advisor)
         return self._advisor
+
+    def _load(self, make: Callable[[Game], AnyAdvisor]) -> AnyAdvisor:
+        if not self.game.actions.has_replacements:
+            return make(self.game)
+        from questbox.bots.edition_advisor import EditionAdvisor
+
+        return EditionAdvisor(make(self.game))
 
     def has(self, bot: str) -> bool:
         """False for a person, and for an outside bot that was not supplied."""
@@ -89,6 +107,11 @@ class Roster:
 
             chooser = self.outsiders[bot.removeprefix(OUTSIDE)]
             return OutsideBot(self.game, seat, seed, self.spec, chooser)
+        for style in self.spec.styles:
+            if bot == style.name:
+                if bot not in self._styled:
+                    self._styled[bot] = self._load(style.advisor)
+                return HeuristicBot(self.game, seat, seed, self._styled[bot])
         return self.searcher(seat, seed, int(bot.partition(":")[2] or 0))
 
     def searcher(self, seat: SeatId, seed: int, iterations: int = 0) -> "SearchBot":

@@ -16,10 +16,13 @@ from questbox.engine.options import Option, Options, read_options
 from questbox.engine.rule import Rule
 from questbox.engine.seats import SeatId
 from questbox.engine.section import TomlData
-from questbox.engine.words import choose
+from questbox.engine.words import choose, fold
 
 if TYPE_CHECKING:
     from random import Random
+
+LATEST = "latest"  # stands for a game's newest edition
+NOT_AS_PRINTED = "This edition changes a figure that the rulebook prints."
 
 
 class Look(Protocol):
@@ -67,11 +70,20 @@ class Recording(NamedTuple):
     respell: Callable[[Any, Any, str], str] = lambda start, move, line: line
 
 
+class Style(NamedTuple):
+    """One more bot for a game: it plays as `heuristic` does, with an Advisor of its own."""
+
+    name: str
+    help: str  # completes "This bot ..."
+    advisor: Callable[[Game], Advisor[Any]]
+
+
 class GameSpec(NamedTuple):
     """A game that questbox can play.
 
     The folder `data` holds `rules.toml`, an `edition-N.toml` for each edition, and perhaps a `tutorial.toml`.
-    An edition's own `rules-N.toml` replaces rules by their ids, and adds others.
+    An edition's own `rules-N.toml` replaces rules by their ids, and adds others. Rule text takes its figures from
+    the components, as `engine.figures` describes.
     `logic`, `advisor` and `conformance` are functions, so that a large game can import each when it is needed.
     """
 
@@ -90,8 +102,15 @@ class GameSpec(NamedTuple):
     board: Board | None = None
     conformance: Callable[[], Conformance] = Conformance
     recording: Callable[[], Recording] | None = None
+    styles: tuple[Style, ...] = ()
+
+    @property
+    def style_names(self) -> list[str]:
+        return [style.name for style in self.styles]
 
     def edition_named(self, word: str) -> str:
+        if fold(word) == LATEST:
+            return self.editions[-1]
         return self.editions[choose(word, self.editions, f"edition of {self.name}")]
 
     def edition_path(self, edition: str) -> str:
@@ -124,12 +143,30 @@ class GameSpec(NamedTuple):
         return self.open(names, read_options(self.options, {}), edition)
 
     def rules(self, edition: str) -> list[Rule]:
-        """Every rule of an edition, its cards included."""
-        changes = os.path.join(self.data, f"rules-{self.edition_named(edition)}.toml")
+        """Every rule of a built-in edition, its cards included."""
+        return self.rules_of(self.example(self.edition_named(edition)))
+
+    def rules_of(self, game: Game) -> list[Rule]:
+        """Every rule of one game, with the figures and the cards that it is played with."""
+        from questbox.engine.figures import fill
+
+        changes = os.path.join(self.data, f"rules-{game.edition}.toml")
         written = _read_rules(os.path.join(self.data, "rules.toml"))
+        first = self.components(self.editions[0])
+        printed = {rule.id: fill(rule.printed, first, strict=True) for rule in written.values()}
         if os.path.exists(changes):
-            written |= _read_rules(changes)
-        return [*written.values(), *self.example(edition).component_rules()]
+            replaced = _read_rules(changes)
+            written |= replaced
+            printed = {key: text for key, text in printed.items() if key not in replaced}
+        built_in = game.own_components is None
+        components = game.own_components or self.components(game.edition)
+        rules = []
+        for rule in written.values():
+            filled = Rule(rule.id, *(fill(text, components, strict=built_in) for text in rule[1:]))
+            if filled.printed != printed.get(rule.id, filled.printed):
+                filled = filled._replace(ours=f"{filled.ours} {NOT_AS_PRINTED}".lstrip())
+            rules.append(filled)
+        return [*rules, *game.component_rules()]
 
 
 def _read(path: str) -> TomlData:

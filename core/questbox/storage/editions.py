@@ -1,10 +1,18 @@
-"""Choosing an edition: a built-in one, or a designer's file of components."""
+"""Choosing an edition: a built-in one, a designer's file of components, and tweaks to either."""
 
 import os
+from collections.abc import Mapping
 
-from questbox.engine.words import find
+from questbox.engine.errors import UsageError
+from questbox.engine.section import Section, TomlData
+from questbox.engine.spec import LATEST, GameSpec
+from questbox.engine.words import find, fold, quoted
 from questbox.match.terms import Terms
 from questbox.storage.reading import blaming, read_toml
+
+# Keys of an edition file that are no components. Each names the built-in edition whose rules apply.
+BASE = "base"  # and says that the file holds only what differs from it
+EDITION = "edition"
 
 
 def with_edition(terms: Terms, edition: str | None) -> Terms:
@@ -12,10 +20,78 @@ def with_edition(terms: Terms, edition: str | None) -> Terms:
     spec = terms.spec
     if edition is None:
         return terms
-    if (edition.isdigit() or find(edition, spec.editions) >= 0) and not os.path.exists(edition):
-        return terms._replace(edition=spec.edition_named(edition))
+    if (edition.isdigit() or find(edition, [*spec.editions, LATEST]) >= 0) and not os.path.exists(edition):
+        return terms._replace(edition=spec.edition_named(edition), components=None)
     spec.check_players(len(terms.players))
-    terms = terms._replace(components=read_toml(edition).data)
+    data = read_toml(edition).data
     with blaming(f"{edition}, read as components of {spec.name}"):
+        return _with_components(terms, data)
+
+
+def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
+    """The terms with these components changed, by their paths."""
+    if not tweaks:
+        return terms
+    from questbox.storage.components import slip_in, tweaked
+
+    terms.spec.check_players(len(terms.players))
+    components = original = components_of(terms)
+    for path, value in tweaks.items():
+        if find(path, [option.name for option in terms.spec.options]) >= 0 and path not in original:
+            raise UsageError(f"{quoted(path)} is an option, and no component: use --set.")
+        components = tweaked(components, path, value)
+    terms = terms._replace(components=components)
+    try:
         terms.open()
+    except UsageError as error:
+        slips = [] if "Did you mean" in error.message else [slip_in(original, path) for path in tweaks]
+        raise UsageError(" ".join(filter(None, [error.message, *slips]))) from error
+    return terms
+
+
+def components_of(terms: Terms) -> TomlData:
+    return terms.spec.components(terms.edition) if terms.components is None else terms.components
+
+
+def likeness(spec: GameSpec, data: TomlData) -> int:
+    """How many of a file's keys, and of the keys in its tables, this game's editions have too."""
+
+    def keys(table: TomlData) -> set[tuple[str, str]]:
+        inner = {key: value if isinstance(value, dict) else {} for key, value in table.items()}
+        return {(fold(key), fold(each)) for key, value in inner.items() for each in ("", *value)}
+
+    return max(len(keys(data) & keys(spec.components(edition))) for edition in spec.editions)
+
+
+def _with_components(terms: Terms, data: TomlData) -> Terms:
+    """A file that can stand alone does, so what it leaves out stays out. Only `base` says otherwise."""
+    from questbox.storage.components import count_values, overlaid
+
+    spec, section = terms.spec, Section(data)
+    markers = [
+        key for key in (BASE, EDITION) if section.has(key) and key not in spec.components(terms.edition)
+    ]
+    if len(markers) > 1:
+        raise UsageError(f"give `{BASE}` or `{EDITION}`, not both.")
+    if markers:
+        terms = terms._replace(edition=spec.edition_named(section.text(markers[0])))
+    data = {key: value for key, value in data.items() if fold(key) not in markers}
+    built_in = spec.components(terms.edition)
+    if markers != [BASE]:
+        try:
+            return _checked(terms, data)
+        except UsageError as error:
+            own = {fold(key): value for key, value in data.items()}
+            if not data or all(key in own for key in built_in):
+                raise
+            # In a file that is nearly whole, a key that a table lacks may well have been taken out on purpose.
+            if 2 * count_values(data) > count_values(built_in):
+                advice = f"If the file holds only what differs, begin it with `{BASE} = {terms.edition}`."
+                raise UsageError(f"{error.message} {advice}") from error
+    return _checked(terms, overlaid(built_in, data))
+
+
+def _checked(terms: Terms, components: TomlData) -> Terms:
+    terms = terms._replace(components=components)
+    terms.open()
     return terms

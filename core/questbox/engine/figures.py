@@ -1,0 +1,131 @@
+"""Figures in rule text: `{points.finish}` is filled from the components that the game is played with.
+
+Braces hold a path into the edition file, whose lists count from 1, or a small expression of paths, `+`, `-`, `*`
+and the functions below: `{word(2 * level[1].hours)}`. A key after a group takes that key of each member, as in
+`{max(dragons.strength)}`. `{{` and `}}` are braces themselves.
+"""
+
+import ast
+import operator
+import re
+from collections.abc import Callable
+from typing import Any, Final
+
+from questbox.engine.errors import UsageError
+from questbox.engine.section import TomlData
+from questbox.engine.words import counted, fold, harmless, listing
+
+_PLACEHOLDER: Final = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
+_WORDS: Final = "zero one two three four five six seven eight nine ten eleven twelve"
+_ORDINALS: Final = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_ROMAN: Final = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+
+
+def fill(text: str, components: TomlData, strict: bool) -> str:
+    """The text with its figures. A key that the components leave out is 0, or if `strict` a UsageError."""
+
+    def figure(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[0][0]
+        try:
+            return harmless(str(_value(ast.parse(found[1].strip(), mode="eval").body, components, strict)))
+        except (SyntaxError, LookupError, TypeError, ValueError) as error:
+            if strict:
+                raise UsageError(f"{found[0]} in a rule is no figure of the edition ({error}).") from error
+            return "?"
+
+    return _PLACEHOLDER.sub(figure, text)
+
+
+def _value(node: ast.expr, components: TomlData, strict: bool) -> Any:
+    def of(part: ast.expr) -> Any:
+        return _value(part, components, strict)
+
+    if isinstance(node, ast.Constant):
+        return node.value
+    if isinstance(node, ast.Name):
+        return _member(components, node.id, strict)
+    if isinstance(node, ast.Attribute):
+        return _member(of(node.value), node.attr, strict)
+    if isinstance(node, ast.Subscript):
+        return _items(of(node.value))[of(node.slice) - 1]
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return -of(node.operand)
+    if isinstance(node, ast.BinOp):
+        return _OPERATORS[type(node.op).__name__](of(node.left), of(node.right))
+    if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+        return _FUNCTIONS[node.func.id](*[of(argument) for argument in node.args])
+    raise ValueError("only paths, + - * and functions are allowed")
+
+
+def _member(group: Any, key: str, strict: bool) -> Any:
+    if isinstance(group, dict):
+        for name, value in group.items():
+            if fold(name) == key:
+                return _as_meant(value)
+    members = list(group.values()) if isinstance(group, dict) else group if isinstance(group, list) else []
+    if members and all(isinstance(each, dict) and key in map(fold, each) for each in members):
+        return [_member(each, key, strict) for each in members]
+    if strict:
+        raise KeyError(key)
+    return 0
+
+
+def _as_meant(value: Any) -> Any:
+    """A number, in whichever way an edition file may spell it."""
+    if isinstance(value, float) or (isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]+\s*", value)):
+        return int(value)
+    return _ROMAN.index(fold(value)) + 1 if isinstance(value, str) and fold(value) in _ROMAN else value
+
+
+def _items(group: Any) -> list[Any]:
+    if isinstance(group, str):
+        group = [item.strip() for item in group.split(",") if item.strip()]
+    members = group.values() if isinstance(group, dict) else group if isinstance(group, list) else [group]
+    return [_as_meant(item) for item in members]
+
+
+def _word(number: Any) -> str:
+    return _WORDS.split()[number] if number in range(13) else str(number)
+
+
+def _ordinal(number: int) -> str:
+    if number in range(13):
+        return _ORDINALS.split()[number]
+    return str(number) + (
+        "th" if number // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+
+
+def _span(group: Any) -> Any:
+    low, high = min(_items(group)), max(_items(group))
+    return low if low == high else f"{low} to {high}"
+
+
+def _article(number: int, one: str, many: str = "") -> str:
+    return f"a {one}" if number == 1 else counted(number, one, many)
+
+
+_OPERATORS: Final[dict[str, Callable[[Any, Any], Any]]] = {
+    "Add": operator.add,
+    "Sub": operator.sub,
+    "Mult": operator.mul,
+}
+_FUNCTIONS: Final[dict[str, Callable[..., Any]]] = {
+    "count": lambda group: len(_items(group)),
+    "sum": lambda group: sum(_items(group)),
+    "sums": lambda groups: [sum(_items(group)) for group in _items(groups)],
+    "min": lambda group: min(_items(group)),
+    "max": lambda group: max(_items(group)),
+    "span": _span,  # "5 to 11"
+    "listed": lambda group: listing([str(item) for item in _items(group)]),
+    "either": lambda *numbers: listing([str(each) for each in dict.fromkeys(numbers)], "or"),
+    "word": _word,
+    "Word": lambda number: _word(number).capitalize(),
+    "ordinal": _ordinal,
+    "times": lambda number: {1: "once", 2: "twice"}.get(number, f"{_word(number)} times"),
+    "n": counted,  # n(1, "ruby", "rubies") is "1 ruby"
+    "a": _article,  # and this is "a ruby"
+    "A": lambda *words: _article(*words).capitalize(),
+    "loses": lambda points: f"scores {points}" if points > 0 else f"loses {-points}",
+}

@@ -1,0 +1,163 @@
+"""Changing an edition's components by their paths, such as `level[1].income`, and telling what differs."""
+
+import re
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any, TypedDict
+
+import tomli
+
+from questbox.engine.errors import UsageError
+from questbox.engine.limits import MAX_TEXT
+from questbox.engine.section import Section, TomlData
+from questbox.engine.words import fold, nearest, quoted
+
+REMOVED = "none"  # the value that takes a key out
+MAX_DEPTH = 12
+
+Group = TomlData | list[Any]
+
+
+class ComponentChange(TypedDict):
+    """One component that differs from the built-in edition."""
+
+    path: str  # as --tweak takes it
+    before: object  # null if it is new
+    after: object  # null if it is taken out
+
+
+def overlaid(base: TomlData, changes: TomlData) -> TomlData:
+    """`base` with a partial file's changes. Tables merge; a list is replaced, unless a table names its entries."""
+    result = deepcopy(base)
+    _merge(result, changes, "")
+    return result
+
+
+def tweaked(base: TomlData, path: str, value: object) -> TomlData:
+    """`base` with one value replaced. Text is read as a command line spells it."""
+    *parents, last = steps = _steps(path)
+    result = deepcopy(base)
+    group: Any = result
+    for depth, step in enumerate(parents):
+        key = _key_in(group, step, ".".join(steps[:depth]))
+        group = group.setdefault(key, {}) if isinstance(group, dict) else group[key]
+        if not isinstance(group, dict | list):
+            raise UsageError(f"{'.'.join(steps[: depth + 1])} is a single value, so it has no parts.")
+    place = ".".join(parents)
+    key = _key_in(group, last, place)
+    old = group.get(key) if isinstance(group, dict) else group[key]
+    _put(group, key, _read_value(value, old) if isinstance(value, str) else deepcopy(value), place)
+    return result
+
+
+def slip_in(base: TomlData, path: str) -> str:
+    """Advice for a path that is new, but much like one that is there."""
+    group: Any = base
+    for step in _steps(path):
+        key = _key_in(group, step, "")
+        if isinstance(group, dict) and key not in group:
+            near = nearest(step, group)
+            return f"Did you mean '{near}' for {quoted(step)}?" if near else ""
+        group = group[key]
+        if not isinstance(group, dict | list):
+            break
+    return ""
+
+
+def changes_from(built_in: TomlData, components: TomlData) -> list[ComponentChange]:
+    return list(_differences(built_in, components, ""))
+
+
+def describe(change: ComponentChange) -> str:
+    """Such as "points.finish: 0, was 200"."""
+    before, after = (_spelled(value) for value in (change["before"], change["after"]))
+    if change["after"] is None:
+        return f"{change['path']}: taken out"
+    return f"{change['path']}: {after}, " + ("new" if change["before"] is None else f"was {before}")
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_spelled(each)}" for key, each in value.items()) + " }"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_spelled, value)) + "]"
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _differences(before: object, after: object, path: str) -> Iterator[ComponentChange]:
+    if isinstance(before, dict) and isinstance(after, dict):
+        old, new = ({fold(key): value for key, value in table.items()} for table in (before, after))
+        for key in old | new:
+            yield from _differences(old.get(key), new.get(key), f"{path}.{key}" if path else key)
+    elif (
+        isinstance(before, list)
+        and isinstance(after, list)
+        and len(before) == len(after)
+        and all(isinstance(entry, dict) for entry in before)
+    ):
+        for number, pair in enumerate(zip(before, after, strict=True), 1):
+            yield from _differences(*pair, f"{path}[{number}]")
+    elif before != after:
+        yield {"path": path, "before": before, "after": after}
+
+
+def count_values(data: object) -> int:
+    return sum(map(count_values, data.values())) if isinstance(data, dict) else 1
+
+
+def _steps(path: str) -> list[str]:
+    steps = [fold(step) for step in re.sub(r"\[([^\]]*)\]", r".\1", path).split(".")]
+    if not all(steps) or len(steps) > MAX_DEPTH:
+        raise UsageError(f"A path is written as points.finish or level[1].income, not {quoted(path)}.")
+    return steps
+
+
+def _merge(group: Any, changes: TomlData, place: str) -> None:
+    Section(changes, place)  # refuses a key that is given twice
+    # All keys are found first, since taking an entry out of a list renumbers the rest.
+    keyed = [(_key_in(group, fold(step), place), value) for step, value in changes.items()]
+    for key, value in keyed if isinstance(group, dict) else sorted(keyed, key=lambda pair: -int(pair[0])):
+        old = group.get(key) if isinstance(group, dict) else group[key]
+        if isinstance(value, dict) and isinstance(old, dict | list):
+            _merge(
+                old, value, f"{place}.{key}".lstrip(".") if isinstance(key, str) else f"{place}[{key + 1}]"
+            )
+        else:
+            _put(group, key, deepcopy(value), place)
+
+
+def _key_in(group: Group, step: str, place: str) -> str | int:
+    """A table's key as it spells it, or a list's index: by its number from 1, or by the entry's name."""
+    if isinstance(group, dict):
+        return next((key for key in group if fold(key) == step), step)
+    if re.fullmatch("[0-9]{1,6}", step) and 1 <= int(step) <= len(group):
+        return int(step) - 1
+    for index, entry in enumerate(group):
+        if isinstance(entry, dict) and fold(str(entry.get("name", ""))) == step:
+            return index
+    raise UsageError(f"{place} is a list with the entries 1 to {len(group)}, and no {quoted(step)}.")
+
+
+def _put(group: Any, key: str | int, value: object, place: str) -> None:
+    if not (isinstance(value, str) and fold(value) == REMOVED):
+        group[key] = value
+    elif isinstance(group, dict) and key not in group:
+        raise UsageError(f"{place or 'The edition'} has no {quoted(key)} to take out.")
+    else:
+        del group[key]
+
+
+def _read_value(text: str, old: object) -> object:
+    """TOML, or else a bare word. In place of a list, a+b or a,b will do."""
+    if len(text) > MAX_TEXT:
+        raise UsageError(f"A value may have {MAX_TEXT:,} characters at most.")
+    if isinstance(old, list) and not text.lstrip().startswith("[") and fold(text) != REMOVED:
+        return [_read_value(item.strip(), None) for item in re.split("[+,]", text)]
+    try:
+        (value,) = tomli.loads(f"value = {text}").values()
+    except (ValueError, RecursionError) as error:
+        if text.lstrip().startswith(("[", "{")):
+            example = '{ suit = "map", gain = { steps = 2 } }'
+            raise UsageError(f"Write a list or table as TOML does, such as {example}.") from error
+        return text
+    return value if isinstance(value, int | str | list | dict | float) else text
