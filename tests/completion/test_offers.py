@@ -55,6 +55,10 @@ def bash(line, piece):
         ("new gold g --set=rules=a", ["--set=rules=advanced"]),
         ("new rue g --set decks=scholar+m", ["decks=scholar+merchant"]),
         ("simulate ruby --vary level=1,3,", ["level=1,3,2", "level=1,3,4"]),
+        ("new rue g --tweak poi", ["points."]),
+        ("new rue g --tweak level.2.to", ["level.2.toll_up=", "level.2.toll_down="]),
+        ("simulate ruby --vary prices.h", ["prices.horse="]),
+        ("new rue g --players ann:r", ["ann:random", "ann:rush"]),
         ("simulate ruby --vary e", ["edition="]),
         ("simulate ruby --players search,", [f"search,{bot}" for bot in BOTS]),
         ("simulate ruby --bot mine=./bot --players m", ["mine"]),
@@ -186,7 +190,7 @@ def test_every_parameter_has_offers_or_takes_any_text():
     lines = [Line(group, command, []) for command in COMMANDS]
     valued = [p for line in lines for p in [*line.arguments, *(o for o in line.options if not o.is_flag)]]
     kinds = {" ".join(kinds_of(parameter)) for parameter in valued}
-    assert kinds - {"AT", "N", "R", "S", "SECONDS", "ADDRESS"} == set(BY_KIND)
+    assert kinds - {"AT", "N", "R", "S", "SECONDS", "ADDRESS", "HOST PORT"} == set(BY_KIND)
 
 
 @pytest.mark.parametrize("shell", list(SCRIPTS))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 Offers = dict[str, str]  # a word, and a few words of meaning
 
 # A word that ends in one of these is only a beginning, so no space follows it.
-JOINERS = ("=", ":", ",")
+JOINERS = ("=", ":", ",", ".")
 
 
 class Answer(NamedTuple):

@@ -3,11 +3,14 @@
 import os
 from collections.abc import Callable
 
-from questbox.bots.roster import BUILT_IN, PERSON
-from questbox.engine.errors import UsageError
-from questbox.engine.spec import GameSpec
+from questbox.bots.roster import BUILT_IN, PERSON, bots_of
+from questbox.engine.errors import QuestboxError, UsageError
+from questbox.engine.section import Section
+from questbox.engine.spec import LATEST, GameSpec
 from questbox.engine.words import choose, fold
-from questbox.registry import all_games, find_game
+from questbox.registry import all_games, find_game, is_game
+from questbox.storage.components import paths_in
+from questbox.storage.reading import read_toml
 from questbox.storage.seats import players_in
 from questbox_cli.completion import SCRIPTS
 from questbox_cli.completion.answer import FILES, NOTHING, Answer, Offers, through_last
@@ -16,12 +19,11 @@ from questbox_cli.completion.moves import next_words
 
 
 def values(line: Line, parameter: Parameter, typed: str) -> Answer:
-    if (
-        "--edition" in parameter.opts
-        and line.arguments_of("GAME")
-        and len(editions := _spec(line).editions) > 1
-    ):
-        return Answer(dict.fromkeys(editions, "a built-in edition"), files="FILE" in kinds_of(parameter))
+    if "--edition" in parameter.opts and line.arguments_of("GAME") and len(_spec(line).editions) > 1:
+        editions = dict.fromkeys(_spec(line).editions, "a built-in edition") | {LATEST: "the newest edition"}
+        return Answer(editions, files="FILE" in kinds_of(parameter))
+    if "--require" in parameter.opts:
+        return Answer({"even": "the seats and the turn order"})
     complete = BY_KIND.get(" ".join(kinds_of(parameter)))
     return NOTHING if complete is None else complete(line, typed)
 
@@ -36,7 +38,17 @@ def _save(paths: list[str]) -> str:
 
 
 def _spec(line: Line) -> GameSpec:
-    return find_game("".join(line.arguments_of("GAME")))
+    """The game that the line names, or that of its save."""
+    name = "".join(line.arguments_of("GAME"))
+    if not is_game(name):
+        name = Section(read_toml(_save(line.arguments_of("FILE"))).data).text("game")
+    return find_game(name)
+
+
+def _edition(line: Line, spec: GameSpec) -> str:
+    """The built-in edition that the line asks for; the first in place of a file."""
+    asked = [word for word in line.values_of("--edition") if fold(word) in (*spec.editions, LATEST)]
+    return spec.edition_named(next(reversed(asked), spec.editions[0]))
 
 
 def _games(line: Line, typed: str) -> Answer:
@@ -46,7 +58,7 @@ def _games(line: Line, typed: str) -> Answer:
 def _rules(line: Line, typed: str) -> Answer:
     """Whole ids; or, once the word is none's beginning, ids without the game's name."""
     spec = _spec(line)
-    rules = spec.rules(next(reversed(line.values_of("--edition")), spec.editions[0]))
+    rules = spec.rules(_edition(line, spec))
     whole = any(rule.id.startswith(fold(typed)) for rule in rules)
     return Answer({rule.id if whole else rule.short_id: rule.title for rule in rules})
 
@@ -64,8 +76,19 @@ def _settings(line: Line, typed: str) -> Answer:
     return Answer(offers, through_last(typed, "=,+"))
 
 
+def _tweaks(line: Line, typed: str) -> Answer:
+    """A component's path, one step at a time, with the value that it has now."""
+    spec = _spec(line)
+    stem = through_last(typed, ".")
+    return (
+        NOTHING if "=" in typed else Answer(paths_in(spec.components(_edition(line, spec)), stem[:-1]), stem)
+    )
+
+
 def _varied(line: Line, typed: str) -> Answer:
-    """KEY=A,B, where the key may be `edition` too."""
+    """KEY=A,B, where the key may be `edition` or a component's path too."""
+    if "." in typed.partition("=")[0]:
+        return _tweaks(line, typed)
     if fold(typed).startswith("edition="):
         return Answer({}, through_last(typed, "=,"), files=True)
     answer = _settings(line, typed)
@@ -76,7 +99,11 @@ def _varied(line: Line, typed: str) -> Answer:
 
 def _bots(line: Line) -> Offers:
     outsiders = [pair.partition("=")[0] for pair in line.values_of("--bot")]
-    return BUILT_IN | dict.fromkeys(outsiders, "your outside bot")
+    try:
+        built_in = bots_of(_spec(line))
+    except QuestboxError:
+        built_in = BUILT_IN
+    return built_in | dict.fromkeys(outsiders, "your outside bot")
 
 
 def _bot(line: Line, typed: str) -> Answer:
@@ -116,6 +143,7 @@ BY_KIND: dict[str, Callable[[Line, str], Answer]] = {
     "ID": _rules,
     "GAME FILE": lambda line, typed: _games(line, typed)._replace(files=True),
     "KEY VALUE": _settings,
+    "PATH VALUE": _tweaks,
     "KEY A B": _varied,
     "NAME COMMAND": lambda line, typed: Answer({}, through_last(typed, "="), files="=" in typed),
     "BOT": _bot,

@@ -144,26 +144,28 @@ class GameSpec(NamedTuple):
 
     def rules(self, edition: str) -> list[Rule]:
         """Every rule of a built-in edition, its cards included."""
-        return self.rules_of(self.example(self.edition_named(edition)))
+        return self._with_figures(self._written_rules(edition), self.example(self.edition_named(edition)))
 
     def rules_of(self, game: Game) -> list[Rule]:
         """Every rule of one game, with the figures and the cards that it is played with."""
+        return self._with_figures(self._written_rules(game.edition), game)
+
+    def _written_rules(self, edition: str) -> list[Rule]:
+        changes = os.path.join(self.data, f"rules-{self.edition_named(edition)}.toml")
+        written = _read_rules(os.path.join(self.data, "rules.toml"))
+        if os.path.exists(changes):
+            written |= _read_rules(changes)
+        return list(written.values())
+
+    def _with_figures(self, written: list[Rule], game: Game) -> list[Rule]:
         from questbox.engine.figures import fill
 
-        changes = os.path.join(self.data, f"rules-{game.edition}.toml")
-        written = _read_rules(os.path.join(self.data, "rules.toml"))
         first = self.components(self.editions[0])
-        printed = {rule.id: fill(rule.printed, first, strict=True) for rule in written.values()}
-        if os.path.exists(changes):
-            replaced = _read_rules(changes)
-            written |= replaced
-            printed = {key: text for key, text in printed.items() if key not in replaced}
-        built_in = game.own_components is None
         components = game.own_components or self.components(game.edition)
         rules = []
-        for rule in written.values():
-            filled = Rule(rule.id, *(fill(text, components, strict=built_in) for text in rule[1:]))
-            if filled.printed != printed.get(rule.id, filled.printed):
+        for rule in written:
+            filled = Rule(rule.id, *(fill(text, components, not game.own_components) for text in rule[1:]))
+            if components != first and filled.printed != fill(rule.printed, first, strict=False):
                 filled = filled._replace(ours=f"{filled.ours} {NOT_AS_PRINTED}".lstrip())
             rules.append(filled)
         return [*rules, *game.component_rules()]

@@ -101,6 +101,21 @@ def _differences(before: object, after: object, path: str) -> Iterator[Component
         yield {"path": path, "before": before, "after": after}
 
 
+def paths_in(components: TomlData, path: str) -> dict[str, str]:
+    """How a path may go on: "finish=" for a value, "gain." for a table. Each with what it holds now."""
+    group: Any = components
+    for step in _steps(path) if path else []:
+        key = _key_in(group, step, path)
+        group = group.get(key) if isinstance(group, dict) else group[key]
+        if not isinstance(group, dict | list):
+            return {}
+    paths = {}
+    for name, value in group.items() if isinstance(group, dict) else enumerate(group, 1):
+        deeper = isinstance(value, dict) or (isinstance(value, list) and value and isinstance(value[0], dict))
+        paths[f"{name}{'.' if deeper else '='}"] = "" if deeper else f"now {_spelled(value)}"[:60]
+    return paths
+
+
 def count_values(data: object) -> int:
     return sum(map(count_values, data.values())) if isinstance(data, dict) else 1
 
