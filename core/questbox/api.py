@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from questbox.bots.roster import read_outsider_name
+from questbox.bots.roster import read_outsiders
 from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.events import EventDoc, documents_for
 from questbox.engine.position import Position
@@ -170,7 +170,7 @@ def new(
 
     Bots play until it is up to a person. `bots` adds your own, by name: objects with a `choose(request)` method.
     """
-    outsiders = _outsiders(bots)
+    outsiders = read_outsiders(bots)
     for what, given in (("options", options), ("setup", setup)):
         if not isinstance(given, Mapping | None):
             raise UsageError(f"{what} must be a dict, not {quoted(given)}.")
@@ -184,7 +184,7 @@ def new(
 
 def load(path: str | os.PathLike[str], *, bots: Mapping[str, "Chooser"] | None = None) -> Match:
     """Open a saved game. Nobody moves until `play` or `advance` is called."""
-    save = Save(os.fspath(path), _outsiders(bots))
+    save = Save(os.fspath(path), read_outsiders(bots))
     return Match(save.open(), save)
 
 
@@ -193,13 +193,6 @@ def _advance(referee: Referee) -> None:
     autoplay.advance(referee)
     if len(referee.log) > at and (reason := autoplay.forfeit_reason(referee)):
         warnings.warn(reason, stacklevel=3)  # or a slip in the caller's own bot would pass unseen
-
-
-def _outsiders(bots: Mapping[str, "Chooser"] | None) -> dict[str, "Chooser"]:
-    for name, bot in (bots or {}).items():
-        if not callable(getattr(bot, "choose", None)):
-            raise UsageError(f"The bot '{harmless(name)}' has no method choose(request).")
-    return {read_outsider_name(name): bot for name, bot in (bots or {}).items()}
 
 
 def _copied(setup: Mapping[str, Any]) -> TomlData:

@@ -15,7 +15,7 @@ from questbox.engine.scoring import Parts, Scoring
 from questbox.engine.seats import NOBODY, PUBLIC, REFEREE, SeatId
 from questbox.engine.section import Section
 from questbox.engine.setup import Setup
-from questbox.engine.spec import Conformance, GameSpec, Look
+from questbox.engine.spec import Conformance, GameSpec, Look, Style
 from questbox.engine.state import FINISHED, State
 
 __all__ = [
@@ -45,6 +45,7 @@ __all__ = [
     "Section",
     "Setup",
     "State",
+    "Style",
     "Verbs",
     "Words",
     "passing",

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from questbox.bots.roster import BUILT_IN, Roster, read_bot
+from questbox.bots.roster import BUILT_IN, Roster, bots_of, read_bot
 from questbox.engine.chance import Rng
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.game import Game
@@ -16,6 +16,7 @@ from questbox.engine.seats import MAX_SEATS, SeatId
 from questbox.engine.state import AnyState
 from questbox.engine.words import listing, quoted
 from questbox.match.terms import Terms, make_terms, random_seed
+from questbox.registry import all_games
 
 
 def start(
@@ -47,9 +48,11 @@ class BuiltInBot:
     """One of questbox's bots, with the `choose` method of an outside one."""
 
     def __init__(self, name: str) -> None:
-        self._name = read_bot(str(name))
-        if self._name.partition(":")[0] not in BUILT_IN:
-            raise UsageError(f"The built-in bots are {listing(BUILT_IN)}, not {quoted(name)}.")
+        common = str(name).partition(":")[0] in BUILT_IN
+        styles = [] if common else [style for spec in all_games() for style in spec.style_names]
+        self._name = read_bot(str(name), styles=styles)
+        if self._name.partition(":")[0] not in (*BUILT_IN, *styles):
+            raise UsageError(f"The built-in bots are {listing([*BUILT_IN, *styles])}, not {quoted(name)}.")
 
     def __repr__(self) -> str:
         return f"questbox.bot({self._name!r})"
@@ -57,6 +60,8 @@ class BuiltInBot:
     def choose(self, request: Mapping[str, Any]) -> str:
         """The words of its move. The same request gets the same answer."""
         roster, seat, state = read_request(request, 0)
+        if self._name.partition(":")[0] not in bots_of(roster.spec):
+            raise UsageError(f"{roster.spec.title} has no bot {quoted(self._name)}.")
         position = SeatView(roster.game, state, seat)
         if seat not in state.waiting_for():
             raise UsageError(f"{state.name(seat)} has nothing to decide in this request.")

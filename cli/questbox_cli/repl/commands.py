@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from typing import NamedTuple
 
-from questbox.bots.roster import BUILT_IN, PERSON
+from questbox.bots.roster import PERSON, bots_of
 from questbox.engine.common_actions import CHAT
 from questbox.engine.errors import UsageError
 from questbox.engine.seats import PUBLIC, SeatId
@@ -239,7 +239,7 @@ def _rule_names(session: Session) -> Offers:
 
 
 def _seatings(session: Session) -> Offers:
-    bots = {**BUILT_IN, PERSON: "somebody at a keyboard"}
+    bots = {**bots_of(session.onlooker.spec), PERSON: "somebody at a keyboard"}
     return [(f"{name} {bot}", meaning) for name in session.onlooker.names for bot, meaning in bots.items()]
 
 

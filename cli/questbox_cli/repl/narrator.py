@@ -40,9 +40,7 @@ class Narrator:
     def begin(self, viewer: Seat, resumed: bool) -> None:
         """Tell the set-up of a new game. Of an old one, tell what a player has missed since their last move."""
         if viewer.has_own_components:
-            self.screen.say(
-                "This game has its own components. Where `rules` or a tip gives other figures, the board is right."
-            )
+            self.screen.say("This game has its own components: `rules` gives their figures.")
         lines = self.onlooker.lines()
         if not (resumed and lines):
             self._tell(viewer.news(0, 0))

@@ -25,12 +25,14 @@ class Players(tuple[Player, ...]):
     """The players of one game, indexed by seat."""
 
     @staticmethod
-    def read(players: str | Sequence[str], outsiders: Collection[str] = ()) -> "Players":
-        """From "ann, bob:search" or a list of such words. `outsiders` are the names of outside bots."""
+    def read(
+        players: str | Sequence[str], outsiders: Collection[str] = (), styles: Collection[str] = ()
+    ) -> "Players":
+        """From "ann, bob:search" or a list of such words. It may name `outsiders`, and the game's `styles`."""
         seated: dict[str, Player] = {}
         for text in Section({"players": players}).texts("players"):
             name, colon, bot = text.partition(":")
-            player = Player(read_name(name), read_bot(bot, outsiders) if colon else "")
+            player = Player(read_name(name), read_bot(bot, outsiders, styles) if colon else "")
             if seated.setdefault(fold(player.name), player) is not player:
                 raise UsageError(f"Two players are called {quoted(player.name)}; letter case does not count.")
         return Players(seated.values())

@@ -32,7 +32,7 @@ class Proposal(NamedTuple):
         return data if self.denied_by == NOBODY else data | {"denied_by": names[self.denied_by]}
 
     @staticmethod
-    def read(section: Section, names: list[str]) -> "Proposal":
+    def read(section: Section, names: list[str], styles: list[str]) -> "Proposal":
         def seat(key: str, default: int | None = None) -> SeatId:
             return SeatId(section.choice(key, names, default, "player"))
 
@@ -41,4 +41,4 @@ class Proposal(NamedTuple):
         proposal = Proposal(seat("by"), at, asked, denied_by=seat("denied_by", NOBODY))
         if section.has("undo_to"):
             return proposal._replace(undo_to=section.number("undo_to", high=at))
-        return proposal._replace(seat=seat("seat"), bot=read_bot(section.text("bot")))
+        return proposal._replace(seat=seat("seat"), bot=read_bot(section.text("bot"), styles=styles))

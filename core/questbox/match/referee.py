@@ -66,7 +66,7 @@ class Referee:
 
     def reseat(self, seat: SeatId, bot: str) -> None:
         """Give a seat to a bot, or back to a person."""
-        players = self.players.with_bot(seat, read_bot(bot, self.roster.outsiders))
+        players = self.players.with_bot(seat, read_bot(bot, self.roster.outsiders, self.spec.style_names))
         self.terms = self.terms._replace(players=players)
 
     def listed(self, seat: SeatId) -> list[str]:

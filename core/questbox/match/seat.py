@@ -127,12 +127,8 @@ class Seat:
         return [seat for seat in self.waiting if self.players[seat].bot and not has(self.players[seat].bot)]
 
     def rules(self) -> list[Rule]:
-        """The rules of this game's edition, with the cards that it is played with."""
-        rules = (
-            self.spec.rules(self._referee.terms.edition)
-            + self.game.component_rules() * self.has_own_components
-        )
-        return list({rule.id: rule for rule in rules}.values())
+        """The rules, with the figures and the cards that this game is played with."""
+        return self.spec.rules_of(self.game)
 
     def refresh(self) -> None:
         self._source.refresh()

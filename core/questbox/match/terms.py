@@ -51,7 +51,7 @@ def make_terms(
         spec,
         spec.editions[0],
         random_seed() if seed is None else Section({"seed": seed}).number("seed", high=MAX_SEED),
-        Players.read(players, outsiders),
+        Players.read(players, outsiders, spec.style_names),
         read_options(spec.options, dict(options or {})),
         dict(setup or {}),
     )

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from questbox.bots.roster import BUILT_IN, read_bot
+from questbox.bots.roster import bots_of, read_bot
 from questbox.engine.action import AnyAction
 from questbox.engine.errors import MoveError, UsageError
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
@@ -71,12 +71,15 @@ class Connection:
     def reseat(self, seat: SeatId, bot: str) -> list[SeatId]:
         """Give a seat to a bot, or back to a person. Returns whom it had to ask instead, if anybody."""
         player = self.onlooker.players[seat]
-        named = read_bot(bot, self._file.referee.roster.outsiders)
+        spec = self.onlooker.spec
+        named = read_bot(bot, self._file.referee.roster.outsiders, spec.style_names)
         elsewhere = seat not in self.people and seat in self.present
         if self.guest and not (seat == self.only or (elsewhere and self.only in self.people)):
             raise UsageError(f"Only the host can change who plays for {player.name}.")
-        if self.guest and named not in ("", *BUILT_IN):
-            raise UsageError(f"A guest may seat {listing([*BUILT_IN, 'person'], 'or')}, not {fold(bot)}.")
+        if self.guest and named not in ("", *bots_of(spec)):
+            raise UsageError(
+                f"A guest may seat {listing([*bots_of(spec), 'person'], 'or')}, not {fold(bot)}."
+            )
         if elsewhere and named:
             self.consent.ask_for_seat(seat, named)
             return [seat]

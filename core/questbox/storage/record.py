@@ -50,13 +50,17 @@ def read_record(section: Section) -> Record:
         spec,
         spec.editions[section.choice("edition", spec.editions, 0, "edition")],
         section.number("seed", 0, high=MAX_SEED),
-        Players.read(section.raw("players")),
+        Players.read(section.raw("players"), styles=spec.style_names),
         read_options(spec.options, section.raw("options", {})),
         section.raw("setup", {}),
         section.raw("components") if section.has("components") else None,
     )
     sand = SandTimer.read(section.section("clock")) if section.has("clock") else None
-    proposal = Proposal.read(section.section("proposal"), terms.names) if section.has("proposal") else None
+    proposal = (
+        Proposal.read(section.section("proposal"), terms.names, spec.style_names)
+        if section.has("proposal")
+        else None
+    )
     moves = _read_moves(section)
     return Record(terms, moves, _read_summary(section.section("summary"), terms.names), sand, proposal)
 

@@ -6,7 +6,7 @@ from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option
-from questbox.engine.spec import Conformance, GameSpec, Recording
+from questbox.engine.spec import Conformance, GameSpec, Recording, Style
 
 
 def _logic() -> AnyLogic:
@@ -19,6 +19,18 @@ def _advisor(game: Game) -> AnyAdvisor:
     from questbox.games.rue.bot.advisor import RueAdvisor
 
     return RueAdvisor(game)
+
+
+def _rush(game: Game) -> AnyAdvisor:
+    from questbox.games.rue.bot.styles import rush
+
+    return rush(game)
+
+
+def _collect(game: Game) -> AnyAdvisor:
+    from questbox.games.rue.bot.styles import collect
+
+    return collect(game)
 
 
 def _conformance() -> Conformance:
@@ -62,4 +74,8 @@ SPEC = GameSpec(
     advisor=_advisor,
     conformance=_conformance,
     recording=_recording,
+    styles=(
+        Style("rush", "goes for the fewest gates, and ends the game whatever the score", _rush),
+        Style("collect", "gathers every gate that it can before it goes to the King", _collect),
+    ),
 )
