@@ -11,6 +11,14 @@ from questbox_cli.render.screen import Screen
 
 
 def show_history(screen: Screen, history: HistoryDoc, most: int) -> None:
+    """The list comes last, so that its numbers stay on the screen."""
+    for _, tallies in groupby(history["wins"], lambda tally: tally["player"].casefold()):
+        rows = list(tallies)
+        screen.say(f"Wins of {rows[0]['player']}", "bold")
+        screen.columns(
+            [(game, _record(*of_game)) for game, of_game in groupby(rows, lambda row: row["game"])]
+        )
+        screen.say()
     games = history["games"][:most]
     width = max(len(game["game"]) for game in games)
     for game in games:
@@ -19,13 +27,6 @@ def show_history(screen: Screen, history: HistoryDoc, most: int) -> None:
         screen.say(_outcome(game), "" if game["over"] else "italic", lead)
     if older := len(history["games"]) - len(games):
         screen.say(f"--all lists {counted(older, 'older game')} too.", "italic")
-    for _, tallies in groupby(history["wins"], lambda tally: tally["player"].casefold()):
-        rows = list(tallies)
-        screen.say()
-        screen.say(f"Wins of {rows[0]['player']}", "bold")
-        screen.columns(
-            [(game, _record(*of_game)) for game, of_game in groupby(rows, lambda row: row["game"])]
-        )
 
 
 def _outcome(game: PastGame) -> str:
@@ -44,10 +45,11 @@ def _outcome(game: PastGame) -> str:
 
 def _record(overall: Tally, *against: Tally) -> str:
     """Such as "3 of 5: 2 of 2 against bob, 1 of 3 against the search bot"."""
-    parts = [f"{_wins(tally)} against {_opponent(tally)}" for tally in against]
-    if len(parts) == 1:
-        return parts[0]
-    return ": ".join(filter(None, [_wins(overall), ", ".join(parts)]))
+    if all(tally["games"] == overall["games"] for tally in against):
+        return _wins(overall) + f" against {listing(map(_opponent, against))}" * bool(against)
+    return f"{_wins(overall)}: " + ", ".join(
+        f"{_wins(tally)} against {_opponent(tally)}" for tally in against
+    )
 
 
 def _wins(tally: Tally) -> str:

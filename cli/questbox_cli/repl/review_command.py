@@ -28,12 +28,8 @@ def review_game(session: Session, name: str) -> None:
     if not session.onlooker.over:
         raise UsageError("`review` is for after the end. Until then, `hint` helps.")
     seat = session.connection.seat(_whose(session, name))
-    try:
-        with _progress(session) as progress:
-            document = review(seat, progress)
-    except KeyboardInterrupt:
-        session.keyboard.forget_typing()
-        raise UsageError("The review was stopped.") from None
+    with _progress(session) as progress:
+        document = review(seat, progress)
     show_review(session.screen, seat, document, data_folder.shortened(path))
 
 
