@@ -103,9 +103,9 @@ def _offer(screen: "Screen", games: list[PastGame], name: str | None) -> None:
     from questbox_cli.repl.open_keyboard import open_keyboard
 
     keyboard = open_keyboard(screen)
-    screen.say("Type `review 1` or `replay 1` to open a game, or press Enter to leave.")
+    question, offers = "Type `review 1` or `replay 1`, or Enter to leave:", [("review ", ""), ("replay ", "")]
     with suppress(EOFError, KeyboardInterrupt):
-        while (line := fold(keyboard.ask(">", [("review ", ""), ("replay ", "")]))) not in ("", "q", "quit"):
+        while (line := fold(keyboard.ask(question, offers))) not in ("", "q", "quit"):
             try:
                 reviewing, number = _read_choice(line)
                 game, player = _numbered(games, number), name

@@ -56,7 +56,11 @@ def _show_moment(screen: Screen, number: int, moment: Moment, path: str) -> None
     reason = screen.plain(moment["reason"])
     screen.say(Text.assemble("Better: ", better, f", about {moment['chance']:.0%}. ", reason), lead="    ")
     fork = f"--to {moment['at'] - 1} --fork retry-{moment['at']}.toml"
-    screen.say_whole(f"    questbox replay {shell_word(path)} {fork}")
+    command = f"questbox replay {shell_word(path)} {fork}"
+    if screen.steady:  # where a line that is too long would be cut off
+        screen.say(command, lead="    ")
+    else:
+        screen.say_whole(f"    {command}")
 
 
 def _luck_and_skill(review: ReviewDoc) -> str:
