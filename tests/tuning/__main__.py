@@ -15,7 +15,9 @@ def fit(given):
 
     plan = plan_of(given.game)
     records = fit.gather(given.game, plan, given.games or plan.games)
-    print("Wrote", fit.write(given.game, fit.fit(plan.names, records, plan.units)))
+    print(
+        "Wrote", fit.write(given.game, fit.fit(plan.names, records, plan.units, plan.epochs, plan.hindsight))
+    )
 
 
 def check(given):

@@ -11,13 +11,9 @@ from questbox.engine.estimate import WEIGHTS_FILE
 from tests.release.checkouts import TREE
 from tests.tuning.selfplay import FIT_SEEDS, SEEDS_A_VARIANT, outcome, positions, roster_for
 
-EPOCHS = 12
 BATCH = 512
 RATE = 0.01
 DECAY = 1e-5
-# A position's target is this much the next position's target, and for the rest the next position's estimate.
-# That is TD(lambda): the estimate takes much of the luck of the later game out of the outcome.
-LAMBDA = 0.7
 
 
 class Records:
@@ -39,13 +35,14 @@ class Records:
     def features(self):
         return np.frombuffer(self.numbers, np.float32).reshape(self.shape)
 
-    def targets(self, estimates=None):
+    def targets(self, estimates=None, hindsight=1.0):
+        """By TD(lambda): a target is `hindsight` parts the next position's target, and the rest its estimate."""
         targets = np.array(self.outcomes, np.float32).reshape(self.shape[:2])
         if estimates is not None:
             to_come = np.array(self.to_come)
             for distance in range(1, to_come.max() + 1):
                 after = np.flatnonzero(to_come == distance) + 1
-                targets[after - 1] = LAMBDA * targets[after] + (1 - LAMBDA) * estimates[after]
+                targets[after - 1] = hindsight * targets[after] + (1 - hindsight) * estimates[after]
         return targets
 
 
@@ -101,7 +98,7 @@ class Network:
             part -= rate * mean / (np.sqrt(square) + 1e-8)
 
 
-def fit(names, all_records, units, report=print):
+def fit(names, all_records, units, epochs=12, hindsight=0.7):
     """The Weights that best predict the records."""
     random = np.random.default_rng(0)
     raw = [records.features() for records in all_records]
@@ -113,7 +110,7 @@ def fit(names, all_records, units, report=print):
     inputs = [(features.clip(low, high) - mean) / spread for features in raw]
     network = Network(len(names), units, random)
     targets = outcomes = [records.targets() for records in all_records]
-    for epoch in range(EPOCHS):
+    for epoch in range(epochs):
         batches = [
             (size, batch)
             for size, features in enumerate(inputs)
@@ -121,13 +118,15 @@ def fit(names, all_records, units, report=print):
         ]
         for done, index in enumerate(random.permutation(len(batches))):
             size, batch = batches[index]
-            rate = RATE * (1 - (epoch + done / len(batches)) / EPOCHS)
+            rate = RATE * (1 - (epoch + done / len(batches)) / epochs)
             network.learn(inputs[size][batch], targets[size][batch], rate)
         estimates = [network.forward(features)[0] for features in inputs]
-        targets = [records.targets(own) for records, own in zip(all_records, estimates, strict=True)]
+        targets = [
+            records.targets(own, hindsight) for records, own in zip(all_records, estimates, strict=True)
+        ]
     for own, won in zip(estimates, outcomes, strict=True):
         loss = -(won * np.log(own + 1e-9)).sum(1).mean()
-        report(f"{own.shape[1]} players: {len(own):,} positions, log loss {loss:.4f}")
+        print(f"{own.shape[1]} players: {len(own):,} positions, log loss {loss:.4f}")
 
     linear, hidden, bias, gain = network.parts
     hidden = hidden.T / spread

@@ -20,6 +20,7 @@ PLAN = Plan(
         Variant(2, {}, (("points.finish", 0),)),
         Variant(3, {}, (("points.gate", 100),)),
         Variant(2, {}, (("level.0.toll_up", 4), ("level.1.toll_up", 24))),
+        *[Variant(2, {"gates": "printed"})] * 12,  # a purer race than the rest, which needs weight of its own
     ],
     unseen=[
         Variant(
@@ -30,5 +31,7 @@ PLAN = Plan(
         Variant(3, {}, (("points.finish", 50), ("level.0.income", 15), ("start.copper", 30))),
     ],
     units=24,
+    epochs=14,
+    hindsight=0.9,
     stray=200,
 )

@@ -37,6 +37,10 @@ class Plan(NamedTuple):
     extras: Sequence[Variant] = ()  # only fitted, on a quarter as many games: short games, other components
     unseen: Sequence[Variant] = ()  # only checked, and only for `check --unseen`
     units: int = 0  # hidden ones; with none, a seat's strength is linear in its features
+    epochs: int = 12
+    hindsight: float = (
+        0.7  # 1 fits to outcomes alone; less takes luck out of them, but makes the estimate timid
+    )
     stray: int = 0  # in fitting, up to so many opening decisions are careless, to meet unusual positions
     guessed: bool = False  # fit to samples of a seat's view, rather than to the true positions
     samples: int = 1  # that a check averages over; more than one only if the features read secrets

@@ -9,9 +9,8 @@ from tests.tuning import calibration
 from tests.tuning.selfplay import CHECK_SEEDS, plan_of, roster_for
 
 
-def test_a_fit_finds_chances_that_no_line_could(monkeypatch):
+def test_a_fit_finds_chances_that_no_line_could():
     fit = pytest.importorskip("tests.tuning.fit")
-    monkeypatch.setattr(fit, "EPOCHS", 40)
     # The first seat wins 90% with a middling number, and 20% with a low or a high one.
     truth, random = {10: 0.2, 20: 0.9, 30: 0.2}, Random(1)
     records = fit.Records(2, 2)
@@ -19,7 +18,7 @@ def test_a_fit_finds_chances_that_no_line_could(monkeypatch):
         number = random.choice(list(truth))
         won = random.random() < truth[number]
         records.add_game([[[1, number], [0, 0]]], [won, not won])
-    estimate = Estimate(fit.fit(["first", "number"], [records], 16))
+    estimate = Estimate(fit.fit(["first", "number"], [records], 16, epochs=40))
     for number, chance in [*truth.items(), (3000, 0.2)]:  # what lies beyond the fit counts as its edge
         assert estimate.chances([[1, number], [0, 0]]) == pytest.approx([chance, 1 - chance], abs=0.04)
 
