@@ -14,7 +14,7 @@ from questbox.engine.position import Position
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import MAX_SEATS, SeatId
 from questbox.engine.state import AnyState
-from questbox.engine.words import listing, quoted
+from questbox.engine.words import choose, quoted
 from questbox.match.terms import Terms, make_terms, random_seed
 from questbox.registry import all_games
 
@@ -50,9 +50,8 @@ class BuiltInBot:
     def __init__(self, name: str) -> None:
         common = str(name).partition(":")[0] in BUILT_IN
         styles = [] if common else [style for spec in all_games() for style in spec.style_names]
+        choose(str(name).partition(":")[0], [*BUILT_IN, *styles], "built-in bot")
         self._name = read_bot(str(name), styles=styles)
-        if self._name.partition(":")[0] not in (*BUILT_IN, *styles):
-            raise UsageError(f"The built-in bots are {listing([*BUILT_IN, *styles])}, not {quoted(name)}.")
 
     def __repr__(self) -> str:
         return f"questbox.bot({self._name!r})"
@@ -108,9 +107,7 @@ def read_request(request: Mapping[str, Any], seed: int) -> _Asked:
     except QuestboxError:
         raise
     except Exception as error:  # a view of another game fails in any of a hundred ways
-        raise UsageError(
-            f"That is no bot's request, or its view is of another game ({error!r:.80})."
-        ) from error
+        raise UsageError("That is no whole request of a bot, or its view is of another game.") from error
     if not fits:
         raise UsageError("The request's view fits no position of its game.")
     return _Asked(roster, seat, state)

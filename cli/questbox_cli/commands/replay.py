@@ -91,6 +91,7 @@ def replay(
             seat = access.viewer(referee)
             whole = save.replayed(record) if step else referee
         done = [f"{harmless(path)} is sound: {counted(len(referee.log), 'line')}, all legal."] * verify
+        done += ["It is a scenario: `questbox batch` tries its checks."] * (verify and save.is_scenario)
         done += [export(referee) for export in exports.values()]
         if step:
             _step_through(_viewers(whole, seat), to or 0, ascii_only)

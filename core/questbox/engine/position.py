@@ -125,9 +125,9 @@ class Position:
         # It may come from anywhere, even from another game, so it counts only if its words give it back here.
         try:
             read = self._actions.judge(self._state, seat, move.spell(self._state, seat))
-        except MoveError:
-            raise
         except Exception as error:
+            if isinstance(error, MoveError) and error.rule:
+                raise
             raise MoveError("That move belongs to another position.") from error
         if read != move:
             raise MoveError("That move belongs to another position.")

@@ -25,7 +25,7 @@ class Comparer:
             return
         if isinstance(old, list) and isinstance(new, list) and len(old) == len(new) and _are_rows(old + new):
             old, new = ({str(number): row for number, row in enumerate(rows)} for rows in (old, new))
-        if isinstance(new, dict) and _has_plain_keys(new):
+        if isinstance(new, dict) and _has_plain_keys(new) and not _counts_other_things(old, new):
             if old is None:  # of a table that is new, tell only what it holds
                 old = {key: None if value else value for key, value in new.items()}
             if isinstance(old, dict) and old.keys() <= new.keys() and new:
@@ -33,6 +33,13 @@ class Comparer:
                     yield from self.changes(old.get(key), value, (*keys, key))
                 return
         yield Change(keys, new)
+
+
+def _counts_other_things(old: object, new: dict[object, object]) -> bool:
+    """Whether it is a tally, such as a heap of tokens, whose keys have changed. Then what is not in it matters too."""
+    return all(type(value) is int for value in new.values()) and not (
+        isinstance(old, dict) and old.keys() == new.keys()
+    )
 
 
 def _are_rows(items: list[object]) -> bool:

@@ -1,7 +1,8 @@
 """Comparing a step's checks with the JSON documents."""
 
 import json
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from questbox.engine.section import TomlData
@@ -19,6 +20,7 @@ class Missing(NamedTuple):
 
     hint: str = ""
     mistaken: bool = False  # the path could not have led anywhere, so its absence proves nothing
+    key: str = ""  # that its table lacks
 
 
 class Mismatch(NamedTuple):
@@ -72,7 +74,7 @@ def _missing(key: str, table: Document, is_last: bool) -> Missing:
         return Missing("it needs `as`, with a player's name", mistaken=True)
     inside = isinstance(view, dict) and find(key, list(view)) >= 0
     near = f"view.{key}" if inside else nearest(key, list(table))
-    return Missing(f"did you mean '{near}'?" if near else "", mistaken=view is not None or not is_last)
+    return Missing(f"did you mean '{near}'?" if near else "", view is not None or not is_last, key)
 
 
 def check_expect(expect: TomlData, document: Document) -> Iterator[Mismatch]:
@@ -84,12 +86,20 @@ def check_expect(expect: TomlData, document: Document) -> Iterator[Mismatch]:
 def check_exactly(exactly: TomlData, document: Document) -> Iterator[Mismatch]:
     """Each key is a path, whose value must match whole."""
     for path, wanted in exactly.items():
-        yield from _compare(("exactly", path), path, wanted, document)
+        for mismatch in _compare(("exactly", path), path, wanted, document):
+            unquoted = isinstance(wanted, dict) and len(wanted) == 1 and fold(path) in ("view", "scores")
+            advice = ('for one value, quote its whole path: exactly = { "view.a.b" = ... }',) * unquoted
+            yield mismatch._replace(difference=advice + mismatch.difference)
 
 
-def check_absent(paths: list[str], document: Document) -> Iterator[Mismatch]:
+def check_absent(paths: list[str], document: Document, known: Callable[[], object]) -> Iterator[Mismatch]:
+    """A missing key must be a word that the game uses somewhere in `known()`, or a slip would pass for ever."""
     for path in paths:
         actual = look_up(document, path)
+        if isinstance(actual, Missing) and actual.key and not actual.mistaken and ".data." not in fold(path):
+            words = re.findall(r'"([^"]*)"', json.dumps(known(), ensure_ascii=False, default=str))
+            if find(actual.key, words) < 0:
+                actual = Missing(actual.hint or f"the game knows no '{actual.key}'", mistaken=True)
         if actual is not None and (not isinstance(actual, Missing) or actual.mistaken):
             wanted = "nothing, in a place that exists" if isinstance(actual, Missing) else "nothing"
             yield Mismatch(("absent",), path, wanted, shown(actual))
@@ -99,13 +109,17 @@ def check_contains(contains: TomlData, document: Document) -> Iterator[Mismatch]
     """Each wanted item must be in the array, or each wanted phrase in the text."""
     for leaf in leaves(contains):
         actual = look_up(document, leaf.path)
-        for wanted in leaf.value if isinstance(leaf.value, list) else [leaf.value]:
+        wanted_items = leaf.value if isinstance(leaf.value, list) else [leaf.value]
+        for number, wanted in enumerate(wanted_items, 1):
             if isinstance(actual, str) and isinstance(wanted, str) and fold(wanted) in fold(actual):
                 continue
             misses = [_misses(wanted, item) for item in actual] if isinstance(actual, list) else []
-            if all(misses):
+            times = wanted_items[:number].count(wanted)  # what is named twice must be there twice
+            if not isinstance(actual, list | str | Missing):
+                yield Mismatch(("contains", *leaf.keys), leaf.path, "an array or a text", shown(actual))
+            elif misses.count([]) < times:
                 closest = _closest(misses) if misses and isinstance(wanted, dict) else ()
-                expected = f"to contain {shown(wanted)}"
+                expected = f"to contain {shown(wanted)}" + f", {times} times" * (times > 1)
                 yield Mismatch(("contains", *leaf.keys), leaf.path, expected, shown(actual), closest)
 
 

@@ -1,12 +1,13 @@
 """Writing a part of a game as a scenario that passes."""
 
 import os
+from contextlib import suppress
 from typing import Any
 
-from questbox.engine.errors import UsageError
+from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.seats import REFEREE
 from questbox.engine.section import TomlData
-from questbox.engine.words import counted, harmless
+from questbox.engine.words import counted, fold, harmless
 from questbox.match import documents
 from questbox.match.players import Players
 from questbox.match.referee import Referee
@@ -15,7 +16,8 @@ from questbox.scenario.coverage import rules_behind
 from questbox.scenario.layout import assignments
 from questbox.scenario.starts import Start, find_start
 from questbox.storage.locks import locked
-from questbox.storage.reading import shell_word
+from questbox.storage.reading import read_toml, shell_word
+from questbox.storage.record import is_scenario
 from questbox.storage.save import Save
 from questbox.storage.writing import replace_file
 
@@ -29,6 +31,10 @@ def write_scenario(path: str, referee: Referee, first: int, force: bool = False)
     """Record the log from line `first` on, and return a sentence on what was written."""
     if not 1 <= first <= len(referee.log):
         raise UsageError(f"There is no line {first} among the {counted(len(referee.log), 'line')} to record.")
+    if not path.lower().endswith(".toml"):
+        raise UsageError(
+            f"A scenario's name must end in .toml, or `batch` would not find it: {harmless(path)}."
+        )
     before = [entry for entry in referee.log[: first - 1] if not entry.chat]
     part = [entry for entry in referee.log[first - 1 :] if not entry.chat]
     if not part:
@@ -40,6 +46,8 @@ def write_scenario(path: str, referee: Referee, first: int, force: bool = False)
     with locked(path):
         if os.path.lexists(path) and not force:
             raise Save(path).exists()
+        if _holds_a_save(path):
+            raise ConflictError(f"{harmless(path)} holds a saved game, which no scenario replaces.")
         replace_file(path, content)
     origin = "a set-up" if start.from_setup else "the log"
     return harmless(
@@ -55,6 +63,13 @@ def write_last_moves(path: str, save: str, count: int, force: bool = False) -> s
     if not (numbers and count):
         raise UsageError("There is no move to record.")
     return write_scenario(path, referee, numbers[-count:][0], force)
+
+
+def _holds_a_save(path: str) -> bool:
+    with suppress(FileError):
+        data = read_toml(path).data if os.path.isfile(path) else {}
+        return "game" in map(fold, data) and not is_scenario(data)
+    return False
 
 
 def _text(name: str, start: Start) -> str:
@@ -105,10 +120,8 @@ def _step(referee: Referee, line: str, comparer: Comparer) -> TomlData:
 
 
 def _standing(referee: Referee) -> dict[str, Any]:
-    score = documents.score(referee, REFEREE)
     return {
         "waiting_for": referee.players.named(referee.waiting),
-        **score,
-        "scores": {name: {"total": points["total"]} for name, points in score["scores"].items()},
+        **documents.score(referee, REFEREE),
         "view": referee.game.view(referee.state, REFEREE),
     }

@@ -134,11 +134,17 @@ class Run:
         seen = step_document(self.referee, step.viewer, self._events_from)
         yield from expect.check_expect(step.expect, seen)
         yield from expect.check_exactly(step.exactly, seen)
-        yield from expect.check_absent(step.absent, seen)
+        yield from expect.check_absent(step.absent, seen, self._all_that_is_known)
         yield from expect.check_contains(step.contains, seen)
         if step.secret:
             whole = step_document(self.referee, REFEREE, self._events_from)
             yield from expect.check_secret(step.secret, seen, whole)
+
+    def _all_that_is_known(self) -> object:
+        terms = self.referee.terms
+        return step_document(self.referee, REFEREE, 0), terms.components or terms.spec.components(
+            terms.edition
+        )
 
     def _fail(self, number: int, step: Step, mismatch: Mismatch) -> None:
         keys, path, expected, actual, difference = mismatch

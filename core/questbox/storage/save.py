@@ -170,8 +170,12 @@ class Save:
             raise cannot_write(self.path, OSError("it is no saved game, and too large to keep a copy of"))
         return self._keep_copy(raw, "a copy")
 
+    @property
+    def is_scenario(self) -> bool:
+        return self._seen is not None and is_scenario(self._seen.data)
+
     def refuse_scenario(self) -> None:
-        if self._seen is not None and is_scenario(self._seen.data):
+        if self.is_scenario:
             path = harmless(self.path)
             raise FileError(
                 f"{path} is a scenario (it has name, covers or step), which no command rewrites. "

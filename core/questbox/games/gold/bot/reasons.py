@@ -126,7 +126,7 @@ def _offer_answer(state: GoldState, seat: SeatId, move: Answer, valuation: Valua
     offered, usual = appraise(offer.shares[own], values), appraise(Custom(state).shares[own], values)
     if isinstance(move, Accept):
         verdict = "a fair share" if offered > usual - 1 else "little, but more than a lost hoard"
-        return f"You get {_worth(offer.shares[own], values)}: {verdict}."
+        return f"Your share is worth {_worth(offer.shares[own], values)}: {verdict}."
     name = state.name(offer.seat)
     if is_bully(state.conduct[offer.seat]):
         return f"{name} keeps asking for too much, and will go on if it works."
