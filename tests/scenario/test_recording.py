@@ -75,7 +75,8 @@ def test_it_expects_only_what_changed_and_says_that_it_was_recorded(cli):
     positions.pair()
     cli("move", "g.toml", "-", stdin="ann: roll\nbob: say hi\nann: turn b3")
     roll, turn = recorded(cli)["step"]
-    assert "scores" not in roll["expect"] and turn["expect"]["scores"] == {"ann": {"total": 1}}
+    assert "scores" not in roll["expect"]
+    assert turn["expect"]["scores"] == {"ann": {"total": 1, "parts": {"small": 1}}}
     assert turn["expect"]["view"]["players"] == {"ann": {"small": 1}}
     top = Path("s.toml").read_text().partition("name")[0]
     assert "recorded" in top and "against the rules" in top
