@@ -19,8 +19,20 @@ if sys.platform == "win32":  # pragma: no cover
     def _lock(handle: int) -> None:
         msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
 
-    def _share(handle: int) -> None:
-        """A file has its folder's rights here."""
+    def _open(path: str) -> int | None:
+        for _ in range(20):
+            with suppress(PermissionError):  # also the answer while the last holder is removing it
+                return os.open(path, _CREATE)
+            time.sleep(0.01)
+        return os.open(path, _CREATE)
+
+    def _remove(path: str, handle: int) -> None:
+        """Windows removes no open file. So we close it first, and it stays if the next holder has opened it."""
+        with suppress(OSError):  # closing alone frees it only after a while
+            msvcrt.locking(handle, msvcrt.LK_UNLCK, 1)
+        os.close(handle)
+        with suppress(OSError):
+            os.unlink(path)
 
 else:
     import fcntl
@@ -28,10 +40,26 @@ else:
     def _lock(handle: int) -> None:
         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
-    def _share(handle: int) -> None:
-        """Whatever our umask, a lock file that we leave behind must not shut other users out."""
-        with suppress(OSError):
+    def _open(path: str) -> int | None:
+        """None if the file went away while we tried."""
+        try:
+            handle = os.open(path, _CREATE, 0o666)  # NFS locks only what it may write
+        except PermissionError:
+            if not os.access(os.path.dirname(path), os.W_OK):
+                raise
+            try:  # another user's file: elsewhere, reading is enough to lock
+                return os.open(path, os.O_RDONLY)
+            except FileNotFoundError:
+                return None
+        with suppress(OSError):  # whatever our umask, a file that we leave must not shut other users out
             os.fchmod(handle, os.fstat(handle).st_mode | 0o444)
+        return handle
+
+    def _remove(path: str, handle: int) -> None:
+        """While we still hold it, or we might remove the next holder's."""
+        with suppress(OSError):
+            os.unlink(path)
+        os.close(handle)
 
 
 def sidecar(path: str, suffix: str) -> str:
@@ -51,7 +79,7 @@ class Lock:
 
     def take(self) -> bool:
         """Try once. False if somebody else holds it."""
-        handle = self._open()
+        handle = _open(self.path)
         if handle is None:
             return False
         try:
@@ -67,20 +95,6 @@ class Lock:
                 os.close(handle)
         return False
 
-    def _open(self) -> int | None:
-        """None if the file went away while we tried."""
-        try:
-            handle = os.open(self.path, _CREATE, 0o666)  # NFS locks only what it may write
-        except PermissionError:
-            if not os.access(os.path.dirname(self.path), os.W_OK):
-                raise
-            try:  # another user's file: elsewhere, reading is enough to lock
-                return os.open(self.path, os.O_RDONLY)
-            except FileNotFoundError:
-                return None
-        _share(handle)
-        return handle
-
     def is_held(self) -> bool:
         """Whether a living process holds it."""
         try:
@@ -92,9 +106,7 @@ class Lock:
 
     def release(self) -> None:
         if self._handle is not None:
-            with suppress(OSError):  # Windows removes no open file; an idle one does no harm
-                os.unlink(self.path)
-            os.close(self._handle)
+            _remove(self.path, self._handle)
             self._handle = None
 
 

@@ -75,7 +75,7 @@ def _replace(target: str, content: bytes, like: str) -> None:
                 _copy_access(old, draft)
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         _rename(draft, target)
     except BaseException:
         with suppress(OSError):
@@ -101,11 +101,22 @@ def _copy_access(old: os.stat_result, draft: str) -> None:
         os.chmod(draft, stat.S_IMODE(old.st_mode))
 
 
+def _sync(handle: int) -> None:
+    """Wait until it is on the disk. On macOS, fsync gets it only as far as the drive's cache."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # a network share may not offer it
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(handle)
+
+
 def _sync_folder(folder: str) -> None:
     """Make the new name survive a power cut, where the system can. The file is whole either way."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
