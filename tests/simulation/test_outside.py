@@ -1,5 +1,6 @@
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -77,8 +78,9 @@ def test_the_summary_warns_of_forfeits_and_a_forfeit_can_be_saved(simulate):
 @posix
 def test_a_hang_ends_at_the_limit_and_leaves_no_process(simulate, monkeypatch):
     monkeypatch.setenv("QUESTBOX_BOT_SECONDS", "1.5")
+    monkeypatch.setenv("QUESTBOX_BOT_START_SECONDS", "0.1")
     document = simulate(f"{RUN} --games 1", "--bot", unruly("hang")).results
-    assert "gave no answer in 1.5 s" in document["problems"][0]["reason"]
+    assert "gave no answer in 1.5 s and 0.1 s more to start" in document["problems"][0]["reason"]
     until(all_gone)
 
 
@@ -90,9 +92,20 @@ def test_the_children_of_a_good_bot_end_with_the_run(simulate):
 
 
 @posix
-def test_a_bot_that_never_reads_cannot_block_us():
+def test_a_bot_that_never_reads_cannot_block_us(monkeypatch):
+    monkeypatch.setenv("QUESTBOX_BOT_START_SECONDS", "0.1")
     with running({"deaf": "sleep 60"}, 0.1) as bots, pytest.raises(ForfeitError, match="no answer"):
         bots["deaf"].choose({"player": "ann", "view": "x" * 2**20})
+
+
+def test_time_to_start_is_given_once(simulate):
+    Path("slow.py").write_text(
+        """import time; input(); time.sleep(0.3); print('{"move": "a"}', flush=True); time.sleep(60)"""
+    )
+    with running({"slow": f'"{sys.executable}" slow.py'}, 0.05) as bots:
+        assert bots["slow"].choose({"player": "ann"}) == "a"
+        with pytest.raises(ForfeitError, match=r"no answer in 0\.05 s \("):
+            bots["slow"].choose({"player": "ann"})
 
 
 @posix
@@ -133,7 +146,7 @@ def test_a_worker_that_is_killed_is_reported(simulate):
     ("words", "message"),
     [
         (["--bot", "mine=no-such-command"], "there is no command 'no-such-command'"),
-        (["--bot", "mine=bot.py"], "Name its interpreter"),
+        pytest.param(["--bot", "mine=bot.py"], "Name its interpreter", marks=posix),
         (["--bot", "mine=python 'bot"], "no closing quotation"),
         (["--bot", EXAMPLE.replace("mine", "random", 1)], "is taken"),
         (["--bot", EXAMPLE, "--bot-seconds", "0"], "above 0"),

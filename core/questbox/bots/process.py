@@ -4,8 +4,6 @@ import json
 import os
 import queue
 import re
-import shlex
-import shutil
 import signal
 import subprocess
 import sys
@@ -13,29 +11,44 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
+from questbox.bots.command import read_command
 from questbox.bots.protocol import Chooser, ForfeitError, Request
 from questbox.bots.roster import read_outsider_name
 from questbox.engine.errors import UsageError
 from questbox.engine.words import quoted
 
 SECONDS_VARIABLE = "QUESTBOX_BOT_SECONDS"
+START_VARIABLE = "QUESTBOX_BOT_START_SECONDS"
 DEFAULT_SECONDS = 10.0
+DEFAULT_START_SECONDS = 30.0
 MAX_SECONDS = 86_400
 MAX_ANSWER_BYTES = 2**16
 MAX_STDERR_BYTES = 2**20  # for one move
 GRACE_SECONDS = 0.5
+TASKKILL_SECONDS = 5
 SLICE_SECONDS = 0.1  # of a wait; a slice that takes far longer means that questbox was suspended
+
+
+class TimeLimits(NamedTuple):
+    """In seconds. The protocol has no greeting, so the time to start is added to that for the first answer."""
+
+    move: float
+    start: float
 
 
 class Process:
     """One running bot. A thread serves each pipe, since Windows cannot poll them and any of them may block."""
 
-    def __init__(self, words: list[str]) -> None:
+    def __init__(self, words: list[str], limits: TimeLimits) -> None:
         pipe = subprocess.PIPE
-        # In a session of its own, it can be killed together with all that it starts.
-        self.child = subprocess.Popen(words, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+        # In a group of its own, it misses our Ctrl-C, and can be killed together with all that it starts.
+        group = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
+        self.child = subprocess.Popen(
+            words, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True, creationflags=group
+        )
+        self.limits = limits  # `start` is 0 once it has answered
         self.requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self.output: queue.SimpleQueue[bytes | ForfeitError] = queue.SimpleQueue()
         self.stdout_bytes = self.stderr_bytes = 0  # since the last request
@@ -46,28 +59,30 @@ class Process:
         threading.Thread(target=self._read_stdout, args=(self.child.stdout,), daemon=True).start()
         threading.Thread(target=self._write, args=(self.child.stdin,), daemon=True).start()
 
-    def ask(self, request: bytes, seconds: float) -> bytes:
+    def ask(self, request: bytes) -> bytes:
         """The line that it answers."""
-        self.deadline = time.monotonic() + seconds
+        self.deadline = time.monotonic() + self.limits.start + self.limits.move
         asked_before, unasked = self.stdout_bytes > 0, not self.output.empty()
         if asked_before and unasked:
-            raise ForfeitError(f"wrote {_shown(self._next(seconds))} when it was not asked")
+            raise ForfeitError(f"wrote {_shown(self._next())} when it was not asked")
         self.stdout_bytes = self.stderr_bytes = 0
         self.requests.put(request)
         answer = b""
         while b"\n" not in answer:
-            answer += self._next(seconds)
+            answer += self._next()
         line, _, more = answer.partition(b"\n")
         if more:
             raise ForfeitError(f"wrote more than one line for one move, starting with {_shown(line)}")
+        self.limits = self.limits._replace(start=0)
         return line
 
-    def _next(self, seconds: float) -> bytes:
+    def _next(self) -> bytes:
         try:
             chunk = self._wait_for_output()
         except queue.Empty:
+            extra = f" and {self.limits.start:g} s more to start" if self.limits.start else ""
             raise ForfeitError(
-                f"gave no answer in {seconds:g} s (does it end its line, and flush?)"
+                f"gave no answer in {self.limits.move:g} s{extra} (does it end its line, and flush?)"
             ) from None
         if isinstance(chunk, ForfeitError):
             raise chunk
@@ -135,7 +150,10 @@ class Process:
     def kill(self) -> None:
         """End it and its descendants. A signal handler calls this too, so it waits for nothing of ours."""
         if sys.platform == "win32":  # pragma: no cover
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(self.child.pid)], capture_output=True)
+            with suppress(OSError, subprocess.TimeoutExpired):
+                command = ["taskkill", "/F", "/T", "/PID", str(self.child.pid)]
+                subprocess.run(command, input=b"", capture_output=True, timeout=TASKKILL_SECONDS)
+            self.child.kill()  # taskkill may be missing, or forbidden
         else:
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.child.pid, signal.SIGKILL)
@@ -149,22 +167,20 @@ class Process:
 class ExternalBot:
     """A Chooser that runs a command. Each player gets a process, so that none sees two players' secrets."""
 
-    def __init__(self, words: list[str], seconds: float) -> None:
+    def __init__(self, words: list[str], limits: TimeLimits) -> None:
         self.words = words
-        self.seconds = seconds
+        self.limits = limits
         self.processes: dict[str, Process] = {}
 
     def choose(self, request: Request) -> str:
         player = request["player"]
         if player not in self.processes:
             try:
-                self.processes[player] = Process(self.words)
+                self.processes[player] = Process(self.words, self.limits)
             except OSError as error:
                 raise ForfeitError(f"could not be started: {error.strerror}") from error
         try:
-            return _read_answer(
-                self.processes[player].ask(json.dumps(request).encode() + b"\n", self.seconds)
-            )
+            return _read_answer(self.processes[player].ask(json.dumps(request).encode() + b"\n"))
         except BaseException:  # also Ctrl-C, after which its late answer would pass for the next one
             self.processes[player].stop()
             del self.processes[player]
@@ -183,32 +199,21 @@ def _shown(output: bytes) -> str:
     return quoted(output.decode(errors="replace").strip())
 
 
-def read_command(name: str, command: str) -> list[str]:
-    """The words of a command, split as a shell would. No shell runs it."""
-    try:
-        # Backslashes are part of Windows paths.
-        words = shlex.split(command.replace("\\", "\\\\") if sys.platform == "win32" else command)
-    except ValueError as error:
-        raise UsageError(
-            f"Cannot read the command of the bot {quoted(name)}: {str(error).lower()}."
-        ) from error
-    given = os.path.expanduser(words[0]) if words else ""
-    program = shutil.which(given)
-    if program is None:
-        advice = ""
-        if os.path.isfile(given):
-            advice = " Name its interpreter first, or make it executable and give its path, as in ./bot."
-        raise UsageError(f"Cannot run the bot {quoted(name)}: there is no command {quoted(given)}.{advice}")
-    return [program, *words[1:]]
-
-
 def read_seconds(given: float | None) -> float:
     """The time limit for one move: as given, or from the environment, or the default."""
-    text = str(given) if given is not None else os.environ.get(SECONDS_VARIABLE) or str(DEFAULT_SECONDS)
+    if given is None:
+        return _from_environment(SECONDS_VARIABLE, DEFAULT_SECONDS)
+    return _seconds("A bot's time limit", str(given))
+
+
+def _from_environment(variable: str, default: float) -> float:
+    return _seconds(variable, os.environ.get(variable) or str(default))
+
+
+def _seconds(source: str, text: str) -> float:
     with suppress(ValueError):
         if 0 < float(text) <= MAX_SECONDS:
             return float(text)
-    source = SECONDS_VARIABLE if given is None else "A bot's time limit"
     raise UsageError(f"{source} must be above 0 and at most {MAX_SECONDS:,} seconds, not {quoted(text)}.")
 
 
@@ -218,8 +223,9 @@ def running(commands: Mapping[str, str], seconds: float | None = None) -> Iterat
     if not commands:
         yield {}
         return
+    limits = TimeLimits(read_seconds(seconds), _from_environment(START_VARIABLE, DEFAULT_START_SECONDS))
     bots = {
-        read_outsider_name(name): ExternalBot(read_command(name, command), read_seconds(seconds))
+        read_outsider_name(name): ExternalBot(read_command(name, command), limits)
         for name, command in commands.items()
     }
     with _killed_with_us(bots.values()):

@@ -1,0 +1,45 @@
+"""The command that starts an outside bot, as the user typed it."""
+
+import os
+import re
+import shlex
+import shutil
+import sys
+
+from questbox.engine.errors import UsageError
+from questbox.engine.words import quoted
+
+# A whole word in single quotes, or one with any parts in double quotes, or else a quote that is not closed.
+_WINDOWS_WORD = r"""'(.*?)'(?!\S)|(?!')((?:"[^"]*"|[^\s"])+)|(\S)"""
+
+
+def read_command(name: str, command: str) -> list[str]:
+    """The words of a command, split as a shell would. No shell runs it."""
+    try:
+        words = windows_words(command) if sys.platform == "win32" else shlex.split(command)
+    except ValueError as error:
+        raise UsageError(
+            f"Cannot read the command of the bot {quoted(name)}: {str(error).lower()}."
+        ) from error
+    given, arguments = os.path.expanduser(words[0]) if words else "", words[1:]
+    if sys.platform == "win32" and given.lower().endswith(".py") and os.path.isfile(given):
+        return [sys.executable, given, *arguments]  # Windows reads no #! line
+    program = shutil.which(given)
+    if program is None:
+        advice = ""
+        if os.path.isfile(given):
+            advice = " Name its interpreter first, or make it executable and give its path, as in ./bot."
+        raise UsageError(f"Cannot run the bot {quoted(name)}: there is no command {quoted(given)}.{advice}")
+    return [program, *arguments]
+
+
+def windows_words(command: str) -> list[str]:
+    """Backslashes, and apostrophes inside a word, are part of a path there."""
+    if os.path.isfile(command):
+        return [command]
+    words = []
+    for single, other, unclosed in re.findall(_WINDOWS_WORD, command):
+        if unclosed:
+            raise ValueError("No closing quotation")
+        words.append(single or other.replace('"', ""))
+    return words
