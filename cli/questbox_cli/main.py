@@ -130,6 +130,12 @@ def run(words: list[str]) -> int:
 
 def main() -> None:
     gc.set_threshold(20_000)  # starting up makes many objects and little garbage
+    words = sys.argv[1:]
+    if sys.platform == "win32":  # pragma: no cover
+        from questbox_cli import windows
+
+        windows.adapt_streams()
+        words = windows.expanded(words)
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed, as by `>&-`
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
@@ -137,7 +143,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a name that the locale cannot spell must not stop a game
     try:
-        code = run(sys.argv[1:])
+        code = run(words)
         sys.stdout.flush()
     except OSError:  # the reader has gone, as after `| head`; Python would complain again on the way out
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -90,7 +90,6 @@ def test_junit_xml_holds_any_name_and_message_as_text(cli):
     assert "\\x1b[2J<\\x00" in broken.find("error").text
 
 
-@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe in another way")
 @pytest.mark.parametrize(
     "words", ["replay g.toml", "show g.toml", "rules ruby --json", "move g.toml turn b1"]
 )
