@@ -6,6 +6,9 @@ from importlib.util import find_spec
 
 from questbox.engine.errors import UsageError
 
+# Each extra, and a module by which it is known to be there.
+MODULES = {"cluster": "distributed", "report": "matplotlib", "rl": "pettingzoo"}
+
 
 def require(extra: str, module: str, job: str) -> None:
     """A UsageError, with the command that mends it, unless an extra's library is there."""
@@ -17,7 +20,9 @@ def require(extra: str, module: str, job: str) -> None:
 
 def install_command(extra: str) -> str:
     """Double quotes work in cmd.exe, PowerShell and POSIX shells alike."""
-    wanted = f'".[{extra}]"'
+    # pipx and uv install afresh, and would drop the extras that are not named again.
+    extras = [name for name, module in MODULES.items() if name == extra or find_spec(module)]
+    wanted = f'".[{",".join(extras)}]"'
     if os.path.exists(os.path.join(sys.prefix, "uv-receipt.toml")):
         return f"uv tool install --reinstall {wanted}"
     if os.path.exists(os.path.join(sys.prefix, "pipx_metadata.json")):
