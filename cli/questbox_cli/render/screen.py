@@ -1,5 +1,6 @@
 """The one place that prints for people. Text is never read as markup, so a name or a song stays what it is."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import groupby
@@ -48,6 +49,8 @@ class Screen:
             markup=False,
             emoji=False,
             highlight=False,
+            # Rich would go by this process's console, even for a guest or a file.
+            legacy_windows=None if self._on_own_terminal else False,
             _environ=self.device.environment,
         )
         self.many_colours = self.console.color_system in _MANY_COLOURS
@@ -55,6 +58,10 @@ class Screen:
         self.said = 0  # lines of prose since the last prompt
         self.dumb = self.device.environment.get("TERM", "").lower() in ("dumb", "unknown")
         self.ascii = ascii_only or self.dumb or not self.console.encoding.startswith("utf")
+
+    @property
+    def _on_own_terminal(self) -> bool:
+        return self.device.output is sys.__stdout__ and self.device.output.isatty()
 
     @property
     def look(self) -> Look:
@@ -191,7 +198,11 @@ class Screen:
 
     def wipe(self) -> None:
         """Clear the screen and its scrollback. A dumb terminal can only scroll it away."""
-        if self.live:
+        if sys.platform == "win32" and self._on_own_terminal:  # pragma: no cover
+            from questbox_cli.windows import wipe_console
+
+            wipe_console()
+        elif self.live:
             self.console.clear()
             self.console.file.write("\x1b[3J")
             self.console.file.flush()
