@@ -11,7 +11,7 @@ PLAN = Plan(
     variants=[Variant(4, BASIC), Variant(4, ADVANCED), Variant(3, BASIC), Variant(6, ADVANCED)],
     extras=[Variant(3, ADVANCED), Variant(5, BASIC), Variant(4, {"sharing": "divide"})],
     unseen=[Variant(5, {**ADVANCED, "sharing": "divide"}), Variant(4, BASIC, (("points.basic.gold", 5),))],
-    games=3000,
+    games=1500,
     share=0.1,
     samples=4,
 )

@@ -74,10 +74,10 @@ def _points(points: float) -> str:
 
 
 def _worth(heap: Heap, values: list[float]) -> str:
-    """Such as "about 6 points to you, with the race for blue"."""
+    """Such as "about 6 points to you (it helps in the race for blue)"."""
     gems = [COLOUR_WORDS[gem] for gem in GEMS if heap[gem] and values[gem] > 1.5]
     return f"{_points(appraise(heap, values))} to you" + (
-        f", with the race for {listing(gems)}" if gems else ""
+        f" (it helps in the race for {listing(gems)})" if gems else ""
     )
 
 
