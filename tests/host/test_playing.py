@@ -30,7 +30,7 @@ def test_three_guests_play_a_whole_game_of_gold(party, monkeypatch, client, rule
     guests = {name: opened(name).until(f"{name}>") for name in NAMES}
     for number, line in enumerate(script, 1):
         name, _, move = line.partition(": ")
-        guests[name].type(f"#\r{move}\r")  # a line is read against the screen, which catches up after the #
+        guests[name].type(f"{move}\r")
         until(lambda: len(log_of()) == number, lambda: f"{line}\n{guests[name].text[-2000:]}")  # noqa: B023
     assert log_of() == script and questbox.load("g.toml").score() == rehearsal.score()
     for guest in guests.values():
@@ -116,9 +116,10 @@ def test_undo_needs_consent_and_a_bot_takes_over_from_a_guest_who_leaves(party):
     bob.until("`allow`")
     assert log_of() == ["ann: roll"]
     bob.type("allow\n")
-    ann.until("taken back").type("leave\n")
+    ann.until("1 move (ann: roll) taken back").type("leave\n")
     assert ann.exit_code() == 0
     until(lambda: questbox.load("g.toml").waiting_for == ["bob"])
+    party.prompt("ann").until("`seat ann person` takes your seat back").until("ann>")
 
 
 def test_again_keeps_everybody_seated_and_out_of_the_next_table(party):

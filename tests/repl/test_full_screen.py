@@ -1,5 +1,7 @@
 """What only the full screen does, through a real pseudo-terminal."""
 
+import re
+
 import pytest
 from rich.text import Text
 
@@ -134,3 +136,40 @@ def test_earlier_lines_can_be_searched_and_words_completed(sit):
     positions.pair()
     ann = sit().at_prompt("ann>").type("tips off\rpace 0\r").until("told at once").type("\x12tip")
     ann.until("backward: tip").type("\r").at_prompt("ann> tips off").type("\x03rol\t").at_prompt("ann> roll")
+
+
+def test_on_a_shared_screen_a_hint_is_read_from_its_top_and_enter_plays_it(sit):
+    positions.talk(timer=0)
+    shared = sit().at_prompt("ann>").type("hint\r").at_prompt("ann, press Enter").type("\r").until("Try: ")
+    advice = re.search(r"Try: (.*?)(  |\n)", shared.text)[1]
+    shared.at_prompt(f"ann> Enter = {advice}").type("\r").until(lambda: len(log_of()) == 3)
+    assert log_of()[-1] == f"ann: {advice}"
+
+
+def test_peek_hides_what_it_showed(sit):
+    positions.talk(timer=0)
+    shared = (
+        sit().at_prompt("ann>").type("peek\r").at_prompt("ann, press Enter").type("\r").until("hide this")
+    )
+    shared.type("peek\r").until(lambda: "hide this" not in shared.text and "Anyone may speak" in shared.text)
+
+
+def test_what_enter_would_play_is_cut_with_an_ellipsis(sit):
+    positions.talk(timer=0)
+    ann = sit("ann", size=(24, 50)).at_prompt("ann> Enter = offer")
+    assert ann.cursor_line.endswith("…")
+
+
+@pytest.mark.parametrize("players", ["ann,bob,cy", "ann,bob,cy,di,ed,flo"])
+def test_the_score_leaves_the_final_table_whole_or_covers_it(sit, players):
+    positions.talk(players=players, moves=["ann: resign"])
+    ann = sit("ann").until("total")
+    rows = [name for name in players.split(",") if f"\n  {name} " in ann.text]
+    assert rows in ([], players.split(","))
+    ann.type("\r").until(f"\n  {players.split(',')[-1]} ").until("The game is over")
+
+
+def test_a_lesson_offers_no_enter_that_it_would_refuse(command):
+    ann = command("tutorial", "gold").until("Press Enter to begin")
+    ann.type("\rattack 1 knight4\r\rattack 2 knight3\r").until("Play: offer").at_prompt("ann>")
+    assert "Enter" not in ann.text

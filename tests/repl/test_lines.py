@@ -110,7 +110,11 @@ def test_help_fits_a_small_screen_and_names_every_command(cli):
         "easy",
         "review",
     }  # those need company, a terminal or an end
-    assert all(f"  {name}" in text for name in alone) and text.count("\n") <= 22
+    assert "`redo`" in text
+    assert (
+        all(f"  {name}" in text for name in alone - {"help", "redo"} | {"say", "resign"})
+        and text.count("\n") <= 22
+    )
 
 
 def test_why_cites_the_rule_that_refused(play):

@@ -151,7 +151,7 @@ def test_accept_never_takes_an_offer_that_came_while_it_was_typed(start, cli):
         assert cli("move", "g.toml", "--as", "ann", f"offer ann={number}gold bob=rest").code == 0
         return bob.until(f"Offer {number}").until(lambda: bob.cursor_line.endswith("> acce"))
 
-    offer(1).type("pt\r").until("[gold.negotiate]").at_prompt("bob [").type("acce").until("> acce")
+    offer(1).type("pt\r").until("while you were typing").at_prompt("bob [").type("acce").until("> acce")
     offer(2).type("\x15accept\r").until(lambda: len(log_of()) > 4)
     assert log_of()[4:] == ["bob: accept 2"], "a line typed afresh means the offer that is shown"
 

@@ -5,11 +5,13 @@ import pytest
 from questbox.engine.errors import ConflictError, MoveError, UsageError
 from questbox.engine.seats import CLOCK, PUBLIC
 from questbox.storage.connection import Connection
+from questbox.storage.consent import which_moves
 from questbox.storage.save import Save
 from questbox_cli.repl.company import Company
 from tests import positions
 
 ANN, BOB, CY = range(3)
+EVEN = "ann: offer ann=1silver+1gold bob=1silver+1gold"
 
 
 @pytest.fixture
@@ -55,7 +57,7 @@ def test_a_denied_undo_is_not_asked_again(join):
     ann.consent.undo(1, never)
     answer(bob, False)
     ann.tick()
-    assert ann.consent.question.text == "bob does not agree to take back 1 move."
+    assert ann.consent.question.text == f"bob does not agree to take back 1 move ({EVEN})."
     with pytest.raises(ConflictError):
         ann.consent.undo(1, never)
     assert ann.onlooker.at == 3
@@ -117,3 +119,17 @@ def test_a_guests_connection_gives_nothing_else(join, tmp_path):
     ):
         with pytest.raises((UsageError, MoveError)):
             attempt()
+
+
+def test_an_undo_names_the_moves_as_an_onlooker_may_read_them(join, tmp_path):
+    positions.market(tmp_path / "g.toml")
+    ann, cy = join(ANN), join(CY)
+    ann.seat(ANN).play("trade bob 1purple for 1white")
+    ann.consent.undo(1, never)
+    cy.tick()
+    assert "1 move (ann: trade" in cy.consent.question.text and "purple" not in cy.consent.question.text
+
+
+def test_a_long_undo_names_its_first_moves_and_whose_the_others_are():
+    lines = ["ann: roll", "ann: turn a2", "bob: roll", "bob: turn a3", "cy: roll", "cy: turn b1"]
+    assert which_moves(lines) == "6 moves (ann: roll; ann: turn a2; bob: roll; and 3 more by bob and cy)"

@@ -47,6 +47,10 @@ class Board:
         """The table in words, for a screen reader."""
         return list(self._ask("sentences") or self._bare())
 
+    def advice(self) -> list[str]:
+        """Further sentences, on what only the prompt understands."""
+        return list(self._ask("advice") or ())
+
     def choices(self, moves: Sequence[str]) -> list[Choice]:
         """Those of the listed moves that can be made by pointing."""
         return [choice for choice in self._ask("choices", moves) or () if choice.move in moves]

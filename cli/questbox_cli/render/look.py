@@ -14,6 +14,7 @@ class Look(NamedTuple):
     ascii: bool = False
     steady: bool = False  # whether it is the full screen, where the board stays put
     words: bool = False  # sentences in place of pictures, for a screen reader
+    at_prompt: bool = False  # whether a person can type `board TOPIC` and a game's short forms
 
     @property
     def rows(self) -> int:

@@ -54,6 +54,7 @@ class Screen:
             _environ=self.device.environment,
         )
         self.many_colours = self.console.color_system in _MANY_COLOURS
+        self.at_prompt = False  # whether a person reads it at the prompt of `play`
         self.unread = 0  # lines of prose since the reader last had time for them
         self.said = 0  # lines of prose since the last prompt
         self.dumb = self.device.environment.get("TERM", "").lower() in ("dumb", "unknown")
@@ -68,7 +69,7 @@ class Screen:
         if (size := self.device.size()) is not None:
             self.console.size = size
         width, height = self.console.size
-        return Look(width, height, self.ascii, words=self.words)
+        return Look(width, height, self.ascii, words=self.words, at_prompt=self.at_prompt)
 
     @property
     def live(self) -> bool:
@@ -121,9 +122,8 @@ class Screen:
         board, look = Board(seat), self.look
         if not self.words:
             return board.draw(look)
-        return [
-            line for said in board.sentences() for line in self.wrap(self.plain(said), Text(), look.width)
-        ]
+        sentences = board.sentences() + (board.advice() if self.at_prompt else [])
+        return [line for said in sentences for line in self.wrap(self.plain(said), Text(), look.width)]
 
     def board(self, seat: Seat) -> None:
         self.draw(self.board_lines(seat))

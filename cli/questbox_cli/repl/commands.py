@@ -70,9 +70,11 @@ def _help(session: Session, topic: str) -> None:
         )
         if screen.steady:
             screen.say(POINTING)
-        screen.columns(
-            [(CHAT.usage, CHAT.help)] * _has_company(session) + [each[:2] for each in _helped(session)]
-        )
+        always_open = [
+            (CHAT.usage, "Say something to the table."),
+            ("resign", "Give up, which ends the game."),
+        ]
+        screen.columns(always_open + [each[:2] for each in _helped(session)])
 
 
 def _rules(session: Session, wanted: str) -> None:
@@ -117,11 +119,12 @@ def _hint(session: Session, name: str) -> None:
         hint = seat.hint()
         if seat.view() != session.seat.view():
             _peek(session, name)  # advice rests on what only that player knows
-    for line in output.advice(hint):
-        session.screen.say(line)
-    menu = session.menu
-    if session.keyboard.attended and menu is not None and menu.seat == seat.id and hint["move"] in menu.moves:
-        menu.obvious = hint["move"]
+    with session.screen.answering():  # afresh, since handing the screen over has wiped it
+        for line in output.advice(hint):
+            session.screen.say(line)
+    if session.keyboard.attended and session.hotseat.speaker == seat.id:
+        session.menu = menu = session.menu_for(seat.id)
+        menu.obvious, menu.advised = hint["move"], True
 
 
 def _board(session: Session, wanted: str) -> None:
@@ -148,6 +151,13 @@ def _peek(session: Session, name: str) -> None:
     if session.hotseat.shared and session.hotseat.hand_over(seat):
         raise UsageError("Nothing was shown.")
     session.show_board()
+
+
+def _peek_or_hide(session: Session, name: str) -> None:
+    if session.peeking and not name:
+        session.hotseat.hand_back()
+    else:
+        _peek(session, name)
 
 
 def _story(session: Session, count: str) -> None:
@@ -253,8 +263,13 @@ COMMANDS = {
         Command("board [TOPIC]", "Show the table again, or more of it.", _board, _board_topics),
         Command("score", "Show the points.", lambda s, _: s.screen.score(s.seat)),
         Command("story [N]", "Tell the last N moves again.", _story),
-        Command("peek [NAME]", "On a shared screen, look at your own secrets.", _peek, _people_here),
-        Command("undo [N]", "Take back the last move of a person, or the last N.", _undo),
+        Command(
+            "peek [NAME]",
+            "On a shared screen, look at your secrets, or hide them.",
+            _peek_or_hide,
+            _people_here,
+        ),
+        Command("undo [N]", "Take back the last move, or N; `redo` plays it again.", _undo),
         Command("redo", "Play again what was taken back.", _redo),
         Command("seat NAME BOT", "Hand a seat to a bot, or back to a `person`.", _seat, _seatings),
         Command(
@@ -304,8 +319,9 @@ def offered_commands(session: Session) -> dict[str, Command]:
 
 
 def _helped(session: Session) -> list[Command]:
-    """`again` is worth knowing of before the end."""
-    return [command for name, command in COMMANDS.items() if name == "again" or command.offered(session)]
+    """`again` is worth knowing of before the end. `help` and `redo` need no line of a small screen."""
+    names = {"again", *offered_commands(session)} - {"help", "redo"}
+    return [command for name, command in COMMANDS.items() if name in names]
 
 
 # What people try first, though the list has another word for it.

@@ -6,6 +6,7 @@ from questbox.engine.common_actions import CHAT
 from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
 from questbox.engine.seats import SeatId
 from questbox.engine.words import fold, listing, nearest, quoted, tidy
+from questbox_cli.repl import moving
 from questbox_cli.repl.commands import COMMANDS, SYNONYMS, LeaveError, offered_commands
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.menu import Menu
@@ -38,16 +39,18 @@ def run_loop(session: Session) -> bool:
 def handle(session: Session, line: str) -> None:
     in_private = session.hotseat.private is not None
     try:
-        if not line and session.peeking:
+        if line and not line.isdecimal():  # Enter and numbers mean only what the screen shows
+            session.overtake_screen()
+        if not line and session.enter_hides:
             session.hotseat.hand_back()
         elif not line and not _has_decision(session):
             return
-        elif (command := _command_in(session, meant := session.expanded(line))) is not None:
+        elif (command := _command_in(session, meant := moving.expanded(session, line))) is not None:
             with session.screen.answering():
                 COMMANDS[command[0]].run(session, command[1])
             _remember(session, line, not in_private, lasting=True)
         else:
-            secret = session.play(meant)
+            secret = moving.play(session, meant)
             _remember(session, line, not (secret or in_private), lasting=True)
     except QuestboxError as error:
         session.complain(error)

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.buffer import CompletionState
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion, get_common_complete_suffix
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
@@ -64,12 +65,29 @@ class WordCompleter(Completer):
             yield Completion(word, -begun, word.strip(), meaning)
 
 
-def pasting() -> KeyBindings:
-    """Each pasted line is a line of its own, as if it were typed."""
+def typing_keys() -> KeyBindings:
+    """Tab and pasting, each done before the next key counts."""
     keys = KeyBindings()
+
+    @keys.add("tab")
+    def complete(event: KeyPressEvent) -> None:
+        """prompt-toolkit's own Tab works in the background, where later keys overtake it."""
+        buffer = event.current_buffer
+        if buffer.complete_state:
+            buffer.complete_next()
+            return
+        found = list(buffer.completer.get_completions(buffer.document, CompleteEvent()))
+        if len(found) == 1:
+            buffer.apply_completion(found[0])
+        elif found:
+            if common := get_common_complete_suffix(buffer.document, found):
+                buffer.insert_text(common)
+                found = [each.new_completion_from_position(len(common)) for each in found]
+            buffer.complete_state = CompletionState(buffer.document, found)
 
     @keys.add(Keys.BracketedPaste)
     def paste(event: KeyPressEvent) -> None:
+        """Each pasted line is a line of its own, as if it were typed."""
         line, newline, rest = event.data.replace("\r\n", "\n").replace("\r", "\n").partition("\n")
         event.current_buffer.insert_text(line.replace("\t", " "))
         if newline:

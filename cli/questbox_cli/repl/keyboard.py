@@ -46,7 +46,7 @@ class Keyboard:
         self.attended = screen.device.attended
         self.begun_earlier = False  # whether the last line was begun under a prompt that news broke off
         # A host bounds what a guest sends, and no reader may be left waiting once the guest has gone.
-        self._lines: queue.Queue[str | Exception] = queue.Queue(0 if screen.device.remote else 1000)
+        self._lines: queue.Queue[str | Exception | None] = queue.Queue(0 if screen.device.remote else 1000)
         self._reader: threading.Thread | None = None
 
     def read(self, prompt: Prompt) -> str | None:
@@ -55,12 +55,17 @@ class Keyboard:
             # A thread reads, so that the sand timer and other terminals are noticed meanwhile.
             self._reader = threading.Thread(target=self._feed, daemon=True)
             self._reader.start()
+            if self.screen.device.remote:
+                self.screen.device.wake = lambda: self._lines.put(None)
+                self.screen.device.wake()  # for what has happened until now
         out = self.screen.console.file
         print(prompt.text(), end="", file=out, flush=True)
         while True:
             try:
-                line = self._lines.get(timeout=POLL_SECONDS)
+                line = self._lines.get(timeout=self.patience(prompt))
             except queue.Empty:
+                line = None
+            if line is None:
                 if prompt.news():
                     print(file=out)
                     return None

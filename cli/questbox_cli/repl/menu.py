@@ -48,6 +48,7 @@ class Menu:
             text: move.explain(state, seat) for text, move in zip(self.moves, shown, strict=True)
         }
         self.numbered = self.moves
+        self.advised = False  # whether `obvious` is a hint's
         self.choices = self.board.choices(self.moves)
         self.forms = game.actions.forms(state, seat)
         obvious = game.actions.obvious(state, seat) if seat in player.waiting else None
@@ -111,6 +112,21 @@ class Menu:
                 raise MalformedMoveError(f"{quoted(text.strip())} could be {listing(some, 'or')}.") from None
             return matches[0] if matches else full
         return move.spell(self.state, self.seat)
+
+    def read_begun(self, text: str, earlier: "Menu") -> str:
+        """Read a line that was begun under an earlier menu. What that one refuses may be in order by now."""
+        try:
+            return earlier.read(text)
+        except MoveError:
+            if not text.strip() or (earlier.in_talk and text.strip().isdecimal()):
+                raise
+        move = self.read(text)
+        if self.in_talk and move in self.moves and fold(move) != fold(text.strip()):
+            raise MoveError(
+                "Somebody spoke while you were typing, so that was not played. "
+                f"Look at the table: if you mean `{move}`, type it again."
+            )
+        return move
 
     def _by_number(self, number: str) -> str:
         if len(number) <= 6 and 1 <= int(number) <= len(self.numbered):

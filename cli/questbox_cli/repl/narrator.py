@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from questbox.engine.seats import SeatId
-from questbox.engine.words import counted
 from questbox.match.log import Told
 from questbox.match.seat import Line, Seat
+from questbox.storage.consent import which_moves
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard
 from questbox_cli.repl.pace import Pace
@@ -67,8 +67,8 @@ class Narrator:
         agreed = next((n for n, (a, b) in enumerate(zip(self.told, lines, strict=False)) if a != b), None)
         agreed = min(len(self.told), len(lines)) if agreed is None else agreed
         if agreed < len(self.told):
-            undone = sum(not line.chat for line in self.told[agreed:])
-            self.screen.say(f"{counted(undone, 'move')} taken back.", "bold")
+            undone = [line.text for line in self.told[agreed:] if not line.chat]
+            self.screen.say(f"{which_moves(undone)} taken back.", "bold")
             self.told, self.recent_from = lines[:agreed], agreed + 1
             self.untold.clear()
         saw_secret = False

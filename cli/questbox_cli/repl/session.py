@@ -1,17 +1,16 @@
 """The loop of `play`: tell the news, let bots move, show the table, read a line."""
 
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 
 from rich.text import Text
 
-from questbox.engine.errors import MoveError, QuestboxError, UsageError
+from questbox.engine.errors import QuestboxError
 from questbox.engine.seats import CLOCK, SeatId
-from questbox.engine.words import fold, listing
+from questbox.engine.words import listing
 from questbox.match.seat import Seat
 from questbox.storage.connection import Connection
 from questbox_cli import output
-from questbox_cli.render.boards import Board
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.company import Company
 from questbox_cli.repl.hotseat import HotSeat
@@ -30,6 +29,7 @@ class Session:
         self, screen: Screen, keyboard: Keyboard, connection: Connection, pace: float | None, tips: bool
     ) -> None:
         self.screen = screen
+        screen.at_prompt = keyboard.attended
         self.keyboard = keyboard
         self.connection = connection
         self.onlooker = connection.onlooker
@@ -41,7 +41,7 @@ class Session:
         self.refused_by: dict[SeatId, str] = {}  # for `why`: the rule that each viewer was last refused by
         self.assisted = False  # whether Enter also plays what a person could enjoy finding
         self.farewell = ""  # to be said once the full screen is gone
-        self._menu_when_begun: Menu | None = None
+        self.menu_when_begun: Menu | None = None  # of the line that is being typed
         self._shown: object = None
         self._timed_out = False
         self._trouble = ""  # with the file; it is reported once
@@ -109,7 +109,7 @@ class Session:
         """Show the table, if it is not the one that was shown last. Returns a line typed in place of a hand-over."""
         hotseat = self.hotseat
         if (seat := hotseat.speaker) is not None and hotseat.private is None and hotseat.needs_privacy(seat):
-            self.menu = self.menu_for(seat)
+            self.menu = self.menu_when_begun = self.menu_for(seat)
             self.status.before_prompt()
             typed = hotseat.hand_over(seat)
             self.status.after_prompt()
@@ -166,11 +166,13 @@ class Session:
         onlooker, hotseat = self.onlooker, self.hotseat
         others = [seat for seat in onlooker.waiting if seat in hotseat.people and seat != hotseat.speaker]
         if self.peeking:
-            return ["Move, or press Enter to hide this."]
+            return ["Move, or press Enter to hide this." if self.enter_hides else "`peek` hides this."]
         if hotseat.private is not None:
             in_talk = others and onlooker.in_talk
             return [f"`peek {onlooker.names[others[0]]}` hands the screen on."] if in_talk else []
-        notes = []
+        notes, only = [], self.connection.only
+        if only is not None and only >= 0 and only not in hotseat.people:
+            notes.append(f"A bot plays for you. `seat {onlooker.names[only]} person` takes your seat back.")
         if hotseat.speaker not in onlooker.waiting:
             notes += [output.standing(onlooker)] * (not self.screen.steady) + [*output.absent_bots(onlooker)]
         elif others:
@@ -197,7 +199,7 @@ class Session:
             self.keyboard.forget_typing()  # keys meant for the talk must not pick from the next menu
         self.screen.unread = self.screen.said = 0
         self._timed_out = False
-        enter = "" if self.menu is None or self.peeking else self.menu.obvious
+        enter = "" if self.menu is None or self.enter_hides else self.menu.obvious
         status, timed = self.status, self.onlooker.seconds_left is not None
         status.before_prompt()
         placeholder = f"Enter = {enter}" if enter else ""
@@ -205,7 +207,7 @@ class Session:
         line = self.keyboard.read(self._for_the_stage(prompt) if self.screen.steady else prompt)
         status.after_prompt()
         if not self.keyboard.begun_earlier:
-            self._menu_when_begun = self.menu
+            self.menu_when_begun = self.menu
         return line
 
     def _for_the_stage(self, prompt: Prompt) -> Prompt:
@@ -216,8 +218,20 @@ class Session:
         if question := self.company.open_question():
             notes.append(Text(question, "bold"))
         return prompt._replace(
-            menu=self.menu, notes=notes, attendance=self.company.attendance(), keeps_enter=self.peeking
+            menu=self.menu,
+            notes=notes,
+            attendance=self.company.attendance(),
+            keeps_enter=self.peeking or self._is_advised,
         )
+
+    @property
+    def _is_advised(self) -> bool:
+        return self.menu is not None and self.menu.advised
+
+    @property
+    def enter_hides(self) -> bool:
+        """Whether a bare Enter ends a look behind the screen. After a hint it plays the advice."""
+        return self.peeking and not self._is_advised
 
     @property
     def peeking(self) -> bool:
@@ -233,67 +247,11 @@ class Session:
 
     # After the prompt
 
-    def play(self, line: str) -> bool:
-        """Play a typed move, and say whether it was a secret."""
-        seat, text = self.onlooker.players.split_line(line)
-        seat = self.hotseat.speaker if seat is None else seat
-        if seat is None and self.connection.only is not None:
-            self.connection.check_plays(self.connection.only)
-        if seat is None:
-            raise UsageError("Bots play every seat here. `seat NAME person` would take one over.")
-        if seat != CLOCK:
-            self.connection.check_plays(seat)
-            if self.hotseat.private not in (None, seat):
-                raise UsageError(f"This screen is private. `peek {self.onlooker.names[seat]}` hands it on.")
-            if self.hotseat.private is None and self.hotseat.needs_privacy(seat):
-                self._check_spelled_out(text)
-            text = self._read_move(seat, text)
-        if self.keyboard.attended and not self._is_meant(seat, text):
-            return False
-        self.connection.tick()
-        played = self.connection.seat(seat).play(text)
-        self.connection.consent.forget_redo()
-        if played.secret and self.hotseat.shared and self.hotseat.private is None:
-            self.hotseat.wipe()
-        return played.secret
-
-    def _is_meant(self, seat: SeatId, move: str) -> bool:
-        """Ask before a move that ends the game, or gives much away."""
-        if self.onlooker.over or seat == CLOCK:
-            return True
-        if fold(move) == "resign":
-            instead = " `leave` would hand your seat to a bot." * (len(self.onlooker.players.people) > 1)
-            return self.keyboard.confirm(f"Resigning ends the game for everybody.{instead} Resign?")
-        player = self.connection.seat(seat)
-        player.check(move)
-        warning = Board(self.seat, seat).warning(player.position.spell(player.position.judge(move)))
-        return not warning or self.keyboard.confirm(f"{warning} Go ahead?")
-
-    def expanded(self, line: str) -> str:
-        """The line with a game's own short form written out, as it was meant when it was begun."""
-        seat, text = self.onlooker.players.split_line(line)
-        seat = self.hotseat.speaker if seat is None else seat
-        if not (self.keyboard.attended and text.strip() and seat is not None and seat in self.hotseat.people):
-            return line
-        menu = self._menu_when_begun if self.keyboard.begun_earlier else self.menu
-        board = menu.board if menu is not None and menu.seat == seat else Board(self.seat, seat)
-        move = board.expand(text.strip())
-        return f"{self.onlooker.names[seat]}: {move}" if move else line
-
-    def _check_spelled_out(self, text: str) -> None:
-        """Before a look behind the screen, "no" may mean "not yet", and a number picks from another list."""
-        if fold(text).partition(" ")[0] not in self.onlooker.game.actions.first_words:
-            raise UsageError("Your choices are behind the screen. Look first, or type a move in full.")
-
-    def _read_move(self, seat: SeatId, text: str) -> str:
-        """Read it against the position that was shown when it was begun: `accept` never takes a newer offer."""
-        begun = self._menu_when_begun if self.keyboard.begun_earlier else None
-        if begun is not None and begun.seat == seat:
-            if begun.in_talk:
-                return begun.read(text)
-            with suppress(MoveError):  # one may well begin a move before one's turn has come
-                return begun.read(text)
-        return self.shown_menu(seat).read(text)
+    def overtake_screen(self) -> None:
+        """Have `menu` follow a move that was made elsewhere just now, and is not on the screen yet."""
+        if not self.hotseat.shared and self._has_news() and self._shown != self._scene():
+            speaker = self.hotseat.speaker
+            self.menu = None if speaker is None else self.menu_for(speaker)
 
     def complain(self, error: QuestboxError) -> None:
         self.refused_by[self.hotseat.viewer] = error.rule or ""

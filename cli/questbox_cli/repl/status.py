@@ -36,8 +36,8 @@ class Status:
         self._answered = time.monotonic()
 
     def prompt(self) -> str:
-        speaker = self.hotseat.speaker
-        name = "" if speaker is None or self.onlooker.over else self.onlooker.names[speaker]
+        speaker = self.connection.only if self.hotseat.speaker is None else self.hotseat.speaker
+        name = "" if speaker is None or speaker < 0 or self.onlooker.over else self.onlooker.names[speaker]
         clock = self._clock()
         return f"{name} [{clock}]> " if clock else f"{name}> "
 

@@ -15,7 +15,7 @@ from prompt_toolkit.keys import Keys
 
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl import signals
-from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, pasting
+from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, typing_keys
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
 
 
@@ -37,7 +37,7 @@ class Terminal(Keyboard):
         self._session.default_buffer.on_text_changed += self._note_fresh_start
 
     def _bindings(self) -> KeyBindings:
-        bindings = pasting()
+        bindings = typing_keys()
 
         @bindings.add(
             "c-c", filter=has_completions | Condition(lambda: bool(self._session.default_buffer.text))
@@ -65,10 +65,16 @@ class Terminal(Keyboard):
 
         session.message, session.completer = prompt.text, WordCompleter(prompt.offers)
         session.default_buffer.reset(typed)
+        asyncio.run(self._load_history())
         session.app.refresh_interval = 0.25 if prompt.timed and not self.screen.words else 0
         # prompt-toolkit's own handler would print a guest's traceback on the host's screen.
         line = session.app.run(pre_run=begin, set_exception_handler=False)
         return None if self._broken_off else line
+
+    async def _load_history(self) -> None:
+        """Before keys that were typed ahead, or Ctrl-P and Enter would be a bare Enter."""
+        self._session.default_buffer.load_history_if_not_yet_loaded()
+        await asyncio.sleep(0)
 
     async def _listen(self, prompt: Prompt) -> None:
         app, woken, loop = self._session.app, asyncio.Event(), asyncio.get_running_loop()

@@ -93,6 +93,7 @@ class Tutor:
             placeholder=f"Enter = {words}" if menu.obvious == words else "",
             menu=menu,
             lists_moves=False,
+            keeps_enter=True,  # an editor's first draft is not the lesson's move
             notes=[Text(" ").join(self._notes if named else [*self._notes, task])],
         )
         while True:

@@ -1,17 +1,31 @@
 """Undo, redo and seat changes from one terminal, with the consent of the people at others."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from questbox.bots.roster import PERSON
 from questbox.engine.errors import ConflictError, MoveError, UsageError
-from questbox.engine.seats import NOBODY, SeatId
+from questbox.engine.seats import NOBODY, PUBLIC, SeatId
 from questbox.engine.words import counted, listing
 from questbox.match.proposal import Proposal
-from questbox.match.undo import back_by_lines, back_by_moves
+from questbox.match.undo import Undo, back_by_lines, back_by_moves
 from questbox.storage.shared_file import SharedFile
 
 REVEALED = "That takes back a roll or a revealed secret. The same will come again."
+MOST_NAMED = 3  # moves
+
+
+def which_moves(lines: Sequence[str]) -> str:
+    """Such as "2 moves (ann: roll; ann: turn b3)", for lines of the log as an onlooker reads them."""
+    named, rest = list(lines[:MOST_NAMED]), lines[MOST_NAMED:]
+    if rest:
+        movers = dict.fromkeys(line.partition(":")[0] for line in rest)
+        named.append(f"and {len(rest)} more by {listing(list(movers))}")
+    return counted(len(lines), "move") + f" ({'; '.join(named)})" * bool(named)
+
+
+def _taken_back(undo: Undo) -> str:
+    return which_moves([entry.seen_by(PUBLIC) for entry in undo.entries if not entry.chat])
 
 
 class Question(NamedTuple):
@@ -57,7 +71,7 @@ class Consent:
             return asked
         doubts = [REVEALED] * undo.revealed
         doubts += ["It takes back a move made at another terminal."] * bool(undo.movers & set(others))
-        if doubts and not confirm(" ".join([*doubts, "Undo it?"])):
+        if doubts and not confirm(" ".join([*doubts, f"Undo {_taken_back(undo)}?"])):
             raise UsageError("Nothing was taken back.")
         with self._file.changing() as referee:
             undo.carry_out(referee, agreed=True)
@@ -115,7 +129,7 @@ class Consent:
             wish = f"let the {proposal.bot} bot play for {names[proposal.seat]}"
         else:
             undone = back_by_lines(referee, max(1, len(referee.log) - proposal.undo_to))
-            wish = f"take back {counted(sum(not entry.chat for entry in undone.entries), 'move')}"
+            wish = f"take back {_taken_back(undone)}"
             warning = f" {REVEALED}" * undone.revealed
         if proposal.denied_by != NOBODY:
             return Question(f"{names[proposal.denied_by]} does not agree to {wish}.", ())

@@ -5,11 +5,12 @@ from questbox_cli.render.gold.board import draw
 from questbox_cli.render.gold.choices import board_choices, board_describe, board_warning
 from questbox_cli.render.gold.editor import board_editor
 from questbox_cli.render.gold.points import SCORE_LABELS, board_score_notes
-from questbox_cli.render.gold.sentences import BOARD_TOPICS, board_detail, board_sentences
+from questbox_cli.render.gold.sentences import BOARD_TOPICS, board_advice, board_detail, board_sentences
 
 __all__ = [
     "BOARD_TOPICS",
     "SCORE_LABELS",
+    "board_advice",
     "board_choices",
     "board_describe",
     "board_detail",

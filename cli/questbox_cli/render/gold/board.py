@@ -9,7 +9,7 @@ from questbox.games.gold.view import GoldView
 from questbox_cli.render.gold.drafts import Draft
 from questbox_cli.render.gold.dragons import dragon_lines
 from questbox_cli.render.gold.party import party_rows, points_line
-from questbox_cli.render.gold.scene import Scene
+from questbox_cli.render.gold.scene import GAME_OVER, Scene
 from questbox_cli.render.gold.screens import screen_rows
 from questbox_cli.render.gold.talk import talk_rows
 from questbox_cli.render.gold.tokens import Columns
@@ -28,11 +28,7 @@ def draw(
     lines = _height(config, look)
     screens = screen_rows(scene, columns, draft)
     if scene.over:
-        rows = [
-            Row(Text("The last dragon is slain, and the screens are lifted.", "bold"), Rank.NEEDED),
-            gap(),
-        ]
-        return shortened(rows + screens, lines, look)
+        return shortened([Row(Text(GAME_OVER, "bold"), Rank.NEEDED), *screens], lines, look)
 
     talk = talk_rows(scene, columns, draft)
     party = party_rows(scene, as_cards=lines >= MOST_LINES - 2 and not talk)

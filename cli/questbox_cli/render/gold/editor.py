@@ -65,12 +65,12 @@ class DraftEditor:
         draft = self.draft
         colour = COLOUR_WORDS[draft.colour]
         if isinstance(draft, DivisionDraft):
-            keys, other, deed = f"Up/Down move {colour}", "other share", "divides"
+            keys, other = f"Up/Down move {colour}", "other share"
         else:
-            keys, other, deed = f"Up takes {colour}, Down gives", "partner", "offers"
+            keys, other = f"Up takes {colour}, Down gives", "partner"
         hints = ["Left/Right colour", keys]
         hints += [f"Space {other}"] if len(draft.others) > 1 else []
-        return " | ".join(hints + ([f"Enter {deed}"] if draft.is_news() else []))
+        return " | ".join(hints)
 
     def move(self) -> str:
         return self.draft.spelled() if self.draft.is_news() else ""

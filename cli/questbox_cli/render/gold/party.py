@@ -73,7 +73,7 @@ def _hand_line(scene: Scene) -> Text:
     label = Text("Your cards", "bold")
     wordings = [
         Text("  ").join([label, *told]),
-        Text("  ").join([label, *names, Text("`board cards` explains", "dim")]),
+        Text("  ").join([label, *names, *[Text("`board cards` explains", "dim")] * scene.look.at_prompt]),
         Text(" ").join([label, *names]),
     ]
     return first_that_fits(wordings, scene.width, scene.look)

@@ -13,6 +13,7 @@ from questbox_cli.render.layout import cut
 from questbox_cli.render.look import SEAT_STYLES, Look
 
 WIDEST = 132
+GAME_OVER = "The game is over, and the screens are lifted."  # the view does not tell why
 
 
 class Scene:

@@ -109,5 +109,6 @@ def _points(scene: Scene, columns: Columns) -> Text:
     gems = f" {scene.look.glyph('◆', '*')} most wins {scene.config.lead} ".center(
         span, scene.look.glyph("─", "-")
     )
-    label = "  `board key`".ljust(columns.left - 6) + "points" if columns.left > 20 else " " * columns.left
+    more = "  `board key`" * scene.look.at_prompt
+    label = more.ljust(columns.left - 6) + "points" if columns.left > 20 else " " * columns.left
     return part("values", f"{label}{coins}  {gems}{each[BLACK]:>{widths[BLACK]}}", "dim")

@@ -11,7 +11,7 @@ from questbox.games.gold.view import DragonView, GoldView, MarketView, SharingVi
 from questbox_cli.render.gold.board import progress
 from questbox_cli.render.gold.drafts import new_draft
 from questbox_cli.render.gold.points import points_so_far
-from questbox_cli.render.gold.scene import Scene
+from questbox_cli.render.gold.scene import GAME_OVER, Scene
 from questbox_cli.render.gold.tokens import told
 from questbox_cli.render.look import Look
 
@@ -140,17 +140,20 @@ def _market(scene: Scene, market: MarketView) -> list[str]:
 
 
 def _talk(scene: Scene) -> list[str]:
-    market, sharing, draft = scene.view["market"], scene.sharing, new_draft(scene)
+    market, sharing = scene.view["market"], scene.sharing
     if market is not None:
         return _market(scene, market)
-    if sharing is None:
+    return [] if sharing is None else _sharing(scene, sharing)
+
+
+def board_advice(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str]:
+    scene = Scene(config, view, viewer)
+    draft = new_draft(scene)
+    if draft is None or view["market"] is not None or scene.sharing is None or scene.sharing["offer"]:
         return []
-    lines = _sharing(scene, sharing)
-    if draft is not None and sharing["offer"] is None:
-        label = "share " if scene.view["phase"] == "divide" else ""
-        shares = "; ".join(f"{label}{owner}, {in_words(share)}" for owner, share in draft.shares.items())
-        lines.append(f"An amendment would start from: {shares}.")
-    return lines
+    label = "share " if view["phase"] == "divide" else ""
+    shares = "; ".join(f"{label}{owner}, {in_words(share)}" for owner, share in draft.shares.items())
+    return [f"An amendment would start from: {shares}."]
 
 
 def board_sentences(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str]:
@@ -158,7 +161,7 @@ def board_sentences(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[
     scene = Scene(config, view, viewer)
     players = [_player(scene, name) for name in scene.own_first(list(scene.players))]
     if scene.over:
-        return ["The last dragon is slain, and the screens are lifted.", *players]
+        return [GAME_OVER, *players]
     if talk := _talk(scene):
         return [*talk, *[screen_sentence(scene, name) for name in scene.own_first(list(scene.players))]]
     return [

@@ -110,7 +110,7 @@ class _Hoard:
         ours = [colour for colour in draft.colours if draft.shares[draft.own][colour]]
         terms = [f"+{COLOUR_WORDS[colour]}" for colour in theirs[-1:]]
         terms += [f"-{COLOUR_WORDS[colour]}" for colour in ours[:1] if colour not in theirs[-1:]]
-        hints = [f"amend it: {' '.join(terms)}"]
+        hints = [f"amend it: {' '.join(terms)}"] * self.scene.look.at_prompt
         return self.scene.dotted(hints + ["chat: say ..."] * (self.scene.view["phase"] == "negotiate"))
 
     def division(self) -> list[Row]:
@@ -207,7 +207,7 @@ def _market(scene: Scene, market: MarketView, draft: Draft | None) -> list[Row]:
         terms = f" {in_words(draft.given())} for {in_words(draft.wanted())}"
         foot = Text.assemble(("Your draft", "bold"), ": give ", scene.name(draft.other), terms)
         hint = "Esc starts again"
-    elif example := draft or new_draft(scene):
+    elif scene.look.at_prompt and (example := draft or new_draft(scene)):
         gem = max(GEMS, key=lambda gem: example.shares[example.richest(gem)][gem])
         hint = f"propose one: +{COLOUR_WORDS[gem]} -2silver {example.richest(gem)}"
     if not market["trades"]:

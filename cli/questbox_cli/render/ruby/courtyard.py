@@ -60,6 +60,8 @@ class Courtyard:
         star = self.look.glyph("★", "*")
         if view["winner"]:
             return [Text.assemble(f"{star} ", self.name(view["winner"]), f" has filled the castle! {star}")]
+        if view["phase"] == "over":
+            return [Text("The game is over, with no castle full.", "bold")]
         if self.config.level < PRINCESS_LEVEL:
             return [Text("Find pairs, and fill your castle with rubies!")]
         line = Text.assemble((self.look.glyph("♛", "Q"), "bold magenta"), " ")

@@ -58,6 +58,8 @@ def board_sentences(config: RubyConfig, view: RubyView, viewer: SeatId) -> list[
     told = [f"Round {view['round']}, {view['turn']}'s turn."]
     if view["winner"]:
         told = [f"{view['winner']} has filled the castle."]
+    elif view["phase"] == "over":
+        told = ["The game is over, with no castle full."]
     elif view["turned"]:
         told.append(f"The first card is {_lying(view, view['turned'])}, on {view['turned']}.")
     for heading, face_up in (("Face up", True), ("Face down, but seen", False)):
@@ -74,7 +76,7 @@ def board_sentences(config: RubyConfig, view: RubyView, viewer: SeatId) -> list[
         extras += [f"Bought: {listing(knight['bought'])}."] if knight["bought"] else []
         extras += [f"{counted(knight['saves'], 'save')}."] if knight["saves"] else []
         told.append(" ".join([_knight(config, view, name), *extras]))
-    return told + _princess(config, view)
+    return told if view["phase"] == "over" else told + _princess(config, view)
 
 
 def _princess(config: RubyConfig, view: RubyView) -> list[str]:

@@ -84,7 +84,7 @@ class Controls(Container):
     def enter(self) -> None:
         """Enter at an empty prompt."""
         stage, pointer = self.stage, self.stage.pointing
-        if stage.page is not None:
+        if stage.enter_closes_page:
             stage.page = None
         elif pointer is not None and pointer.selected:
             if move := pointer.pick(pointer.selected, stage.places()):

@@ -32,9 +32,12 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.widgets import SearchToolbar
+from rich.cells import cell_len
+from rich.text import Text
 
+from questbox_cli.render.layout import cut
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, pasting
+from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, typing_keys
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
 from questbox_cli.repl.steady.controls import Controls
 from questbox_cli.repl.steady.stage import Stage
@@ -57,7 +60,8 @@ class SteadyKeyboard(Keyboard):
             on_text_changed=self._note_fresh_start,
         )
         self._controls = Controls(stage, self._buffer, self._submit)
-        self._ahead: list[KeyPress] = []  # keys that came while no line was asked for
+        self._ahead: list[KeyPress] = []  # keys that came before their turn
+        self._loading = False
         self._line: str | None = None
         self._failure: BaseException | None = None
         self._texts = "", ""  # of the prompt and of the status line
@@ -92,19 +96,25 @@ class SteadyKeyboard(Keyboard):
 
     def _placeholder(self) -> StyleAndTextTuples:
         prompt, pointer = self._stage.prompt, self._stage.pointing
-        if prompt is None or self._buffer.text or self._stage.page:
+        if prompt is None or self._buffer.text or self._stage.enter_closes_page:
             return []
-        return [("class:placeholder", (pointer and pointer.enter_hint()) or prompt.placeholder)]
+        hint, look = (pointer and pointer.enter_hint()) or prompt.placeholder, self._stage.look
+        room = look.width - cell_len(self._texts[0]) - 1
+        return [("class:placeholder", cut(Text(hint), room, look).plain)]
+
+    def _takes_keys(self) -> bool:
+        return self._stage.prompt is not None and self._line is None and not self._loading
 
     def _bindings(self) -> Any:
-        listening = Condition(lambda: self._stage.prompt is not None and self._line is None)
+        # While any key waits, a new one must queue behind it.
+        listening = Condition(lambda: self._takes_keys() and not self._ahead)
         keys, always = KeyBindings(), KeyBindings()
         keys.add("enter", filter=has_focus(self._buffer))(lambda event: self._enter())
         keys.add("c-c", filter=has_focus(self._buffer))(lambda event: self._interrupt())
         keys.add("c-d", filter=Condition(lambda: not self._buffer.text))(lambda event: self._fail(EOFError()))
         keys.add("c-z")(lambda event: self._suspend())
         always.add(Keys.Any, filter=~listening, eager=~listening, save_before=lambda event: False)(self._keep)
-        heard = merge_key_bindings([self._controls.bindings(), pasting(), keys])
+        heard = merge_key_bindings([self._controls.bindings(), typing_keys(), keys])
         return merge_key_bindings([ConditionalKeyBindings(heard, listening), always])
 
     def _enter(self) -> None:
@@ -112,6 +122,17 @@ class SteadyKeyboard(Keyboard):
             self._submit(text)
         else:
             self._controls.enter()
+
+    def _load_history(self) -> None:
+        """That takes a turn of the loop. Keys wait for it, or Ctrl-P and Enter would be a bare Enter."""
+
+        def loaded() -> None:
+            self._loading = False
+            self._woken.set()
+
+        self._loading = True
+        self._buffer.load_history_if_not_yet_loaded()
+        self._loop.call_soon(loaded)
 
     def _submit(self, line: str) -> None:
         self.begun_earlier = self.begun_earlier and line == self._buffer.text
@@ -121,6 +142,7 @@ class SteadyKeyboard(Keyboard):
     def _interrupt(self) -> None:
         if self._buffer.text or self._stage.page:
             self._buffer.reset()
+            self._load_history()
             self._stage.page, self.begun_earlier = None, False
         else:
             self._fail(KeyboardInterrupt())
@@ -219,13 +241,14 @@ class SteadyKeyboard(Keyboard):
 
         def done() -> bool:
             self._show(prompt.text(), prompt.toolbar() if prompt.toolbar else "")
-            if self._ahead and self._line is None:
+            if self._ahead and self._takes_keys():
                 keys, self._ahead = self._ahead, []
                 processor.feed_multiple(keys)
                 processor.process_keys()
             return self._line is not None or prompt.news()
 
         stage.ask(prompt)
+        self._load_history()
         self.begun_earlier = self.has_half_typed()
         self._texts = prompt.text(), prompt.toolbar() if prompt.toolbar else ""
         self._run_until(done, lambda: self.patience(prompt))

@@ -43,18 +43,20 @@ class Stage(Screen):
         self.pointer: Pointer | None = None
         self.rows: list[Row] = []  # the last frame
         self._board: Board | None = None
+        self._over = False
         self._picture: Picture | None = None
         self._seen: Picture | None = None  # at the last prompt
         self._before: Picture | None = None  # what changes are marked against
         self._list: tuple[object, list[Row]] = (None, [])
         self._answer_from: int | None = None
+        self._advice: Pane | None = None  # the page that came with an advised move
         self._read_up_to = 0  # paragraphs of the story that were there at the last prompt
 
     # As a Screen
 
     @property
     def look(self) -> Look:
-        return Look(*self.size, ascii=self.ascii, steady=True)
+        return Look(*self.size, ascii=self.ascii, steady=True, at_prompt=self.at_prompt)
 
     def paragraph(self, text: Text, lead: Text) -> None:
         self.unread += 1 + text.cell_len // self.look.width
@@ -65,7 +67,7 @@ class Stage(Screen):
         self.pane.paragraphs.append(lambda width: drawn)
 
     def board(self, seat: Seat) -> None:
-        board = Board(seat)
+        board, self._over = Board(seat), seat.over
         if self._board is None or board.view != self._board.view:
             self._board, self._before, self._picture = board, self._seen, None
 
@@ -76,7 +78,8 @@ class Stage(Screen):
     def answering(self) -> Iterator[None]:
         self._answer_from = len(self.pane.paragraphs)  # a wipe meanwhile forgets it
         yield
-        first, room = self._answer_from, max(self.pane.room, SHORTEST_STORY + 1)
+        first, self._answer_from = self._answer_from, None
+        room = max(self.pane.room, SHORTEST_STORY)
         if first is not None and self.pane.lines_from(first, self.look.width) > room:
             self.page = self.pane.split_off(first)
             self.page.top = 0
@@ -84,7 +87,7 @@ class Stage(Screen):
     def wipe(self) -> None:
         self.pane, self.page, self.pointer = Pane(), None, None
         self._board = self._picture = self._seen = self._before = self._answer_from = None
-        self._read_up_to = 0
+        self._advice, self._read_up_to = None, 0
 
     # For the keyboard
 
@@ -95,7 +98,7 @@ class Stage(Screen):
         if menu is not None and (old is None or old.menu is not menu):
             previous = old.editor if old is not None and old.menu.seat == menu.seat else None
             self.pointer = Pointer(menu, menu.board.editor(previous), prompt.keeps_enter)
-            self._picture = None
+            self._picture, self._advice = None, self.page
         self._drawn()  # which settles the moves' numbers, also for keys that were typed ahead
 
     def answered(self, line: bool) -> None:
@@ -111,6 +114,12 @@ class Stage(Screen):
     def pointing(self) -> Pointer | None:
         """The pointer, while the prompt is for a move."""
         return self.pointer if self.prompt is not None and self.prompt.menu is not None else None
+
+    @property
+    def enter_closes_page(self) -> bool:
+        """Unless the page is a hint, whose advice Enter plays."""
+        pointer = self.pointing
+        return self.page is not None and not (self.page is self._advice and pointer and pointer.menu.advised)
 
     def turn_page(self, direction: int) -> None:
         """A story that has too few lines to scroll in opens over the board."""
@@ -141,8 +150,11 @@ class Stage(Screen):
         rows = [row.highlighted(changed, selected) for row in picture.rows[:upper]]
         cropped = picture.cropped or len(rows) < len(picture.rows)
         if self.page is not None:
-            page = self._rows(self.page.window(width, max(1, upper - 1)))
-            rows = [*rows[: max(0, upper - 1 - len(page))], self._rule(self._page_keys(self.page)), *page]
+            page = self._rows(self.page.window(width, max(1, free - 1)))
+            room = max(0, free - 1 - len(page))
+            if self._over and room < len(rows):  # half a final table would seem to leave players out
+                room = 0
+            rows = [*rows[:room], self._rule(self._page_keys(self.page)), *page]
         story = self._rows(self.pane.window(width, max(0, free - len(rows))))
         attendance = "" if self.prompt is None else self.prompt.attendance
         rows += [self._rule(self._story_keys(cropped), attendance), *story]
@@ -214,15 +226,18 @@ class Stage(Screen):
     def _page_keys(self, page: Pane) -> str:
         hidden = (self.look.glyph("↑", "^"), page.above), (self.look.glyph("↓", "v"), page.below)
         more = " ".join(f"{arrow} {lines}" for arrow, lines in hidden if lines)
-        return f"{more} more lines: arrows scroll, Enter closes this" if more else "Enter closes this"
+        closing = f"{'Enter' if self.enter_closes_page else 'Esc'} closes this"
+        return f"{more} more lines: arrows scroll, {closing}" if more else closing
 
     def _story_keys(self, cropped: bool) -> str:
         story, look = self.pane, self.look
+        if self.page is not None:
+            return ""
         if story.below:
             return f"{look.glyph('↓', 'v')} {story.below} later lines: PgDn"
         fresh = story.lines_from(self._read_up_to, look.width) - story.room
         hints = [f"{look.glyph('↑', '^')} {fresh} more: PgUp"] * (fresh > 0)
-        return ", ".join(hints + ["`board all` shows the rest"] * (cropped and self.page is None))
+        return ", ".join(hints + ["`board all` shows the rest"] * cropped)
 
     def _rule(self, left: str, right: str = "") -> Row:
         look = self.look
