@@ -159,3 +159,22 @@ def test_the_table_in_sentences():
     assert sentences[0].startswith("You are at the bench on level 1: change 10 copper to 1 silver")
     assert sentences[1].startswith("Up, 1 step away, takes 8 silver.")
     assert all(sentence.isascii() for sentence in sentences)
+
+
+@pytest.mark.parametrize(("bread", "need"), [(7, "takes 5 bread"), (5, "lacks 2 bread with the walk")])
+def test_a_gates_line_counts_the_bread_that_the_walk_takes(bread, need):
+    spaces = position().game.config.levels[1].spaces
+    gate = next(space for space in spaces if space.name == "sowers")
+    start = next(space for space in spaces if space.distance(gate) == 2)
+    box = position(level=1, space=start.name, bread={"reserve": bread})
+    assert f"SOWERS (2 steps) {need}" in " ".join(drawn(box, look=LARGE))
+
+
+@pytest.mark.parametrize("look", [Look(steady=True), LARGE])
+def test_the_opening_says_why_the_points_are_below_zero(look):
+    assert any(line.startswith("Points begin below 0") for line in drawn(Sandbox("rue"), look=look))
+
+
+def test_only_the_prompt_is_told_of_board_topics():
+    assert "`board gates`" not in " ".join(drawn(Sandbox("rue")))
+    assert "`board gates`" in " ".join(drawn(Sandbox("rue"), look=Look(at_prompt=True)))

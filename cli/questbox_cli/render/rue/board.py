@@ -53,7 +53,9 @@ def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[T
         *ranked(city.lines(middle), Rank.VITAL),
         *own,
     ]
-    if look.steady and not roomy and len(cards) < 2:  # keep the place of a second line of cards
+    if debt := guide.why_below_zero(scene):
+        rows.append(Row(Text(debt, "dim"), Rank.EXTRA))
+    elif look.steady and not roomy and len(cards) < 2:  # keep the place of a second line of cards
         rows.append(gap())
     return shortened(rows, lines, look)
 
@@ -62,7 +64,7 @@ def _with_hint(scene: Scene, lines: list[Text]) -> list[Text]:
     """The lowest line that has room for it says where the rest is."""
     hint = Text("more: `board gates`", "dim")
     free = [index for index, line in enumerate(lines) if line.cell_len + hint.cell_len + 2 <= scene.width]
-    for index in free[-1:]:
+    for index in free[-1:] * scene.look.at_prompt:
         lines[index] = spread(lines[index], hint, scene.width, scene.look)
     return lines
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from questbox.engine.words import counted, listing
-from questbox.games.rue import places
+from questbox.games.rue import places, scoring
 from questbox.games.rue.actions import demands
 from questbox.games.rue.city import Level, Space
 from questbox.games.rue.edition import Card, Gate
@@ -27,14 +27,18 @@ def label(space: Space) -> str:
     return space.name if space.gate is None else space.name.upper()
 
 
-def lacking(scene: Scene, gate: Gate) -> list[str]:
-    """In the city, bread and lamps in reserve count as in hand, since `gate` puts them out by itself."""
+def lacking(scene: Scene, gate: Gate, eaten: int = 0) -> list[str]:
+    """In the city, bread and lamps in reserve count as in hand, since `gate` puts them out by itself.
+
+    `eaten` is the bread that the walk there takes first.
+    """
     player = scene.player.clone(scene.config)
     walked = scene.state.walked if scene.is_moving(scene.player) and player.level.number == gate.level else 0
     if not player.level.outside:
         player.level = scene.config.levels[gate.level]
         for stock in (player.bread, player.lamps):
             stock.active += stock.reserve
+        player.bread.active -= eaten
     return demands.lacks(player, gate, walked)
 
 
@@ -46,8 +50,12 @@ def price(gate: Gate) -> str:
     return ", ".join(taken + [counted(gate.cards, "card")] * bool(gate.cards)) or "nothing"
 
 
-def need(scene: Scene, gate: Gate) -> str:
-    if lacks := lacking(scene, gate):
+def need(scene: Scene, gate: Gate, steps: int = 0) -> str:
+    """What a gate that is so many steps away will lack or take, once the player is there."""
+    free = scene.state.free_steps if scene.is_moving(scene.player) else 0
+    if lacks := lacking(scene, gate, max(steps - free, 0)):
+        if not lacking(scene, gate):
+            return f"lacks {', '.join(lacks)} with the walk"
         words = ", ".join(lacks).replace("day lamps, ", "day and ") if all(gate.lamps) else ", ".join(lacks)
         return f"lacks {words}" + " in one turn" * (bool(gate.steps) and len(lacks) == 1 and "step" in words)
     return "ends the game" if gate is scene.config.kings else f"takes {price(gate)}"
@@ -65,7 +73,7 @@ def goals(scene: Scene) -> list[Goal]:
     player, found = scene.player, []
     for space in player.level.spaces:
         if space.gate is not None and space.gate not in player.gates:
-            words = need(scene, space.gate)
+            words = need(scene, space.gate, player.space.distance(space))
         elif space.place is places.UP:
             words = _toll_need(player)
         else:
@@ -135,6 +143,15 @@ def has_use_of(player: Player, card: Card) -> bool:
 def card_words(card: Card) -> str:
     """What a card costs and gives."""
     return (f"pay {bundle(card.cost.goods)}: " if card.cost.goods else "") + card_gain(card)
+
+
+def why_below_zero(scene: Scene) -> str:
+    """Empty once the player is in the city, or has no debt to explain."""
+    if scene.over or not scene.player.level.outside or scoring.total(scene.config, scene.player) >= 0:
+        return ""
+    points = scene.config.points
+    lamp, tile = points["empty_lamp"], points["missing"]
+    return f"Points begin below 0: each empty lamp space counts {lamp}, each missing tile {tile}."
 
 
 def outside_lacks(scene: Scene) -> str:

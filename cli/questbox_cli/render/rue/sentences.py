@@ -116,6 +116,11 @@ def board_sentences(config: RueConfig, view: RueView, viewer: SeatId) -> list[st
         *treasury_sentences(scene, player),
         " ".join(card_sentence(player, card) for card in player.cards) or "No cards in play.",
         " ".join(standing_sentence(scene, other) for other in scene.others),
-        f"Round {scene.state.round}. For more, type board and then gates, city or players.",
+        guide.why_below_zero(scene),
+        f"Round {scene.state.round}.",
     ]
     return [line for line in lines if line]
+
+
+def board_advice(config: RueConfig, view: RueView, viewer: SeatId) -> list[str]:
+    return ["For more, type board and then gates, city or players."]
