@@ -74,7 +74,7 @@ def test_a_scheduler_that_does_not_answer(simulate, monkeypatch):
 def test_without_the_extra_it_says_what_to_install(simulate, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     outcome = simulate("coin --scheduler unused")
-    assert outcome.code == 2 and "'.[cluster]'" in outcome.err
+    assert outcome.code == 2 and '".[cluster' in outcome.err
 
 
 def test_a_worker_of_another_version_refuses():

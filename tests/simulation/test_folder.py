@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from questbox.extras import install_command
 from questbox.simulation.folder import RunFolder
 from questbox.simulation.plan import make_plan
 from questbox.storage.locks import Lock
@@ -22,7 +23,7 @@ def test_the_same_command_resumes_from_any_byte_even_without_a_seed(simulate, no
     again = simulate(RUN)
     assert (again.results, CSV.read_bytes()) == (first.results, whole)
     assert ("Resuming" in again.err) == (kept > 0.1)
-    assert "pip install '.[report]'" in again.err
+    assert install_command("report") in again.err
 
 
 def test_ctrl_c_loses_none_of_the_time_that_was_played(tmp_path):

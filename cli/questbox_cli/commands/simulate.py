@@ -10,6 +10,7 @@ from typer import Exit, Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import counted
+from questbox.extras import install_command
 from questbox.match.documents import failure
 from questbox.registry import find_game
 from questbox.storage.writing import replace_file
@@ -151,8 +152,8 @@ def _write_report(playtest: "Playtest", document: "SimulateDoc") -> None:
         return
     if find_spec("matplotlib") is None:
         output.tell(
-            f"Wrote {folder.csv}. For a report with charts, pip install '.[report]' in questbox's folder "
-            "and give the same command: no game is played again."
+            f"Wrote {folder.csv}. For a report with charts, run this in questbox's folder, and then the same "
+            f"command (no game is played again): {install_command('report')}"
         )
         return
     from questbox.simulation.report import page

@@ -8,6 +8,7 @@ from typing import Any
 
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.words import harmless, quoted
+from questbox.extras import install_command
 from questbox.simulation.plan import Plan
 from questbox.simulation.pools import Pool
 from questbox.simulation.results import Batch
@@ -78,7 +79,8 @@ def cluster_pool(plan: Plan, address: str, tell: Callable[[str], None]) -> Itera
     try:
         from distributed import Client
     except ImportError as error:
-        raise UsageError("--scheduler needs Dask: pip install '.[cluster]' in questbox's folder.") from error
+        advice = f"In questbox's folder, run: {install_command('cluster')}"
+        raise UsageError(f"--scheduler needs Dask. {advice}") from error
     if not address.strip():  # Dask would start a cluster of its own
         raise UsageError("--scheduler takes an address, such as tcp://HOST:8786.")
     for name in ("distributed", "distributed.client"):  # they log tracebacks of what we report in a line
