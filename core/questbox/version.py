@@ -1,3 +1,3 @@
 """The version, apart from the API so that any module may read it."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
