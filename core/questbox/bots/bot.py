@@ -1,7 +1,6 @@
 """The two simple bots, and what all bots share."""
 
 from functools import lru_cache
-from hashlib import blake2b
 from struct import Struct
 from typing import Final
 
@@ -11,6 +10,7 @@ from questbox.engine.action import AnyAction
 from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.chance import keyed
 from questbox.engine.game import Game
+from questbox.engine.hashing import blake2b
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
 

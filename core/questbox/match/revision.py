@@ -1,8 +1,8 @@
 """Short hashes by which a script tells that a game has moved on. Who sits in a seat does not count."""
 
-import hashlib
 import json
 
+from questbox.engine.hashing import blake2b
 from questbox.engine.seats import PUBLIC
 from questbox.engine.words import fold
 from questbox.match.referee import Referee
@@ -13,7 +13,8 @@ def current(referee: Referee) -> str:
     terms = referee.terms
     facts = [terms.spec.name, terms.edition, terms.names, terms.options, terms.components]
     view = json.dumps(referee.game.view(referee.state, PUBLIC))
-    return _digest(facts, [view, *(entry.seen_by(PUBLIC) for entry in referee.log)])
+    lines = [view, *(entry.seen_by(PUBLIC) for entry in referee.log)]
+    return blake2b(_spelled(facts, lines), digest_size=8).hexdigest()
 
 
 def matches(referee: Referee, revision: str, guest: bool) -> bool:
@@ -30,12 +31,14 @@ def matches(referee: Referee, revision: str, guest: bool) -> bool:
         terms.setup,
         terms.components,
     ]
-    return not guest and fold(revision) == _digest(facts, referee.lines)
+    from hashlib import sha256
+
+    return not guest and fold(revision) == sha256(_spelled(facts, referee.lines)).hexdigest()[:16]
 
 
-def _digest(facts: object, lines: list[str]) -> str:
+def _spelled(facts: object, lines: list[str]) -> bytes:
     text = json.dumps(_plain(facts), sort_keys=True) + fold("\0".join(lines))
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    return text.encode()
 
 
 def _plain(value: object) -> object:
