@@ -45,9 +45,11 @@ import builtins, importlib, importlib.util, os, pkgutil, signal, sys, types
 def import_all():
     found = []
     for package in ("questbox", "questbox_cli"):
-        for module in pkgutil.walk_packages(importlib.import_module(package).__path__, package + "."):
+        path = importlib.import_module(package).__path__
+        for module in pkgutil.walk_packages(path, package + ".", onerror=lambda name: None):
+            no_extra = module.name == "questbox.rl" and not importlib.util.find_spec("pettingzoo")
             try:
-                if not module.name.endswith("__main__"):
+                if not (module.name.endswith("__main__") or no_extra):
                     found.append(importlib.import_module(module.name).__name__)
             except ModuleNotFoundError as error:
                 if error.name.partition(".")[0] not in ("dask", "distributed", "matplotlib"):  # the extras
