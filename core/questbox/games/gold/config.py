@@ -2,7 +2,9 @@
 
 from questbox.engine.config import Config
 from questbox.engine.options import Options
+from questbox.engine.seats import SeatId
 from questbox.engine.section import Section
+from questbox.games.gold import fair_start
 from questbox.games.gold.edition import Edition
 from questbox.games.gold.heaps import in_a_row
 from questbox.games.gold.pieces import ADVENTURERS, BLACK, CARDS, COLOURS, GEMS, Fighter
@@ -20,6 +22,8 @@ class GoldConfig(Config):
         self.dividing: bool = options["sharing"] == "divide"
         self.timer: int = options["timer"]
         self.offers: int = options["offers"]
+        self.fair = options.get("start") == "fair"
+        self._fair_points = fair_start.points_in_turn_order(options["rules"], options["sharing"], self.size)
 
         self.points = edition.advanced if self.advanced else edition.basic
         self.lead = self.points.leads[self.size - 3]
@@ -37,3 +41,7 @@ class GoldConfig(Config):
         if self.advanced:
             self.prices[BLACK] = max(1, self.prices[BLACK] // 2)  # the curse takes back about half
         self.dearest_first = sorted(COLOURS, key=lambda colour: -self.prices[colour])
+
+    def head_start(self, seat: SeatId, first: SeatId) -> int:
+        """The points that a seat begins with."""
+        return self._fair_points[(seat - first) % self.size] if self.fair else 0
