@@ -13,6 +13,7 @@ GEM_WORDS = [COLOUR_WORDS[gem] for gem in GEMS]
 SCORE_LABELS: dict[str, str] = {
     "black": "black diamond",
     "sets": "sets of five gems",
+    "start": "fair start",
     **{str(gem): f"most {gem} gems" for gem in GEM_WORDS},
 }
 

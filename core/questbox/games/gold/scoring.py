@@ -23,10 +23,14 @@ class GoldScoring(Scoring[GoldState]):
         for gem in GEMS:
             lead = 0 if cursed else _lead(state, seat, gem)
             parts[COLOUR_WORDS[gem]] = lead if sees_all else None  # it depends on the other screens
+        if state.config.fair:
+            parts["start"] = state.config.head_start(seat, state.first)
         return parts if sees_all or viewer == seat else dict.fromkeys(parts)
 
     def rules_of(self, state: GoldState, seat: SeatId, part: str) -> list[str]:
         cursed = state.config.advanced and state.screens[seat][BLACK] > 0
+        if part == "start":
+            return ["gold.fair-start"]
         if part == "sets":
             rule = "gold.score-sets"
         elif part in [COLOUR_WORDS[gem] for gem in GEMS]:

@@ -42,7 +42,7 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
                     stakes[seat] = stakes[seat] + fight_for(state, dragon, seat, prices, valuation.card).now()
     early = unshared / max(1, size(config.edition.supply))
     scale = 1.0 / sqrt(8.0 + 0.6 * unshared)
-    totals = [valuation.points(seat) for seat in config.seats]
+    totals = [valuation.points(seat) + config.head_start(seat, state.first) for seat in config.seats]
     if sharing is not None:
         for seat in sharing.slayers:
             totals[seat] = totals[seat] + _spoils(sharing, seat, prices)
