@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
+from questbox.engine.spec import LATEST
 from questbox.engine.words import harmless
 from questbox.match.seat import Seat
 from questbox.registry import find_game, is_game
@@ -61,7 +62,7 @@ def play(
 ) -> None:
     """Play at the terminal, against bots or with others.
 
-    With no argument it asks what to play. Every move is saved.
+    With no argument it asks what to play. Every move is saved. At a terminal, a new game has the newest edition.
 
     \b
     Examples:
@@ -108,6 +109,14 @@ def play(
         else:
             if not (players or after):
                 players = default_players(find_game(what), name or own_name(device.attended))
+            editions = find_game(what).editions
+            # Scripts keep the first edition, so that their seeds keep their meaning.
+            at_terminal = device.attended and device.output.isatty()
+            if at_terminal and len(editions) > 1 and edition is None and after is None:
+                edition = LATEST
+                app.screen.say(
+                    f"This is edition {editions[-1]}, the newest. For the first, add `--edition {editions[0]}`."
+                )
             referee = new_game(what, players, seed, settings, after, edition, outsiders)
         only = None if name is None else referee.players.seat_of(name)
         if not resumed:

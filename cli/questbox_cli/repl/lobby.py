@@ -105,7 +105,10 @@ class Lobby:
 
     def settings(self, spec: GameSpec, given: dict[str, str]) -> list[str]:
         """Values of --set for the options that a newcomer is asked."""
-        return [self._setting(option) for option in spec.options if option.asked and option.name not in given]
+        asked = [
+            option for option in spec.options if option.asked and (self._at_terminal or not option.added)
+        ]
+        return [self._setting(option) for option in asked if option.name not in given]
 
     def _setting(self, option: Option) -> str:
         values = option.suggestions()
@@ -124,14 +127,14 @@ class Lobby:
         return self._ask(question, str(option.default), read, [(value, "") for value in values])
 
     @property
-    def _may_host(self) -> bool:
+    def _at_terminal(self) -> bool:
         """Only a real terminal is asked, so that piped answers keep their order."""
         return self.keyboard.attended and self.screen.live
 
     def address_to_host_on(self, players: str) -> str | None:
         """Where to listen for the people after the first; None if they all sit here."""
         friends = [player.name for player in Players.read(players.split(",")) if not player.bot][1:]
-        if not (friends and self._may_host):
+        if not (friends and self._at_terminal):
             return None
         self._list([Text.assemble((word, "bold"), f": {meaning}") for word, (meaning, _) in PLACES.items()])
         offers = [(word, meaning) for word, (meaning, _) in PLACES.items()]
@@ -157,7 +160,7 @@ class Lobby:
             spec.check_players(max(len(people), spec.min_players) if people else 0)
             return people
 
-        if self._may_host:
+        if self._at_terminal:
             self.screen.say("Name your friends too: they can play here, or join from their own computers.")
         people = self._ask("Who is playing? Type one name or several.", self._own_name(), read_people)
         if self.keyboard.attended and (len(people) == 1 or not data_folder.remembered_name()):

@@ -30,10 +30,11 @@ class Sandbox(Referee):
         options: Mapping[str, object] | None = None,
         setup: Mapping[str, object] | None = None,
         components: TomlData | None = None,
+        edition: str | None = None,
     ) -> None:
         names = NAMES[:players] if isinstance(players, int) else players
         terms = make_terms(game, names, seed, options, setup and {"first": names[0], **setup})
-        super().__init__(terms._replace(components=components))
+        super().__init__(terms._replace(components=components, edition=edition or terms.edition))
 
     def seat(self, name: str) -> SeatId:
         return self.players.seat_of(name)
