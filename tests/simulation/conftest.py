@@ -1,4 +1,5 @@
 import json
+from importlib.util import find_spec
 from typing import NamedTuple
 
 import pytest
@@ -28,7 +29,9 @@ class Outcome(NamedTuple):
 @pytest.fixture
 def no_charts(monkeypatch):
     """As without the `report` extra, which also saves a second a run."""
-    monkeypatch.setattr("questbox_cli.commands.simulate.find_spec", lambda name: None)
+    monkeypatch.setattr(
+        "questbox.extras.find_spec", lambda name: None if name == "matplotlib" else find_spec(name)
+    )
 
 
 @pytest.fixture
@@ -38,8 +41,8 @@ def simulate(capsys, monkeypatch, tmp_path, tmp_path_factory):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "80")
 
-    def call(line, *more):
-        code = run(["simulate", *line.split(), *more])
+    def call(line, *more, command="simulate"):
+        code = run([command, *line.split(), *more])
         return Outcome(code, *capsys.readouterr())
 
     return call

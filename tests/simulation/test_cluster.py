@@ -1,11 +1,12 @@
 import json
 import os
+import pickle
 import socket
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -54,6 +55,21 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, no_chart
     assert lost_at.result() < GAMES
     assert Path("there/games.csv").read_bytes() == Path("here/games.csv").read_bytes()
 
+    with monkeypatch.context() as patch:
+        patch.setattr("distributed.__version__", "2001.1.0")
+        refused = simulate(f"{RUN} --scheduler {address}")
+    assert refused.code == 2 and "this machine has 2001.1.0" in refused.err
+
+    # The same work, from a package that the worker does not have.
+    with monkeypatch.context() as patch:
+        dumps = pickle.dumps
+        absent = SimpleNamespace(
+            dumps=lambda job: dumps(job).replace(b"questbox.", b"questbax."), loads=pickle.loads
+        )
+        patch.setattr(cluster, "pickle", absent)
+        refused = simulate(f"{RUN} --scheduler {address}")
+    assert refused.code == 70 and "No module named 'questbax'" in refused.err
+
     # Without its scheduler a run cannot go on, and says so in one line.
     words = f"simulate {RUN} --games 1000000 --out there --scheduler {address}".split()
     with started("questbox_cli", *words) as process:
@@ -72,7 +88,7 @@ def test_a_scheduler_that_does_not_answer(simulate, monkeypatch):
 
 
 def test_without_the_extra_it_says_what_to_install(simulate, monkeypatch):
-    monkeypatch.setitem(sys.modules, "distributed", None)
+    monkeypatch.setattr("questbox.extras.find_spec", lambda name: None)
     outcome = simulate("coin --scheduler unused")
     assert outcome.code == 2 and '".[cluster' in outcome.err
 
@@ -80,4 +96,4 @@ def test_without_the_extra_it_says_what_to_install(simulate, monkeypatch):
 def test_a_worker_of_another_version_refuses():
     plan = make_plan("ruby", "random,random", 1)._replace(version="0.1")
     with pytest.raises(UsageError, match=r"install 0\.1"):
-        cluster.play_games(cluster.Job(plan, range(1)))
+        pickle.loads(pickle.dumps(cluster.Job(plan, range(1))))

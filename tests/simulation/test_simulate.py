@@ -35,8 +35,8 @@ def test_a_game_of_a_run_is_the_match_of_its_seed(simulate, game):
     assert [int(row[f"{name} score"]) for name in match.players] == [
         s["total"] for s in score["scores"].values()
     ]
-    assert int(row["decisions"]) == match.show()["at"]
-    assert questbox.load(f"o/{game}-game-2.toml").show() == match.show()
+    saved = questbox.load(f"o/{game}-game-2.toml")  # in a match the bots chat too
+    assert (saved.show()["at"], saved.view(referee=True)) == (int(row["decisions"]), match.view(referee=True))
 
 
 def test_the_summary_is_what_the_rows_add_up_to(simulate):

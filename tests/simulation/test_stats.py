@@ -1,13 +1,14 @@
 import random
 from collections import Counter
 from itertools import combinations_with_replacement
-from math import sqrt
+from math import comb, sqrt
 
 import pytest
 from pytest import approx
 
 from questbox.simulation.compare import PairedSums
-from questbox.simulation.stats import distribution, holm, two_sided, wilson
+from questbox.simulation.sequential import Scores
+from questbox.simulation.stats import distribution, holm, t_for, two_sided, wilson
 from questbox.simulation.verdicts import Rival, judge
 
 
@@ -37,11 +38,11 @@ def test_distribution():
     assert distribution(Counter([-3]))["sd"] == 0
 
 
-def paired(pairs):
+def paired(pairs, is_rate=True):
     sums = PairedSums()
     for before, after in pairs:
         sums.add(before, after)
-    return sums.change()
+    return sums.change(is_rate)
 
 
 def test_paired_wins_are_mcnemars_test():
@@ -49,7 +50,62 @@ def test_paired_wins_are_mcnemars_test():
     report = paired([(lost, won)] * 20 + [(won, lost)] * 5 + [(won, won)] * 40 + [(lost, lost)] * 35)
     assert (report["before"], report["after"]) == (0.45, 0.60)
     assert report["p"] == approx(two_sided((20 - 5) / sqrt(20 + 5))) == approx(0.0027, abs=1e-4)
-    assert report["high"] - report["change"] == approx(1.96 * sqrt(25 - 15**2 / 100) / 100, abs=1e-5)
+    assert (report["high"] - report["low"]) / 2 == approx(
+        1.984 * sqrt((25 - 15**2 / 100) * 100 / 99 + 2) / 100, abs=1e-4
+    )
+
+
+def test_students_percentiles_are_those_of_the_tables():
+    assert [t_for(freedom) for freedom in (4, 9, 29, 99)] == approx([2.776, 2.262, 2.045, 1.984], abs=2e-3)
+
+
+@pytest.mark.parametrize("games", [1, 5, 10, 30])
+def test_the_interval_of_a_change_in_wins_covers_95_percent_on_few_games(games):
+    """Exactly: over every count of games that are gained and lost."""
+    won, lost = (1, 1), (0, 1)
+    reports = {
+        (up, down): paired([(lost, won)] * up + [(won, lost)] * down + [(won, won)] * (games - up - down))
+        for up in range(games + 1)
+        for down in range(games + 1 - up)
+    }
+    for gain, loss in [(0.02, 0), (0.1, 0), (0.25, 0.25), (0.3, 0.05), (0.5, 0.5), (0.6, 0.1), (0.9, 0.05)]:
+        covered = sum(
+            comb(games, up)
+            * comb(games - up, down)
+            * gain**up
+            * loss**down
+            * (1 - gain - loss) ** (games - up - down)
+            for (up, down), report in reports.items()
+            if report["low"] <= gain - loss <= report["high"]
+        )
+        assert covered >= 0.95, (gain, loss)
+
+
+def test_a_count_has_no_interval_on_few_games_and_then_one_that_covers_a_skewed_change():
+    chance = random.Random(1)
+
+    def longer(games):  # by 10 rounds on average
+        return paired((((20, 1), (20 + chance.expovariate(0.1), 1)) for _ in range(games)), is_rate=False)
+
+    assert longer(29)["low"] is longer(5)["high"] is None
+    assert sum(each["low"] <= 10 <= each["high"] for each in map(longer, [30] * 300)) >= 285
+
+
+def test_looking_after_every_round_seldom_parts_equals_and_soon_finds_a_lead():
+    chance = random.Random(1)
+
+    def answer(wins):
+        scores = Scores()
+        for _ in range(150):
+            scores.add(((chance.random() < wins) + (chance.random() < wins)) / 2)
+            if scores.side():
+                break
+        low, high = scores.interval()
+        return scores.side(), low <= wins <= high
+
+    equals, leads = ([answer(wins) for _ in range(runs)] for wins, runs in ((0.5, 100), (0.3, 40)))
+    assert sum(side != 0 for side, _ in equals) <= 5 and {side for side, _ in leads} == {-1}
+    assert sum(covered for _, covered in equals + leads) >= 133
 
 
 def test_three_games_prove_nothing():
@@ -59,7 +115,7 @@ def test_three_games_prove_nothing():
 def test_games_that_are_the_same_differ_by_exactly_nothing():
     for shares in combinations_with_replacement([0, 1 / 3, 1 / 2, 1], 10):
         report = paired(((share, 1), (share, 1)) for share in shares)
-        assert [report[key] for key in ("change", "low", "high", "p")] == [0, 0, 0, 1]
+        assert [report[key] for key in ("change", "differing", "p")] == [0, 0, 1]
 
 
 def test_equal_decks_raise_a_false_alarm_one_time_in_twenty():
@@ -89,4 +145,4 @@ def test_equal_decks_raise_a_false_alarm_one_time_in_twenty():
 )
 def test_verdicts(rates, games, verdict):
     rivals = [Rival("seat", rate, games) for rate in rates]
-    assert judge("Seats", rivals, 1 / len(rates)).word == verdict
+    assert judge("Seats", rivals, 1 / len(rates))["verdict"] == verdict

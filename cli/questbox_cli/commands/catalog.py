@@ -65,7 +65,7 @@ def rules(
       questbox rules g.toml
       questbox rules gold --components > my-gold.toml
     """
-    terms = with_tweaks(_terms_of(game, edition), flags.read_pairs(tweaks, "--tweak", "PATH=VALUE"))
+    terms = with_tweaks(_terms_of(game, edition), flags.read_tweaks(tweaks))
     if components:
         _print_components(terms, as_json)
         return

@@ -61,6 +61,10 @@ def read_pairs(pairs: list[str] | None, flag: str, shape: str = "KEY=VALUE") -> 
     return values
 
 
+def read_tweaks(pairs: list[str] | None) -> dict[str, str]:
+    return read_pairs(pairs, "--tweak", "PATH=VALUE")
+
+
 @contextmanager
 def outsiders_from(pairs: list[str] | None) -> Iterator[Mapping[str, "Chooser"]]:
     """The bots of `--bot`, whose processes end with the block."""

@@ -45,7 +45,7 @@ def new_game(
     terms = make_terms(game, players, seed, options, None, outsiders)
     if old is not None and old.spec is spec:
         terms = terms._replace(edition=old.terms.edition)
-    terms = with_tweaks(with_edition(terms, edition), flags.read_pairs(tweaks, "--tweak", "PATH=VALUE"))
+    terms = with_tweaks(with_edition(terms, edition), flags.read_tweaks(tweaks))
     return Referee(terms if old is None else rematch_terms(old, terms), outsiders)
 
 

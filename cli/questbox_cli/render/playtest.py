@@ -1,4 +1,4 @@
-"""A playtest in the terminal: its progress, then the verdicts and the numbers behind them."""
+"""A playtest or a tournament in the terminal: its progress, then the verdicts and the numbers behind them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,13 +9,25 @@ from rich.text import Text
 
 from questbox.engine.words import harmless
 from questbox.simulation import verdicts, wording
-from questbox.simulation.document_types import Difference, SimulateDoc, SummaryDoc, WinRate
+from questbox.simulation.document_types import (
+    Difference,
+    RunDoc,
+    SimulateDoc,
+    SummaryDoc,
+    TournamentDoc,
+    Verdict,
+    WinRate,
+)
 from questbox_cli.render.screen import Screen
 
-VERDICT_STYLES: dict[str, str] = {verdicts.EVEN: "bold green", verdicts.UNEVEN: "bold red"}
+VERDICT_STYLES = {
+    **dict.fromkeys(["even", "sound", "settled"], "bold green"),
+    **dict.fromkeys(["uneven", "dominant", "dead"], "bold red"),
+}
 WIDTH = 80
 GAUGE = 21
 PROBLEMS_SHOWN = 5
+CHANGES_SHOWN = 12
 
 
 def show_progress(steps: Iterator[int], done: int, total: int) -> None:
@@ -29,13 +41,19 @@ def show_progress(steps: Iterator[int], done: int, total: int) -> None:
 
 def show_summary(screen: Screen, title: str, document: SimulateDoc) -> None:
     screen.say(f"{title}: {wording.game_count(document)}", "bold")
-    screen.say(wording.settings(document))
+    _settings(screen, document)
     for heading, differences in wording.comparisons(document):
         _comparison(screen, heading, differences)
     for heading, summary in wording.summaries(document):
-        _verdicts(screen, heading, summary)
+        _verdicts(screen, f"Is it fair with {heading}?" if heading else "Is it fair?", summary["verdicts"])
+        if step := verdicts.next_step(summary["verdicts"]):
+            screen.say(step, "dim", "  ")
         _win_rates(screen, summary)
         if not heading:
+            for kind, pieces, note in wording.piece_groups(summary):
+                head = [f"What wins: {kind.lower()}", *wording.piece_columns(pieces)]
+                _table(screen, head, [wording.piece_row(piece) for piece in pieces])
+                screen.say(note, "dim", "  ")
             _table(
                 screen,
                 ["Length and scores", *wording.DISTRIBUTION_COLUMNS],
@@ -43,7 +61,37 @@ def show_summary(screen: Screen, title: str, document: SimulateDoc) -> None:
             )
             _table(screen, ["The game's own figures", *wording.METRIC_COLUMNS], wording.metric_rows(summary))
         screen.say()
-        screen.say(wording.endings(summary) + ".", lead="Endings: ")
+        screen.say(f"{wording.endings(summary['endings'])}. {wording.ties(summary)}", lead="Endings: ")
+    _footer(screen, document)
+
+
+def show_tournament(screen: Screen, title: str, document: TournamentDoc) -> None:
+    screen.say(f"{title}: {wording.tournament_size(document)}", "bold")
+    _settings(screen, document)
+    _verdicts(screen, "Who is best?", document["verdicts"])
+    _table(screen, ["Ranking", *wording.RATING_COLUMNS], wording.rating_rows(document))
+    screen.say(wording.RATING_NOTE, "dim", "  ")
+    ranks = [f"{rank}." for rank in range(1, len(document["ranking"]) + 1)]
+    _table(screen, ["Head to head", *ranks], wording.head_to_head_rows(document))
+    screen.say(wording.HEAD_TO_HEAD_NOTE, "dim", "  ")
+    screen.say()
+    screen.say(f"{wording.endings(document['endings'])}.", lead="Endings: ")
+    _footer(screen, document)
+
+
+def _settings(screen: Screen, document: RunDoc) -> None:
+    screen.say(wording.settings(document))
+    for heading, lines in wording.what_differs(document):
+        screen.say()
+        screen.say(heading, "bold")
+        more = len(lines) - CHANGES_SHOWN
+        for line in lines[:CHANGES_SHOWN] + [f"and {more} more, which --json and the report list"] * (
+            more > 0
+        ):
+            screen.say(line, lead="  ")
+
+
+def _footer(screen: Screen, document: SimulateDoc | TournamentDoc) -> None:
     for entry in document["problems"][:PROBLEMS_SHOWN]:
         screen.say(wording.problem(entry), lead="  ")
     for path in document["saves"]:
@@ -62,19 +110,14 @@ def _comparison(screen: Screen, heading: str, differences: list[Difference]) -> 
     screen.say(wording.caution(differences), "dim", "  ")
 
 
-def _verdicts(screen: Screen, heading: str, summary: SummaryDoc) -> None:
+def _verdicts(screen: Screen, question: str, found: list[Verdict]) -> None:
     screen.say()
-    screen.say(f"Is it fair with {heading}?" if heading else "Is it fair?", "bold")
-    found = verdicts.judge_summary(summary)
-    width = min(16, max(cell_len(verdict.title) for verdict in found))
-    for title, word, text in found:
-        name = screen.look.fit(harmless(title), width, "")
-        screen.say(
-            text,
-            lead=Text.assemble("  ", name, "  ", (f"{word:9}", VERDICT_STYLES.get(word, "bold yellow"))),
-        )
-    if step := verdicts.next_step(found):
-        screen.say(step, "dim", "  ")
+    screen.say(question, "bold")
+    width = min(18, max(cell_len(each["about"]) for each in found))
+    for each in found:
+        name = screen.look.fit(harmless(wording.as_title(each["about"])), width, "")
+        word = f"{each['verdict']:9}", VERDICT_STYLES.get(each["verdict"], "bold yellow")
+        screen.say(each["text"], lead=Text.assemble("  ", name, "  ", word))
 
 
 def _win_rates(screen: Screen, summary: SummaryDoc) -> None:
@@ -83,7 +126,7 @@ def _win_rates(screen: Screen, summary: SummaryDoc) -> None:
     reach = max(max(share - e["low"], e["high"] - share) for group in groups for _, e in group.rates)
     rows = []
     for group in groups:
-        rows.append([group.title])
+        rows.append([wording.as_title(group.title)])
         for name, entry in group.rates:
             rate, interval, games = wording.rate_cells(entry)
             gauge = _gauge(screen, entry, share, max(0.1, reach))

@@ -44,6 +44,22 @@ class Scoring(Generic[S]):
         """Labels of a seat at the end, such as "deck: merchant", by which a playtest groups its win rates."""
         return [f"turn order: {(seat - state.first) % len(state.config.seats) + 1}"]
 
+    def cards(self, config: Any) -> dict[str, str]:
+        """For a playtest's "What wins": the pieces that chance deals, each with the metric that counts its use."""
+        return {}
+
+    def prizes(self, config: Any) -> list[str]:
+        """For "What wins": the pieces that players gain by play, such as "gate: pearl"."""
+        return []
+
+    def dealt(self, state: S, seat: SeatId) -> list[str]:
+        """The `cards` that a seat has or will soon draw, in the opening position. Chance alone must decide them."""
+        return []
+
+    def held(self, state: S, seat: SeatId) -> list[str]:
+        """The `cards` and `prizes` that a seat has at the end. Cards that it has used need not be among them."""
+        return []
+
     def totals(self, state: S) -> list[int]:
         seats: list[SeatId] = state.config.seats
         return [total(self.parts(state, seat, REFEREE)) or 0 for seat in seats]

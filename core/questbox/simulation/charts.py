@@ -6,15 +6,15 @@ import warnings
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from html import escape
 from typing import Any
 
 import matplotlib
+from markupsafe import Markup
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from questbox.engine.words import harmless
-from questbox.simulation.document_types import WinRate
+from questbox.simulation.document_types import PieceDoc, Rating, WinRate
 from questbox.simulation.verdicts import TOLERANCE
 
 # One for each value of --vary. The first four are Okabe and Ito's, which colour-blind readers can tell apart.
@@ -42,31 +42,64 @@ _STYLE: Any = {
 }
 
 
-def win_rates(title: str, series: list[dict[str, WinRate]], share: float) -> str:
+def names_in(series: list[dict[str, WinRate]]) -> list[str]:
+    return list(dict.fromkeys(name for rates in series for name in rates))
+
+
+def win_rates(title: str, series: list[dict[str, WinRate]], share: float) -> Markup:
     """Each rate as a dot on its interval, against the band that counts as even. A series is a value of --vary."""
-    names = list(dict.fromkeys(name for rates in series for name in rates))
+    names = names_in(series)
     with _axes(5.6, 0.5 + len(names) * (0.16 + 0.14 * len(series))) as axes:
         axes.axvspan(share - TOLERANCE, share + TOLERANCE, color="#e4f1e6", zorder=0)
         axes.axvline(share, color="#5f9469", linewidth=1)
         for place, (rates, colour) in enumerate(zip(series, COLOURS, strict=False)):
             shift = (place - (len(series) - 1) / 2) * 0.7 / len(series)
-            rows = [names.index(name) + shift for name in rates]
-            low = [each["low"] for each in rates.values()]
-            rate = [each["win_rate"] for each in rates.values()]
-            high = [each["high"] for each in rates.values()]
-            axes.hlines(rows, low, high, color=colour, linewidth=2)
-            axes.plot(rate, rows, "o", color=colour, markersize=6.5, markeredgecolor="white", clip_on=False)
+            for name, each in rates.items():
+                _interval(
+                    axes, names.index(name) + shift, each["low"], each["win_rate"], each["high"], colour
+                )
         left, right = axes.get_xlim()
         axes.set_xlim(max(0, min(left, share - 2 * TOLERANCE)), min(1, max(right, share + 2 * TOLERANCE)))
-        axes.set_ylim(len(names) - 0.5, -0.5)
-        axes.set_yticks(range(len(names)), [_label(name) for name in names])
-        axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        _name_rows(axes, names)
         axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
-        axes.grid(axis="x")
         return _svg(axes, f"Win rates: {title}")
 
 
-def histogram(title: str, series: list[Counter[int]]) -> str:
+def changes(title: str, pieces: list[PieceDoc], place: int) -> Markup:
+    """How each piece changes its holder's wins, in points."""
+    with _axes(4.2, 0.5 + 0.33 * len(pieces)) as axes:
+        axes.axvline(0, color="#5f9469", linewidth=1)
+        for row, piece in enumerate(pieces):
+            if (each := piece["change"]) is not None:
+                _interval(
+                    axes, row, 100 * each["low"], 100 * each["value"], 100 * each["high"], COLOURS[place]
+                )
+        _name_rows(axes, [piece["name"] for piece in pieces])
+        return _svg(axes, f"Change in wins: {title}")
+
+
+def ratings(ranking: list[Rating]) -> Markup:
+    with _axes(5.6, 0.5 + 0.36 * len(ranking)) as axes:
+        axes.axvline(0, color="#5f9469", linewidth=1)
+        for row, each in enumerate(ranking):
+            _interval(axes, row, each["low"], each["rating"], each["high"], COLOURS[0])
+        _name_rows(axes, [each["bot"] for each in ranking])
+        return _svg(axes, "Ratings")
+
+
+def _interval(axes: Any, row: float, low: float, value: float, high: float, colour: str) -> None:
+    axes.plot([low, high], [row, row], color=colour, linewidth=2, solid_capstyle="butt")
+    axes.plot(value, row, "o", color=colour, markersize=6.5, markeredgecolor="white", clip_on=False)
+
+
+def _name_rows(axes: Any, names: list[str]) -> None:
+    axes.set_ylim(len(names) - 0.5, -0.5)
+    axes.set_yticks(range(len(names)), [_label(name) for name in names])
+    axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+    axes.grid(axis="x")
+
+
+def histogram(title: str, series: list[Counter[int]]) -> Markup:
     """How often each whole number came, in bins that all hold equally many numbers."""
     values = [value for counts in series for value in counts] or [0]
     low, span = min(values), max(values) - min(values) + 1
@@ -107,7 +140,7 @@ def _axes(width: float, height: float) -> Iterator[Any]:
         yield Figure((width, height), layout="constrained").subplots()
 
 
-def _svg(axes: Any, description: str) -> str:
+def _svg(axes: Any, description: str) -> Markup:
     text = io.StringIO()
     no_metadata = dict.fromkeys(["Creator", "Date", "Format", "Type"])
     axes.figure.savefig(text, format="svg", transparent=True, metadata=no_metadata)
@@ -115,4 +148,7 @@ def _svg(axes: Any, description: str) -> str:
     picture = re.search(r'(viewBox="[^"]*")[^>]*>(.*)', text.getvalue(), re.DOTALL)
     assert picture is not None
     body = re.sub(r'<g id="\w+"', "<g", picture[2])
-    return f'<svg role="img" aria-label="{escape(harmless(description))}" {picture[1]}>{body}'
+    # matplotlib has escaped the labels in its part, and `format` escapes the description.
+    return Markup('<svg role="img" aria-label="{}" ').format(harmless(description)) + Markup(
+        f"{picture[1]}>{body}"
+    )

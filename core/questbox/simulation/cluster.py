@@ -1,14 +1,18 @@
 """--scheduler: playing on a Dask cluster, which plays a lost worker's games again."""
 
+import asyncio
 import logging
+import pickle
 import time
+import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from questbox import extras
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.words import harmless, quoted
-from questbox.extras import install_command
+from questbox.registry import UnknownGameError
 from questbox.simulation.plan import Plan
 from questbox.simulation.pools import Pool
 from questbox.simulation.results import Batch
@@ -21,19 +25,31 @@ RECOUNT_SECONDS = 2.0
 
 
 class Job:
-    """One span's work. Dask would search a bare Plan, being a tuple, for tasks of its own."""
+    """One span's work, as a pickle that plays it when it is loaded.
+
+    Dask gets only bytes and `pickle.loads`. Were it to load our code itself, a worker without questbox would
+    fail before the task began, and the run would wait for ever.
+    """
 
     def __init__(self, plan: Plan, span: range) -> None:
-        self.plan = plan
-        self.span = span
+        self.arguments = plan.version, pickle.dumps((plan, span))
+
+    def __reduce__(self) -> tuple[Callable[[str, bytes], Batch], tuple[str, bytes]]:
+        return play_span, self.arguments
 
 
-def play_games(job: Job) -> Batch:
-    """Runs on a worker, and leaves nothing behind there."""
-    if job.plan.version != __version__:
-        raise UsageError(f"A worker has questbox {__version__}; install {job.plan.version} on them all.")
-    with open_runner(job.plan) as runner:
-        return runner.play(job.span)
+def play_span(version: str, work: bytes) -> Batch:
+    """Runs on a worker, and leaves nothing behind there. Another version might not even read the plan."""
+    if version != __version__:
+        raise UsageError(f"A worker has questbox {__version__}; install {version} on them all.")
+    plan, span = pickle.loads(work)
+    try:
+        with open_runner(plan) as runner:
+            return runner.play(span)
+    except UnknownGameError as error:
+        raise UsageError(
+            f"A worker lacks the game {quoted(plan.game)}: install its package on them all."
+        ) from error
 
 
 class ClusterPool:
@@ -55,14 +71,16 @@ class ClusterPool:
             with _blaming_cluster():
                 threads = sum(self.client.nthreads().values())
             if not threads and self.threads:
-                self.tell("The cluster has no workers. Waiting for one to join.")
+                self.tell(
+                    "The cluster has no workers. Waiting for one to join; it needs the scheduler's version of Dask."
+                )
             self.threads, self.counted_at = threads, time.monotonic()
         return 2 * max(1, self.threads)
 
     def send(self, span: range) -> None:
         with _blaming_cluster():
-            job = Job(self.plan, span)
-            self.futures.append(self.client.submit(play_games, job, pure=False, priority=-span.start))
+            job = pickle.dumps(Job(self.plan, span))
+            self.futures.append(self.client.submit(pickle.loads, job, pure=False, priority=-span.start))
 
     def receive(self) -> Batch:
         while not (done := [future for future in self.futures if future.done()]):
@@ -70,29 +88,57 @@ class ClusterPool:
             self.capacity()
         self.futures.remove(done[0])
         with _blaming_cluster():
-            batch: Batch = done[0].result()
+            try:
+                batch: Batch = done[0].result()
+            except (ImportError, AttributeError) as error:
+                lack = (
+                    "no questbox"
+                    if getattr(error, "name", "") == "questbox"
+                    else "another questbox than this"
+                )
+                advice = f"Install questbox {__version__} where `dask worker` runs, on every machine."
+                raise WorkerError(f"A worker has {lack} ({_first_line(error)}). {advice}") from error
         return batch
 
 
 @contextmanager
 def cluster_pool(plan: Plan, address: str, tell: Callable[[str], None]) -> Iterator[Pool]:
-    try:
-        from distributed import Client
-    except ImportError as error:
-        advice = f"In questbox's folder, run: {install_command('cluster')}"
-        raise UsageError(f"--scheduler needs Dask. {advice}") from error
+    extras.require("cluster", "distributed", "--scheduler")
+    import distributed
+
     if not address.strip():  # Dask would start a cluster of its own
         raise UsageError("--scheduler takes an address, such as tcp://HOST:8786.")
     for name in ("distributed", "distributed.client"):  # they log tracebacks of what we report in a line
         logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
-        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        _check_versions(address)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # a table of versions, of which we have checked those that matter
+            client = distributed.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except QuestboxError:
+        raise
     except Exception as error:
         raise UsageError(f"No Dask scheduler answers at {quoted(address)}: {_first_line(error)}.") from error
     try:
         yield ClusterPool(plan, client, tell)
     finally:
         client.close()
+
+
+def _check_versions(address: str) -> None:
+    """Asked over a bare connection, since a Client of another version may fail before it can ask."""
+    import distributed
+
+    async def ask() -> Any:
+        async with distributed.rpc(address, timeout=CONNECT_SECONDS) as scheduler:
+            return await asyncio.wait_for(scheduler.versions(packages=[]), CONNECT_SECONDS)
+
+    theirs, ours = asyncio.run(ask())["packages"]["distributed"], distributed.__version__
+    if theirs != ours:
+        raise UsageError(
+            f"The scheduler has Dask {harmless(str(theirs))} and this machine has {ours}, but Dask needs one version "
+            "everywhere. Install the same `distributed` on the scheduler, the workers and here."
+        )
 
 
 @contextmanager
@@ -109,4 +155,4 @@ def _blaming_cluster() -> Iterator[None]:
 
 def _first_line(error: Exception) -> str:
     text = getattr(error, "reason", None) or error  # a cancelled task's own message starts with its id
-    return harmless(str(text).partition("\n")[0][:160].rstrip(". ")) or type(error).__name__
+    return harmless(str(text).partition("\n")[0][:400].rstrip(". ")) or type(error).__name__

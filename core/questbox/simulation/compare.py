@@ -1,14 +1,14 @@
 """--vary: whether a value plays differently from the first one, judged pair by pair on the same seeds."""
 
 from collections import defaultdict
-from math import sqrt
+from math import inf, sqrt
 from typing import get_args
 
 from questbox.engine.state import FINISHED
 from questbox.simulation.document_types import Change, Difference, MeasureKind
 from questbox.simulation.plan import Plan, bot_labels
 from questbox.simulation.results import CRASH, GameResult
-from questbox.simulation.stats import ALPHA, holm, two_sided, z_for
+from questbox.simulation.stats import ALPHA, holm, t_for, two_sided
 
 # A measure is a kind and a name. In one game it has an amount, out of a number of chances:
 # a deck that two players hold has two chances to win, and a game has one chance to be long.
@@ -17,6 +17,7 @@ Sample = tuple[float, int]
 KINDS: tuple[MeasureKind, ...] = get_args(MeasureKind)
 RATE_KINDS = ("bot", "seat", "trait", "ending")
 ABSENT: Sample = (0.0, 0)
+FEWEST_GAMES = 30  # for the interval of a count: fewer may all miss the rare game that changes it most
 
 
 def measure(plan: Plan, result: GameResult) -> dict[Measure, Sample]:
@@ -44,10 +45,14 @@ class PairedSums:
     def __init__(self) -> None:
         self.sums = [0.0] * 4
         self.products = [[0.0] * 4 for _ in range(4)]
-        self.ever_differs = False
+        self.games = 0
+        self.differing = 0
+        self.widest = 1.0  # the greatest difference within a pair, or 1
 
     def add(self, before: Sample, after: Sample) -> None:
-        self.ever_differs |= before != after
+        self.games += 1
+        self.differing += before != after
+        self.widest = max(self.widest, abs(after[0] - before[0]))
         values = (*before, *after)
         for place, value in enumerate(values):
             if value:
@@ -63,17 +68,27 @@ class PairedSums:
 
     def standard_error(self, before: float, after: float) -> float:
         """The standard error of the difference, were the true ratios these (by the delta method)."""
-        if not self.ever_differs:
+        if not self.differing:
             return 0.0  # exactly, where the terms below would cancel only up to rounding
         first, second = self.sums[1], self.sums[3]
         weights = (-1 / first, before / first, 1 / second, -after / second)
         terms = (weights[i] * weights[j] * self.products[i][j] for i in range(4) for j in range(4))
         return sqrt(max(0.0, sum(terms)))
 
-    def change(self) -> Change:
+    def interval(self, before: float, after: float, is_rate: bool) -> tuple[float | None, float | None]:
+        """Student's, as if one more pair had differed widely each way: a few that agree would make it too narrow."""
+        if not is_rate and self.games < FEWEST_GAMES:
+            return None, None
+        doubt = self.widest**2 * (1 / self.sums[1] ** 2 + 1 / self.sums[3] ** 2)
+        variance = self.standard_error(before, after) ** 2 * self.games / max(1, self.games - 1) + doubt
+        reach, limit = t_for(self.games - 1) * sqrt(variance), 1.0 if is_rate else inf
+        middle = (after - before) * (self.games / (self.games + 2) if is_rate else 1)
+        return max(-limit, middle - reach), min(limit, middle + reach)
+
+    def change(self, is_rate: bool) -> Change:
         amount, chances, new_amount, new_chances = self.sums
         before, after = amount / chances, new_amount / new_chances
-        change, reach = after - before, z_for() * self.standard_error(before, after)
+        change, (low, high) = after - before, self.interval(before, after, is_rate)
         # The test supposes no difference, as McNemar's does: so a few games that all agree prove nothing.
         pooled = (amount + new_amount) / (chances + new_chances)
         noise = self.standard_error(pooled, pooled)
@@ -82,9 +97,10 @@ class PairedSums:
             "before": before,
             "after": after,
             "change": change,
-            "low": change - reach,
-            "high": change + reach,
+            "low": low,
+            "high": high,
             "p": p,
+            "differing": self.differing,
         }
 
 
@@ -109,7 +125,7 @@ class Comparison:
 
     def differences(self) -> list[Difference]:
         changes = [
-            (variant.value, kind, name, pairs[kind, name].change())
+            (variant.value, kind, name, pairs[kind, name].change(kind in RATE_KINDS))
             for variant, pairs in zip(self.plan.variants[1:], self.pairs, strict=True)
             for kind, name in sorted(pairs, key=_display_order)
             if pairs[kind, name].on_both_sides

@@ -1,9 +1,10 @@
-"""The shape of the JSON document of `simulate`. Its schema is generated from these types and their comments."""
+"""The JSON documents of `simulate` and `tournament`. Their schemas come from these types and their comments."""
 
 from typing import Literal, NotRequired, TypedDict
 
 from questbox.engine.options import OptionValue
 from questbox.match.document_types import Failure
+from questbox.storage.components import ComponentChange
 
 # What --vary compares. A "figure" is one of the game's metrics.
 MeasureKind = Literal["bot", "seat", "trait", "ending", "length", "score", "figure"]
@@ -74,6 +75,33 @@ class MetricDoc(TypedDict):
     share: float  # of the games, those in which it happened
 
 
+class Estimate(TypedDict):
+    """A share or a change of one, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+class PieceDoc(TypedDict):
+    """How one card or prize, such as a gate, has done."""
+
+    name: str  # such as "card: wages"
+    had: Estimate  # of the games, those in which somebody had it
+    used: Estimate | None  # of those, the games in which somebody used it; null for a prize
+    compared: Literal["dealt", "held"]  # only chance decides who is dealt it; who holds it may just be ahead
+    change: Estimate | None  # in a seat's win rate, with it against without; null if either is too rare
+
+
+class Verdict(TypedDict):
+    """One judgement, and the reason for it."""
+
+    about: str  # such as seats, turn order, deck, bots, pieces, "card: wages" or order
+    verdict: str  # even, uneven, unclear, warning, dominant, dead, sound or settled; more may come
+    text: str
+    value: NotRequired[str]  # of --vary, at the top level
+
+
 class SummaryDoc(TypedDict):
     """What a set of games adds up to."""
 
@@ -86,12 +114,17 @@ class SummaryDoc(TypedDict):
     length: LengthsDoc
     scores: ScoresDoc
     figures: list[MetricDoc]
+    ties: int  # games whose win was shared
+    what_wins: list[PieceDoc]  # with --vary, only each value has these
+    verdicts: list[Verdict]
 
 
 class VariantSummary(SummaryDoc):
     """What the games under one value of --vary add up to."""
 
     value: str
+    base: str  # the built-in edition that `changes` are from
+    changes: list[ComponentChange]
 
 
 class Change(TypedDict):
@@ -100,8 +133,9 @@ class Change(TypedDict):
     before: float
     after: float
     change: float
-    low: float  # the 95% interval of this change, taken by itself
-    high: float
+    low: float | None  # the 95% interval of this change, taken by itself; null for a count in under 30 games
+    high: float | None
+    differing: int  # the pairs of games in which it differs
     p: float  # adjusted for all differences of the run, by Holm's method
 
 
@@ -132,20 +166,71 @@ class Problem(TypedDict):
     reason: str
 
 
-class SimulateDoc(SummaryDoc):
-    """The results of a playtest."""
+class RunDoc(TypedDict):
+    """What was played."""
 
     game: str
-    edition: str | None  # null with components from a file
+    edition: str | None  # null with tweaks, or components from a file
     seed: int
     options: dict[str, OptionValue]  # all but the varied one
     seconds: float  # wall-clock time of play, over all sittings of a resumed run
-    vary: VaryDoc | None  # null without --vary
     problems: list[Problem]  # the first 20 forfeits and crashes
     saves: list[str]  # the saves that this command wrote
+    base: str  # the built-in edition that `changes` are from
+    changes: list[ComponentChange]  # with --vary, those that all values share
+    setup: bool  # whether the games began from a position of --setup
+
+
+class SimulateDoc(RunDoc, SummaryDoc):
+    """The results of a playtest."""
+
+    vary: VaryDoc | None  # null without --vary
 
 
 class SimulateOutput(SimulateDoc):
     """With --vary, the top level sums up the games of all values. Later releases may add keys."""
+
+    error: NotRequired[Failure]  # only if a game crashed, or --require failed
+
+
+class Rating(TypedDict):
+    """One bot's strength against the others."""
+
+    bot: str
+    rating: float  # on Elo's scale, where 0 wins half its games against the others
+    low: float  # a 95% interval that holds wherever the run stopped
+    high: float
+    win_rate: float
+    games: int
+    forfeits: int
+
+
+class HeadToHead(TypedDict):
+    """How one bot has done against another."""
+
+    bot: str
+    against: str
+    win_rate: float
+    low: float  # a 95% interval that holds wherever the run stopped
+    high: float
+    games: int
+    settled: bool  # whether one of them is shown to be the better
+
+
+class TournamentDoc(RunDoc):
+    """The results of a tournament."""
+
+    seats: int
+    games: int  # that were played: fewer than --games if the order was settled sooner
+    decisions: int
+    endings: dict[str, int]
+    settled: bool  # whether each bot is shown to beat all those below it
+    ranking: list[Rating]  # the best first
+    head_to_head: list[HeadToHead]  # each pair twice, once from each side
+    verdicts: list[Verdict]
+
+
+class TournamentOutput(TournamentDoc):
+    """Later releases may add keys."""
 
     error: NotRequired[Failure]  # only if a game crashed

@@ -12,18 +12,20 @@ from questbox.engine.errors import ConflictError, FileError
 from questbox.engine.options import OptionValue
 from questbox.engine.words import harmless, listing
 from questbox.simulation import games_csv
-from questbox.simulation.plan import Plan, Variant
+from questbox.simulation.plan import Plan
 from questbox.simulation.results import GameResult
+from questbox.simulation.variants import Variant
 from questbox.storage.locks import Lock, sidecar
 from questbox.storage.reading import read_bytes, reason
 from questbox.storage.writing import replace_file
 
 RUN_FILE, CSV_FILE, REPORT_FILE = "run.json", "games.csv", "report.html"
+VERSION = "questbox version"
 CHECKPOINT_SECONDS = 2.0
 MAX_ROW_BYTES = 2**20
 
 
-# The keys of run.json, which has `seconds` besides.
+# The keys of run.json, which has `seconds` and the VERSION besides.
 RunIdentity = TypedDict(
     "RunIdentity",
     {
@@ -34,7 +36,8 @@ RunIdentity = TypedDict(
         "vary": list[str],  # the key, then the values
         "components": str,  # a digest
         "outside bots": str,  # a digest, since a file never names a command
-        "questbox version": str,
+        "setup": str | None,  # a digest
+        "tournament seats": int | None,
     },
 )
 
@@ -57,7 +60,8 @@ def identity(plan: Plan) -> RunIdentity:
         "vary": [plan.varied, *(variant.value for variant in plan.variants)],
         "components": _digest([_rules_of(plan, variant) for variant in plan.variants]),
         "outside bots": _digest(plan.commands),
-        "questbox version": plan.version,
+        "setup": _digest([plan.names, plan.setup, plan.variants[0].position]) if plan.has_start else None,
+        "tournament seats": len(plan.names) if plan.tournament else None,
     }
 
 
@@ -91,6 +95,19 @@ class RunFolder:
     @property
     def seconds(self) -> float:
         return 0.0 if self._run is None else self._run.seconds
+
+    @property
+    def version(self) -> object:
+        """Of the questbox that began the run."""
+        return None if self._run is None else self._run.identity.get(VERSION)
+
+    def fitted(self, plan: Plan) -> Plan:
+        """The plan, recording no more than the CSV has columns for."""
+        try:
+            with open(self.csv, "rb") as file:
+                return games_csv.with_columns_of(plan, file.readline(MAX_ROW_BYTES))
+        except (OSError, ValueError):  # there is none yet, or `read_results` will say what is wrong
+            return plan
 
     @contextmanager
     def locked_for(self, plan: Plan) -> Iterator[None]:
@@ -143,7 +160,7 @@ class RunFolder:
 
     def _write_run(self, plan: Plan, seconds: float) -> None:
         """Write down which run this is, and how long it has taken so far."""
-        self._run = StoredRun(plan.seed, seconds, identity(plan))
+        self._run = StoredRun(plan.seed, seconds, {**identity(plan), VERSION: self.version or plan.version})
         content = json.dumps({**self._run.identity, "seconds": seconds}, indent=2)
         replace_file(self._run_file, content.encode() + b"\n")
         self._written_at, self._unwritten_seconds = time.monotonic(), None

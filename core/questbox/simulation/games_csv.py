@@ -16,7 +16,20 @@ _SEAT_COLUMNS = ["bot", "score", "traits"]
 
 
 def header(plan: Plan) -> list[Cell]:
-    return [*_GAME_COLUMNS, *(f"{name} {key}" for name in plan.names for key in _SEAT_COLUMNS), *plan.metrics]
+    seats = [f"{name} {key}" for name in plan.names for key in _SEAT_COLUMNS]
+    holdings = [f"{name} {key}" for key in ("dealt", "held") for name in plan.names if plan.holdings]
+    return [*_GAME_COLUMNS, *seats, *plan.metrics, *holdings]
+
+
+def with_columns_of(plan: Plan, line: bytes) -> Plan:
+    """The plan that writes this header, if it is an earlier questbox's, which recorded less."""
+    for holdings in (plan.holdings, False):
+        metrics = tuple(name for name in plan.metrics if encode([[name]]).rstrip() in line)
+        uses = [metric for variant in plan.variants for metric in variant.cards.values()]
+        earlier = plan._replace(metrics=metrics, holdings=holdings and set(uses) <= set(metrics))
+        if encode([header(earlier)]) == line:
+            return earlier
+    return plan
 
 
 def row(plan: Plan, result: GameResult) -> list[Cell]:
@@ -29,6 +42,8 @@ def row(plan: Plan, result: GameResult) -> list[Cell]:
         cells.append(plan.bots[place])
         cells += ["", ""] if crashed else [result.scores[seat], " | ".join(result.traits[seat])]
     cells += [""] * len(plan.metrics) if crashed else result.metrics
+    if plan.holdings:
+        cells += [""] * 2 * len(names) if crashed else map(" | ".join, result.dealt + result.held)
     return cells
 
 
@@ -50,6 +65,8 @@ def decode(plan: Plan, index: int, line: bytes) -> GameResult:
         raise ValueError(error) from error
     rest = [] if ending == CRASH else cells[len(_GAME_COLUMNS) :]
     end = len(_SEAT_COLUMNS) * len(names)
+    last = end + len(plan.metrics)
+    lots = tuple(tuple(cell.split(" | ")) if cell else () for cell in rest[last:])
     result = GameResult(
         index,
         ending,
@@ -58,11 +75,14 @@ def decode(plan: Plan, index: int, line: bytes) -> GameResult:
         [SEATS[names.index(name)] for name in winners.split()],
         [int(cell) for cell in rest[1 : end : len(_SEAT_COLUMNS)]],
         [cell.split(" | ") if cell else [] for cell in rest[2 : end : len(_SEAT_COLUMNS)]],
-        [int(cell) for cell in rest[end:]],
+        [int(cell) for cell in rest[end:last]],
         SEATS[names.index(resigned)] if resigned else NOBODY,
         reason,
+        lots[: len(names)],
+        lots[len(names) :],
     )
-    whole = len(cells) == len(_GAME_COLUMNS) + end + len(plan.metrics) and (result.winners or ending == CRASH)
+    whole = len(cells) == len(_GAME_COLUMNS) + last + 2 * len(names) * plan.holdings
+    whole = whole and (bool(result.winners) or ending == CRASH)
     if not whole or encode([row(plan, result)]) != line:
         raise ValueError("not this game's row")
     return result

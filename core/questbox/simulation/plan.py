@@ -1,41 +1,33 @@
-"""What a playtest plays. Every game follows from the plan and its own index, wherever it is played."""
+"""What a run plays. Every game follows from the plan and its own index, wherever it is played."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import permutations
+from itertools import combinations, permutations
 from typing import NamedTuple
 
-from questbox.bots.roster import BUILT_IN, OUTSIDE, PERSON, read_bot
+from questbox.bots.roster import OUTSIDE, PERSON, bots_of, read_bot
 from questbox.engine.chance import split_mix
 from questbox.engine.errors import UsageError
-from questbox.engine.options import Options, OptionValue, read_options
+from questbox.engine.options import OptionValue
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
-from questbox.engine.words import choose, fold, harmless, quoted
+from questbox.engine.words import choose, fold, listing, quoted
 from questbox.match.players import Player, Players
 from questbox.match.terms import Terms, make_terms
 from questbox.registry import find_game
-from questbox.storage.editions import with_edition
+from questbox.simulation.start import Start
+from questbox.simulation.variants import Variant, make_variants
+from questbox.storage.editions import EDITION
 from questbox.version import __version__
 
-EDITION = "edition"  # what --vary takes besides the game's options
-MAX_VALUES = 12
-
-
-class Variant(NamedTuple):
-    """The rules under one value of --vary. A run without it has one variant, whose value is empty."""
-
-    value: str
-    edition: str
-    options: Options
-    components: TomlData  # read once, since a worker on another machine has its files elsewhere
-    from_file: bool  # whether the components are a designer's own
+MAX_GAMES = 10**9
 
 
 class Plan(NamedTuple):
     """All the games of a run. It holds only plain data, since it is pickled for workers.
 
     Indices count from 0 through all variants of game 1, then all variants of game 2, and so on.
+    A tournament goes in rounds: on one seed, each pair of bots plays two games, with their seats swapped.
     """
 
     game: str
@@ -47,9 +39,12 @@ class Plan(NamedTuple):
     variants: tuple[Variant, ...]
     metrics: tuple[str, ...]
     commands: dict[str, str]  # of outside bots
+    setup: TomlData
     bot_seconds: float | None = None
     to_save: frozenset[int] = frozenset()  # game numbers
     version: str = ""
+    holdings: bool = False  # whether each seat's cards and prizes are recorded
+    tournament: bool = False
 
     @property
     def spec(self) -> GameSpec:
@@ -63,6 +58,19 @@ class Plan(NamedTuple):
     def shared_options(self) -> dict[str, OptionValue]:
         return {key: value for key, value in self.variants[0].options.items() if key != self.varied}
 
+    @property
+    def has_start(self) -> bool:
+        return bool(self.setup or self.variants[0].position)
+
+    @property
+    def can_save(self) -> bool:
+        """No seed leads to a position whose secrets were dealt anew."""
+        return self.variants[0].position is None
+
+    @property
+    def games_in_round(self) -> int:
+        return len(self.bots) * (len(self.bots) - 1)
+
     def number(self, index: int) -> int:
         """The number by which users know a game, from 1. Its variants share it."""
         return index // len(self.variants) + 1
@@ -72,10 +80,19 @@ class Plan(NamedTuple):
 
     def seed_of(self, index: int) -> int:
         """Mixed, so that runs of neighbouring seeds share no game; of 15 digits, which a spreadsheet keeps."""
-        return split_mix(self.seed, self.number(index)) >> 15
+        deal = index // self.games_in_round + 1 if self.tournament else self.number(index)
+        return split_mix(self.seed, deal) >> 15
+
+    def pair(self, index: int) -> tuple[int, int]:
+        """The places in `bots` of the two that meet in a game of a tournament."""
+        return _pairs(len(self.bots))[index % self.games_in_round // 2]
 
     def seating(self, index: int) -> list[int]:
         """For each seat, its bot's place in `bots`."""
+        if self.tournament:
+            # The two sit alternately. At an odd table that makes two neighbours alike, and they move round.
+            seats, pair, shift = len(self.names), self.pair(index), index // self.games_in_round
+            return [pair[((seat + shift) % seats + index) % 2] for seat in range(seats)]
         cycle = _seatings(len(self.bots))
         return cycle[(self.number(index) - 1) % len(cycle)]
 
@@ -86,64 +103,101 @@ class Plan(NamedTuple):
         players = Players(Player(name, self.bots[place]) for name, place in seated)
         components = variant.components if variant.from_file else None
         return Terms(
-            self.spec, variant.edition, self.seed_of(index), players, variant.options, {}, components
+            self.spec, variant.edition, self.seed_of(index), players, variant.options, self.setup, components
         )
 
 
 def make_plan(
     game: str,
-    players: str,
+    players: str | Sequence[str] | None,
     games: int,
     seed: int | None = None,
     options: Mapping[str, object] | None = None,
     edition: str | None = None,
-    vary: tuple[str, str] | None = None,
+    vary: tuple[str, str | Sequence[object]] | None = None,
     commands: Mapping[str, str] | None = None,
     bot_seconds: float | None = None,
     to_save: Sequence[int] = (),
+    tweaks: Mapping[str, object] | None = None,
+    start: Start | None = None,
+    seats: int | None = None,
 ) -> Plan:
-    """Check all that the user asked for, before any game is played. `vary` is a key and its values, "A,B"."""
-    commands = dict(commands or {})
-    bots = tuple(_read_bot(text, commands) for text in Section({"players": players}).texts("players"))
-    find_game(game).check_players(len(bots))
-    names = [f"p{seat + 1}" for seat in range(len(bots))]
-    standard = make_terms(game, names, seed, options)
-    base = with_edition(standard, edition)
-    if vary is None:
-        terms_by_value = {"": base}
-    elif vary[0] in (options or {}) or (vary[0] == EDITION and edition is not None):
+    """Check all that the user asked for, before any game is played.
+
+    `players` are the bots, all `heuristic` by default. With a number of `seats`, they play a tournament.
+    """
+    spec, commands, options, tweaks = find_game(game), dict(commands or {}), options or {}, tweaks or {}
+    names = start.names if start else []
+    if players is None:
+        players = ["heuristic"] * (len(names) or spec.min_players)
+    bots = tuple(_read_bot(spec, text, commands) for text in Section({"players": players}).texts("players"))
+    games = Section({"games": games}).number("games", low=1, high=MAX_GAMES)
+    count = len(bots) if seats is None else seats
+    spec.check_players(count)
+    if names and len(names) != count:
+        raise UsageError(f"The set-up is for {len(names)} players ({listing(names)}), not {count}.")
+    if vary and (vary[0] in options or vary[0] in tweaks or (vary[0] == EDITION and edition is not None)):
         raise UsageError(f"{quoted(vary[0])} is both set and varied. Give its values to --vary alone.")
-    else:
-        terms_by_value = _vary(standard, edition, *vary)
-    for number in to_save:
-        if not 1 <= number <= games:
-            raise UsageError(f"There is no game {number} to save: the games are numbered 1 to {games:,}.")
-    opened = [terms.open() for terms in terms_by_value.values()]
-    metrics = dict.fromkeys(name for each in opened for name in each.scoring.metrics(each.config))
-    return Plan(
-        base.spec.name,
+    names = names or [f"p{seat + 1}" for seat in range(count)]
+    filed = start.record.terms if start and start.record else None
+    standard = make_terms(game, names, seed, {**(filed.options if filed else {}), **options})
+    if filed:
+        standard = standard._replace(edition=filed.edition, components=filed.components)
+    variants = make_variants(standard, edition, tweaks, vary, start)
+    plan = Plan(
+        spec.name,
         names,
         bots,
-        base.seed,
+        standard.seed,
         games,
         vary[0] if vary else "",
-        tuple(_variant(value, terms) for value, terms in terms_by_value.items()),
-        tuple(metrics),
+        variants,
+        tuple(dict.fromkeys(name for variant in variants for name in variant.metrics)),
         commands,
+        start.setup if start and not start.from_log else {},
         bot_seconds,
         frozenset(to_save),
         __version__,
+        holdings=seats is None and any(variant.cards or variant.prizes for variant in variants),
+        tournament=seats is not None,
     )
-
-
-def spelled(value: OptionValue) -> str:
-    """An option's value as one writes it on the command line."""
-    return "+".join(value) if isinstance(value, list) else str(value)
+    _check_saves(plan)
+    return _in_whole_rounds(plan) if plan.tournament else plan
 
 
 def bot_labels(bots: Sequence[str]) -> list[str]:
     """Names that tell equal bots apart by their place in --players."""
     return [f"{bot} #{place}" if bots.count(bot) > 1 else bot for place, bot in enumerate(bots, 1)]
+
+
+def _check_saves(plan: Plan) -> None:
+    if plan.to_save and not plan.can_save:
+        raise UsageError(
+            "A game that starts from a save's position has no log from a seed, so it cannot be saved."
+        )
+    for number in sorted(plan.to_save):
+        if not 1 <= number <= plan.games:
+            raise UsageError(
+                f"There is no game {number} to save: the games are numbered 1 to {plan.games:,}."
+            )
+
+
+def _in_whole_rounds(plan: Plan) -> Plan:
+    if len(plan.bots) < 2 or len(plan.names) < 2:
+        raise UsageError("A tournament needs two bots or more, as in --bots heuristic,random, and two seats.")
+    for bot in plan.bots:
+        if plan.bots.count(bot) > 1:
+            raise UsageError(f"The bot {quoted(bot)} is named twice.")
+    if plan.games < plan.games_in_round:
+        raise UsageError(
+            f"{len(plan.bots)} bots need --games {plan.games_in_round} or more: each pair plays twice in a round."
+        )
+    return plan._replace(games=plan.games - plan.games % plan.games_in_round)
+
+
+@cache
+def _pairs(count: int) -> list[tuple[int, int]]:
+    return list(combinations(range(count), 2))
 
 
 @cache
@@ -153,38 +207,14 @@ def _seatings(count: int) -> list[list[int]]:
     return [circle[-shift:] + circle[:-shift] for circle in circles for shift in range(count)]
 
 
-def _read_bot(text: str, commands: Mapping[str, str]) -> str:
+def _read_bot(spec: GameSpec, text: str, commands: Mapping[str, str]) -> str:
     kind = fold(text).partition(":")[0].strip()
     if kind == PERSON:
-        raise UsageError("Only bots can play in a simulation, as in --players heuristic,random.")
+        raise UsageError("Only bots can play in a simulation, as in heuristic,random.")
     if f"{kind}:" != OUTSIDE:
-        choose(kind, [*BUILT_IN, *commands], "bot")
-    bot = read_bot(text, commands)
+        choose(kind, [*bots_of(spec), *commands], "bot")
+    bot = read_bot(text, commands, spec.style_names)
     name = bot.removeprefix(OUTSIDE)
     if name != bot and name not in commands:
         raise UsageError(f"Say how to run the outside bot {quoted(name)}: --bot {name}=COMMAND.")
     return bot
-
-
-def _variant(value: str, terms: Terms) -> Variant:
-    components = terms.components or terms.spec.components(terms.edition)
-    return Variant(value, terms.edition, terms.options, components, terms.components is not None)
-
-
-def _vary(standard: Terms, edition: str | None, key: str, values: str) -> dict[str, Terms]:
-    """The terms under each value of --vary, from those of the first edition."""
-    words = [word.strip() for word in values.split(",") if word.strip()]
-    if not 2 <= len(words) <= MAX_VALUES:
-        raise UsageError(f"--vary compares 2 to {MAX_VALUES} values: KEY=A,B. Write a list as a+b.")
-    terms_by_value: dict[str, Terms] = {}
-    for word in words:
-        if key == EDITION:
-            terms, value = with_edition(standard, word), harmless(word)
-        else:
-            options = read_options(standard.spec.options, standard.options | {key: word})
-            terms = with_edition(standard._replace(options=options), edition)
-            value = harmless(spelled(options[fold(key)]))
-        if value in terms_by_value:
-            raise UsageError(f"--vary has the value {quoted(value)} twice.")
-        terms_by_value[value] = terms
-    return terms_by_value

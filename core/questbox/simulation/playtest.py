@@ -1,123 +1,51 @@
-"""One run: it takes in the games in order, from the folder and then from a pool, and sums them up."""
+"""`simulate`: a run that asks whether the game is fair, and what wins it."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-from questbox.engine.seats import NOBODY
 from questbox.simulation.compare import Comparison
-from questbox.simulation.document_types import Problem, SimulateDoc, VaryDoc
+from questbox.simulation.document_types import SimulateDoc, VaryDoc
 from questbox.simulation.folder import RunFolder
-from questbox.simulation.plan import EDITION, Plan
-from questbox.simulation.pools import Pool, batches
-from questbox.simulation.results import GameLog, GameResult
-from questbox.simulation.runner import open_runner
-from questbox.simulation.saves import write_save
+from questbox.simulation.plan import Plan
+from questbox.simulation.results import GameResult
+from questbox.simulation.run import Run
 from questbox.simulation.summary import Summary
 
-# A fault that spoils every game must fill neither the screen nor the disk.
-MAX_PROBLEMS = 20
 
-
-class Playtest:
-    """The progress and the totals of one run. `tell` gets its messages for the user."""
+class Playtest(Run):
+    """The totals of all games, and of each value of --vary."""
 
     def __init__(self, plan: Plan, folder: RunFolder | None, tell: Callable[[str], None]) -> None:
-        self.plan = plan
-        self.folder = folder
-        self.tell = tell
-        self.done = 0
-        self.seconds = 0.0
-        self.overall = Summary(plan, games_per_seed=len(plan.variants))
-        self.by_value = [Summary(plan) for _ in plan.variants] if plan.varied else []
+        super().__init__(plan, folder, tell)
+        self.overall = Summary(plan, None if plan.varied else plan.variants[0])
+        self.by_value = [Summary(plan, variant) for variant in plan.variants] if plan.varied else []
         self.comparison = Comparison(plan)
-        self.problems: list[Problem] = []
-        self.saves: dict[int, str] = {}
-        self._crashes_written = 0
 
-    def resume(self) -> None:
-        """Take in what the folder holds. Those of its games that are to be saved are played again."""
-        if self.folder is None:
-            return
-        wanted = []
-        for result in self.folder.read_results(self.plan):
-            self._add(result)
-            if self.plan.number(result.game_index) in self.plan.to_save:
-                wanted.append(result)
-        self.seconds = self.folder.seconds if self.done else 0.0
-        for result in wanted:
-            with open_runner(self.plan) as runner:
-                again = runner.play(range(result.game_index, result.game_index + 1))
-            self._save(again.logs[0])
-            if again.results != [result]:
-                self.tell(
-                    f"{self.saves[result.game_index]} differs from its row: a bot played otherwise this time."
-                )
-
-    def play(self, pool: Pool) -> Iterator[int]:
-        """Play the remaining games, and say now and then how many are done."""
-        started = time.perf_counter() - self.seconds
-        early: dict[int, list[GameResult]] = {}  # batches that came before their turn, by first index
-        for batch in batches(pool, range(self.done, self.plan.total)):
-            for log in batch.logs:
-                self._save(log)
-            early[batch.results[0].game_index] = batch.results
-            while results := early.pop(self.done, None):
-                for result in results:
-                    self._add(result)
-                self.seconds = time.perf_counter() - started
-                if self.folder is not None:
-                    self.folder.append(self.plan, results, self.seconds)
-            yield self.done + sum(map(len, early.values()))
-
-    def document(self) -> SimulateDoc:
-        plan, first = self.plan, self.plan.variants[0]
-        from_file = first.from_file and plan.varied != EDITION
-        return {
-            "game": plan.game,
-            "edition": None if from_file else first.edition,
-            "seed": plan.seed,
-            "options": plan.shared_options,
-            "seconds": round(self.seconds, 6),
-            **self.overall.document(),
-            "vary": self._vary() if plan.varied else None,
-            "problems": self.problems,
-            "saves": [self.saves[index] for index in sorted(self.saves)],
-        }
-
-    def _vary(self) -> VaryDoc:
-        values = zip(self.plan.variants, self.by_value, strict=True)
-        return {
-            "key": self.plan.varied,
-            "values": [{"value": variant.value, **summary.document()} for variant, summary in values],
-            "differences": self.comparison.differences(),
-        }
-
-    def _add(self, result: GameResult) -> None:
-        self.done += 1
+    def count(self, result: GameResult) -> None:
         self.overall.add(result)
         if self.by_value:
             self.by_value[result.game_index % len(self.by_value)].add(result)
             self.comparison.add(result)
-        if result.reason and len(self.problems) < MAX_PROBLEMS:
-            self.problems.append(self._problem(result))
 
-    def _problem(self, result: GameResult) -> Problem:
-        plan, index, seat = self.plan, result.game_index, result.resigned
+    def document(self) -> SimulateDoc:
+        vary = self._vary() if self.plan.varied else None
+        document: SimulateDoc = {**self.basics(), **self.overall.document(), "vary": vary}
+        if vary is not None:  # a mixture of rules is no game to judge
+            document["verdicts"] = [
+                {**verdict, "value": each["value"]} for each in vary["values"] for verdict in each["verdicts"]
+            ]
+        return document
+
+    def _vary(self) -> VaryDoc:
         return {
-            "game": plan.number(index),
-            "value": plan.variant(index).value or None,
-            "ending": result.ending,
-            "bot": None if seat == NOBODY else plan.bots[plan.seating(index)[seat]],
-            "reason": result.reason,
+            "key": self.plan.varied,
+            "values": [
+                {
+                    "value": variant.value,
+                    **summary.document(),
+                    "base": variant.edition,
+                    "changes": self.changes(variant),
+                }
+                for variant, summary in zip(self.plan.variants, self.by_value, strict=True)
+            ],
+            "differences": self.comparison.differences(),
         }
-
-    def _save(self, log: GameLog) -> None:
-        number = self.plan.number(log.game_index)
-        if number not in self.plan.to_save:
-            self._crashes_written += 1
-            if self._crashes_written > MAX_PROBLEMS:
-                return
-        path = write_save(self.plan, log, self.folder.path if self.folder else "")
-        self.saves[log.game_index] = path
-        if log.traceback:
-            self.tell(f"Game {number} crashed. Its log is in {path}.")

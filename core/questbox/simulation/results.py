@@ -6,6 +6,8 @@ from questbox.engine.seats import NOBODY, SeatId
 
 CRASH: Final = "crash"  # the ending of a game in which our own code failed
 
+Holdings = tuple[tuple[str, ...], ...]  # each seat's cards and prizes; empty unless the plan records them
+
 
 class GameResult(NamedTuple):
     """The outcome of one game, and a row of games.csv. Lists go by seat, and `metrics` as in the plan."""
@@ -20,6 +22,8 @@ class GameResult(NamedTuple):
     metrics: list[int]
     resigned: SeatId = NOBODY
     reason: str = ""  # for a forfeit or a crash
+    dealt: Holdings = ()
+    held: Holdings = ()  # at the end
 
     def win_shares(self) -> list[float]:
         """Each seat's part of the win."""

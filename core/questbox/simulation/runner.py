@@ -2,7 +2,7 @@
 
 import time
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -10,10 +10,12 @@ from questbox.bots.playout import play_out
 from questbox.bots.process import running
 from questbox.bots.protocol import Chooser
 from questbox.bots.roster import Roster
-from questbox.engine.seats import NOBODY
+from questbox.engine.chance import Rng
+from questbox.engine.seats import NOBODY, SeatId
+from questbox.engine.state import AnyState
 from questbox.engine.words import harmless
 from questbox.simulation.plan import Plan
-from questbox.simulation.results import CRASH, Batch, GameLog, GameResult
+from questbox.simulation.results import CRASH, Batch, GameLog, GameResult, Holdings
 
 
 class GameRunner:
@@ -61,7 +63,12 @@ class GameRunner:
         game, scoring, seed = roster.game, roster.game.scoring, plan.seed_of(index)
         seating = plan.seating(index)
         bots = [roster.make(plan.bots[seating[seat]], seat, seed) for seat in game.seats]
-        state = game.start(seed, {})
+        position = plan.variant(index).position
+        if position is None:
+            state = game.start(seed, plan.setup)
+        else:
+            state = game.sample(position.view, position.seat, Rng.seeded(seed))
+        dealt = self._holdings(scoring.dealt, state)
         metrics: dict[str, int] = {}
         state.metrics = metrics
         decisions = play_out(state, bots, lines)
@@ -77,7 +84,14 @@ class GameRunner:
             [metrics.get(name, 0) for name in plan.metrics],
             state.resigned,
             "" if state.resigned == NOBODY else bots[state.resigned].forfeit or "resigned",
+            dealt,
+            self._holdings(scoring.held, state),
         )
+
+    def _holdings(self, of: Callable[[AnyState, SeatId], list[str]], state: AnyState) -> Holdings:
+        if not self.plan.holdings:
+            return ()
+        return tuple(tuple(map(_as_in_csv, of(state, seat))) for seat in state.config.seats)
 
 
 @lru_cache(1024)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import accumulate
-from math import erfc, sqrt
+from math import erfc, inf, sqrt
 from statistics import NormalDist
 
 from questbox.simulation.document_types import Distribution
@@ -14,6 +14,21 @@ ALPHA = 0.05
 def z_for(comparisons: int = 1) -> float:
     """How many standard errors make so many intervals hold all at once, 95 times in 100 (Bonferroni)."""
     return NormalDist().inv_cdf(1 - ALPHA / 2 / comparisons)
+
+
+def t_for(freedom: int) -> float:
+    """Student's 97.5th percentile, by Fisher's series. Below 4 degrees of freedom it is taken as endless."""
+    if freedom < 4:
+        return inf
+    z = z_for()
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return sum(term / freedom**power for power, term in enumerate(terms))
 
 
 def wilson(rate: float, games: float, comparisons: int = 1) -> tuple[float, float]:

@@ -17,6 +17,9 @@ from questbox.simulation.document_types import (
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import CRASH, GameResult
 from questbox.simulation.stats import distribution, wilson
+from questbox.simulation.variants import Variant
+from questbox.simulation.verdicts import judge_fairness
+from questbox.simulation.what_wins import WhatWins
 
 
 class WinCount:
@@ -95,7 +98,7 @@ class Lengths:
 
 
 class Scores:
-    """How often each final score, winning score and gap from first to last came."""
+    """How often each final score, winning score and gap from the best to the worst came."""
 
     def __init__(self) -> None:
         self.all: Counter[int] = Counter()
@@ -141,10 +144,13 @@ class Metrics:
 class Summary:
     """All the totals of one set of games. Games are added in order, so even the rounding is repeatable."""
 
-    def __init__(self, plan: Plan, games_per_seed: int = 1) -> None:
+    def __init__(self, plan: Plan, variant: Variant | None) -> None:
+        """Without a variant, it takes the games of them all."""
         self.endings: Counter[str] = Counter()
         self.decisions = 0
-        self.win_rates = WinRates(plan, games_per_seed)
+        self.win_rates = WinRates(plan, 1 if variant else len(plan.variants))
+        self.what_wins = WhatWins(plan, variant)
+        self.ties = 0
         self.lengths = Lengths()
         self.scores = Scores()
         self.metrics = Metrics(plan.metrics)
@@ -154,12 +160,14 @@ class Summary:
         self.decisions += result.decisions
         if result.ending != CRASH:
             self.win_rates.add(result)
+            self.what_wins.add(result)
+            self.ties += len(result.winners) > 1
             self.lengths.add(result)
             self.scores.add(result)
             self.metrics.add(result)
 
     def document(self) -> SummaryDoc:
-        return {
+        summary: SummaryDoc = {
             "games": self.endings.total(),
             "decisions": self.decisions,
             "endings": dict(self.endings.most_common()),
@@ -169,4 +177,9 @@ class Summary:
             "length": self.lengths.document(),
             "scores": self.scores.document(),
             "figures": self.metrics.document(),
+            "ties": self.ties,
+            "what_wins": self.what_wins.document(),
+            "verdicts": [],
         }
+        summary["verdicts"] = judge_fairness(summary) + self.what_wins.verdicts()
+        return summary

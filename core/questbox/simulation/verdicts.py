@@ -1,12 +1,12 @@
 """Whether a game is fair: a verdict on the win rates of its seats, its traits and its bots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import copysign, isclose
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from questbox.engine.state import FORFEIT, ROUND_LIMIT
 from questbox.engine.words import listing
-from questbox.simulation.document_types import SummaryDoc, WinRate
+from questbox.simulation.document_types import SummaryDoc, Verdict, WinRate
 from questbox.simulation.plan import bot_labels
 from questbox.simulation.stats import wilson
 
@@ -15,7 +15,8 @@ UNEVEN: Final = "uneven"
 UNCLEAR: Final = "unclear"
 WARNING: Final = "warning"
 TOLERANCE = 0.05  # how far from its share a win rate may lie and still be called even
-SEATS, BOTS, UNGROUPED_TRAITS = "Seats", "Bots", "Traits"
+SEATS, BOTS, UNGROUPED_TRAITS = "seats", "bots", "traits"
+TURN_ORDER = "turn order"
 
 
 class RateGroup(NamedTuple):
@@ -33,14 +34,6 @@ class Rival(NamedTuple):
     games: int
 
 
-class Verdict(NamedTuple):
-    """The judgement of one group of win rates, or a warning about all of them."""
-
-    title: str
-    word: Literal["even", "uneven", "unclear", "warning"]
-    text: str
-
-
 def rate_groups(summary: SummaryDoc) -> list[RateGroup]:
     """The seats, then each sort of trait ("deck" in "deck: merchant"), and the bots last."""
     sorts: dict[str, list[tuple[str, WinRate]]] = {}
@@ -51,7 +44,7 @@ def rate_groups(summary: SummaryDoc) -> list[RateGroup]:
     labels = bot_labels([entry["bot"] for entry in summary["bots"]])
     return [
         RateGroup(SEATS, [(f"seat {entry['seat']}", entry) for entry in summary["seats"]]),
-        *(RateGroup(sort[:1].upper() + sort[1:], rates) for sort, rates in sorts.items()),
+        *(RateGroup(sort, rates) for sort, rates in sorts.items()),
         RateGroup(BOTS, list(zip(labels, summary["bots"], strict=True))),
     ]
 
@@ -60,10 +53,10 @@ def even_share(summary: SummaryDoc) -> float:
     return 1 / len(summary["seats"])
 
 
-def judge_summary(summary: SummaryDoc) -> list[Verdict]:
+def judge_fairness(summary: SummaryDoc) -> list[Verdict]:
     """A verdict on each group of rivals. A trait of no sort, such as holding a prize, is not meant to be even."""
     if not summary["seats"][0]["games"]:
-        return [Verdict(SEATS, UNCLEAR, "No game was played to its end.")]
+        return [_verdict(SEATS, UNCLEAR, "No game was played to its end.")]
     groups = [
         (title, [Rival(name, entry["win_rate"], entry["games"]) for name, entry in rates])
         for title, rates in rate_groups(summary)[:-1]
@@ -71,7 +64,9 @@ def judge_summary(summary: SummaryDoc) -> list[Verdict]:
     ]
     groups.append((BOTS, _kinds_of_bot(summary)))
     share = even_share(summary)
-    return _warnings(summary) + [judge(title, rivals, share) for title, rivals in groups if len(rivals) > 1]
+    return cautions(summary["endings"]) + [
+        judge(title, rivals, share) for title, rivals in groups if len(rivals) > 1
+    ]
 
 
 def judge(title: str, rivals: list[Rival], share: float) -> Verdict:
@@ -83,26 +78,35 @@ def judge(title: str, rivals: list[Rival], share: float) -> Verdict:
         low, high = wilson(rival.win_rate, rival.games, comparisons)
         furthest = max(furthest, share - low, high - share)
         if _stands_out(rival, share, comparisons):
-            label = f"{title.lower()} {rival.name}" if rival.name.isdigit() else rival.name
+            label = f"{title} {rival.name}" if rival.name.isdigit() else rival.name
             odd.append(f"{label} wins {rival.win_rate:.1%}")
     bound = f"within {100 * furthest:.1f} points of {share:.0%}"
     named = listing(odd[:3] + [f"{len(odd) - 3} more stand out"] * (len(odd) > 3))
     if furthest <= TOLERANCE:
-        return Verdict(title, EVEN, f"All are {bound}" + (f", though {named}." if odd else "."))
+        return _verdict(title, EVEN, f"All are {bound}" + (f", though {named}." if odd else "."))
     if odd:
-        return Verdict(title, UNEVEN, f"Against an even {share:.0%}, {named}.")
-    return Verdict(title, UNCLEAR, f"None stands out, but they are only known to be {bound}.")
+        return _verdict(title, UNEVEN, f"Against an even {share:.0%}, {named}.")
+    return _verdict(title, UNCLEAR, f"None stands out, but they are only known to be {bound}.")
 
 
 def next_step(verdicts: list[Verdict]) -> str:
     """What a designer should try after these verdicts, if anything."""
-    if any(verdict.word == WARNING for verdict in verdicts):
+    if any(verdict["verdict"] == WARNING for verdict in verdicts):
         return "Until the games are played out, these verdicts may mislead."
-    if any((verdict.title, verdict.word) == (BOTS, UNEVEN) for verdict in verdicts):
+    if any((verdict["about"], verdict["verdict"]) == (BOTS, UNEVEN) for verdict in verdicts):
         return "Unequal bots can hide an unfair rule. To judge the rules, seat equal ones."
-    if any(verdict.word == UNCLEAR for verdict in verdicts):
+    if any(verdict["verdict"] == UNCLEAR for verdict in verdicts):
         return "More --games would settle what is unclear."
     return ""
+
+
+def short_of_even(verdicts: list[Verdict]) -> list[Verdict]:
+    """The verdicts that fail `--require even`."""
+    return [each for each in verdicts if each["about"] in (SEATS, TURN_ORDER) and each["verdict"] != EVEN]
+
+
+def _verdict(about: str, word: str, text: str) -> Verdict:
+    return {"about": about, "verdict": word, "text": text}
 
 
 def _stands_out(rival: Rival, share: float, comparisons: int) -> bool:
@@ -113,15 +117,15 @@ def _stands_out(rival: Rival, share: float, comparisons: int) -> bool:
     return not low <= share <= high
 
 
-def _warnings(summary: SummaryDoc) -> list[Verdict]:
+def cautions(endings: Mapping[str, int]) -> list[Verdict]:
     """Games that were not played out can make any rules look even."""
-    games, warnings = summary["games"], []
-    if forfeits := summary["endings"].get(FORFEIT, 0):
+    games, warnings = sum(endings.values()), []
+    if forfeits := endings.get(FORFEIT, 0):
         text = f"{forfeits:,} of {games:,} games ended by forfeit, and count in these rates."
-        warnings.append(Verdict("Forfeits", WARNING, text))
-    if (stopped := summary["endings"].get(ROUND_LIMIT, 0)) > TOLERANCE * games:
+        warnings.append(_verdict("forfeits", WARNING, text))
+    if (stopped := endings.get(ROUND_LIMIT, 0)) > TOLERANCE * games:
         text = f"{stopped:,} of {games:,} games hit the round limit, and were scored as they stood."
-        warnings.append(Verdict("Unfinished", WARNING, text))
+        warnings.append(_verdict("unfinished", WARNING, text))
     return warnings
 
 

@@ -1,15 +1,43 @@
 """A playtest's numbers as sentences and table rows, which the terminal and the HTML report share."""
 
+from collections.abc import Mapping
+from typing import cast
+
 from questbox.engine.words import counted
 from questbox.simulation.compare import RATE_KINDS
-from questbox.simulation.document_types import Difference, Problem, SimulateDoc, SummaryDoc, WinRate
-from questbox.simulation.plan import spelled
+from questbox.simulation.document_types import (
+    Difference,
+    Estimate,
+    PieceDoc,
+    Problem,
+    RunDoc,
+    SimulateDoc,
+    SummaryDoc,
+    TournamentDoc,
+    VaryDoc,
+    WinRate,
+)
+from questbox.simulation.variants import spelled
+from questbox.storage.components import describe
 
 FEW_TRAITS = 6  # such as the places in the turn order, or the decks
 DISTRIBUTION_COLUMNS = ["mean", "sd", "9 in 10", "range"]
 DIFFERENCE_COLUMNS = ["before", "after", "change", "95% interval", ""]
 METRIC_COLUMNS = ["per game", "in games"]
-_SCORE_LABELS = {"all": "any player's score", "winning": "winner's score", "gap": "first minus last"}
+RATING_COLUMNS = ["rating", "95% interval", "wins", "games"]
+RATING_NOTE = "The scale is Elo's. A bot rated 0 wins half its games against the others."
+HEAD_TO_HEAD_NOTE = "Each row's wins against each column. A ? marks a pair that is not settled."
+_PIECE_GROUPS = {
+    "dealt": (
+        "Cards",
+        "Had: in so many games. Used: in so many of those. Change: in the wins of a seat that is dealt it early.",
+    ),
+    "held": (
+        "Prizes",
+        "Had: in so many games. Change: in the wins of a seat that holds it, which may only show who was ahead.",
+    ),
+}
+_SCORE_LABELS = {"all": "any player's score", "winning": "winner's score", "gap": "best score minus worst"}
 _MEASURE_LABELS = {"bot": "{} wins", "seat": "seat {} wins", "trait": "{} wins", "ending": "games {}"}
 
 Summaries = list[tuple[str, SummaryDoc]]  # each with its heading
@@ -23,11 +51,27 @@ def summaries(document: SimulateDoc) -> Summaries:
     return [(f"{vary['key']}={entry['value']}", entry) for entry in vary["values"]]
 
 
-def settings(document: SimulateDoc) -> str:
+def settings(document: RunDoc) -> str:
     """Such as "seed 1, level=4"."""
     options = [f"{key}={text}" for key, value in document["options"].items() if (text := spelled(value))]
-    edition = [] if document["edition"] else ["your own components"]
+    edition = [f"edition {document['base']}"] * (document["base"] != "1" and bool(document["edition"]))
+    edition += ["your own components"] * (not document["edition"]) + ["from your set-up"] * document["setup"]
     return ", ".join([f"seed {document['seed']}", *options, *edition])
+
+
+def what_differs(document: RunDoc) -> list[tuple[str, list[str]]]:
+    """The components that are not the built-in edition's, under headings: those of all games, then of each value."""
+    found = [(f"What differs from edition {document['base']}", document["changes"])]
+    vary = cast("VaryDoc | None", document.get("vary"))
+    if vary and vary["key"] == "edition":  # a varied path says it all in the value's name
+        for each in vary["values"]:
+            own = [change for change in each["changes"] if change not in document["changes"]]
+            found.append((f"How {each['value']} differs from edition {each['base']}", own))
+    return [(heading, list(map(describe, changes))) for heading, changes in found if changes]
+
+
+def as_title(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def game_count(document: SimulateDoc) -> str:
@@ -37,14 +81,19 @@ def game_count(document: SimulateDoc) -> str:
     return f"{games:,} game{'s' * (games != 1)}{each}"
 
 
-def speed(document: SimulateDoc) -> str:
+def speed(document: SimulateDoc | TournamentDoc) -> str:
     decisions, seconds = document["decisions"], document["seconds"]
     rate = f", {decisions / seconds:,.0f} a second" if seconds else ""
     return f"{decisions:,} decisions in {number(seconds)} s{rate}."
 
 
-def endings(summary: SummaryDoc) -> str:
-    return ", ".join(f"{times:,} {ending}" for ending, times in summary["endings"].items())
+def endings(games: Mapping[str, int]) -> str:
+    return ", ".join(f"{times:,} {ending}" for ending, times in games.items())
+
+
+def ties(summary: SummaryDoc) -> str:
+    shared = summary["ties"]
+    return f"Ties: {shared:,} ({_how_often(shared / summary['games'])})." if shared else "No ties."
 
 
 def problem(entry: Problem) -> str:
@@ -67,12 +116,14 @@ def difference_row(difference: Difference) -> list[str]:
     kind, name = difference["kind"], difference["name"]
     label = _SCORE_LABELS[name] if kind == "score" else _MEASURE_LABELS.get(kind, "{}").format(name)
     levels = [difference["before"], difference["after"]]
-    changes = [difference["change"], difference["low"], difference["high"]]
+    changes = [
+        each for each in (difference["change"], difference["low"], difference["high"]) if each is not None
+    ]
     if kind in RATE_KINDS:
         cells = [f"{level:.1%}" for level in levels] + [f"{100 * change:+.1f}" for change in changes]
     else:
         cells = [number(level) for level in levels] + [number(change, "+") for change in changes]
-    return [label, *cells[:3], f"{cells[3]} to {cells[4]}", real_or_noise(difference)]
+    return [label, *cells[:3], " to ".join(cells[3:]) or "too few games", real_or_noise(difference)]
 
 
 def real_or_noise(difference: Difference) -> str:
@@ -99,7 +150,7 @@ def caution(differences: list[Difference]) -> str:
 
 
 def identical(differences: list[Difference]) -> bool:
-    return bool(differences) and not any(each["low"] or each["high"] for each in differences)
+    return bool(differences) and not any(each["differing"] for each in differences)
 
 
 def conclusion(differences: list[Difference]) -> str:
@@ -158,6 +209,72 @@ def distribution_rows(summary: SummaryDoc) -> list[list[str]]:
 
 def metric_rows(summary: SummaryDoc) -> list[list[str]]:
     return [[each["figure"], number(each["mean"]), _how_often(each["share"])] for each in summary["figures"]]
+
+
+def piece_groups(summary: SummaryDoc) -> list[tuple[str, list[PieceDoc], str]]:
+    """The cards and the prizes, each with the best first, and a note on how to read them."""
+    pieces = sorted(
+        summary["what_wins"], key=lambda piece: -piece["change"]["value"] if piece["change"] else 2
+    )
+    groups = []
+    for compared, (title, note) in _PIECE_GROUPS.items():
+        if group := [piece for piece in pieces if piece["compared"] == compared]:
+            sorts = {piece["name"].rpartition(": ")[0] for piece in group}
+            sort = sorts.pop() if len(sorts) == 1 else ""  # such as "gate"
+            short: list[PieceDoc] = [
+                {**piece, "name": piece["name"].removeprefix(f"{sort}: ")} for piece in group
+            ]
+            groups.append((as_title(f"{sort}s") if sort else title, short, note))
+    return groups
+
+
+def piece_columns(pieces: list[PieceDoc]) -> list[str]:
+    return ["had", *["used"] * (pieces[0]["compared"] == "dealt"), "change", "95% interval"]
+
+
+def piece_row(piece: PieceDoc) -> list[str]:
+    def share(rate: Estimate | None) -> str:
+        return (
+            "" if rate is None else f"{rate['value']:.0%} ({100 * rate['low']:.0f}-{100 * rate['high']:.0f})"
+        )
+
+    cells = [piece["name"], share(piece["had"]), *[share(piece["used"])] * (piece["compared"] == "dealt")]
+    if (change := piece["change"]) is None:
+        return [*cells, "", "too few"]
+    return [
+        *cells,
+        f"{100 * change['value']:+.1f}",
+        f"{100 * change['low']:+.1f} to {100 * change['high']:+.1f}",
+    ]
+
+
+def tournament_size(document: TournamentDoc) -> str:
+    return f"{len(document['ranking'])} bots, in {document['games']:,} games of {document['seats']} players"
+
+
+def rating_rows(document: TournamentDoc) -> list[list[str]]:
+    return [
+        [
+            f"{rank}. {each['bot']}",
+            f"{each['rating']:+.0f}",
+            f"{each['low']:+.0f} to {each['high']:+.0f}",
+            f"{each['win_rate']:.1%}",
+            f"{each['games']:,}",
+        ]
+        for rank, each in enumerate(document["ranking"], 1)
+    ]
+
+
+def head_to_head_rows(document: TournamentDoc) -> list[list[str]]:
+    bots = [each["bot"] for each in document["ranking"]]
+    cells = {
+        (each["bot"], each["against"]): ("" if each["settled"] else "? ") + f"{each['win_rate']:.1%}"
+        for each in document["head_to_head"]
+    }
+    return [
+        [f"{rank}. {bot}", *(cells.get((bot, other), "-") for other in bots)]
+        for rank, bot in enumerate(bots, 1)
+    ]
 
 
 def _how_often(share: float) -> str:

@@ -52,7 +52,17 @@ class GoldScoring(Scoring[GoldState]):
         if not config.dividing:
             metrics += ["negotiations", "deals struck", "negotiations failed", "offers made"]
             metrics += ["negotiations ended by a card"] if config.advanced else []
-        return metrics + [config.edition.cards[card].metric for card in dict.fromkeys(config.deck)]
+        return metrics + list(self.cards(config).values())
+
+    def cards(self, config: GoldConfig) -> dict[str, str]:
+        return {f"card: {card}": config.edition.cards[card].metric for card in config.deck}
+
+    def dealt(self, state: GoldState, seat: SeatId) -> list[str]:
+        """Only the opening hand: later cards go to those who win red tokens."""
+        return self.held(state, seat)
+
+    def held(self, state: GoldState, seat: SeatId) -> list[str]:
+        return [f"card: {card}" for card in dict.fromkeys(state.hands[seat])]
 
     def traits(self, state: GoldState, seat: SeatId) -> list[str]:
         traits = super().traits(state, seat)

@@ -5,6 +5,7 @@ from typing import Final
 from questbox.engine.scoring import Parts, Scoring
 from questbox.engine.seats import SeatId
 from questbox.games.rue.config import RueConfig
+from questbox.games.rue.edition import Card
 from questbox.games.rue.pieces import SUITS
 from questbox.games.rue.state import Player, RueState
 
@@ -17,6 +18,8 @@ PARTS: Final = {  # each with its rule
     "earthly": "rue.points-earthly",
 }
 DEEDS: Final = ("rests", "nights at an inn", "alms", "gifts", "crossings up", "crossings down")
+
+EARLY_CARDS: Final = 8  # the top of a deck counts as dealt: nearly every game draws that far
 
 
 class RueScoring(Scoring[RueState]):
@@ -32,12 +35,29 @@ class RueScoring(Scoring[RueState]):
         return ["rue.winner"]
 
     def metrics(self, config: RueConfig) -> list[str]:
-        gates = [f"gate: {gate.name}" for gate in config.gates]
-        dealt = {card for deck in config.decks for card in deck.cards}
-        return [*DEEDS, *gates, *[f"card: {card.name}" for card in config.cards if card in dealt]]
+        return [*DEEDS, *self.prizes(config), *self.cards(config)]
+
+    def cards(self, config: RueConfig) -> dict[str, str]:
+        in_decks = {card for deck in config.decks for card in deck.cards}
+        return {name: name for name in _names([card for card in config.cards if card in in_decks])}
+
+    def prizes(self, config: RueConfig) -> list[str]:
+        return [f"gate: {gate.name}" for gate in config.gates]
+
+    def dealt(self, state: RueState, seat: SeatId) -> list[str]:
+        return _names(state.players[seat].deck[-EARLY_CARDS:])
+
+    def held(self, state: RueState, seat: SeatId) -> list[str]:
+        player = state.players[seat]
+        gates = [f"gate: {gate.name}" for gate in state.config.gates if gate in player.gates]
+        return _names(player.cards + player.spent_cards) + gates
 
     def traits(self, state: RueState, seat: SeatId) -> list[str]:
         return [f"deck: {state.config.decks[seat].name}", *super().traits(state, seat)]
+
+
+def _names(cards: list[Card]) -> list[str]:
+    return [f"card: {card.name}" for card in dict.fromkeys(cards)]
 
 
 def total(config: RueConfig, player: Player) -> int:

@@ -1,0 +1,82 @@
+"""`questbox tournament`."""
+
+from typing import Annotated
+
+from typer import Option
+
+from questbox.registry import find_game
+from questbox_cli.commands import flags, running
+
+Bots = Annotated[
+    str | None,
+    Option(
+        "--bots",
+        metavar="BOTS",
+        help="Such as search,heuristic,random. Default: those of --bot, and heuristic and random.",
+    ),
+]
+Games = Annotated[
+    int, Option("--games", metavar="N", min=1, max=10**9, help="The most games to play, in all.")
+]
+Seats = Annotated[
+    int | None, Option("--seats", metavar="N", help="Players in a game. The fewest by default.")
+]
+
+
+def tournament(
+    game: flags.GameName,
+    entrants: Bots = None,
+    games: Games = 1000,
+    seats: Seats = None,
+    seed: flags.Seed = None,
+    settings: flags.Settings = None,
+    edition: flags.Edition = None,
+    tweaks: flags.Tweaks = None,
+    setup: running.Setup = None,
+    jobs: running.Jobs = 1,
+    scheduler: running.Scheduler = None,
+    out: running.Out = None,
+    bots: flags.Outsiders = None,
+    bot_seconds: running.BotSeconds = None,
+    ascii_only: flags.Ascii = False,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Rank bots, and stop as soon as their order is settled.
+
+    Each pair plays the same seeds, from both sides.
+
+    \b
+    Examples:
+      questbox tournament rue --bots heuristic,rush,collect --games 2000
+      questbox tournament ruby --bots mine,search --bot mine=./my-bot --out cup
+    """
+    # Imported here, since `questbox --help` loads every command.
+    from questbox.simulation.plan import make_plan
+    from questbox.simulation.tournament import Tournament
+
+    commands, seconds = running.read_commands(bots, bot_seconds)
+    folder, start = running.open_folder(out), running.read_setup(game, setup)
+    if seats is None:
+        seats = len(start.names) if start and start.names else max(2, find_game(game).min_players)
+    plan = make_plan(
+        game,
+        [*commands, "heuristic", "random"] if entrants is None else entrants,
+        games,
+        folder.seed if seed is None and folder else seed,
+        flags.read_pairs(settings, "--set"),
+        edition,
+        commands=commands,
+        bot_seconds=seconds,
+        tweaks=flags.read_tweaks(tweaks),
+        start=start,
+        seats=seats,
+    )
+    document = running.play(Tournament, plan, folder, jobs, scheduler).document()
+
+    def show() -> None:
+        from questbox_cli.render.playtest import show_tournament
+        from questbox_cli.render.screen import Screen
+
+        show_tournament(Screen(ascii_only), plan.spec.title, document)
+
+    running.finish(document, document["endings"], None if as_json else show)

@@ -1,0 +1,107 @@
+"""The rules that a run plays by: one variant, or one for each value of --vary."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
+from typing import NamedTuple
+
+from questbox.engine.errors import UsageError
+from questbox.engine.options import Options, OptionValue, read_options
+from questbox.engine.section import TomlData
+from questbox.engine.words import find, fold, harmless, quoted, unknown
+from questbox.match.terms import Terms
+from questbox.simulation.start import SeenPosition, Start, check_start
+from questbox.storage.editions import EDITION, components_of, with_edition, with_tweaks
+from questbox.storage.reading import blaming
+
+MAX_VALUES = 12
+
+
+class Variant(NamedTuple):
+    """The rules under one value of --vary. A run without it has one variant, whose value is empty."""
+
+    value: str
+    edition: str
+    options: Options
+    components: TomlData  # read once, since a worker on another machine has its files elsewhere
+    from_file: bool  # whether the components are a designer's own
+    metrics: list[str]
+    cards: dict[str, str]  # each with the metric that counts its use
+    prizes: list[str]
+    position: SeenPosition | None = None
+
+
+def make_variants(
+    standard: Terms,
+    edition: str | None,
+    tweaks: Mapping[str, object],
+    vary: tuple[str, str | Sequence[object]] | None,
+    start: Start | None,
+) -> tuple[Variant, ...]:
+    """`vary` is an option, a component's path or "edition", and its values: "A,B", or a list."""
+    if vary is None:
+        return (_variant("", with_tweaks(with_edition(standard, edition), tweaks), start),)
+    key, values = vary
+    given = _split(values) if isinstance(values, str) else list(values)
+    if not 2 <= len(given) <= MAX_VALUES:
+        raise UsageError(f"--vary compares 2 to {MAX_VALUES} values: KEY=A,B. Write a list as a+b.")
+    variants: dict[str, Variant] = {}
+    for each in given:
+        value, terms = _with_value(standard, edition, tweaks, key, each)
+        if value in variants:
+            raise UsageError(f"--vary has the value {quoted(value)} twice.")
+        variants[value] = _variant(value, terms, start)
+    return tuple(variants.values())
+
+
+def spelled(value: OptionValue) -> str:
+    """An option's value as one writes it on the command line."""
+    return "+".join(value) if isinstance(value, list) else str(value)
+
+
+def _with_value(
+    standard: Terms, edition: str | None, tweaks: Mapping[str, object], key: str, value: object
+) -> tuple[str, Terms]:
+    """One value's name, and the terms under it."""
+    name, options = harmless(str(value)), [option.name for option in standard.spec.options]
+    if key == EDITION:
+        return name, with_tweaks(with_edition(standard, str(value)), tweaks)
+    if find(key, options) >= 0:
+        chosen = read_options(standard.spec.options, standard.options | {key: value})
+        terms = with_tweaks(with_edition(standard._replace(options=chosen), edition), tweaks)
+        default = standard.spec.options[find(key, options)].default  # an added option's is left out
+        return harmless(spelled(chosen.get(key, default))), terms
+    terms = with_edition(standard, edition)
+    keys = [*options, EDITION, *map(fold, components_of(terms))]
+    if key not in keys and not any(sign in key for sign in ".["):
+        raise UsageError(unknown("option or component", key, keys))
+    return name, with_tweaks(terms, {**tweaks, key: value})
+
+
+def _split(values: str) -> list[object]:
+    """At the commas that are outside all brackets."""
+    words, depth = [""], 0
+    for sign in values:
+        depth += (sign in "[{") - (sign in "]}")
+        if sign == "," and depth <= 0:
+            words.append("")
+        else:
+            words[-1] += sign
+    return [word.strip() for word in words if word.strip()]
+
+
+def _variant(value: str, terms: Terms, start: Start | None) -> Variant:
+    game = terms.open()
+    scoring = game.scoring
+    with blaming(start.path) if start and start.path else nullcontext():
+        position = start and check_start(start, terms)
+    return Variant(
+        value,
+        terms.edition,
+        terms.options,
+        components_of(terms),
+        terms.components is not None,
+        scoring.metrics(game.config),
+        scoring.cards(game.config),
+        scoring.prizes(game.config),
+        position or None,
+    )
