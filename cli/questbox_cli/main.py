@@ -35,6 +35,7 @@ COMMANDS = {
     "history": "history",
     "batch": "batch",
     "simulate": "simulate",
+    "tournament": "tournament",
     "check": "check",
     "games": "catalog",
     "rules": "catalog",

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from questbox.api import Match, load, new
     from questbox.engine.position import Position
     from questbox.positions import bot, guess, start
+    from questbox.simulation.api import simulate
 else:
     # Each is loaded when it is first asked for, since every command imports this package.
     _HOMES = {
@@ -19,6 +20,7 @@ else:
         "Position": "engine.position",
         "bot": "positions",
         "guess": "positions",
+        "simulate": "simulation.api",
         "start": "positions",
     }
 
@@ -47,5 +49,6 @@ __all__ = [
     "guess",
     "load",
     "new",
+    "simulate",
     "start",
 ]

@@ -11,7 +11,7 @@ from questbox.games.gold.view import GoldView
 from questbox.games.ruby.view import RubyView
 from questbox.games.rue.view import RueView
 from questbox.match.document_types import ErrorDoc, HintDoc, LegalDoc, ReplayDoc, ScoreDoc, ShowDoc
-from questbox.simulation.document_types import SimulateOutput
+from questbox.simulation.document_types import SimulateOutput, TournamentOutput
 from questbox.storage.file_types import SaveFile, ScenarioFile
 from questbox_cli.document_types import (
     BatchDoc,
@@ -50,6 +50,7 @@ DOCUMENTS = {
     "score": (ScoreDoc, "What score prints"),
     "show": (ShowDoc, "What show, new, move, advance, undo and seat print"),
     "simulate": (SimulateOutput, "What simulate prints"),
+    "tournament": (TournamentOutput, "What tournament prints"),
     "tutorial": (TutorialDoc, "What tutorial prints"),
     "view-gold": (GoldView, "A view of Dragon's Gold"),
     "view-ruby": (RubyView, "A view of The Ruby of the Dragon"),

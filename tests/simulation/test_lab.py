@@ -1,0 +1,102 @@
+"""--setup, --require, ties, and `questbox.simulate`."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import questbox
+from questbox_cli.main import run
+from tests.simulation.processes import rows
+
+pytestmark = pytest.mark.usefixtures("no_charts")
+
+AHEAD = "[setup.players.ann]\n[setup.players.bob]\nsmall = 4\nlarge = 5"  # bob lacks one small ruby
+SHORT = "ruby --players random,random --set max_rounds=2 --games 12 --seed 1 --json"
+
+
+def test_every_game_starts_from_the_setup_and_can_be_saved(simulate):
+    Path("ahead.toml").write_text(AHEAD)
+    document = simulate(f"{SHORT} --setup ahead.toml --out o --save-game 2").document
+    assert document["setup"] and [seat["win_rate"] for seat in document["seats"]] == [0, 1]
+    assert run(["replay", document["saves"][0], "--verify"]) == 0
+    assert simulate(f"{SHORT} --out o").code == 5
+    assert (
+        "for 2 players (ann and bob)"
+        in simulate(f"{SHORT} --setup ahead.toml --players random,random,random").err
+    )
+
+
+def test_games_go_on_from_a_saves_position_and_differ(simulate):
+    setup = {"players": {"bob": {"small": 3, "large": 5}}}
+    match = questbox.new("ruby", "ann,bob", seed=1, options={"level": 2}, setup=setup)
+    match.play(match.waiting_for[0], "roll")
+    match.save("g.toml")
+    document = simulate(f"{SHORT} --setup g.toml --out o").document
+    assert document["options"]["level"] == 2 and min(int(row["bob score"]) for row in rows("o")) >= 13
+    assert len({row["decisions"] for row in rows("o")}) > 1
+    assert "cannot be saved" in simulate(f"{SHORT} --setup g.toml --save-game 1").err
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("over = true", "nothing to play"),
+        ("frist = 'p1'", "first"),
+        ("game = 'gold'\nplayers = 'a,b,c'", "of gold"),
+    ],
+)
+def test_a_bad_setup_is_blamed_on_its_file(simulate, text, message):
+    Path("s.toml").write_text(text)
+    outcome = simulate(f"{SHORT} --setup s.toml")
+    assert outcome.code == 4 and "s.toml" in outcome.err and message in outcome.err
+
+
+def test_require_even_passes_only_what_is_shown_to_be_even(simulate):
+    # In one round of random play nearly all games are tied.
+    line = "ruby --players random,random --set max_rounds=1 --seed 1 --require even --json"
+    assert simulate(f"{line} --games 600").code == 0
+    for words, verdict in [
+        (f"{line} --games 10", "unclear"),
+        ("coin --tweak coins=1 --require even --json", "uneven"),
+    ]:
+        outcome = simulate(words)
+        assert (outcome.code, outcome.document["error"]["kind"]) == (1, "check")
+        assert ("seats", verdict) in [
+            (each["about"], each["verdict"]) for each in outcome.document["verdicts"]
+        ]
+    assert simulate("coin --require odd").code == 2
+
+
+def test_ties_are_counted(simulate):
+    document = simulate(f"{SHORT} --out o").document
+    assert document["ties"] == sum(" " in row["winners"] for row in rows("o")) > 0
+
+
+def test_the_function_gives_the_commands_document(simulate):
+    printed = simulate("coin --players heuristic,random --games 20 --seed 1 --vary coins=2,5 --json").document
+    document = questbox.simulate("coin", ["heuristic", "random"], games=20, seed=1, vary={"coins": [2, 5]})
+    assert document | {"seconds": 0} == printed | {"seconds": 0}
+
+
+def test_the_function_seats_ones_own_bot_and_writes_nothing(simulate):
+    class Mine:
+        def __init__(self, move):
+            self.choose = lambda request: move
+
+    def play(move):
+        return questbox.simulate("coin", ["mine", "random"], games=20, seed=1, bots={"mine": Mine(move)})
+
+    greedy = questbox.simulate("coin", ["heuristic", "random"], games=20, seed=1)
+    assert play("take 2")["seats"] == greedy["seats"]
+    with pytest.warns(UserWarning, match="take 9"):
+        assert play("take 9")["bots"][0]["forfeits"]
+    with pytest.warns(UserWarning, match="crashed"):
+        questbox.simulate("odd", games=1, options={"bug": "start"})
+    assert not os.listdir()
+
+
+@pytest.mark.parametrize("wrong", [{"games": 0}, {"vary": {"level": 3}}, {"tweaks": "x"}, {"setup": 3}])
+def test_the_function_refuses_bad_input(wrong):
+    with pytest.raises(questbox.UsageError):
+        questbox.simulate("ruby", **wrong)
