@@ -50,7 +50,7 @@ def test_a_playout_makes_the_moves_of_a_match(game):
     state, log = referee.game.start(3, {}), []
     play_out(state, bots, log)
     autoplay.advance(referee)
-    assert log == referee.lines
+    assert log == [entry.line for entry in referee.log if not entry.chat]
     assert snapshot(state) == snapshot(referee.state)
 
 

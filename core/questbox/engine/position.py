@@ -1,6 +1,6 @@
 """A bare position for programs: no log and no text, so it is fast."""
 
-from typing import Any, final
+from typing import Any, cast, final
 
 from questbox.engine.action import NO_MOVES, Action, AnyAction
 from questbox.engine.errors import MoveError, UsageError
@@ -114,7 +114,8 @@ class Position:
         if not isinstance(move, Action):
             raise MoveError(f"{quoted(move)} is no move. Take one from `legal`, or `parse` its words.")
         if seat == self._listed_for:
-            just_listed: list[Any] = self._listed  # untyped, or compiled code would check each one's class
+            # Untyped, or compiled code would check each one's class.
+            just_listed = cast("list[object]", self._listed)
             for same in just_listed:
                 if same is move:
                     return move
