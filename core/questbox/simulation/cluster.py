@@ -130,7 +130,8 @@ def _check_versions(address: str) -> None:
     import distributed
 
     async def ask() -> Any:
-        async with distributed.rpc(address, timeout=CONNECT_SECONDS) as scheduler:
+        tls = distributed.Security().get_connection_args("client")  # from Dask's configuration, as a Client's
+        async with distributed.rpc(address, timeout=CONNECT_SECONDS, connection_args=tls) as scheduler:
             return await asyncio.wait_for(scheduler.versions(packages=[]), CONNECT_SECONDS)
 
     theirs, ours = asyncio.run(ask())["packages"]["distributed"], distributed.__version__
