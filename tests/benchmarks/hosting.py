@@ -41,6 +41,10 @@ class Guest(asyncssh.SSHClientSession):
         if b"\x1b[6n" in data:  # it asks where the cursor is
             self.channel.write(b"\x1b[23;1R")
 
+    def has_redrawn(self, since):
+        """A redrawing ends by showing the cursor. The window's title comes first, and on a busy machine long before."""
+        return any(when > since and b"\x1b[?25h" in data for when, data in self.chunks)
+
     def is_quiet(self, seconds):
         return bool(self.chunks) and time.perf_counter() - self.chunks[-1][0] > seconds
 
@@ -91,8 +95,7 @@ async def play(file, guests, lines):
         saved = time.perf_counter()
         await wait_for(
             lambda sent=sent, saved=saved: (
-                time.perf_counter() - saved > 10
-                or all(guest.chunks[-1][0] > sent for guest in guests.values())
+                time.perf_counter() - saved > 10 or all(guest.has_redrawn(sent) for guest in guests.values())
             )
         )
         await wait_for(lambda: all(guest.is_quiet(0.5) for guest in guests.values()))

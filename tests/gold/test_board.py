@@ -1,8 +1,13 @@
 """What the board shows, and what can be picked on it."""
 
+from itertools import islice
+from unittest.mock import patch
+
 import pytest
 
 from questbox.engine.seats import PUBLIC, REFEREE
+from questbox.testing.sandbox import Sandbox
+from questbox_cli.render import reuse
 from questbox_cli.render.look import Look
 from tests.boards import ASCII, LARGE, board_of, check_fit, check_pointing, drawn, parts_of
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
@@ -148,3 +153,12 @@ def test_the_score_says_why_a_lead_scored_nothing():
         "bob and cat tie for most white: a tie halves the bonus.",
     ]
     assert board_of(gold(setup)).score_notes() == []
+
+
+def test_pieces_that_are_reused_look_as_if_they_were_drawn_afresh():
+    box = Sandbox("gold", 4, seed=3)
+    for _ in islice(box.play_on(box.roster.advisor.choose), 0, None, 6):
+        boards = [board_of(box, viewer) for viewer in (0, 1)]
+        kept = [board.draw(LARGE) for board in boards]
+        with patch.object(reuse, "_place_for", lambda facts: []):
+            assert kept == [board.draw(LARGE) for board in boards]

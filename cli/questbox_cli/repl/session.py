@@ -8,7 +8,7 @@ from rich.text import Text
 from questbox.engine.errors import QuestboxError
 from questbox.engine.seats import CLOCK, SeatId
 from questbox.engine.words import listing
-from questbox.match.seat import Seat
+from questbox.match.seat import Line, Seat
 from questbox.storage.connection import Connection
 from questbox_cli import output
 from questbox_cli.render.screen import Screen
@@ -119,9 +119,9 @@ class Session:
             self.show_board()
         return ""
 
-    def _scene(self) -> object:
-        """What the board depends on. Chat does not change it."""
-        moves = [line for line in self.onlooker.lines() if not line.chat]
+    def _scene(self, lines: list[Line] | None = None) -> object:
+        """What the board depends on. Chat does not change it. By default, after the lines that are told."""
+        moves = [line for line in (self.narrator.told if lines is None else lines) if not line.chat]
         return moves, self.onlooker.players, self.hotseat.viewer
 
     def show_board(self) -> None:
@@ -249,7 +249,9 @@ class Session:
 
     def overtake_screen(self) -> None:
         """Have `menu` follow a move that was made elsewhere just now, and is not on the screen yet."""
-        if not self.hotseat.shared and self._has_news() and self._shown != self._scene():
+        if self.hotseat.shared or not self._has_news():
+            return
+        if self._shown != self._scene(self.onlooker.lines()):
             speaker = self.hotseat.speaker
             self.menu = None if speaker is None else self.menu_for(speaker)
 

@@ -11,6 +11,7 @@ from questbox_cli.render.gold.tokens import labelled
 from questbox_cli.render.layout import Frame, beside, cut, first_that_fits, padded, spread
 from questbox_cli.render.look import flow
 from questbox_cli.render.pointing import part
+from questbox_cli.render.reuse import reused
 
 NARROWEST = 16
 PICTURE = r"""
@@ -62,6 +63,13 @@ def _brief(scene: Scene, dragon: DragonView, cells: int) -> Text:
 def _card(scene: Scene, dragon: DragonView | None, width: int, inside: int, pictured: bool) -> list[Text]:
     if dragon is None:
         return [Text(" " * width) for _ in range(inside + 2)]
+    config, view = scene.config, scene.view
+    table = *config.names, *config.edition.adventurers, scene.is_slain(dragon), bool(view["bag_count"])
+    facts = "dragon", repr(dragon), table, scene.look, width, inside, pictured
+    return reused(facts, lambda: _draw_card(scene, dragon, width, inside, pictured))
+
+
+def _draw_card(scene: Scene, dragon: DragonView, width: int, inside: int, pictured: bool) -> list[Text]:
     name = f"dragon {dragon['place']}"
     frame = Frame(width, scene.look, "red" if scene.is_slain(dragon) else "dim", name)
     picture = (

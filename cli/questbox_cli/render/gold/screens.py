@@ -1,5 +1,7 @@
 """What lies behind each screen, as far as the viewer knows. At the market, trades are drafted here."""
 
+from functools import partial
+
 from rich.text import Text
 
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_NAMED, COLOUR_WORDS, GEMS, ColourWord
@@ -9,6 +11,7 @@ from questbox_cli.render.gold.scene import Scene
 from questbox_cli.render.gold.tokens import Columns, symbol
 from questbox_cli.render.layout import Rank, Row
 from questbox_cli.render.pointing import part
+from questbox_cli.render.reuse import reused
 
 CAN_HIT = " can hit"
 
@@ -28,23 +31,39 @@ def screen_rows(scene: Scene, columns: Columns, draft: Draft | None) -> list[Row
     leads = {gem: leaders(scene, gem) for gem in GEM_WORDS}
     for name in scene.own_first(list(scene.players)):
         marked = name == trade.other if trade else scene.sharing is None and name in scene.view["asked"]
-        label = part(f"player {name}", scene.name(name, cells))
-        if name == scene.own and label.cell_len + 6 <= cells:
-            label = Text.assemble(label, (" (you)", "dim"))
-        left = Text.assemble(scene.look.glyph("▸ ", "> ") if marked else "  ", scene.look.fit(label, cells))
-        for head in facts:
-            fact = _fact(scene, name, head)
-            left += Text.assemble(
-                " " * (len(head) + columns.roomy - len(fact)), part(f"player {name}/{head.strip()}", fact)
-            )
-        counts = [
-            _count(scene, columns, name, colour, name in leads.get(colour, ()), trade)
-            for colour in COLOUR_WORDS
-        ]
-        unseen = part(f"player {name}/unseen", f"{_unseen(scene, name):+}") if _unseen(scene, name) else None
+        shown = {head: _fact(scene, name, head) for head in facts}
+        led = [gem for gem in GEM_WORDS if name in leads[gem]]
+        draw = partial(_screen, scene, columns, name, marked, cells, shown, led, trade)
+        player, own = scene.players[name], name == scene.own
+        seen = repr((name, own, marked, shown, led, player["remembered"], player["token_count"]))
+        [line] = draw() if trade else reused(("screen", seen, scene.style(name), scene.look), draw)
         vital = name == scene.own or scene.view["phase"] in ("attack", "steal", "market", "over")
-        rows.append(Row(columns.line(left, counts, unseen), Rank.VITAL if vital else Rank.NEEDED))
+        rows.append(Row(line, Rank.VITAL if vital else Rank.NEEDED))
     return [*rows, Row(_points(scene, columns), Rank.USEFUL)]
+
+
+def _screen(
+    scene: Scene,
+    columns: Columns,
+    name: str,
+    marked: bool,
+    cells: int,
+    facts: dict[str, str],
+    led: list[ColourWord],
+    trade: Draft | None,
+) -> list[Text]:
+    """One player's line. `cells` is the room for the name, and `led` the gems of which they have most."""
+    label = part(f"player {name}", scene.name(name, cells))
+    if name == scene.own and label.cell_len + 6 <= cells:
+        label = Text.assemble(label, (" (you)", "dim"))
+    left = Text.assemble(scene.look.glyph("▸ ", "> ") if marked else "  ", scene.look.fit(label, cells))
+    for head, fact in facts.items():
+        left += Text.assemble(
+            " " * (len(head) + columns.roomy - len(fact)), part(f"player {name}/{head.strip()}", fact)
+        )
+    counts = [_count(scene, columns, name, colour, colour in led, trade) for colour in COLOUR_WORDS]
+    unseen = part(f"player {name}/unseen", f"{_unseen(scene, name):+}") if _unseen(scene, name) else None
+    return [columns.line(left, counts, unseen)]
 
 
 def _fact_heads(scene: Scene, columns: Columns) -> list[str]:

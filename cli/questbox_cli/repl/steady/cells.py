@@ -28,6 +28,7 @@ class Run(NamedTuple):
     part: str
     start: int
     end: int
+    shows: str  # its text, without the blanks and lines that only fill its room
 
 
 class Row(NamedTuple):
@@ -38,9 +39,6 @@ class Row(NamedTuple):
 
     def part_at(self, column: int) -> str:
         return next((run.part for run in self.runs if run.start <= column < run.end), "")
-
-    def text_of(self, run: Run) -> str:
-        return "".join(self.cells[column].char for column in range(run.start, run.end))
 
     def highlighted(self, changed: frozenset[str], selected: Sequence[str]) -> "Row":
         """With changed parts underlined, and selected ones in reverse."""
@@ -90,7 +88,8 @@ def _row(text: str, spans: tuple[Span, ...], many_colours: bool) -> Row:
     for part, same in groupby(owners):
         start, column = column, column + len(list(same))
         if part:
-            runs.append(Run(part, start, column))
+            shown = "".join([cell.char for cell in cells[start:column]])
+            runs.append(Run(part, start, column, shown.translate(_FILLING)))
     return Row(dict(enumerate(cells)), tuple(runs))
 
 
@@ -118,11 +117,11 @@ def _colour(colour: Color) -> str:
 
 
 def texts_of_parts(rows: Sequence[Row]) -> dict[str, str]:
-    """What each part shows, without the blanks and lines that only fill its room."""
+    """What each part shows."""
     texts: dict[str, str] = {}
     for row in rows:
         for run in row.runs:
-            texts[run.part] = texts.get(run.part, "") + row.text_of(run).translate(_FILLING)
+            texts[run.part] = texts.get(run.part, "") + run.shows
     return texts
 
 

@@ -217,6 +217,7 @@ class SteadyKeyboard(Keyboard):
         async def wait() -> None:
             self._app.invalidate()
             await asyncio.sleep(0)
+            self._woken.clear()
             while self._failure is None and not done():
                 timer = self._loop.call_later(patience(), self._woken.set)
                 await self._woken.wait()
