@@ -50,7 +50,7 @@ def test_its_scenario(cli):
 
 
 def test_the_repl_and_a_playtest(cli):
-    assert "Game over" in cli("play", "bees", "--seed", 1, "--set", "rounds=1", stdin="1\n2\n").out
+    assert "Game over" in cli("play", "bees", "--seed", 1, "--set", "rounds=1", stdin="1\n2\n" * 5).out
     run = cli(
         "simulate", "bees", "--players", "random,random", "--games", 8, "--jobs", 2, "--seed", 1, "--json"
     )

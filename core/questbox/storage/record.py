@@ -173,7 +173,8 @@ def contents(referee: Referee, sand: SandTimer | None = None, proposal: Proposal
 
 
 def serialise(referee: Referee, sand: SandTimer | None = None, proposal: Proposal | None = None) -> bytes:
+    data = contents(referee, sand, proposal)
     try:
-        return tomli_w.dumps(contents(referee, sand, proposal)).encode()
+        return tomli_w.dumps(data).encode()
     except TypeError as error:
         raise UsageError(f"The set-up holds a value that TOML cannot: {error}.") from error
