@@ -34,6 +34,7 @@ def hosting(
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         try:
             answer = json.loads((child.stdout and child.stdout.readline()) or "{}")
@@ -51,7 +52,10 @@ def hosting(
 
 def _stop_with_the_parent() -> None:
     os.read(0, 1)
-    os.kill(os.getpid(), signal.SIGTERM)
+    if sys.platform == "win32":  # pragma: no cover
+        signal.raise_signal(signal.SIGINT)  # SIGTERM would end us at once, with no goodbye to the guests
+    else:
+        os.kill(os.getpid(), signal.SIGTERM)
 
 
 if __name__ == "__main__":
