@@ -49,11 +49,11 @@ def test_a_bot_is_not_late_for_the_time_that_questbox_was_suspended(monkeypatch)
                 raise queue.Empty
             return b"roll\n"
 
-    bot = process.Process([sys.executable, "-S", "-c", "input(); input()"])
+    bot = process.Process([sys.executable, "-S", "-c", "input(); input()"], process.TimeLimits(10, 0))
     try:
         monkeypatch.setattr(process.time, "monotonic", lambda: clock[0])
         bot.output, answers = Answers(), bot.output
-        assert bot.ask(b"?\n", seconds=10) == b"roll"
+        assert bot.ask(b"?\n") == b"roll"
     finally:
         monkeypatch.undo()
         bot.output = answers
