@@ -45,7 +45,7 @@ def _walk(scene: Scene, move: str, name: str) -> Choice:
     bread, glasses = then.bread.spent - player.bread.spent, player.glasses() - then.glasses()
     cost = listing([f"{bread} bread"] * bool(bread) + [pieces.hourglasses(glasses)] * bool(glasses))
     if space.gate is not None and space.gate not in player.gates:
-        there = f"the gate then {guide.need(arrived, space.gate)}"
+        there = f"the gate then {guide.need(arrived, space.gate)}{guide.purse_note(scene, space.gate)}"
     else:
         there = guide.offers(scene, level, space).replace("`", "")
     steps = counted(player.space.distance(space), "step")

@@ -63,7 +63,8 @@ def _city(scene: Scene) -> list[Text | str]:
         for space in level.spaces:
             if space.place not in (places.GATE, places.STREET, *places.WAYPOINTS):
                 told[space.place] = space_sentence(scene, level, space)
-    return [*lines, _heading(scene, "Places"), *told.values()]
+    anywhere = [f"Anywhere in the city: {gift}."] if (gift := guide.hospitality(scene)) else []
+    return [*lines, _heading(scene, "Places"), *told.values(), *anywhere]
 
 
 def _players(scene: Scene) -> list[Text | str]:

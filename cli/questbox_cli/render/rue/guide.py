@@ -50,6 +50,12 @@ def price(gate: Gate) -> str:
     return ", ".join(taken + [counted(gate.cards, "card")] * bool(gate.cards)) or "nothing"
 
 
+def purse_note(scene: Scene, gate: Gate) -> str:
+    """An aside on the silver that still waits at a gate, if any does."""
+    silver = scene.state.purse_at(gate)
+    return f"; purse {silver} silver" if silver else ""
+
+
 def need(scene: Scene, gate: Gate, steps: int = 0) -> str:
     """What a gate that is so many steps away will lack or take, once the player is there."""
     free = scene.state.free_steps if scene.is_moving(scene.player) else 0
@@ -73,7 +79,7 @@ def goals(scene: Scene) -> list[Goal]:
     player, found = scene.player, []
     for space in player.level.spaces:
         if space.gate is not None and space.gate not in player.gates:
-            words = need(scene, space.gate, player.space.distance(space))
+            words = need(scene, space.gate, player.space.distance(space)) + purse_note(scene, space.gate)
         elif space.place is places.UP:
             words = _toll_need(player)
         else:
@@ -92,7 +98,7 @@ def offers(scene: Scene, level: Level, space: Space) -> str:
     """What can be done on a space, with the word to type."""
     config, place, gate = scene.config, space.place, space.gate
     if gate is not None:
-        return "gained already" if gate in scene.player.gates else gate_demand(gate)
+        return "gained already" if gate in scene.player.gates else gate_demand(gate) + purse_note(scene, gate)
     if place in places.SELLERS:
         return f"`buy` for copper: {wares(config, place)}"
     if place in places.WAYPOINTS:
@@ -116,7 +122,8 @@ def _gain(scene: Scene, gate: Gate) -> str:
     deed = "enters the city" if gate is scene.config.seekers else f"wins {points['gate']} points"
     unlit = sum(scene.player.unlit(gate, side) for side in SIDES)
     cost = f"puts {amount_of(unlit, LAMP)} into play" if unlit else f"takes {price(gate)}"
-    return f"`gate` {deed}, and {cost}"
+    silver = scene.state.purse_at(gate)
+    return f"`gate` {deed}{f' and {silver} silver' if silver else ''}, and {cost}"
 
 
 def here(scene: Scene) -> str:
@@ -131,8 +138,14 @@ def here(scene: Scene) -> str:
         return "each turn, `put` a tile into play, then `draw` for a map card"
     lacks = lacking(scene, gate)
     if lacks or not scene.is_moving(player):
-        return f"it {need(scene, gate)}"
+        return f"it {need(scene, gate)}{purse_note(scene, gate)}"
     return f"it takes {price(gate)}; this turn's hourglasses do not reach"
+
+
+def hospitality(scene: Scene) -> str:
+    """The gift that earns a new day, in an edition that has one."""
+    price = scene.config.hospitality
+    return f"`give` another player {price} copper in your turn, for a new day" if price else ""
 
 
 def has_use_of(player: Player, card: Card) -> bool:

@@ -116,6 +116,7 @@ class City:
             name, style = name.lower() + scene.look.glyph("✓", "*"), "green"
         elif space.gate is not None:
             style = "bold" if near else ""
+            name += "$" if scene.state.purse_at(space.gate) else ""
         pieces = scene.pieces([player for player in scene.state.players if player.space is space])
         return part(space_part(level, space), Text.assemble((name, style), pieces))
 

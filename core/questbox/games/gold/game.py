@@ -1,6 +1,7 @@
 """Dragon's Gold as the engine sees it."""
 
 from questbox.engine.logic import GameLogic
+from questbox.games.gold import fair_start
 from questbox.games.gold.actions import VERBS
 from questbox.games.gold.actions.magic import card_rules
 from questbox.games.gold.config import GoldConfig
@@ -16,5 +17,5 @@ LOGIC = GameLogic(
     view=view,
     sample=sample,
     scoring=GoldScoring(),
-    component_rules=card_rules,
+    component_rules=lambda config: [fair_start.rule(), *card_rules(config)],
 )

@@ -6,7 +6,7 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.section import Section
 from questbox.engine.setup import Setup
 from questbox.engine.supply import Supply
-from questbox.engine.words import find, listing, unknown
+from questbox.engine.words import counted, find, listing, unknown
 from questbox.games.gold import heaps
 from questbox.games.gold.actions import draws, flow
 from questbox.games.gold.config import GoldConfig
@@ -52,6 +52,11 @@ def _tell_opening(state: GoldState) -> None:
             event = state.narrate(seat, "hand", "gold.magic", f"holds {titles}.", {"cards": hand.copy()})
             event.only_for([seat])
     state.narrate(state.first, "first", "gold.first", "goes first.")
+    seats = state.config.seats
+    for seat in seats[state.first :] + seats[: state.first]:
+        if points := state.config.head_start(seat, state.first):
+            deed = f"gets {counted(points, 'point')}, for a fair start."
+            state.narrate(seat, "fair-start", "gold.fair-start", deed, {"points": points})
 
 
 def _fill_places(state: GoldState) -> None:

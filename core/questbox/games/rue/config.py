@@ -7,7 +7,7 @@ from questbox.engine.errors import UsageError
 from questbox.engine.options import Options
 from questbox.engine.section import Section
 from questbox.engine.words import choose, counted
-from questbox.games.rue import city, edition, places
+from questbox.games.rue import city, edition, fair_start, places
 from questbox.games.rue.edition import DEAREST, MOST, Card, CardId, Deck
 from questbox.games.rue.pieces import LONG, SHORT, Goods
 
@@ -35,6 +35,10 @@ class RueConfig(Config):
         self.start_copper = start.number("copper", high=DEAREST)
         self.start_bread = start.number("bread", high=MOST)
         self.start_lamps = start.number("lamps", high=self.most_lamps)
+        self.fair_copper = fair_start.read_extra_copper(fields.section("fair_start"))
+        fair = options.get("start") == "fair"
+        # In turn order.
+        self.extra_copper = self.fair_copper[options["gates"]][len(names)] if fair else [0] * len(names)
 
         points = fields.section("points")
         self.points = {key: points.number(key, low=-DEAREST, high=DEAREST) for key in POINTS}
@@ -44,13 +48,14 @@ class RueConfig(Config):
         for seller in places.SELLERS:
             self.prices[seller] = edition.read_prices(prices.section(seller.name))
         self.inn_fee = prices.number("inn", high=DEAREST)
+        self.hospitality = prices.number("hospitality", 0, high=DEAREST)  # 0 if no gift earns a bed
         alms = fields.section("alms")
         self.alms_copper = alms.number("copper", low=1, high=DEAREST)
         self.alms_lamps = alms.number("lamps", high=MOST)
 
         listed = fields.section("gates")
-        gates = edition.read_gates(listed, self.lamp_spaces, self.hand)
         short = options["gates"] == "printed"
+        gates = edition.read_gates(listed, self.lamp_spaces, self.hand, short)
         self.levels = city.lay_out(fields, gates, short)
         self.all_gates = list(gates.values())
         self.gates = [gate for gate in self.all_gates if gate.printed or not short]

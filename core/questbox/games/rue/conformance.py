@@ -9,12 +9,16 @@ from questbox.games.rue.pieces import GOODS, LONG, SHORT, names
 from questbox.games.rue.state import RueState
 from questbox.games.rue.treasury import Stock
 
-VARIANTS: list[Options] = [{"max_rounds": 25}, {"gates": "printed", "max_rounds": 40}]
+VARIANTS: list[Options] = [
+    {"max_rounds": 25},
+    {"gates": "printed", "max_rounds": 40},
+    {"start": "fair", "max_rounds": 20},
+]
 PLAIN = ["draw", "discard", "cross", "pray", "light", "sleep", "alms bread", "refill", "rest", "end clear"]
 
 
 def audit(state: RueState) -> None:
-    """Assert that a position of edition 1 has all its pieces, and keeps to its limits."""
+    """Assert that a position of a built-in edition has all its pieces, and keeps to its limits."""
     config = state.config
     assert state.mover is state.players[state.turn]
     assert min(state.hours, state.free_steps, state.walked) >= 0

@@ -82,7 +82,9 @@ class Card:
 class Gate:
     """A gate: what it takes (`cost`, `cards`, `give_all`), and what it only asks to see."""
 
-    def __init__(self, id: GateId, name: str, fields: Section, lamp_spaces: int, hand: int) -> None:
+    def __init__(
+        self, id: GateId, name: str, fields: Section, lamp_spaces: int, hand: int, short: bool
+    ) -> None:
         self.id = id
         self.name = check_name(fields, "", name)
         if name in places.NAMED:
@@ -101,7 +103,11 @@ class Gate:
         self.alms = _amount(fields, "alms")
         self.steps = _amount(fields, "steps")
         self.gates = _amount(fields, "gates")
-        self.give_all = _amount(fields, "give_all", DEAREST)
+        least = _amount(fields, "give_all", DEAREST)
+        least_if_short = fields.number("least_in_short_game", least, high=least)
+        self.give_all = least > 0
+        self.least_worth = least_if_short if short else least  # of the crosses that are given away
+        self.purse = _amount(fields, "purse")  # silver for the first to gain it
         if self.give_all and name in ("seekers", "kings"):
             raise fields.error("give_all", "the first and last gates cannot take the earthly treasury.")
         if self.give_all and pay.present():
@@ -128,7 +134,7 @@ def read_prices(fields: Section) -> Goods:
     return {good: fields.number(key, low=1, high=DEAREST) for good, key in keys.items() if fields.has(key)}
 
 
-def read_gates(fields: Section, lamp_spaces: int, hand: int) -> dict[str, Gate]:
+def read_gates(fields: Section, lamp_spaces: int, hand: int, short: bool) -> dict[str, Gate]:
     names = fields.present()
     for name in PRINTED_GATES:
         if name not in names:
@@ -138,6 +144,6 @@ def read_gates(fields: Section, lamp_spaces: int, hand: int) -> dict[str, Gate]:
     if len(names) > 12:
         raise fields.error("", f"the city has 12 gates at most, not {len(names)}.")
     return {
-        name: Gate(GateId(index), name, fields.section(name), lamp_spaces, hand)
+        name: Gate(GateId(index), name, fields.section(name), lamp_spaces, hand, short)
         for index, name in enumerate(names)
     }

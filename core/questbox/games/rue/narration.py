@@ -66,16 +66,14 @@ def gate_demand(gate: Gate) -> str:
             has.append(f"{amount_of(gate.lamps[side], LAMP)} on the {name} side")
     paid = [amount_of(amount, good) for good, amount in gate.cost.goods.items()]
     paid += [f"your {counted(gate.cards, 'oldest card')}"] if gate.cards else []
+    least = f", with at least {gate.least_worth} copper's worth" if gate.least_worth else ""
     parts = [
         (gate.gates, f"hold {counted(gate.gates, 'gate')}"),
         (len(has), f"have {'the ' if gate.tiles else ''}{listing(has)}"),
         (gate.gold, f"show {gate.gold} gold, which you keep"),
         (gate.alms, f"have given alms {counted(gate.alms, 'time')}"),
         (gate.steps, f"have walked {counted(gate.steps, 'step')} this turn"),
-        (
-            gate.give_all,
-            f"give away all your bread and crosses, with at least {gate.give_all} copper's worth",
-        ),
+        (int(gate.give_all), f"give away all your bread and crosses{least}"),
         (len(paid), f"pay {listing(paid)}"),
     ]
     return ", and ".join([words for amount, words in parts if amount]) or "be there"
@@ -87,7 +85,9 @@ def _gate_rule(gate: Gate) -> Rule:
     if len(brief) > LONGEST_BRIEF:
         brief = f"The {gate.title} asks for much: see 'rules {gate.rule}'."
     verse = f" ({gate.verse})" if gate.verse else ""
-    return Rule(gate.rule, gate.title, brief, "", f"On {LEVELS[gate.level]}{verse}. To gain it, {demand}.")
+    text = f"On {LEVELS[gate.level]}{verse}. To gain it, {demand}."
+    purse = f" Its purse holds {gate.purse} silver." if gate.purse else ""
+    return Rule(gate.rule, gate.title, brief, "", text + purse)
 
 
 def wares(config: RueConfig, place: places.Place) -> str:
@@ -119,7 +119,40 @@ def _decks_rule(config: RueConfig) -> Rule:
     return Rule("rue.decks", "The decks", "Each deck has a leaning of its own.", "", " ".join(lines))
 
 
+def _fair_start_rule(config: RueConfig) -> Rule:
+    lines = ["With the option `start = fair`, a place in the turn order brings extra copper at the start."]
+    for gates, rows in config.fair_copper.items():
+        amounts = [f"{', '.join(map(str, row))} with {players} players" for players, row in rows.items()]
+        lines.append(f"Under `gates = {gates}`, from the first player on: {'; '.join(amounts)}.")
+    brief = "With a fair start, those who play later begin with more copper."
+    return Rule("rue.fair-start", "A fair start", brief, "", " ".join(lines))
+
+
+def _purses_rule(gates: list[Gate]) -> Rule:
+    brief = "The first player to gain a gate takes its purse of silver."
+    purses = listing([f"{gate.purse} at the {gate.title}" for gate in gates])
+    text = f"{brief} Those who come later still gain the gate and its points. The purses hold {purses}."
+    text += " The board marks with $ those that are still there."
+    return Rule("rue.purses", "Purses", brief, "", text)
+
+
+def _hospitality_rule(price: int) -> Rule:
+    text = (
+        f"In your own turn in the city, give another player crosses worth {price} copper or more, in one gift: "
+        f"`give bob {price} copper`. You are then their guest, wherever the two of you stand. A new day dawns "
+        "for you at once, and your turn goes on. You get one bed a turn, whether as a guest or at an inn."
+    )
+    brief = f"Give another player {price} copper in your turn, and you get a new day."
+    return Rule("rue.hospitality", "Hospitality", brief, "", text)
+
+
 def component_rules(config: RueConfig) -> list[Rule]:
-    """The rules that describe the edition's city, decks, unprinted gates and cards."""
+    """The rules that describe the edition's city, decks, unprinted gates and cards, and what it adds."""
     gates = [_gate_rule(gate) for gate in config.gates if not gate.printed]
-    return [_city_rule(config), _decks_rule(config), *gates, *[_card_rule(card) for card in config.cards]]
+    rules = [_city_rule(config), _decks_rule(config), _fair_start_rule(config)]
+    with_purse = [gate for gate in config.gates if gate.purse]
+    if with_purse:
+        rules.append(_purses_rule(with_purse))
+    if config.hospitality:
+        rules.append(_hospitality_rule(config.hospitality))
+    return [*rules, *gates, *[_card_rule(card) for card in config.cards]]

@@ -24,7 +24,7 @@ PLENTY: Final = 9999  # the most of anything that a setup may hand out
 def start(config: RueConfig, rng: Rng, setup: Setup, events: list[Event] | None) -> RueState:
     drawn = rng.choice(config.seats)
     first = drawn if setup.first == NOBODY else setup.first
-    state = RueState(config, rng, first, [_equip(config, seat, rng) for seat in config.seats])
+    state = RueState(config, rng, first, [_equip(config, seat, first, rng) for seat in config.seats])
     state.events = events
     if setup.given:
         _arrange(state, setup)
@@ -36,13 +36,40 @@ def start(config: RueConfig, rng: Rng, setup: Setup, events: list[Event] | None)
             first, "start", "rue.setup", "goes first.", lead=f"The travellers are {decks}. "
         )
         event.also_from("rue.decks")
+        _tell_customs(state)
+        _tell_extra_copper(state, setup)
     turns.begin_turn(state)
     return state
 
 
-def _equip(config: RueConfig, seat: SeatId, rng: Rng) -> Player:
+def _tell_customs(state: RueState) -> None:
+    """What an edition adds to the rules that the tutorial teaches."""
+    config = state.config
+    if any(gate.purse for gate in config.gates):
+        state.tell(
+            "custom", "rue.purses", "Purses of silver wait at the gates, for whoever gains them first."
+        )
+    if config.hospitality:
+        text = f"In the city, a gift of {config.hospitality} copper to another player earns you a new day."
+        state.tell("custom", "rue.hospitality", text)
+
+
+def _extra_copper(config: RueConfig, seat: SeatId, first: SeatId) -> int:
+    return config.extra_copper[(seat - first) % len(config.seats)]
+
+
+def _tell_extra_copper(state: RueState, setup: Setup) -> None:
+    seats = state.config.seats
+    for seat in seats[state.first :] + seats[: state.first]:
+        extra = _extra_copper(state.config, seat, state.first)
+        if extra and not (setup.given and setup.players[seat].has("copper")):
+            deed = f"gets {extra} more copper, for a fair start."
+            state.narrate(seat, "fair-start", "rue.fair-start", deed, {"copper": extra})
+
+
+def _equip(config: RueConfig, seat: SeatId, first: SeatId, rng: Rng) -> Player:
     player = empty_handed(config, seat)
-    player.has[pieces.COPPER] = config.start_copper
+    player.has[pieces.COPPER] = config.start_copper + _extra_copper(config, seat, first)
     player.bread.reserve = config.start_bread
     player.lamps.reserve = config.start_lamps
     for glass, amount in config.glasses.items():

@@ -204,6 +204,14 @@ class RueState(State[RueConfig]):
         """Whether a player may still give, buy or change money in this round."""
         return player.dealings < self.config.dealings
 
+    def purse_at(self, gate: Gate) -> int:
+        """The silver that still waits at a gate for the first to gain it."""
+        if gate.purse:
+            for player in self.players:
+                if gate in player.gates:
+                    return 0
+        return gate.purse
+
     def report(self, kind: str, rule: str, deed: str, data: EventData | None = None) -> Event:
         """Narrate what the mover does."""
         return self.narrate(self.turn, kind, rule, deed, data)

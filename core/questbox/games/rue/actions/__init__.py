@@ -6,6 +6,7 @@ from questbox.games.rue.actions import menu
 from questbox.games.rue.actions.cards import Discard, Draw, Use
 from questbox.games.rue.actions.gates import GainGate
 from questbox.games.rue.actions.giving import Give
+from questbox.games.rue.actions.hospitality import SleepOrLodge
 from questbox.games.rue.actions.hours import Put, Take
 from questbox.games.rue.actions.services import Alms, Light, Pray, Refill, Sleep
 from questbox.games.rue.actions.trade import Buy, Change
@@ -21,4 +22,5 @@ VERBS: Verbs[RueState] = Verbs(
     form_order=[Give, Put, Take, Go, Buy, Change, GainGate],
     rearrange={places.START.phase: menu.way_in_first},
     obvious=menu.obvious,
+    editions={"2": [SleepOrLodge]},
 )

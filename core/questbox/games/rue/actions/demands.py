@@ -34,7 +34,7 @@ def _qualifies(state: RueState, gate: Gate) -> bool:
         and state.walked >= gate.steps
         and len(player.cards) >= gate.cards
         and len(player.gates) >= gate.gates
-        and (not gate.give_all or player.wealth() >= gate.give_all)
+        and (not gate.give_all or player.wealth() >= gate.least_worth)
     )
 
 
@@ -56,7 +56,7 @@ def lacks(player: Player, gate: Gate, walked: int) -> list[str]:
         (gate.alms - player.alms, "alms", "alms"),
         (gate.steps - (walked if near else 0), "step", ""),
         (gate.cards - len(player.cards), "card", ""),
-        (gate.give_all - held[COPPER], "copper", "copper"),
+        (gate.least_worth - held[COPPER], "copper", "copper"),
     ]
     words = pieces.names([tile for tile in gate.tiles if not player.has[tile]])
     words += [counted(gap, one, many) for gap, one, many in gaps if gap > 0]

@@ -14,7 +14,7 @@ from questbox.games.rue.actions.base import Move, RueAction
 from questbox.games.rue.city import LEVELS
 from questbox.games.rue.edition import FIRST_GATE, Gate, GateId
 from questbox.games.rue.narration import gate_demand
-from questbox.games.rue.pieces import BREAD, COINS, EARTHLY, EITHER, LAMP, Goods, Side, bundle
+from questbox.games.rue.pieces import BREAD, COINS, EARTHLY, EITHER, LAMP, SILVER, Goods, Side, bundle
 from questbox.games.rue.state import Player, RueState
 
 
@@ -105,6 +105,8 @@ class GainGate(RueAction):
             return f"{points + config.points['finish']} points, and the game ends"
         if gate.give_all:
             return f"{points} points; {state.name(self.heir)} gets all your bread and crosses"
+        if state.purse_at(gate):
+            return f"{points} points, and the purse of {gate.purse} silver"
         return f"{points} points" + (", and you enter the city" if gate is config.seekers else "")
 
     def check(self, state: RueState, seat: SeatId) -> None:
@@ -134,6 +136,7 @@ class GainGate(RueAction):
         player.cards = player.cards[gate.cards :]
         if gate.give_all:
             self._share_out(state, gate)
+        purse = state.purse_at(gate)
         player.gates.add(gate)
         state.count(f"gate: {gate.name}")
         outcome = ""
@@ -147,6 +150,10 @@ class GainGate(RueAction):
         if state.events is not None:
             verse = f" ({gate.verse})" if gate.verse else ""
             state.report("gate", gate.rule, f"gains the {gate.title}{verse}{outcome}!", {"gate": gate.name})
+        if purse:
+            player.add(SILVER, purse)
+            deed = f"is the first to gain it, and takes its purse of {purse} silver."
+            state.report("purse", "rue.purses", deed, {"gate": gate.name, "silver": purse})
         if gate is config.seekers:
             turns.sweep(state)
             turns.new_day(state)

@@ -3,8 +3,8 @@
 from questbox.engine.action import ANY_TIME
 from questbox.engine.reader import Words
 from questbox.engine.seats import NOBODY, SeatId
-from questbox.games.rue import pieces
-from questbox.games.rue.actions import hours, notation
+from questbox.games.rue import pieces, places
+from questbox.games.rue.actions import hours, notation, turns
 from questbox.games.rue.actions.base import Move, RueAction
 from questbox.games.rue.pieces import BREAD, DAY, LAMP, NIGHT, SHORT, Good, Goods
 from questbox.games.rue.state import Player, RueState
@@ -40,6 +40,11 @@ class Give(RueAction):
     def spell(self, state: RueState, seat: SeatId) -> str:
         return f"give {state.name(self.to)} {notation.spell_goods(self.goods)}"
 
+    def explain(self, state: RueState, seat: SeatId) -> str:
+        if not self._earns_a_bed(state, seat):
+            return ""
+        return "be their guest; spent bread and hourglasses come back"
+
     def check(self, state: RueState, seat: SeatId) -> None:
         giver = state.players[seat]
         if self.to == seat:
@@ -54,7 +59,7 @@ class Give(RueAction):
         self.check_dealings(state, giver)
 
     def play(self, state: RueState, seat: SeatId) -> None:
-        """A gift does not begin the turn, so the mover may still rest."""
+        """A gift does not begin the turn, so the mover may still rest, unless it earns a bed."""
         self.apply(state, seat)
 
     def apply(self, state: RueState, seat: SeatId) -> None:
@@ -71,6 +76,23 @@ class Give(RueAction):
         giver.dealings += 1
         state.count("gifts")
         narrate_gift(state, seat, receiver, goods, self.rule, self.goods.get(LAMP, 0) - goods.get(LAMP, 0))
+        if self._earns_a_bed(state, seat):
+            state.acted = True
+            state.served.append(places.INN)
+            if state.events is not None:
+                state.report(
+                    "guest", "rue.hospitality", f"is {receiver.name}'s guest.", {"host": receiver.name}
+                )
+            turns.new_day(state)
+
+    def _earns_a_bed(self, state: RueState, seat: SeatId) -> bool:
+        worth = sum([self.goods.get(coin, 0) * value for coin, value in pieces.VALUES.items()])
+        return seat == state.turn and may_lodge(state) and worth >= state.config.hospitality
+
+
+def may_lodge(state: RueState) -> bool:
+    """Whether a gift could earn the mover a bed: in the city, and once a turn, inns included."""
+    return state.config.hospitality > 0 and not state.mover.level.outside and places.INN not in state.served
 
 
 def narrate_gift(

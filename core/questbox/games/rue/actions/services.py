@@ -1,6 +1,9 @@
 """The places that serve once a turn: the chapel, the inn, the homeless man and the fountain."""
 
+from typing import ClassVar
+
 from questbox.engine.action import NO_MOVES
+from questbox.engine.phase import Phase
 from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
 from questbox.games.rue import places
@@ -106,7 +109,7 @@ class Sleep(Service):
     usage = "sleep"
     help = "Pay for a new day at an inn."
     rule = "rue.inn"
-    phases = (places.INN.phase,)
+    phases: ClassVar[tuple[Phase, ...]] = (places.INN.phase,)
 
     def offers(self, state: RueState, seat: SeatId) -> list[Move]:
         return [self] if state.mover.wealth() >= state.config.inn_fee else NO_MOVES

@@ -23,6 +23,10 @@ class Style:
         self.slack = 0.35  # how far the turns of saving for the toll add to patience
         self.nerve = 1.5  # the turns by which a rival must be nearer to the end to be a threat
         self.hurry = 70  # the round from which any finish will do
+        self.gives = True  # whether to earn a bed with a gift
+        self.watches = True  # whether to look who has taken a purse, or will
+        self.greed = 0.6  # the turns that a purse is worth, for each turn of income in it
+        self.lingering = 1.0  # patience on the last level, while saving for the King's Gate
 
 
 class Aim:
@@ -36,7 +40,8 @@ class Aim:
         self.last_resort = False  # finish even without winning
 
     def price(self) -> int:
-        return RATE * (self.silver + RATE * self.gold)
+        copper = 0 if self.gate is None else self.gate.cost.copper
+        return copper + RATE * (self.silver + RATE * self.gold)
 
 
 def gold_for(gate: Gate) -> int:
@@ -58,11 +63,15 @@ def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
     hurried = state.round >= style.hurry
     ahead = may_finish and (hurried or _is_ahead(state, player, style))
     best: Gate | None = None
-    idle = style.slack * saving_turns(player) if ahead else 0.0
-    least = (0.0 if hurried else style.patience[level]) if ahead else NEVER
+    saving = saving_turns(config, player)
+    idle = style.slack * saving if ahead else 0.0
+    patience = style.lingering if saving and level == config.kings.level else style.patience[level]
+    least = (0.0 if hurried else patience) if ahead else NEVER
     for gate in player.level.gates if least else []:
         if gate is not config.kings and gate not in player.gates:
             turns = effort(config, player, gate, idle)
+            if gate.purse and turns < NEVER and (not style.watches or _is_first_at(state, player, gate)):
+                turns -= style.greed * RATE * gate.purse / player.level.income
             if turns < least:
                 best, least = gate, turns
     if best is not None:
@@ -77,9 +86,23 @@ def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
     return aim
 
 
-def saving_turns(player: Player) -> float:
-    """The turns of income that the way up still needs."""
-    return max(RATE * player.level.toll_up - player.wealth(), 0) / player.level.income
+def _is_first_at(state: RueState, player: Player, gate: Gate) -> bool:
+    """Whether a gate's purse is still there, and no rival is clearly nearer to gaining it."""
+    if not state.purse_at(gate):
+        return False
+    mine = effort(state.config, player, gate, 0.0)
+    for rival in state.players:
+        near = rival is not player and rival.level is player.level
+        if near and effort(state.config, rival, gate, 0.0) < mine - 1:
+            return False
+    return True
+
+
+def saving_turns(config: RueConfig, player: Player) -> float:
+    """The turns of income that the way up, or on the last level the King's Gate, still needs."""
+    level = player.level
+    due = config.kings.cost.worth if level.number == config.kings.level else RATE * level.toll_up
+    return max(due - player.wealth(), 0) / level.income
 
 
 def turns_to_finish(config: RueConfig, player: Player) -> float:
@@ -94,9 +117,9 @@ def turns_to_finish(config: RueConfig, player: Player) -> float:
         if level is player.level and not level.outside:
             walk = player.space.distance(level.space_of[places.UP]) / pace(player)
         turns += max(saving, walk) + 0.2 * min(saving, walk) + 0.5
-    if player.level.number == config.kings.level:
-        return turns + player.space.distance(player.level.space_of[config.kings]) / pace(player)
-    return turns + 1.5
+    last = config.levels[config.kings.level]
+    walk = player.space.distance(last.space_of[config.kings]) / pace(player) if player.level is last else 1.5
+    return turns + max(walk, (config.kings.cost.worth - purse) / (last.income + CARD_INCOME))
 
 
 def _is_ahead(state: RueState, player: Player, style: Style) -> bool:
@@ -228,7 +251,7 @@ def effort(config: RueConfig, player: Player, gate: Gate, idle: float) -> float:
     if lacks_coins(player, cost.silver, gold_for(gate)) and not holds_changer(player):
         stops.append(level.space_of.get(places.BENCH))
     if gate.give_all:
-        price += max(player.wealth(), gate.give_all) + 3 * loaves
+        price += max(player.wealth(), gate.least_worth) + 3 * loaves
     steps = cost.bread
     here = player.space
     for stop in stops:

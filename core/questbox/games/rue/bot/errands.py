@@ -54,7 +54,7 @@ def _next_errand(state: RueState, aim: Aim, style: Style) -> Space:
     level = player.level
     gate = aim.gate
     loaves = player.bread.owned()
-    parting = gate is not None and gate.give_all > 0
+    parting = gate is not None and gate.give_all
     if loaves < loaves_needed(aim) or (2 * loaves < style.loaves[level.number] and not parting):
         baker = aims.seller(config, player, BREAD)
         near = baker is not None and player.space.distance(baker) < player.space.distance(aim.space)

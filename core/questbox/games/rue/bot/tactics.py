@@ -2,11 +2,12 @@
 
 from questbox.engine.seats import SeatId
 from questbox.games.rue import places, scoring
-from questbox.games.rue.actions import cards, demands, hours, travel, turns
+from questbox.games.rue.actions import cards, demands, hospitality, hours, travel, turns
 from questbox.games.rue.actions.base import MOST_LISTED, Move
 from questbox.games.rue.actions.gates import GainGate
+from questbox.games.rue.actions.giving import Give
 from questbox.games.rue.bot import errands
-from questbox.games.rue.bot.aims import Aim, Style, best_turn, lacks_coins, lamps_wanted, lead_with
+from questbox.games.rue.bot.aims import Aim, Style, best_turn, lacks_coins, lamps_wanted, lead_with, pace
 from questbox.games.rue.city import Space
 from questbox.games.rue.edition import Card, Gate
 from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, LAMP, NIGHT, OPPOSITE, SILVER, Side
@@ -38,7 +39,7 @@ def pursue(state: RueState, aim: Aim, style: Style) -> Move:
     player = state.mover
     stop = errands.next_stop(state, aim, style)
     if not state.acted and _should_rest(state, aim, stop):
-        return turns.Rest()
+        return _lodge(state, aim, stop, style) or turns.Rest()
     if cards.can_draw(state):
         return cards.Draw()
     gate = player.space.gate
@@ -49,12 +50,25 @@ def pursue(state: RueState, aim: Aim, style: Style) -> Move:
         move = errands.deed_here(state, aim, stop, style)
     if move is None and stop is not player.space:
         move = errands.walk(state, aim, stop)
+    if move is None and state.hours and state.config.hospitality and errands.wants_new_day(state, aim, stop):
+        move = _lodge(state, aim, stop, style)
     if move is None and state.hours:
         move = _spare_hours(state, aim)
     if move is not None:
         return move
     at_waypoint = aim.gate is None and player.space is aim.space
     return travel.Cross() if at_waypoint and _has_toll(state, aim) else turns.End()
+
+
+def _lodge(state: RueState, aim: Aim, stop: Space, style: Style) -> Move | None:
+    """A gift that earns a new day, unless the turn that it saves would only be spent waiting for money."""
+    player = state.mover
+    gift = hospitality.least_gift(state) if style.gives else {}
+    if not gift or not player.bread.owned() or player.space.place is places.INN:
+        return None
+    saving = (aim.price() - player.wealth()) / player.level.income
+    walking = (player.space.distance(stop) + stop.distance(aim.space)) / pace(player)
+    return Give(weakest_rival(state), gift) if saving <= walking else None
 
 
 def _has_toll(state: RueState, aim: Aim) -> bool:
@@ -70,7 +84,7 @@ def _should_rest(state: RueState, aim: Aim, stop: Space) -> bool:
     if not player.glasses():
         return True
     if not bread.owned():
-        parting = aim.gate is not None and aim.gate.give_all > 0
+        parting = aim.gate is not None and aim.gate.give_all
         return parting or not 0 < state.config.prices[player.space.place].get(BREAD, 0) <= player.wealth()
     if (player.space.place is places.INN and errands.would_sleep(state, aim, stop)) or _holds_remedy(
         state, aim, stop
@@ -189,7 +203,7 @@ def _is_timely(state: RueState, card: Card, aim: Aim, stop: Space) -> bool:
     if card.bench:
         return lacks_coins(player, aim.silver, aim.gold) and player.wealth() + card.copper >= aim.price()
     if aim.gate is not None and aim.gate.give_all and (card.bread or card.copper or card.silver):
-        return player.wealth() < aim.gate.give_all
+        return player.wealth() < aim.gate.least_worth
     if card.hours:
         return player.glasses() >= state.hours + card.hours
     if card.light:
