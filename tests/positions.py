@@ -5,6 +5,8 @@ from pathlib import Path
 
 import tomli
 
+from questbox.storage.busy import patiently
+
 
 def write(path, text, moves=()):
     Path(path).write_text(f"moves = {json.dumps(list(moves))}\n{text}", encoding="utf-8")
@@ -77,4 +79,4 @@ players.bob.tokens = { white = 2 }
 
 
 def log_of(path="g.toml"):
-    return tomli.loads(Path(path).read_text(encoding="utf-8"))["moves"]
+    return tomli.loads(patiently(Path(path).read_bytes).decode())["moves"]

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 import questbox
-from questbox.storage import locks, writing
+from questbox.storage import locks
 from tests.trust.children import Child, limit_file_size, needs_posix, obey_permissions, signal_at_call
 from tests.trust.samples import CLEAN, LOG, files_in, log_of
 
@@ -191,7 +191,7 @@ def test_a_disk_without_permissions_still_takes_a_save(cli, save, monkeypatch):
 
 def test_a_save_waits_for_a_reader_that_holds_the_file_as_on_windows(cli, save, monkeypatch):
     attempts = [os.replace, failing(errno.EACCES)]
-    monkeypatch.setattr(writing, "RETRIES", 3)
+    monkeypatch.setattr("questbox.storage.busy.RETRIES", 3)
     monkeypatch.setattr(os, "replace", lambda *names: attempts.pop()(*names))
     assert cli(*MOVE).code == 0 and log_of(save) == [*LOG, "ann: say hello"]
 

@@ -16,15 +16,13 @@ _CREATE = os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0)
 if sys.platform == "win32":  # pragma: no cover
     import msvcrt
 
+    from questbox.storage.busy import patiently
+
     def _lock(handle: int) -> None:
         msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
 
     def _open(path: str) -> int | None:
-        for _ in range(20):
-            with suppress(PermissionError):  # also the answer while the last holder is removing it
-                return os.open(path, _CREATE)
-            time.sleep(0.01)
-        return os.open(path, _CREATE)
+        return patiently(lambda: os.open(path, _CREATE))
 
     def _remove(path: str, handle: int) -> None:
         """Windows removes no open file. So we close it first, and it stays if the next holder has opened it."""

@@ -3,13 +3,10 @@
 import os
 import stat
 import sys
-import time
 from contextlib import suppress
 
+from questbox.storage.busy import patiently
 from questbox.storage.locks import cannot_write, sidecar
-
-# Windows replaces no file while a spectator or a virus scanner is reading it.
-RETRIES = 40 if sys.platform == "win32" else 0
 
 
 def replace_file(path: str, content: bytes, like: str | None = None) -> None:
@@ -76,20 +73,12 @@ def _replace(target: str, content: bytes, like: str) -> None:
             file.write(content)
             file.flush()
             _sync(file.fileno())
-        _rename(draft, target)
+        patiently(lambda: os.replace(draft, target))
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)
         raise
     _sync_folder(os.path.dirname(target))
-
-
-def _rename(draft: str, target: str) -> None:
-    for _ in range(RETRIES):
-        with suppress(PermissionError):
-            return os.replace(draft, target)
-        time.sleep(0.05)
-    os.replace(draft, target)
 
 
 def _copy_access(old: os.stat_result, draft: str) -> None:
