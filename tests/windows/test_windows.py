@@ -76,6 +76,20 @@ def test_locks_take_turns_and_leave_no_file():
     assert bob.among([0, 1]) == [] and os.listdir() == ["count"]
 
 
+def test_a_file_that_is_busy_for_a_moment_is_read(cli, monkeypatch):
+    refusals = [PermissionError(13, "Permission denied")]
+
+    def busy(*words):
+        if refusals:
+            raise refusals.pop()
+        return Path(words[0]).open("rb")
+
+    cli("new", "ruby", "g.toml", "--players", "ann,bob")
+    monkeypatch.setattr("questbox.storage.busy.RETRIES", 1)
+    monkeypatch.setattr("questbox.storage.reading.open", busy, raising=False)
+    assert cli("legal", "g.toml").code == 0 and not refusals
+
+
 @windows
 def test_a_script_runs_by_its_path_and_is_killed_without_taskkill(monkeypatch):
     def missing(*words, **how):

@@ -14,6 +14,7 @@ from questbox.engine.errors import FileError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES, MAX_VALUES
 from questbox.engine.section import TomlData
 from questbox.engine.words import harmless, quoted
+from questbox.storage.busy import patiently
 
 # UTF-32's marks come first, since one of them begins with UTF-16's.
 _MARKS = (
@@ -100,7 +101,7 @@ def blaming(path: str) -> Iterator[None]:
 
 def read_bytes(path: str) -> bytes:
     try:
-        with open(path, "rb") as file:
+        with patiently(lambda: open(path, "rb")) as file:
             return file.read(MAX_FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         raise FileError(f"Cannot read {harmless(path)}: {reason(error)}.") from error
