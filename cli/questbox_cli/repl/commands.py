@@ -1,20 +1,17 @@
 """What can be typed in `play` besides moves. One list serves dispatch, help and completion."""
 
-import os
 from collections.abc import Callable
 from typing import NamedTuple
 
 from questbox.bots.roster import PERSON, bots_of
 from questbox.engine.common_actions import CHAT
 from questbox.engine.errors import UsageError
-from questbox.engine.seats import PUBLIC, SeatId
-from questbox.engine.words import fold, harmless, read_number
+from questbox.engine.words import fold, read_number
 from questbox_cli import output
 from questbox_cli.render import manual
 from questbox_cli.render.boards import Board
-from questbox_cli.repl import settings
+from questbox_cli.repl import game_commands, settings
 from questbox_cli.repl.keyboard import Offers
-from questbox_cli.repl.lobby import LEVELS
 from questbox_cli.repl.review_command import review_game
 from questbox_cli.repl.scenario_command import write_scenario
 from questbox_cli.repl.session import Session
@@ -25,13 +22,6 @@ POINTING = (
     "Or point with the arrows and Enter, or click; Esc goes back. What has just changed is underlined. "
     "PgUp and PgDn scroll the story, and Ctrl-P brings back an earlier line."
 )
-
-
-class LeaveError(Exception):
-    """Ends the loop of `play`."""
-
-    def __init__(self, again: bool = False) -> None:
-        self.again = again
 
 
 class Command(NamedTuple):
@@ -96,25 +86,15 @@ def _why(session: Session, _: str) -> None:
         session.narrator.why(session.seat)
 
 
-def _person(session: Session, name: str) -> SeatId:
-    seat = session.onlooker.players.seat_of(name) if name else session.hotseat.speaker
-    if seat is None:
-        raise UsageError(
-            "Bots play every seat here." if session.connection.only is None else "You play no seat."
-        )
-    session.connection.check_plays(seat)
-    return seat
-
-
 def _moves(session: Session, name: str) -> None:
-    menu = session.shown_menu(_person(session, name))
+    menu = session.shown_menu(game_commands.person(session, name))
     menu.show_all(session.screen)
     if not menu.moves:
         session.screen.say(f"No move is listed. {output.standing(session.onlooker)}")
 
 
 def _hint(session: Session, name: str) -> None:
-    seat = session.connection.seat(_person(session, name))
+    seat = session.connection.seat(game_commands.person(session, name))
     with session.connection.holding():
         hint = seat.hint()
         if seat.view() != session.seat.view():
@@ -147,7 +127,7 @@ def _board_topics(session: Session) -> Offers:
 
 
 def _peek(session: Session, name: str) -> None:
-    seat = _person(session, name)
+    seat = game_commands.person(session, name)
     if session.hotseat.shared and session.hotseat.hand_over(seat):
         raise UsageError("Nothing was shown.")
     session.show_board()
@@ -164,80 +144,6 @@ def _story(session: Session, count: str) -> None:
     seat = session.seat
     first = seat.at + 1 - (read_number(count, "The number of moves") if count else 10)
     session.screen.tell(seat.names, seat.news(first if first > 1 else 0))
-
-
-def _undo(session: Session, count: str) -> None:
-    def confirm(question: str) -> bool:
-        with session.connection.holding():
-            return session.keyboard.confirm(question)
-
-    session.connection.consent.undo(read_number(count, "The number of moves") if count else 1, confirm)
-
-
-def _redo(session: Session, _: str) -> None:
-    session.connection.consent.redo()
-
-
-def _allow(session: Session, _: str) -> None:
-    session.connection.consent.answer(agreed=True)
-
-
-def _deny(session: Session, _: str) -> None:
-    session.connection.consent.answer(agreed=False)
-
-
-def _is_asked(session: Session) -> bool:
-    question = session.connection.consent.question
-    return question is not None and bool(set(question.asked) & set(session.hotseat.people))
-
-
-def _has_company(session: Session) -> bool:
-    """Whether people play at other terminals too."""
-    return bool(session.hotseat.people) and session.hotseat.people != session.onlooker.players.people
-
-
-def _seat(session: Session, words: str) -> None:
-    name, _, bot = words.partition(" ")
-    if not bot:
-        raise UsageError("Say whose seat and who takes it, as in `seat bob heuristic` or `seat bob person`.")
-    players = session.onlooker.players
-    seat = players.seat_of(name)
-    asked = session.connection.reseat(
-        seat, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot)
-    )
-    session.hotseat.hand_back()
-    session.hotseat.make_room()
-    if not asked and session.onlooker.players == players:  # a change is told with the other news
-        session.screen.say(output.seated(players[seat]))
-
-
-def _leave(session: Session, bot: str) -> None:
-    if not _has_company(session):
-        raise UsageError("Nobody plays on at another terminal. `quit` leaves, and the game is saved.")
-    name = session.onlooker.names[_person(session, "")]
-    _seat(session, f"{name} {bot or 'bot'}")
-    session.farewell = f"A bot plays for you now. When you are back, `seat {name} person` takes over again."
-    raise LeaveError
-
-
-def _save(session: Session, path: str) -> None:
-    path = os.path.expanduser(path.strip("\"'")) or session.connection.path or ""
-    session.connection.save_as(
-        path, lambda: session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?")
-    )
-    session.screen.say(f"Saved in {path}, as every move will be.")
-
-
-def _again(session: Session, _: str) -> None:
-    if not session.onlooker.over:
-        raise UsageError("This game is not over yet. `resign` would end it.")
-    if session.connection.only == PUBLIC:
-        raise UsageError("Only a player can start the next game. You will follow them there.")
-    raise LeaveError(again=True)
-
-
-def _quit(session: Session, _: str) -> None:
-    raise LeaveError
 
 
 def _people_here(session: Session) -> Offers:
@@ -269,13 +175,15 @@ COMMANDS = {
             _peek_or_hide,
             _people_here,
         ),
-        Command("undo [N]", "Take back the last move, or N; `redo` plays it again.", _undo),
-        Command("redo", "Play again what was taken back.", _redo),
-        Command("seat NAME BOT", "Hand a seat to a bot, or back to a `person`.", _seat, _seatings),
+        Command("undo [N]", "Take back the last move, or N; `redo` plays it again.", game_commands.undo),
+        Command("redo", "Play again what was taken back.", game_commands.redo),
+        Command(
+            "seat NAME BOT", "Hand a seat to a bot, or back to a `person`.", game_commands.reseat, _seatings
+        ),
         Command(
             "save [FILE]",
             "Say where every move is saved, or go on in another file.",
-            _save,
+            game_commands.save,
             offered=lambda s: not s.connection.guest,
         ),
         Command(
@@ -302,14 +210,26 @@ COMMANDS = {
             _people_here,
             offered=lambda s: s.onlooker.over and not s.connection.guest,
         ),
-        Command("again", "After the end, start the next game.", _again, offered=lambda s: s.onlooker.over),
-        Command("allow", "Agree to what another player asks.", _allow, offered=_is_asked),
-        Command("deny", "Turn down what another player asks.", _deny, offered=_is_asked),
         Command(
-            "leave", "Hand your seat to a bot, and go. The others play on.", _leave, offered=_has_company
+            "again",
+            "After the end, start the next game.",
+            game_commands.again,
+            offered=lambda s: s.onlooker.over,
+        ),
+        Command(
+            "allow", "Agree to what another player asks.", game_commands.allow, offered=game_commands.is_asked
+        ),
+        Command(
+            "deny", "Turn down what another player asks.", game_commands.deny, offered=game_commands.is_asked
+        ),
+        Command(
+            "leave",
+            "Hand your seat to a bot, and go. The others play on.",
+            game_commands.leave,
+            offered=game_commands.has_company,
         ),
         Command("help", "Show this list.", _help),
-        Command("quit", "Leave. The game is saved.", _quit),
+        Command("quit", "Leave. The game is saved.", game_commands.quit_game),
     )
 }
 

@@ -7,7 +7,8 @@ from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
 from questbox.engine.seats import SeatId
 from questbox.engine.words import fold, listing, nearest, quoted, tidy
 from questbox_cli.repl import moving
-from questbox_cli.repl.commands import COMMANDS, SYNONYMS, LeaveError, offered_commands
+from questbox_cli.repl.commands import COMMANDS, SYNONYMS, offered_commands
+from questbox_cli.repl.game_commands import LeaveError
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.session import Session
