@@ -1,1 +1,1 @@
-"""Mutation testing of the rules, with the scenarios as the judge. See docs/mutation.md."""
+"""Mutation testing of the rules, with the scenarios as the judge. See docs/scenarios.md."""
