@@ -124,3 +124,13 @@ def test_bot_names(typed, canonical):
 def test_bad_bot_names(typed):
     with pytest.raises(UsageError):
         read_bot(typed)
+
+
+@pytest.mark.parametrize(
+    ("chances", "may"),
+    [([0.0] * 9, True), ([1.0] * 9, True), ([0.4, 0.0], True), ([0.4, 0.2], False), ([0.7, 0.7], False)],
+)
+def test_points_are_needed_while_half_a_percent_is_within_reach(chances, may):
+    tried = Branch(Action())
+    tried.chances, tried.won = chances, sum(chances)
+    assert tried.may_be_sure(100) == may

@@ -3,6 +3,7 @@ import pytest
 from questbox.bots.search import SearchBot
 from questbox.engine.estimate import fitted
 from questbox.engine.seat_view import SeatView
+from questbox.games.gold.bot.custom import Custom, Customs
 from questbox.games.gold.bot.prospects import FEATURES
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 
@@ -104,4 +105,17 @@ def test_the_estimate_trusts_a_lead_more_as_the_end_nears():
         return box.roster.advisor.worth(box.state)
 
     early, late = chances(), chances(dragons=[dragon(9, silver=1)], pile=0, bag_size=0)
-    assert sum(early) == pytest.approx(1) and 1 / 3 < early[1] < 0.7 and late[1] > 0.85
+    assert sum(early) == pytest.approx(1) and 1 / 3 < early[1] < 0.7 and late[1] > 0.8
+
+
+def test_a_kept_custom_is_the_one_that_would_be_worked_out():
+    customs, talks = Customs(), 0
+    for seed in range(4):
+        box = gold(names=NAMES[:4], seed=seed, rules="advanced")
+        for _ in box.play_on(advised(box)):
+            if box.state.phase.name == "negotiate":
+                kept, fresh = customs.of(box.state), Custom(box.state)
+                assert (kept.shares, kept.values, kept.points) == (fresh.shares, fresh.values, fresh.points)
+                assert customs.of(box.state.clone()) is kept
+                talks += 1
+    assert talks > 50

@@ -13,5 +13,6 @@ PLAN = Plan(
     unseen=[Variant(5, {**ADVANCED, "sharing": "divide"}), Variant(4, BASIC, (("points.basic.gold", 5),))],
     games=1500,
     share=0.1,
+    hindsight=0.85,
     samples=4,
 )

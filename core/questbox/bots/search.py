@@ -69,6 +69,11 @@ class Branch:
         self.chances: list[float] = []
         self.margins: list[float] = []
         self.ends_game = False
+        self.won = 0.0  # the sum of `chances`
+
+    def may_be_sure(self, worlds: int) -> bool:
+        """Whether it could still count as won or lost, once it has been tried in so many worlds."""
+        return min(self.won, len(self.chances) - self.won) < SURE * worlds
 
     def shares_fate(self, other: "Branch") -> bool:
         """Whether both surely win or both surely lose, so that only points can tell them apart."""
@@ -106,7 +111,7 @@ class Verdict(NamedTuple):
     chance: float  # of winning, as the Advisor reckons it
     playouts: int
     error: float  # the standard error of its lead in chance over the advised move
-    margin: float  # its points less the best rival's, where the playouts stop
+    margin: float  # its points less the best rival's, where the playouts stop; rough without `all_margins`
     margin_error: float  # the standard error of its lead in points over the advised move
 
 
@@ -132,6 +137,8 @@ class Search:
         self.seat = seat
         self.rng = rng
         self.iterations = 0
+        self.budget = 0
+        self.all_margins = False  # otherwise a move's points are counted only until its fate is clearly open
         self.trial = 0  # if set, after each so many worlds the hopeless candidates are dropped, to save time
 
     def candidates(self) -> list[AnyAction]:
@@ -142,6 +149,7 @@ class Search:
 
         `played` is any legal move. It joins the others, and is tried in every world however badly it does.
         """
+        self.budget = budget
         moves = moves[: max(1, budget // 2)]
         if played is not None and played not in moves:
             moves.append(played)
@@ -200,10 +208,12 @@ class Search:
         for node in path:
             node.visits += 1
             node.total += result
-        points = self.game.scoring.totals(state)
-        own = points.pop(self.seat)
+        if self.all_margins or not branch.margins or branch.may_be_sure(self.budget):
+            points = self.game.scoring.totals(state)
+            own = points.pop(self.seat)
+            branch.margins.append(float(own - max(points, default=0)))
         branch.chances.append(result)
-        branch.margins.append(float(own - max(points, default=0)))
+        branch.won += result
         self.iterations += 1
 
     def _select(self, node: Node, state: AnyState) -> AnyAction:
@@ -251,6 +261,7 @@ class SearchBot(HeuristicBot):
         Where the Advisor sees no alternative, some listed moves are there to compare.
         """
         search = self._search(seat, at)
+        search.all_margins = True
         moves = search.candidates()
         if len(moves) == 1:
             moves = moves + [move for move in seat.moves() if move != moves[0]][:2]

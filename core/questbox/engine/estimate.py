@@ -33,8 +33,7 @@ class Estimate:
 
     def __init__(self, weights: Weights) -> None:
         self.features = weights["features"]
-        self._ranges = list(zip(weights["low"], weights["high"], strict=True))
-        self._linear = weights["linear"]
+        self._terms = list(zip(weights["low"], weights["high"], weights["linear"], strict=True))
         self._units = [(unit["bias"], unit["gain"], unit["weights"]) for unit in weights["units"]]
 
     def chances(self, rows: list[list[float]]) -> list[float]:
@@ -46,11 +45,17 @@ class Estimate:
         return [own / total for own in odds]
 
     def _strength(self, row: list[float]) -> float:
-        held = [
-            low if value < low else high if value > high else value
-            for value, (low, high) in zip(row, self._ranges, strict=True)
-        ]
-        strength: float = sum(map(mul, self._linear, held))
+        if len(row) != len(self._terms):
+            raise ValueError(f"The weights are for {len(self._terms)} features, not {len(row)}.")
+        held = row.copy()
+        strength = 0.0
+        for index, (low, high, weight) in enumerate(
+            self._terms
+        ):  # compiled, far quicker than `zip` and `sum`
+            value = row[index]
+            if not low <= value <= high:
+                value = held[index] = low if value < low else high
+            strength += weight * value
         for bias, gain, weights in self._units:
             level: float = sum(map(mul, weights, held), bias)
             if level > 0.0:

@@ -1,5 +1,6 @@
 """The judgement behind the `heuristic` and `search` bots."""
 
+from math import pow
 from typing import Final
 
 from questbox.engine.advisor import Advisor
@@ -12,7 +13,7 @@ from questbox.games.gold.actions.magic import playable
 from questbox.games.gold.actions.negotiation import Offer
 from questbox.games.gold.bot import reasons, remarks
 from questbox.games.gold.bot.bargaining import Bargainer, bargain
-from questbox.games.gold.bot.custom import Custom
+from questbox.games.gold.bot.custom import Customs
 from questbox.games.gold.bot.prospects import features
 from questbox.games.gold.bot.sharing import Slayer
 from questbox.games.gold.bot.tactics import Tactics, is_late
@@ -23,12 +24,15 @@ from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, DRAFT, MARKET, NEG
 
 ATTACKS_TRIED: Final = 5
 ROUNDS_AHEAD: Final = 1
+# The fit sees every screen. At a table of three, chances from a seat's guesses need flattening by this power.
+CAUTION_OF_THREE: Final = 0.75
 
 
 class GoldAdvisor(Advisor[GoldState]):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.config: GoldConfig = game.config
+        self.customs = Customs()
         # What tokens that still lie on a dragon are worth, whoever gets them.
         self.prices = [
             0.8 * price if not points else float(price)
@@ -43,7 +47,9 @@ class GoldAdvisor(Advisor[GoldState]):
             card = Slayer(state, seat, valuation_for(state, seat)).card(is_late(state))
             if card is not None:
                 return card
-        return bargain(state, seat, rng) if phase is NEGOTIATE else self._ranked(state, seat)[0]
+        if phase is NEGOTIATE:
+            return bargain(state, seat, self.customs.of(state), rng)
+        return self._ranked(state, seat)[0]
 
     def _ranked(self, state: GoldState, seat: SeatId) -> list[Move]:
         phase, valuation = state.phase, valuation_for(state, seat)
@@ -60,7 +66,7 @@ class GoldAdvisor(Advisor[GoldState]):
         moves: list[Move]
         if phase is NEGOTIATE:
             # Never a yes that the advice withholds: a search sees the hoard at stake, and not the bullying to come.
-            moves = [Offer(split) for split in Bargainer(slayer, Custom(state)).hard_bargains()]
+            moves = [Offer(split) for split in Bargainer(slayer, self.customs.of(state)).hard_bargains()]
         else:
             moves = slayer.divisions() if phase is DIVIDE else slayer.choices()
         return [*moves, *playable(state, seat)]
@@ -70,7 +76,12 @@ class GoldAdvisor(Advisor[GoldState]):
         return list(dict.fromkeys([advice, *self._ranked(state, seat)]))
 
     def worth(self, state: GoldState) -> list[float]:
-        return fitted("questbox.games.gold").chances(features(state, self.prices))
+        chances = fitted("questbox.games.gold").chances(features(state, self.prices))
+        if self.config.size > 3:
+            return chances
+        odds = [pow(chance, CAUTION_OF_THREE) for chance in chances]
+        total = sum(odds)
+        return [own / total for own in odds]
 
     def reason(self, state: GoldState, seat: SeatId, move: Move) -> str:
         return reasons.reason(state, seat, move)

@@ -50,9 +50,9 @@ def neighbours(shares: Shares, giver: int, taker: int) -> list[Shares]:
     return splits
 
 
-def bargain(state: GoldState, seat: SeatId, rng: Rng) -> Move:
+def bargain(state: GoldState, seat: SeatId, custom: Custom, rng: Rng) -> Move:
     """What a slayer says. Most talks are the customary split and a yes, which need no further thought."""
-    sharing, custom = state.spoils(), Custom(state)
+    sharing = state.spoils()
     standing, own = sharing.offer, sharing.slayers.index(seat)
     if standing is not None and standing.shares[own] == custom.shares[own]:
         return Accept(standing.number)

@@ -6,7 +6,7 @@ It is worked out from public facts. So all bots agree on it, speaking first gain
 from typing import Final
 
 from questbox.engine.seats import SeatId
-from questbox.games.gold.bot.reputation import grudge
+from questbox.games.gold.bot.reputation import grudge, unforgiven
 from questbox.games.gold.bot.valuation import Valuation, appraise
 from questbox.games.gold.heaps import Heap, empty, size
 from questbox.games.gold.pieces import BLACK, COLOURS, RED, Colour
@@ -92,3 +92,30 @@ class Custom:
                 if merit > best_merit:
                     best, best_merit = colour, merit
         return COLOURS[best]
+
+
+class Customs:
+    """Keeps the latest Custom, which seldom changes during a talk, or between a search's tries at one."""
+
+    def __init__(self) -> None:
+        self._latest: tuple[list[int], Custom] | None = None
+
+    def of(self, state: GoldState) -> Custom:
+        facts, latest = _facts(state), self._latest
+        if latest is None or latest[0] != facts:
+            latest = self._latest = facts, Custom(state)
+        return latest[1]
+
+
+def _facts(state: GoldState) -> list[int]:
+    """All that a Custom depends on, within one game."""
+    sharing = state.spoils()
+    facts = sharing.hoard + state.lost + sharing.blows
+    facts.append(len(state.bag))
+    for heap in state.seen:
+        facts.extend(heap)
+    for slayer in sharing.ranked:
+        facts.append(slayer)
+        facts.append(int(slayer in sharing.wizards))
+        facts.append(unforgiven(state.conduct[slayer]))
+    return facts

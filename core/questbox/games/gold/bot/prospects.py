@@ -16,6 +16,11 @@ FEATURES: Final = [
     "points",
     "points, early",
     "points, by table size",
+    "points, over table size",
+    "points, advanced",
+    "points, in a sharing",
+    "points, as the gems are settled",
+    "points, flattened",
     "cards",
     "stakes",
     "ready",
@@ -43,6 +48,7 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
     early = unshared / max(1, size(config.edition.supply))
     scale = 1.0 / sqrt(8.0 + 0.6 * unshared)
     totals = [valuation.points(seat) + config.head_start(seat, state.first) for seat in config.seats]
+    settled = 1.0 / sqrt(1.0 + scale * scale * _gem_variance(state, valuation))
     if sharing is not None:
         for seat in sharing.slayers:
             totals[seat] = totals[seat] + _spoils(sharing, seat, prices)
@@ -60,6 +66,11 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
                 points,
                 points * early,
                 points * (config.size - 4),
+                points / config.size,
+                points if config.advanced else 0.0,
+                0.0 if sharing is None else points,
+                points * settled,
+                points / sqrt(4.0 + points * points),
                 scale * valuation.card * len(state.hands[seat]),
                 scale * stakes[seat],
                 ready,
@@ -69,6 +80,18 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
             ]
         )
     return rows
+
+
+def _gem_variance(state: GoldState, valuation: Valuation) -> float:
+    """How uncertain the points for leading in gems still are. Each lead that changes hands counts for two players."""
+    doubt = 0.0
+    for race in valuation.races:
+        most = 0
+        for screen in state.screens:
+            most = max(most, screen[race.gem])
+        keeps = race.lead(most, 0)
+        doubt += keeps * (1.0 - keeps)
+    return 2.0 * doubt * state.config.lead * state.config.lead
 
 
 def _attack(state: GoldState, party: Party) -> float:

@@ -18,18 +18,19 @@ def goodwill(conduct: Conduct) -> float:
 
 def is_bully(conduct: Conduct) -> bool:
     """One greedy offer is forgiven, and one more for every three talks."""
-    return _unforgiven(conduct) > 0
+    return unforgiven(conduct) > 0
 
 
 def grudge(conduct: Conduct) -> float:
     """The part of this player's claim to a hoard that the bots deny."""
-    return min(DEEPEST_GRUDGE, GRUDGE * _unforgiven(conduct))
+    return min(DEEPEST_GRUDGE, GRUDGE * unforgiven(conduct))
 
 
 def risk(conduct: Conduct) -> float:
     """The chance that a hoard is lost if this player has a say in it."""
-    return min(0.6, (conduct.failed + 0.25 * _unforgiven(conduct)) / (conduct.talks + 4))
+    return min(0.6, (conduct.failed + 0.25 * unforgiven(conduct)) / (conduct.talks + 4))
 
 
-def _unforgiven(conduct: Conduct) -> int:
+def unforgiven(conduct: Conduct) -> int:
+    """The greedy offers that the bots hold against this player."""
     return max(0, conduct.greedy - 1 - conduct.talks // 3)

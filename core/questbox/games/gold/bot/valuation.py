@@ -83,7 +83,7 @@ class Valuation:
                 value += config.points.gem_set * closer
             values[race.gem] = value + SPITE
         if config.advanced and not cursed:
-            values[BLACK] += self._freed() - self._gem_points(screen)
+            values[BLACK] = values[BLACK] + (self._freed() - self._gem_points(screen))
         return values
 
     def loss(self, seat: SeatId, colour: Colour) -> float:
