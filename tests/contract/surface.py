@@ -8,6 +8,7 @@ from pathlib import Path
 import typer
 
 import questbox
+from questbox import kit
 from questbox.registry import BUILT_IN_GAMES, find_game
 from questbox_cli.main import build_app
 from tests.contract.schemas import published
@@ -18,9 +19,11 @@ RECORD = Path(__file__).with_name("released.txt")
 def python_lines():
     for name in questbox.__all__:
         yield from _described(name, getattr(questbox, name))
-    for name, member in vars(questbox.Match).items():
-        if not name.startswith("_"):
-            yield from _described(f"Match.{name}", member)
+    yield from (f"python kit.{name}" for name in kit.__all__)
+    for owner in (questbox.Match, questbox.Position, kit.Action, kit.State, kit.Words, kit.Rng):
+        for name, member in vars(owner).items():
+            if not name.startswith("_"):
+                yield from _described(f"{owner.__name__}.{name}", member)
 
 
 def _described(name, thing):
