@@ -37,6 +37,20 @@ def test_links_lead_somewhere_and_every_page_is_linked():
     assert set(PAGES[1:]) - {(page.parent / link).resolve() for page, link in links} == set()
 
 
+def test_links_to_sections_find_their_heading():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.+)", text_of(page), re.MULTILINE)
+        return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+    lost = [
+        (name_of(page), f"{file}#{anchor}")
+        for page in PAGES
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", text_of(page))
+        if anchor not in anchors(page.parent / file if file else page)
+    ]
+    assert lost == []
+
+
 def test_every_order_of_the_repl_is_in_the_manual():
     assert [name for name in COMMANDS if f"`{name}" not in text_of(DOCS / "playing.md")] == []
 
