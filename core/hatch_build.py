@@ -19,6 +19,8 @@ class CompileHook(MypycBuildHook):
             os.environ["CPPFLAGS"] = f"-fvisibility=hidden {os.environ.get('CPPFLAGS', '')}"
         if sys.platform == "linux":
             os.environ["CPPFLAGS"] += " -fno-plt"  # and it calls Python's without a detour
+        if level := os.environ.get("MYPYC_OPT_LEVEL"):  # 0 builds several times sooner, and runs slower
+            self.config_options["opt_level"] = level
         super().initialize(version, build_data)
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
