@@ -1,7 +1,7 @@
 """How soon a move reaches the other guests' screens, and how much memory the host takes. It stays on loopback.
 
 Each table plays Dragon's Gold at 80 by 24, with a move every two seconds on average. A move has reached a screen when
-that screen, as a terminal draws it, has stopped changing. The clock starts before the mover's line is sent.
+that screen, as a terminal draws it, has stopped changing. The clock starts as the mover's Enter is sent.
 """
 
 import argparse
@@ -25,6 +25,7 @@ from tests.positions import log_of
 
 NAMES = ["ann", "bob", "cy", "di"]
 PATIENCE = 60
+TYPING_SECONDS = 0.3
 
 
 class Guest(asyncssh.SSHClientSession):
@@ -84,9 +85,11 @@ async def play(file, guests, lines):
     chance, moves, at = random.Random(file), [], len(log_of(file))
     await asyncio.sleep(chance.uniform(0, 2))
     for number, (name, move) in enumerate(lines, at + 1):
+        guests[name].channel.write(move.encode())
+        await asyncio.sleep(TYPING_SECONDS)
         sent = time.perf_counter()
-        guests[name].channel.write(f"{move}\r".encode())
-        await asyncio.sleep(chance.uniform(1, 3))
+        guests[name].channel.write(b"\r")
+        await asyncio.sleep(chance.uniform(1, 3) - TYPING_SECONDS)
         try:
             await wait_for(lambda number=number: len(log_of(file)) == number)
         except TimeoutError:

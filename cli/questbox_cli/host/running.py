@@ -1,6 +1,7 @@
 """A host's process, from the invitations to Ctrl-C."""
 
 import asyncio
+import gc
 import signal
 import sys
 from collections.abc import Mapping
@@ -43,6 +44,7 @@ async def serve(
         )
         output.tell(f"Listening on {listen}{' (loopback)' * listen.is_loopback}, port {port}: {reach}.")
         output.tell("Ctrl-C stops the host. The same invitations work when it is started again.")
+        gc.freeze()  # a full collection of all that is loaded would hold up every table
         await stopped.wait()
 
 

@@ -20,7 +20,7 @@ from questbox_cli.host.keeper import Keeper
 from questbox_cli.host.session import Session
 from questbox_cli.host.workers import Workers
 
-SWEEP_SECONDS = 0.25  # how soon a withdrawn invitation loses its connections
+SWEEP_SECONDS = 1.0  # how soon a withdrawn invitation loses its connections
 FAREWELL_SECONDS = 0.5
 
 
