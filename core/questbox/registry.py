@@ -48,8 +48,8 @@ def is_game(name: str) -> bool:
 
 def find_game(name: str) -> GameSpec:
     """The game of a name, in any letter case."""
-    if find(name, BUILT_IN_GAMES) >= 0:
-        spec: GameSpec = import_module(f"questbox.games.{fold(name)}").SPEC
+    if (built_in := find(name, BUILT_IN_GAMES)) >= 0:
+        spec: GameSpec = import_module(f"questbox.games.{BUILT_IN_GAMES[built_in]}").SPEC
         return spec
     if fold(name) not in _entry_points():
         raise UnknownGameError(unknown("game", name, game_names()))

@@ -32,3 +32,10 @@ def test_a_scenario_replaces_no_save_and_gets_a_name_that_batch_finds(cli, name)
     other = Path(positions.talk("other.toml")).read_text()
     assert cli("replay", "g.toml", "--scenario", name, "--force").code in (2, 5)
     assert Path("other.toml").read_text() == other and not Path("no-suffix").exists()
+
+
+def test_coverage_asks_for_a_later_options_rule_only_where_it_is_used(cli):
+    for options, asked in (("", False), ('options.start = "fair"\n', True)):
+        Path("s.toml").write_text(f"{options}{START}expect.over = false")
+        uncovered = cli("batch", "s.toml", "--coverage", "--json").json["uncovered"]
+        assert "gold.attack" in uncovered and ("gold.fair-start" in uncovered) == asked

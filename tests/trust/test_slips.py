@@ -85,3 +85,8 @@ def test_an_editions_words_take_any_letter_case(cli, game, old):
     lines[at] = f"{key}={value.upper()}"
     Path("mine.toml").write_text("\n".join(lines), encoding="utf-8")
     assert cli("new", game, "g.toml", "--players", "ann,bob,cy", "--edition", "mine.toml").code == 0
+
+
+def test_a_games_name_in_wide_letters(cli):
+    Path("g.toml").write_text('game = "ｒｕｂｙ"\nplayers = "ann,bob"\n', encoding="utf-8")
+    assert cli("show", "g.toml", "--json").json["game"] == "ruby"

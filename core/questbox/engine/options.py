@@ -29,6 +29,7 @@ class Option(NamedTuple):
     high: int = MAX_NUMBER
     asked: bool = False  # whether `play` asks about it when it sets up a game
     added: bool = False
+    rules: tuple[str, ...] = ()  # the ids of the rules that came with an `added` option
 
     def read(self, given: Section) -> OptionValue:
         if isinstance(self.default, int):

@@ -57,6 +57,7 @@ class Result(NamedTuple):
     failures: Sequence[Failure] = ()
     error: str = ""  # why a broken scenario could not run
     seconds: float = 0.0
+    unused_rules: tuple[str, ...] = ()  # those of added options that it leaves alone
 
     def summary(self) -> str:
         """What went wrong, in one line."""
@@ -78,8 +79,11 @@ class Result(NamedTuple):
 def uncovered(results: Sequence[Result]) -> list[str]:
     """The rules, of the games that were met, that no passing scenario covers."""
     covered = {rule for result in results if result.status == PASSED for rule in result.covers}
-    editions = dict.fromkeys((result.game, result.edition) for result in results if result.game)
-    rules = dict.fromkeys(rule for game, edition in editions for rule in rule_ids(game, edition))
+    # An option that came later must not fail a suite which never uses it.
+    met = dict.fromkeys((one.game, one.edition, one.unused_rules) for one in results if one.game)
+    rules = dict.fromkeys(
+        rule for game, edition, unused in met for rule in rule_ids(game, edition) if rule not in unused
+    )
     return [rule for rule in rules if rule not in covered]
 
 

@@ -57,8 +57,13 @@ def run_file(path: str, strict: bool = False) -> Result:
     try:
         scenario = read_scenario(path)
         terms = scenario.record.terms
+        unused = [option.rules for option in terms.spec.options if option.name not in terms.options]
         result = result._replace(
-            name=scenario.name, game=terms.spec.name, edition=terms.edition, covers=scenario.covers
+            name=scenario.name,
+            game=terms.spec.name,
+            edition=terms.edition,
+            covers=scenario.covers,
+            unused_rules=sum(unused, ()),
         )
         result = Run(scenario, Save(path).replayed(scenario.record)).judge(result, strict)
     except QuestboxError as error:

@@ -64,6 +64,7 @@ SPEC = GameSpec(
             choices=("printed", "fair"),
             asked=True,
             added=True,
+            rules=("gold.fair-start",),
         ),
     ),
     end_rule="gold.end",

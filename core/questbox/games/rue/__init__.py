@@ -74,6 +74,7 @@ SPEC = GameSpec(
             choices=("printed", "fair"),
             asked=True,
             added=True,
+            rules=("rue.fair-start",),
         ),
     ),
     editions=("1", "2"),
