@@ -182,15 +182,18 @@ class Threaded(Window):
     def _run(self, run):
         from prompt_toolkit.application import create_app_session
         from prompt_toolkit.input import create_input
+        from prompt_toolkit.input.typeahead import clear_typeahead
         from prompt_toolkit.output.vt100 import Vt100_Output
 
         device = self.device
+        keys = create_input(device.keys)
         try:
-            with create_app_session(create_input(device.keys), Vt100_Output.from_pty(device.output, "xterm")):
+            with create_app_session(keys, Vt100_Output.from_pty(device.output, "xterm")):
                 run(device)
         except Exception as error:
             self._failures.append(error)
         finally:
+            clear_typeahead(keys)  # it is kept by file number, which a later terminal gets again
             device.keys.close()
             device.output.close()
 
