@@ -2,12 +2,22 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 
 from prompt_toolkit.buffer import CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion, get_common_complete_suffix
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.key_binding.bindings.basic import load_basic_bindings
+from prompt_toolkit.key_binding.bindings.cpr import load_cpr_bindings
+from prompt_toolkit.key_binding.bindings.emacs import (
+    load_emacs_bindings,
+    load_emacs_search_bindings,
+    load_emacs_shift_selection_bindings,
+)
+from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
+from prompt_toolkit.key_binding.key_bindings import Binding
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import Output
 from prompt_toolkit.output.vt100 import Vt100_Output
@@ -65,6 +75,20 @@ class WordCompleter(Completer):
             yield Completion(word, -begun, word.strip(), meaning)
 
 
+@cache
+def line_editing() -> list[Binding]:
+    """prompt-toolkit's own keys, but for the many of its Vi mode."""
+    loaders = (
+        load_basic_bindings,
+        load_emacs_bindings,
+        load_emacs_search_bindings,
+        load_emacs_shift_selection_bindings,
+        load_mouse_bindings,
+        load_cpr_bindings,
+    )
+    return [binding for load in loaders for binding in load().bindings]
+
+
 def typing_keys() -> KeyBindings:
     """Tab and pasting, each done before the next key counts."""
     keys = KeyBindings()
@@ -98,7 +122,7 @@ def typing_keys() -> KeyBindings:
 
 
 class Title:
-    """The window's title, and the bell."""
+    """The window's title, and the bell. A new title is sent with the next drawing."""
 
     def __init__(self, output: Output) -> None:
         self._output = output
@@ -112,7 +136,6 @@ class Title:
             self._output.set_title(harmless(title))
         if ring:
             self._output.bell()
-        self._output.flush()
 
     def restore(self) -> None:
         if self._shown:

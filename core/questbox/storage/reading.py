@@ -37,6 +37,7 @@ _CURLY_STRING = (
 _SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _UNSEEN = "\u200b\u200e\u200f\ufeff"
 _STRAIGHT = str.maketrans("“”„‘’‚" + _SPACES, '"""' + "'''" + " " * len(_SPACES), _UNSEEN)
+_USUAL_BYTES = 2**16
 _LARGEST_MENDED = 2**18  # characters: nobody types a larger file in a word processor
 _LONGEST_WORD = 100  # outside quotes: a key or a number
 
@@ -102,7 +103,8 @@ def blaming(path: str) -> Iterator[None]:
 def read_bytes(path: str) -> bytes:
     try:
         with patiently(lambda: open(path, "rb")) as file:
-            return file.read(MAX_FILE_BYTES + 1)
+            start = file.read(_USUAL_BYTES)  # a read takes memory for all that it asks for
+            return start if len(start) < _USUAL_BYTES else start + file.read(MAX_FILE_BYTES + 1 - len(start))
     except (OSError, ValueError) as error:
         raise FileError(f"Cannot read {harmless(path)}: {reason(error)}.") from error
 

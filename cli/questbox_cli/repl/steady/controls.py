@@ -7,9 +7,6 @@ from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition, has_focus
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
-from prompt_toolkit.layout import Container, Dimension
-from prompt_toolkit.layout.mouse_handlers import MouseHandlers
-from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
 from questbox_cli.repl.menu import move_of
@@ -19,43 +16,13 @@ ARROWS = ("left", "right", "up", "down")
 WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
 
 
-class Controls(Container):
-    """The stage as a part of the application. It copies whole rows, which takes a fraction of a Window's time."""
-
+class Controls:
     def __init__(self, stage: Stage, buffer: Buffer, submit: Callable[[str], None]) -> None:
         self.stage = stage
         self.buffer = buffer
         self.submit = submit
-        self.blank = False  # on leaving, since not every terminal has a second screen to throw away
 
-    def reset(self) -> None:
-        pass
-
-    def get_children(self) -> list[Container]:
-        return []
-
-    def preferred_width(self, max_available_width: int) -> Dimension:
-        return Dimension(preferred=max_available_width)
-
-    def preferred_height(self, width: int, max_available_height: int) -> Dimension:
-        return Dimension(preferred=max_available_height)
-
-    def write_to_screen(
-        self,
-        screen: Screen,
-        mouse_handlers: MouseHandlers,
-        write_position: WritePosition,
-        parent_style: str,
-        erase_bg: bool,
-        z_index: int | None,
-    ) -> None:
-        width, height = write_position.width, write_position.height
-        for line, row in enumerate([] if self.blank else self.stage.frame(height)[:height]):
-            screen.data_buffer[line].update(row.cells)
-        screen.height = max(screen.height, height)
-        mouse_handlers.set_mouse_handler_for_range(0, width, 0, height, self._mouse)
-
-    def _mouse(self, event: MouseEvent) -> Any:
+    def mouse(self, event: MouseEvent) -> Any:
         """NotImplemented tells prompt-toolkit that nothing needs redrawing."""
         stage, pointer = self.stage, self.stage.pointing
         if event.event_type in WHEEL:

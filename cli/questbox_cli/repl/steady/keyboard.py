@@ -18,13 +18,13 @@ from prompt_toolkit.key_binding import (
     KeyPressEvent,
     merge_key_bindings,
 )
+from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import (
     BufferControl,
     CompletionsMenu,
     Float,
     FloatContainer,
-    FormattedTextControl,
     HSplit,
     Layout,
     Window,
@@ -32,14 +32,16 @@ from prompt_toolkit.layout import (
 from prompt_toolkit.layout.processors import AfterInput, BeforeInput
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.widgets import SearchToolbar
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from questbox_cli.render.layout import cut
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, typing_keys
+from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, line_editing, typing_keys
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
+from questbox_cli.repl.steady.cells import Row, row_of
 from questbox_cli.repl.steady.controls import Controls
+from questbox_cli.repl.steady.painter import Painter
 from questbox_cli.repl.steady.stage import Stage
 
 
@@ -62,6 +64,7 @@ class SteadyKeyboard(Keyboard):
         self._controls = Controls(stage, self._buffer, self._submit)
         self._ahead: list[KeyPress] = []  # keys that came before their turn
         self._loading = False
+        self._leaving = False  # then it is blank, since not every terminal has a second screen to throw away
         self._line: str | None = None
         self._failure: BaseException | None = None
         self._texts = "", ""  # of the prompt and of the status line
@@ -76,13 +79,12 @@ class SteadyKeyboard(Keyboard):
         stage, search = self._stage, SearchToolbar()
         around = [BeforeInput(lambda: self._texts[0], "class:prompt"), AfterInput(self._placeholder)]
         line = Window(BufferControl(self._buffer, around, search_buffer_control=search.control), height=1)
-        status = Window(FormattedTextControl(lambda: self._texts[1]), height=1, style="reverse")
+        table, status = Painter(self._table, mouse=self._controls.mouse), Painter(self._status, 1)
         completions = Float(CompletionsMenu(max_height=8), xcursor=True, ycursor=True)
         depth = ColorDepth.DEPTH_8_BIT if stage.many_colours else ColorDepth.DEPTH_4_BIT
         app: Application[None] = Application(
-            Layout(FloatContainer(HSplit([self._controls, line, search, status]), [completions]), line),
+            Layout(FloatContainer(HSplit([table, line, search, status]), [completions]), line),
             style=STYLE,
-            key_bindings=self._bindings(),
             full_screen=True,
             mouse_support=True,
             enable_page_navigation_bindings=False,
@@ -92,7 +94,16 @@ class SteadyKeyboard(Keyboard):
             before_render=self._measure,
         )
         app.ttimeoutlen = 0.1  # how long a lone Escape waits for the rest of an arrow key
+        app.key_processor = KeyProcessor(self._bindings())
         return app
+
+    def _table(self, height: int) -> list[Row]:
+        return [] if self._leaving else self._stage.frame(height)
+
+    def _status(self, height: int) -> list[Row]:
+        stage = self._stage
+        line = Text(set_cell_size(self._texts[1], stage.look.width), "reverse")
+        return [row_of(line, stage.many_colours)]
 
     def _placeholder(self) -> StyleAndTextTuples:
         prompt, pointer = self._stage.prompt, self._stage.pointing
@@ -105,7 +116,7 @@ class SteadyKeyboard(Keyboard):
     def _takes_keys(self) -> bool:
         return self._stage.prompt is not None and self._line is None and not self._loading
 
-    def _bindings(self) -> Any:
+    def _bindings(self) -> KeyBindings:
         # While any key waits, a new one must queue behind it.
         listening = Condition(lambda: self._takes_keys() and not self._ahead)
         keys, always = KeyBindings(), KeyBindings()
@@ -115,13 +126,18 @@ class SteadyKeyboard(Keyboard):
         keys.add("c-z")(lambda event: self._suspend())
         always.add(Keys.Any, filter=~listening, eager=~listening, save_before=lambda event: False)(self._keep)
         heard = merge_key_bindings([self._controls.bindings(), typing_keys(), keys])
-        return merge_key_bindings([ConditionalKeyBindings(heard, listening), always])
+        flat = KeyBindings()  # merged bindings would ask each of their parts for changes, at every key
+        flat.bindings.extend(
+            [*line_editing(), *ConditionalKeyBindings(heard, listening).bindings, *always.bindings]
+        )
+        return flat
 
-    def _enter(self) -> None:
+    def _enter(self) -> Any:
         if text := self._buffer.text:
             self._submit(text)
         else:
             self._controls.enter()
+        return None if self._line is None else NotImplemented  # no redrawing until the line has its answer
 
     def _load_history(self) -> None:
         """That takes a turn of the loop. Keys wait for it, or Ctrl-P and Enter would be a bare Enter."""
@@ -200,7 +216,7 @@ class SteadyKeyboard(Keyboard):
             loop.run_until_complete(asyncio.sleep(0))
             yield
         finally:
-            self._stage.prompt, self._controls.blank, self._texts = None, True, ("", "")
+            self._stage.prompt, self._leaving, self._texts = None, True, ("", "")
             self._buffer.reset()
             for each in asyncio.all_tasks(loop):
                 each.cancel()
