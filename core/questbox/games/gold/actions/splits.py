@@ -32,7 +32,9 @@ class Split(GoldAction):
         return hash(tuple(self.shares[0])) if self.shares else 0
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
-        return "about even shares" if self.shares == even_split(state) else "more for who hit harder"
+        if self.shares == even_split(state):
+            return "about even shares"
+        return "more for who hit harder" if self.shares == earned_split(state) else ""
 
     def check_whole(self, hoard: Heap, hint: str) -> None:
         given = empty()
