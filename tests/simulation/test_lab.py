@@ -7,7 +7,7 @@ import pytest
 
 import questbox
 from questbox_cli.main import run
-from tests.simulation.processes import rows
+from tests.simulation.processes import rows, unruly
 
 pytestmark = pytest.mark.usefixtures("no_charts")
 
@@ -53,9 +53,8 @@ def test_a_bad_setup_is_blamed_on_its_file(simulate, text, message):
 
 
 def test_require_even_passes_only_what_is_shown_to_be_even(simulate):
-    # In one round of random play nearly all games are tied.
-    line = "ruby --players random,random --set max_rounds=1 --seed 1 --require even --json"
-    assert simulate(f"{line} --games 600").code == 0
+    line = "coin --players random,random --tweak coins=12 --seed 1 --require even --json"
+    assert simulate(f"{line} --games 1000").code == 0
     for words, verdict in [
         (f"{line} --games 10", "unclear"),
         ("coin --tweak coins=1 --require even --json", "uneven"),
@@ -66,6 +65,17 @@ def test_require_even_passes_only_what_is_shown_to_be_even(simulate):
             (each["about"], each["verdict"]) for each in outcome.document["verdicts"]
         ]
     assert simulate("coin --require odd").code == 2
+
+
+def test_require_even_fails_games_that_were_not_played_out(simulate, monkeypatch):
+    monkeypatch.setattr("questbox.simulation.verdicts.TOLERANCE", 0.5)  # so that a few games look even
+    outcome = simulate(f"{SHORT} --require even")
+    assert [each["verdict"] for each in outcome.document["verdicts"]] == ["warning", "even", "even"]
+    assert outcome.code == 1 and "12 of 12 games hit the round limit" in outcome.err
+    outcome = simulate(
+        "coin --players mine,random --games 4 --seed 1 --require even", "--bot", unruly("crash")
+    )
+    assert outcome.code == 1 and "ended by forfeit" in outcome.err
 
 
 def test_ties_are_counted(simulate):

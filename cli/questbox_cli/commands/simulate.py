@@ -102,11 +102,13 @@ def simulate(
 
 
 def _unmet(document: "SimulateDoc") -> CheckError | None:
-    from questbox.simulation.verdicts import next_step, short_of_even
+    from questbox.simulation.verdicts import WARNING, next_step, short_of_even
 
     failed = short_of_even(document["verdicts"])
     named = [
-        each["about"] + (f" with {each['value']}" if "value" in each else "") + f": {each['verdict']}"
+        each["about"]
+        + (f" with {each['value']}" if "value" in each else "")
+        + f": {each['text'].rstrip('.') if each['verdict'] == WARNING else each['verdict']}"
         for each in failed
     ]
     return (

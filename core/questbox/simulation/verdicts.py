@@ -101,8 +101,12 @@ def next_step(verdicts: list[Verdict]) -> str:
 
 
 def short_of_even(verdicts: list[Verdict]) -> list[Verdict]:
-    """The verdicts that fail `--require even`."""
-    return [each for each in verdicts if each["about"] in (SEATS, TURN_ORDER) and each["verdict"] != EVEN]
+    """The verdicts that fail `--require even`. A warning does, since it makes an `even` worthless."""
+    return [
+        each
+        for each in verdicts
+        if each["verdict"] == WARNING or (each["about"] in (SEATS, TURN_ORDER) and each["verdict"] != EVEN)
+    ]
 
 
 def _verdict(about: str, word: str, text: str) -> Verdict:
