@@ -1,3 +1,4 @@
+import sys
 from collections import Counter
 from functools import partial
 from math import log10
@@ -12,7 +13,7 @@ from questbox.simulation.plan import make_plan
 from questbox.simulation.results import GameResult
 from questbox.simulation.tournament import Tournament
 from tests.contract.schemas import faults
-from tests.simulation.processes import rows
+from tests.simulation.processes import rows, unruly
 from tests.simulation.test_folder import Page
 
 THREE = "heuristic,random,search"
@@ -72,6 +73,18 @@ def test_a_bot_that_forfeits_does_not_win_from_its_other_seat():
         ("random", 1),
         ("heuristic", 0),
     ]
+
+
+@pytest.mark.parametrize(
+    ("bot", "code"),
+    [(f'mine="{sys.executable}" missing.py', 2), (unruly("crash"), 0), (unruly("resign") + " always", 0)],
+    ids=["never starts", "fails once", "resigns"],
+)
+def test_only_a_bot_that_never_works_fails_the_run(tournament, bot, code):
+    outcome = tournament("coin --bots mine,random --games 4 --seed 1 --json", "--bot", bot)
+    assert outcome.code == code and faults("tournament", outcome.document) == []
+    for text in (outcome.err, outcome.document["verdicts"][-1]["text"]):
+        assert ("outside:mine got through no game" in text) == bool(code)
 
 
 def test_it_stops_at_the_same_game_with_jobs_and_after_resuming(tournament, no_charts):

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from typer import Option
 
+from questbox.engine.errors import UsageError
 from questbox.registry import find_game
 from questbox_cli.commands import flags, running
 
@@ -71,7 +72,8 @@ def tournament(
         start=start,
         seats=seats,
     )
-    document = running.play(Tournament, plan, folder, jobs, scheduler).document()
+    run = running.play(Tournament, plan, folder, jobs, scheduler)
+    document, broken = run.document(), run.broken()
 
     def show() -> None:
         from questbox_cli.render.playtest import show_tournament
@@ -79,4 +81,6 @@ def tournament(
 
         show_tournament(Screen(ascii_only), plan.spec.title, document)
 
-    running.finish(document, document["endings"], None if as_json else show)
+    running.finish(
+        document, document["endings"], None if as_json else show, UsageError(broken) if broken else None
+    )

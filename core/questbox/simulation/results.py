@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from questbox.engine.seats import NOBODY, SeatId
 
 CRASH: Final = "crash"  # the ending of a game in which our own code failed
+RESIGNED: Final = "resigned"  # the reason of a bot that chose to
 
 Holdings = tuple[tuple[str, ...], ...]  # each seat's cards and prizes; empty unless the plan records them
 

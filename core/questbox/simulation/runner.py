@@ -15,7 +15,7 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import AnyState
 from questbox.engine.words import harmless
 from questbox.simulation.plan import Plan
-from questbox.simulation.results import CRASH, Batch, GameLog, GameResult, Holdings
+from questbox.simulation.results import CRASH, RESIGNED, Batch, GameLog, GameResult, Holdings
 
 
 class GameRunner:
@@ -83,7 +83,7 @@ class GameRunner:
             [list(map(_as_in_csv, scoring.traits(state, seat))) for seat in game.seats],
             [metrics.get(name, 0) for name in plan.metrics],
             state.resigned,
-            "" if state.resigned == NOBODY else bots[state.resigned].forfeit or "resigned",
+            "" if state.resigned == NOBODY else bots[state.resigned].forfeit or RESIGNED,
             dealt,
             self._holdings(scoring.held, state),
         )

@@ -10,7 +10,7 @@ from questbox.engine.words import listing
 from questbox.simulation.document_types import HeadToHead, Rating, TournamentDoc, Verdict
 from questbox.simulation.folder import RunFolder
 from questbox.simulation.plan import Plan
-from questbox.simulation.results import CRASH, GameResult
+from questbox.simulation.results import CRASH, RESIGNED, GameResult
 from questbox.simulation.run import Run
 from questbox.simulation.sequential import Scores
 from questbox.simulation.verdicts import UNCLEAR, cautions
@@ -28,6 +28,8 @@ class Tournament(Run):
         self.sides = dict.fromkeys(self.duels, 0)  # 1 once the first is shown to be the better, -1 the second
         self.against_field = [Scores() for _ in places]
         self.forfeits = [0 for _ in places]
+        self.failures: dict[int, str] = {}  # the first reason of each bot that has failed
+        self.played_out: set[int] = set()  # the bots of games in which none failed
         self.endings: Counter[str] = Counter()
         self.decisions = 0
         self._round: list[GameResult] = []
@@ -39,13 +41,26 @@ class Tournament(Run):
     def count(self, result: GameResult) -> None:
         self.endings[result.ending] += 1
         self.decisions += result.decisions
+        seating = self.plan.seating(result.game_index)
         if result.resigned != NOBODY:
-            self.forfeits[self.plan.seating(result.game_index)[result.resigned]] += 1
+            self.forfeits[seating[result.resigned]] += 1
+        if result.reason in ("", RESIGNED):
+            self.played_out.update(seating)
+        elif result.resigned != NOBODY:
+            self.failures.setdefault(seating[result.resigned], result.reason)
         self._round.append(result)
         if len(self._round) == self.plan.games_in_round:
             if all(game.ending != CRASH for game in self._round):
                 self._score_round()
             self._round = []
+
+    def broken(self) -> str:
+        """Names the bots that failed and never got through a game, whose ranks mean nothing. Empty if none."""
+        return " ".join(
+            f"The bot {self.plan.bots[place]} got through no game: it {reason.rstrip('.')}."
+            for place, reason in self.failures.items()
+            if place not in self.played_out
+        )
 
     def _score_round(self) -> None:
         totals = [0.0] * len(self.plan.bots)
@@ -124,7 +139,9 @@ class Tournament(Run):
     def _verdict(self, order: list[int]) -> Verdict:
         bots = self.plan.bots
         sides = [(bots[high], bots[low], self._side(high, low)) for high, low in combinations(order, 2)]
-        if close := [f"{high} from {low}" for high, low, side in sides if not side]:
+        if broken := self.broken():
+            word, text = UNCLEAR, broken
+        elif close := [f"{high} from {low}" for high, low, side in sides if not side]:
             named = listing(close[:3] + [f"{len(close) - 3} more pairs"] * (len(close) > 3), "or")
             word, text = (
                 UNCLEAR,
