@@ -76,6 +76,12 @@ def test_a_save_has_rules_with_its_own_figures(simulate, rules):
     assert "changes a figure" not in text_of(rules("g.toml ruby.horse"))
 
 
+def test_a_changed_figure_is_not_called_printed(rules):
+    found = {rule["id"]: rule for rule in rules("ruby --tweak prices.large_ruby=3").document["rules"]}
+    assert not found["ruby.exchange"]["printed"] and "swap 3 small" in found["ruby.exchange"]["ours"]
+    assert found["ruby.horse"]["printed"]
+
+
 def test_an_edition_file_gives_its_game_away(rules):
     Path("mine.toml").write_text("[dragons.Mossback]\nstrength = 20\n[tokens]\nGold = '10'")
     assert "from 5 to 20" in text_of(rules("mine.toml gold.dragons"))

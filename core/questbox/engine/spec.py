@@ -166,7 +166,8 @@ class GameSpec(NamedTuple):
         for rule in written:
             filled = Rule(rule.id, *(fill(text, components, not game.own_components) for text in rule[1:]))
             if components != first and filled.printed != fill(rule.printed, first, strict=False):
-                filled = filled._replace(ours=f"{filled.ours} {NOT_AS_PRINTED}".lstrip())
+                ours = f"{filled.printed} {NOT_AS_PRINTED} {filled.ours}".rstrip()
+                filled = filled._replace(printed="", ours=ours)
             rules.append(filled)
         return [*rules, *game.component_rules()]
 
