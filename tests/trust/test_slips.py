@@ -34,8 +34,14 @@ def test_a_name_is_found_as_its_writers_spell_it(name, typed):
 def test_names_that_differ_only_by_a_dot_stay_apart():
     match = questbox.new("rue", ["ılık", "ilik"], seed=1, setup={"first": "ILIK"})
     assert match.waiting_for == ["ilik"]
-    with pytest.raises(questbox.UsageError):
-        match.legal("ılik")
+    assert [match.legal(name)["player"] for name in ("ılık", "ilik")] == ["ılık", "ilik"]
+    for attempt in (
+        lambda: match.legal("ılik"),
+        lambda: match.play("ilik", "give İLİK 1 copper"),
+        lambda: questbox.new("rue", ["ılık", "ilik"], setup={"players": {"ılik": {}}}),
+    ):
+        with pytest.raises(questbox.QuestboxError, match="could be ılık or ilik"):
+            attempt()
 
 
 @pytest.mark.parametrize("song", ['"ann: say he said “hello” to me"', "“ann: say hello”"])

@@ -84,8 +84,10 @@ def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | N
 
 
 def unknown(what: str, word: object, choices: Iterable[str]) -> str:
-    """The message for a word that is none of `choices`."""
+    """The message for a word that is none of `choices`, or could be several."""
     known = list(choices)
+    if len(fitting := alike(str(word), known)) > 1:
+        return f"{quoted(word)} could be {listing([known[i] for i in fitting], 'or')}. Spell it exactly."
     near = nearest(str(word), known)
     message = f"Unknown {what} {quoted(word)}."
     if near is not None:
@@ -105,8 +107,14 @@ def find(word: str, choices: Sequence[str]) -> int:
         return folded.index(wanted)
     if wanted.isascii() and "".join(folded).isascii():
         return -1
-    alike = [index for index, choice in enumerate(folded) if _loose(choice) == _loose(wanted)]
-    return alike[0] if len(alike) == 1 else -1
+    fitting = alike(word, choices)
+    return fitting[0] if len(fitting) == 1 else -1
+
+
+def alike(word: str, choices: Sequence[str]) -> list[int]:
+    """The indices of all the choices that a word could be a spelling of."""
+    wanted = _loose(fold(word))
+    return [index for index, choice in enumerate(choices) if _loose(fold(choice)) == wanted]
 
 
 def _loose(folded: str) -> str:

@@ -8,7 +8,7 @@ from questbox.engine.common_actions import Timeout
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.reader import Words
 from questbox.engine.seats import NOBODY, ONLY, SeatId
-from questbox.engine.words import fold
+from questbox.engine.words import alike, fold
 from questbox.games.gold import heaps, memory, narration
 from questbox.games.gold.actions import flow, hoard, market
 from questbox.games.gold.actions.base import GoldAction, Move
@@ -116,7 +116,7 @@ def _labelled(state: GoldState, seat: SeatId, text: str) -> list[str]:
     for word in re.sub("[,;/]", " ", text).split():
         # Straight after a name or a number, "gold" is a colour even if a player is called so.
         expecting = len(parts) > 1 and (not parts[-1] or (parts[-1][-1].isdigit() and parts[-1] != " 0"))
-        if not expecting and find_player(state, seat, word) != NOBODY:
+        if not expecting and (find_player(state, seat, word) != NOBODY or alike(word, state.config.names)):
             parts += [word, ""]
         else:
             parts[-1] += f" {word}"

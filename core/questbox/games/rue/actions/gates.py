@@ -7,7 +7,7 @@ from questbox.engine.errors import MalformedMoveError
 from questbox.engine.reader import Words
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import FINISHED
-from questbox.engine.words import find, read_word
+from questbox.engine.words import alike, read_word
 from questbox.games.rue import places
 from questbox.games.rue.actions import costs, demands, giving, hours, notation, turns
 from questbox.games.rue.actions.base import Move, RueAction
@@ -53,7 +53,7 @@ class GainGate(RueAction):
         if words.left:
             names = [each.name for each in config.gates]
             word = notation.bare(words.left[0])
-            sharing = gate is not None and gate.give_all and find(word, config.names) >= 0
+            sharing = gate is not None and gate.give_all and bool(alike(word, config.names))
             if word in names or not (sharing or word in notation.SIDE_WORDS):
                 gate = config.gates[read_word(notation.bare(words.pop("gate")), names, "gate")]
         if gate is None:
