@@ -142,7 +142,7 @@ def test_paths_with_spaces_and_the_like(cli, name):
         ("seed = 7", "format = 2", "format", "upgrade"),
         ("seed = 7", 'edition = "mine.toml"', "edition", "Unknown edition"),
         ("seed = 7", "seed = 2026-01-01", "seed", "whole number"),
-        ("game =", "gmae =", "game", "Is 'gmae' a slip"),
+        ("game =", "gmae =", "game", "Is 'gmae' a misspelling"),
         ('"ann", "Dörte"', '"ann", "Dörte", "ANN"', "'ANN'", "Two players"),
         ('"ann: roll",', '"ann: roll"', "line 6", "not valid TOML"),
         ('"ann: roll",', "3,", "line 1 of the log", "not text"),

@@ -57,7 +57,7 @@ class Section:
         if default is None:
             near = nearest(key, (other for other in self._values if other not in self._asked))
             raise self.error(
-                key, "this key is missing." + (f" Is {quoted(near)} a slip for it?" if near else "")
+                key, "this key is missing." + (f" Is {quoted(near)} a misspelling of it?" if near else "")
             )
         return default
 

@@ -139,8 +139,8 @@ def read_gates(fields: Section, lamp_spaces: int, hand: int, short: bool) -> dic
     for name in PRINTED_GATES:
         if name not in names:
             near = nearest(name, names)
-            slip = f" Is '{near}' a slip for it?" if near else ""
-            raise fields.error(name, f"this printed gate is missing.{slip}")
+            hint = f" Is '{near}' a misspelling of it?" if near else ""
+            raise fields.error(name, f"this printed gate is missing.{hint}")
     if len(names) > 12:
         raise fields.error("", f"the city has 12 gates at most, not {len(names)}.")
     return {
