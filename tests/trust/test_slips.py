@@ -34,7 +34,7 @@ def test_a_name_is_found_as_its_writers_spell_it(name, typed):
 def test_names_that_differ_only_by_a_dot_stay_apart():
     match = questbox.new("rue", ["ılık", "ilik"], seed=1, setup={"first": "ILIK"})
     assert match.waiting_for == ["ilik"]
-    assert [match.legal(name)["player"] for name in ("ılık", "ilik")] == ["ılık", "ilik"]
+    assert "end" in match.legal("ilik") and "end" not in match.legal("ılık")
     for attempt in (
         lambda: match.legal("ılik"),
         lambda: match.play("ilik", "give İLİK 1 copper"),

@@ -233,4 +233,4 @@ class TournamentDoc(RunDoc):
 class TournamentOutput(TournamentDoc):
     """Later releases may add keys."""
 
-    error: NotRequired[Failure]  # only if a game crashed
+    error: NotRequired[Failure]  # only if a game crashed, or a bot got through no game
