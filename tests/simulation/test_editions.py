@@ -114,3 +114,22 @@ def test_a_slip_in_rule_text_is_an_error():
 def test_a_bad_tweak_is_refused(simulate, tweak, message):
     outcome = simulate(f"rue --tweak {tweak}")
     assert outcome.code == 2 and message in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("words", "flag"),
+    [
+        ("ruby --set prices.horse=3", "--tweak"),
+        ("rue --set start.copper=3", "--tweak"),
+        ("rue --set level[2].income=3", "--tweak"),
+        ("ruby --set edition=1", "--edition"),
+        ("ruby --tweak edition=1", "--edition"),
+        ("ruby --tweak levl=3", "--set level="),
+        ("ruby --tweak options.level=3", "--set level="),
+        ("rue --tweak start=fair", "--set start="),  # also a table of components
+        ("rue --tweak decks=pilgrim+merchant", "--set decks="),
+    ],
+)
+def test_the_wrong_flag_points_to_the_right_one(simulate, words, flag):
+    outcome = simulate(f"{words} --games 1")
+    assert outcome.code == 2 and f"use {flag}" in outcome.err

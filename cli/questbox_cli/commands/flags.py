@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
-from questbox.engine.words import fold, quoted
+from questbox.engine.spec import GameSpec
+from questbox.engine.words import find, fold, quoted
 from questbox.match.referee import Referee
 from questbox.storage.save import Save
 from questbox_cli import output
@@ -59,6 +60,20 @@ def read_pairs(pairs: list[str] | None, flag: str, shape: str = "KEY=VALUE") -> 
             raise UsageError(f"{flag} takes {shape}, not {quoted(pair)}.")
         values[fold(key)] = value.strip()
     return values
+
+
+def read_settings(spec: GameSpec, pairs: list[str] | None) -> dict[str, str]:
+    """The values of --set. One that belongs to another flag is pointed there."""
+    settings = read_pairs(pairs, "--set")
+    for key in settings:
+        if find(key, [option.name for option in spec.options]) < 0:
+            from questbox.storage.components import is_component
+
+            if any(is_component(spec.components(edition), key) for edition in spec.editions):
+                raise UsageError(f"{quoted(key)} is a component's path: use --tweak, not --set.")
+            if key == "edition":
+                raise UsageError(f"{quoted(key)} is no option: use --edition.")
+    return settings
 
 
 def read_tweaks(pairs: list[str] | None) -> dict[str, str]:

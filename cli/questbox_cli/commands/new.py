@@ -34,7 +34,7 @@ def new_game(
 ) -> Referee:
     """A new game from the flags that `new` and `play` share."""
     spec = find_game(game)
-    options: dict[str, object] = dict(flags.read_pairs(settings, "--set"))
+    options: dict[str, object] = dict(flags.read_settings(spec, settings))
     old = None if after is None else Save(after).open()
     if old is not None:
         players = players or ",".join(map(str, old.terms.players))

@@ -91,7 +91,7 @@ def play(
                 what = Save(after).read().terms.spec.name
             elif what is None:
                 spec = lobby.game()
-                settings = (settings or []) + lobby.settings(spec, flags.read_pairs(settings, "--set"))
+                settings = (settings or []) + lobby.settings(spec, flags.read_settings(spec, settings))
                 what = spec.name
                 if not players:
                     players = lobby.players(spec)

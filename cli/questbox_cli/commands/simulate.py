@@ -6,6 +6,7 @@ from typer import Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import choose
+from questbox.registry import find_game
 from questbox_cli.commands import flags, running
 from questbox_cli.exits import CheckError
 
@@ -79,7 +80,7 @@ def simulate(
         players,
         games,
         folder.seed if seed is None and folder else seed,
-        flags.read_pairs(settings, "--set"),
+        flags.read_settings(find_game(game), settings),
         edition,
         next(iter(flags.read_pairs(vary, "--vary", "KEY=A,B").items()), None),
         commands,

@@ -64,7 +64,7 @@ def tournament(
         [*commands, "heuristic", "random"] if entrants is None else entrants,
         games,
         folder.seed if seed is None and folder else seed,
-        flags.read_pairs(settings, "--set"),
+        flags.read_settings(find_game(game), settings),
         edition,
         commands=commands,
         bot_seconds=seconds,

@@ -62,7 +62,7 @@ def _member(group: Any, key: str, strict: bool) -> Any:
     if isinstance(group, dict):
         for name, value in group.items():
             if fold(name) == key:
-                return _as_meant(value)
+                return as_meant(value)
     members = list(group.values()) if isinstance(group, dict) else group if isinstance(group, list) else []
     if members and all(isinstance(each, dict) and key in map(fold, each) for each in members):
         return [_member(each, key, strict) for each in members]
@@ -71,7 +71,7 @@ def _member(group: Any, key: str, strict: bool) -> Any:
     return 0
 
 
-def _as_meant(value: Any) -> Any:
+def as_meant(value: Any) -> Any:
     """A number, in whichever way an edition file may spell it."""
     if isinstance(value, float) or (isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]+\s*", value)):
         return int(value)
@@ -82,7 +82,7 @@ def _items(group: Any) -> list[Any]:
     if isinstance(group, str):
         group = [item.strip() for item in group.split(",") if item.strip()]
     members = group.values() if isinstance(group, dict) else group if isinstance(group, list) else [group]
-    return [_as_meant(item) for item in members]
+    return [as_meant(item) for item in members]
 
 
 def _word(number: Any) -> str:

@@ -8,6 +8,7 @@ from typing import Any, TypedDict
 import tomli
 
 from questbox.engine.errors import UsageError
+from questbox.engine.figures import as_meant
 from questbox.engine.limits import MAX_TEXT
 from questbox.engine.section import Section, TomlData
 from questbox.engine.words import fold, nearest, quoted
@@ -48,6 +49,20 @@ def tweaked(base: TomlData, path: str, value: object) -> TomlData:
     old = group.get(key) if isinstance(group, dict) else group[key]
     _put(group, key, _read_value(value, old) if isinstance(value, str) else deepcopy(value), place)
     return result
+
+
+def is_component(base: TomlData, path: str) -> bool:
+    """Whether a path begins at one of the components."""
+    return re.split(r"[.\[]", fold(path))[0] in map(fold, base)
+
+
+def as_played(value: object) -> object:
+    """Components without their spelling, to compare them: "03" is 3, and case does not count."""
+    if isinstance(value, dict):
+        return {fold(key): as_played(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [as_played(each) for each in value]
+    return as_meant(fold(value)) if isinstance(value, str) else value
 
 
 def slip_in(base: TomlData, path: str) -> str:

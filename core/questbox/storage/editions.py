@@ -1,18 +1,19 @@
 """Choosing an edition: a built-in one, a designer's file of components, and tweaks to either."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from questbox.engine.errors import UsageError
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import LATEST, GameSpec
-from questbox.engine.words import find, fold, quoted
+from questbox.engine.words import find, fold, nearest, quoted
 from questbox.match.terms import Terms
 from questbox.storage.reading import blaming, read_toml
 
 # Keys of an edition file that are no components. Each names the built-in edition whose rules apply.
 BASE = "base"  # and says that the file holds only what differs from it
 EDITION = "edition"
+_SURELY = 0.8  # how alike a word must be to pass for a misspelling
 
 
 def with_edition(terms: Terms, edition: str | None) -> Terms:
@@ -32,21 +33,47 @@ def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
     """The terms with these components changed, by their paths."""
     if not tweaks:
         return terms
-    from questbox.storage.components import slip_in, tweaked
+    from questbox.storage.components import tweaked
 
     terms.spec.check_players(len(terms.players))
     components = original = components_of(terms)
     for path, value in tweaks.items():
-        if find(path, [option.name for option in terms.spec.options]) >= 0 and path not in original:
-            raise UsageError(f"{quoted(path)} is an option, and no component: use --set.")
         components = tweaked(components, path, value)
     terms = terms._replace(components=components)
     try:
         terms.open()
     except UsageError as error:
-        slips = [] if "Did you mean" in error.message else [slip_in(original, path) for path in tweaks]
-        raise UsageError(" ".join(filter(None, [error.message, *slips]))) from error
+        for path, value in tweaks.items():
+            _refuse_other_flag(terms.spec, original, path, value)
+        raise _with_guesses(error, original, tweaks) from error
     return terms
+
+
+def _refuse_other_flag(spec: GameSpec, components: TomlData, path: str, value: object) -> None:
+    """Point a tweak that was meant for --set or --edition there."""
+    key, known = path.removeprefix("options."), [fold(each) for each in components]
+    if key == EDITION and key not in known:
+        raise UsageError(f"{quoted(key)} is no component: use --edition.")
+    options = {option.name: option for option in spec.options}
+    name = nearest(key, [*options, *known], _SURELY) or ""
+    if name not in options or ("." in key and name != key):
+        return
+    if name in known:  # an option may share its name with a table of components
+        try:
+            options[name].read(Section({name: value}))
+        except UsageError:
+            return
+        if str(value).lstrip().startswith("{"):
+            return
+    raise UsageError(f"{quoted(name)} is an option: use --set {name}=VALUE, not --tweak.")
+
+
+def _with_guesses(error: UsageError, known: TomlData, paths: Iterable[str]) -> UsageError:
+    """A misspelled name passes for a new card or deck, so the error may only say what that lacks."""
+    from questbox.storage.components import slip_in
+
+    guesses = [] if "Did you mean" in error.message else [slip_in(known, path) for path in paths]
+    return UsageError(" ".join(filter(None, [error.message, *dict.fromkeys(guesses)])))
 
 
 def components_of(terms: Terms) -> TomlData:
