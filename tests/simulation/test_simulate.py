@@ -105,7 +105,7 @@ def test_vary_finds_nothing_in_an_idle_option_and_claims_no_more_certainty(simul
     assert {each["p"] for each in vary["differences"]} == {1}
     assert document["seats"][0]["low"] == approx(vary["values"][0]["seats"][0]["low"])
     out = simulate("odd --games 40 --vary extras=a+b,c").out
-    assert "never came into play" in out and "noise" not in out
+    assert "never came into play" in " ".join(out.split()) and "noise" not in out
 
 
 def test_a_designers_edition_is_played_compared_and_carried_by_saves(simulate):
@@ -202,7 +202,8 @@ def test_a_closed_pipe_is_quiet():
         ("--games 0", "--games"),
         ("--seed -1", "seed"),
         ("--vary grab=1", "2 to 12 values"),
-        ("--vary grab=1,01", "twice"),
+        ("--vary grab=1,01", "'1' twice, also as '01'"),
+        ("--vary coins=3,03", "'3' twice, also as '03'"),
         ("--vary grap=1,2", "Did you mean 'grab'"),
         ("--vary grab=1,7", "grab"),
         ("--vary grab=1,2 --set grab=3", "both set and varied"),

@@ -10,6 +10,7 @@ from questbox.engine.section import TomlData
 from questbox.engine.words import find, fold, harmless, quoted, unknown
 from questbox.match.terms import Terms
 from questbox.simulation.start import SeenPosition, Start, check_start
+from questbox.storage.components import as_played
 from questbox.storage.editions import EDITION, components_of, with_edition, with_tweaks
 from questbox.storage.reading import blaming
 
@@ -44,13 +45,20 @@ def make_variants(
     given = _split(values) if isinstance(values, str) else list(values)
     if not 2 <= len(given) <= MAX_VALUES:
         raise UsageError(f"--vary compares 2 to {MAX_VALUES} values: KEY=A,B. Write a list as a+b.")
-    variants: dict[str, Variant] = {}
+    variants: list[Variant] = []
     for each in given:
-        value, terms = _with_value(standard, edition, tweaks, key, each)
-        if value in variants:
-            raise UsageError(f"--vary has the value {quoted(value)} twice.")
-        variants[value] = _variant(value, terms, start)
-    return tuple(variants.values())
+        variant = _variant(*_with_value(standard, edition, tweaks, key, each), start)
+        for earlier, other in zip(given, variants, strict=False):
+            # Two editions may be equal by design, as a file is with the edition that it was copied from.
+            if other.value == variant.value or (key != EDITION and _rules(other) == _rules(variant)):
+                spellings = f", also as {quoted(each)}" if str(each) != str(earlier) else ""
+                raise UsageError(f"--vary has the value {quoted(earlier)} twice{spellings}.")
+        variants.append(variant)
+    return tuple(variants)
+
+
+def _rules(variant: Variant) -> object:
+    return variant.options, as_played(variant.components)
 
 
 def spelled(value: OptionValue) -> str:

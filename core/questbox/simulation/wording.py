@@ -157,7 +157,9 @@ def conclusion(differences: list[Difference]) -> str:
     """The answer for one value of --vary."""
     real = [difference for difference in differences if difference["significant"]]
     if identical(differences):
-        return "The same in every game and measure: what differs never came into play."
+        return (
+            "The same in every game and measure: the rules are equal, or what differs never came into play."
+        )
     if not real:
         return f"No more than noise, in any of {counted(len(differences), 'measure')}."
     wins = any(difference["kind"] in ("bot", "seat", "trait") for difference in real)
