@@ -90,6 +90,24 @@ def test_an_edition_file_gives_its_game_away(rules):
     assert "rules GAME --edition" in rules("mine.toml").err
 
 
+@pytest.mark.parametrize(
+    ("text", "typo", "meant"),
+    [
+        ("prices.horce = 4", "horce", "horse"),
+        ("prises.horse = 4", "prises", "prices"),
+        ("points.finsh = 3", "finsh", "finish"),
+        ("decks.pilgrm.cards.oil = 3", "pilgrm", "pilgrim"),
+        ("bse = 1\nprices.horse = 4", "bse", "base"),
+        ("prices.xyz = 4", "xyz", "horse"),
+        ("gme = 'ruby'\nplayers = 'a,b'\nseed = 1", "gme", "game"),
+    ],
+)
+def test_a_typo_in_a_file_is_named(rules, text, typo, meant):
+    Path("mine.toml").write_text(text)
+    outcome = rules("mine.toml")
+    assert outcome.code == 4 and f"'{typo}'" in outcome.err and meant in outcome.err
+
+
 def test_a_slip_in_rule_text_is_an_error():
     assert fill("{{{word(2 * a.b)}}}", {"a": {"b": 2}}, strict=True) == "{four}"
     for slip in ("{a.c}", "{a.}", "{open(a)}"):

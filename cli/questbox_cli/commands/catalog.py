@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from questbox.bots.roster import bots_of
-from questbox.engine.errors import UsageError
+from questbox.engine.errors import FileError, UsageError
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import fold, harmless
@@ -95,26 +95,46 @@ def rules(
 def _terms_of(what: str, edition: str | None) -> Terms:
     """The terms of a save, or those of an example game of an edition."""
     if is_game(what) or not (os.path.isfile(what) or what.lower().endswith(".toml")):
-        spec = find_game(what)
-    elif edition is not None:
+        return _example(find_game(what), edition)
+    if edition is not None:
         raise UsageError(f"{harmless(what)} has its own edition, so it takes no --edition.")
-    elif "game" in map(fold, data := read_toml(what).data):
+    if _is_save(data := read_toml(what).data):
         with blaming(what):
             terms = read_record(Section(data)).terms
             terms.open()
         return terms
-    else:
-        spec, edition = _game_of(what, data), what
+    return _terms_of_components(what, data)
+
+
+def _is_save(data: TomlData) -> bool:
+    """Also one whose `game` is misspelled, which reading it will say."""
+    keys = set(map(fold, data))
+    return "game" in keys or {"players", "seed"} <= keys
+
+
+def _example(spec: GameSpec, edition: str | None) -> Terms:
     return with_edition(make_terms(spec.name, [f"p{seat}" for seat in range(spec.min_players)], 0), edition)
 
 
-def _game_of(path: str, components: TomlData) -> GameSpec:
+def _terms_of_components(path: str, components: TomlData) -> Terms:
     """An edition file does not name its game, but its keys give that away."""
-    ranked = sorted(((likeness(spec, components), spec) for spec in all_games()), key=lambda pair: -pair[0])
-    if ranked[0][0] == ranked[1][0]:
-        path = harmless(path)
-        raise UsageError(f"{path} is no save. If it holds components, say whose: rules GAME --edition {path}")
-    return ranked[0][1]
+    scored = [(likeness(spec, components), spec) for spec in all_games()]
+    best = max(score for score, _ in scored)
+    likely = [spec for score, spec in scored if score == best]
+    if len(likely) == 1:
+        return _example(likely[0], path)
+    fitting, faults = [], []
+    for spec in likely if best else []:
+        try:
+            fitting.append(_example(spec, path))
+        except FileError as error:
+            faults.append(error.message)
+    if len(fitting) == 1:
+        return fitting[0]
+    if faults and not fitting:
+        raise FileError(" ".join(faults))
+    path = harmless(path)
+    raise UsageError(f"Cannot tell which game {path} is for. Say so: rules GAME --edition {path}")
 
 
 def _print_components(terms: Terms, as_json: bool) -> None:

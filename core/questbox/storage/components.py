@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import islice
 from typing import Any, TypedDict
 
 import tomli
 
 from questbox.engine.errors import UsageError
 from questbox.engine.figures import as_meant
-from questbox.engine.limits import MAX_TEXT
+from questbox.engine.limits import MAX_ITEMS, MAX_TEXT
 from questbox.engine.section import Section, TomlData
 from questbox.engine.words import fold, nearest, quoted
 
@@ -65,18 +66,18 @@ def as_played(value: object) -> object:
     return as_meant(fold(value)) if isinstance(value, str) else value
 
 
-def slip_in(base: TomlData, path: str) -> str:
-    """Advice for a path that is new, but much like one that is there."""
-    group: Any = base
-    for step in _steps(path):
-        key = _key_in(group, step, "")
-        if isinstance(group, dict) and key not in group:
-            near = nearest(step, group)
-            return f"Did you mean '{near}' for {quoted(step)}?" if near else ""
-        group = group[key]
-        if not isinstance(group, dict | list):
-            break
-    return ""
+def misspellings(base: object, changed: object) -> Iterator[tuple[str, str]]:
+    """The keys that are new, but much like one that is there; each with that one."""
+    if isinstance(base, list) and isinstance(changed, list):
+        for pair in zip(base, changed, strict=False):
+            yield from misspellings(*pair)
+    elif isinstance(base, dict) and isinstance(changed, dict):
+        known = {fold(key): value for key, value in base.items()}
+        for key, value in islice(changed.items(), MAX_ITEMS):
+            if fold(key) in known:
+                yield from misspellings(known[fold(key)], value)
+            elif near := nearest(key, base):
+                yield key, near
 
 
 def changes_from(built_in: TomlData, components: TomlData) -> list[ComponentChange]:

@@ -1,9 +1,11 @@
 """Choosing an edition: a built-in one, a designer's file of components, and tweaks to either."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from itertools import islice
 
 from questbox.engine.errors import UsageError
+from questbox.engine.limits import MAX_ITEMS
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import LATEST, GameSpec
 from questbox.engine.words import find, fold, nearest, quoted
@@ -45,7 +47,7 @@ def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
     except UsageError as error:
         for path, value in tweaks.items():
             _refuse_other_flag(terms.spec, original, path, value)
-        raise _with_guesses(error, original, tweaks) from error
+        raise _with_guesses(error, original, components) from error
     return terms
 
 
@@ -68,12 +70,17 @@ def _refuse_other_flag(spec: GameSpec, components: TomlData, path: str, value: o
     raise UsageError(f"{quoted(name)} is an option: use --set {name}=VALUE, not --tweak.")
 
 
-def _with_guesses(error: UsageError, known: TomlData, paths: Iterable[str]) -> UsageError:
+def _with_guesses(error: UsageError, known: TomlData, components: TomlData) -> UsageError:
     """A misspelled name passes for a new card or deck, so the error may only say what that lacks."""
-    from questbox.storage.components import slip_in
+    from questbox.storage.components import misspellings
 
-    guesses = [] if "Did you mean" in error.message else [slip_in(known, path) for path in paths]
-    return UsageError(" ".join(filter(None, [error.message, *dict.fromkeys(guesses)])))
+    if "Did you mean" in error.message or "misspelling" in error.message:
+        return error
+    guesses = [
+        f"Did you mean '{near}' for {quoted(key)}?"
+        for key, near in islice(misspellings(known, components), 3)
+    ]
+    return UsageError(" ".join([error.message, *guesses]))
 
 
 def components_of(terms: Terms) -> TomlData:
@@ -81,13 +88,17 @@ def components_of(terms: Terms) -> TomlData:
 
 
 def likeness(spec: GameSpec, data: TomlData) -> int:
-    """How many of a file's keys, and of the keys in its tables, this game's editions have too."""
+    """How well a file's keys, and those in its tables, fit this game's editions. A misspelled one counts half."""
 
-    def keys(table: TomlData) -> set[tuple[str, str]]:
-        inner = {key: value if isinstance(value, dict) else {} for key, value in table.items()}
-        return {(fold(key), fold(each)) for key, value in inner.items() for each in ("", *value)}
+    def fit(table: object, built_in: object) -> int:
+        if not (isinstance(table, dict) and isinstance(built_in, dict)):
+            return 0
+        matches = ((key, nearest(key, built_in, _SURELY)) for key in list(table)[:MAX_ITEMS])
+        return sum(
+            1 + (fold(key) == fold(near)) + fit(table[key], built_in[near]) for key, near in matches if near
+        )
 
-    return max(len(keys(data) & keys(spec.components(edition))) for edition in spec.editions)
+    return max(fit(data, spec.components(edition)) for edition in spec.editions)
 
 
 def _with_components(terms: Terms, data: TomlData) -> Terms:
@@ -120,5 +131,9 @@ def _with_components(terms: Terms, data: TomlData) -> Terms:
 
 def _checked(terms: Terms, components: TomlData) -> Terms:
     terms = terms._replace(components=components)
-    terms.open()
+    try:
+        terms.open()
+    except UsageError as error:
+        built_in = terms.spec.components(terms.edition)
+        raise _with_guesses(error, {BASE: "", EDITION: ""} | built_in, components) from error
     return terms
