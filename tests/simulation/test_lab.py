@@ -43,6 +43,7 @@ def test_games_go_on_from_a_saves_position_and_differ(simulate):
     [
         ("over = true", "nothing to play"),
         ("frist = 'p1'", "first"),
+        ("players = { p2 = {}, pp1 = {} }", "'pp1' stands beside 'p2'"),
         ("game = 'gold'\nplayers = 'a,b,c'", "of gold"),
     ],
 )
@@ -50,6 +51,28 @@ def test_a_bad_setup_is_blamed_on_its_file(simulate, text, message):
     Path("s.toml").write_text(text)
     outcome = simulate(f"{SHORT} --setup s.toml")
     assert outcome.code == 4 and "s.toml" in outcome.err and message in outcome.err
+
+
+def test_a_mistyped_bot_is_no_name_for_a_setups_player(simulate):
+    Path("ahead.toml").write_text(AHEAD)
+    outcome = simulate("ruby --setup ahead.toml --players heurstic,random --games 1")
+    assert outcome.code == 2 and "Did you mean 'heuristic'" in outcome.err
+
+
+def test_a_saves_own_components_are_not_dropped_in_silence(simulate):
+    simulate("ruby g.toml --players ann,bob --seed 1 --tweak prices.horse=9", command="new")
+    kept = simulate(f"{SHORT} --setup g.toml")
+    assert kept.document["changes"][0]["after"] == 9 and not kept.err
+    for words in ("--edition 1", "--vary edition=1,latest"):
+        assert "g.toml has components of its own" in simulate(f"{SHORT} --setup g.toml {words}").err
+    with pytest.warns(UserWarning, match="components of its own"):
+        questbox.simulate("ruby", games=1, seed=1, setup="g.toml", edition="1")
+    simulate("g.toml resign --as ann", command="move")
+    assert "components of its own" in simulate("ruby next.toml --after g.toml", command="new").err
+
+
+def test_a_bot_without_a_seat_is_pointed_out(simulate):
+    assert "'mine' has no seat" in simulate("coin --games 1 --seed 1", "--bot", unruly("crash")).err
 
 
 def test_require_even_passes_only_what_is_shown_to_be_even(simulate):

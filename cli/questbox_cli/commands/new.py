@@ -45,6 +45,10 @@ def new_game(
     terms = make_terms(game, players, seed, options, None, outsiders)
     if old is not None and old.spec is spec:
         terms = terms._replace(edition=old.terms.edition)
+        if old.terms.components is not None and edition is None and not tweaks:
+            output.tell(
+                f"warning: {after} has components of its own. To keep them, repeat --edition or --tweak."
+            )
     terms = with_tweaks(with_edition(terms, edition), flags.read_tweaks(tweaks))
     return Referee(terms if old is None else rematch_terms(old, terms), outsiders)
 

@@ -55,6 +55,10 @@ def read_setup(game: str, path: str | None) -> "Start | None":
     return None if path is None else read_start(find_game(game), path)
 
 
+def warn(message: str) -> None:
+    output.tell(f"warning: {message}")
+
+
 def open_folder(out: str | None) -> "RunFolder | None":
     from questbox.simulation.folder import RunFolder
 

@@ -88,6 +88,7 @@ def simulate(
         save_games or (),
         flags.read_tweaks(tweaks),
         running.read_setup(game, setup),
+        warn=running.warn,
     )
     document = running.play(Playtest, plan, folder, jobs, scheduler).document()
 

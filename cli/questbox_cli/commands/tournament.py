@@ -71,6 +71,7 @@ def tournament(
         tweaks=flags.read_tweaks(tweaks),
         start=start,
         seats=seats,
+        warn=running.warn,
     )
     run = running.play(Tournament, plan, folder, jobs, scheduler)
     document, broken = run.document(), run.broken()

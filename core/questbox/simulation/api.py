@@ -62,6 +62,7 @@ def simulate(
         dict.fromkeys(outsiders, ""),
         tweaks=_folded(tweaks),
         start=start,
+        warn=lambda message: warnings.warn(message, stacklevel=4),
     )
     playtest = Playtest(plan, None, lambda message: None)
     playtest.writes_saves = False

@@ -1,6 +1,6 @@
 """What a run plays. Every game follows from the plan and its own index, wherever it is played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import combinations, permutations
 from typing import NamedTuple
@@ -121,6 +121,7 @@ def make_plan(
     tweaks: Mapping[str, object] | None = None,
     start: Start | None = None,
     seats: int | None = None,
+    warn: Callable[[str], None] = lambda message: None,
 ) -> Plan:
     """Check all that the user asked for, before any game is played.
 
@@ -162,6 +163,14 @@ def make_plan(
         tournament=seats is not None,
     )
     _check_saves(plan)
+    if start and filed and filed.components is not None and (edition is not None or plan.varied == EDITION):
+        warn(
+            f"{start.path} has components of its own, which the edition that you chose replaces. "
+            "To keep them, make your changes with --tweak."
+        )
+    for name in commands:
+        if OUTSIDE + name not in bots:
+            warn(f"The bot {quoted(name)} has no seat: name it among the players.")
     return _in_whole_rounds(plan) if plan.tournament else plan
 
 

@@ -7,7 +7,7 @@ from questbox.engine.logic import View
 from questbox.engine.seats import SeatId
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
-from questbox.engine.words import fold
+from questbox.engine.words import fold, quoted
 from questbox.match.players import Players
 from questbox.match.referee import Referee
 from questbox.match.terms import Terms
@@ -59,8 +59,15 @@ def start_from(spec: GameSpec, setup: TomlData) -> Start:
     """A bare set-up. Unless it calls the players p1, p2 and so on, it names them all, in seat order."""
     section = Section(setup, "setup")
     named = section.section("players").present()
-    if all(name[:1] == "p" and name[1:].isdigit() for name in named):
+    numbered = [name for name in named if name[:1] == "p" and name[1:].isdigit()]
+    if numbered == named:
         return Start(setup, [])
+    if numbered:  # the other name is likely a typo, and would take a numbered player's seat
+        other = next(name for name in named if name not in numbered)
+        raise section.error(
+            "players",
+            f"{quoted(other)} stands beside {quoted(numbered[0])}. Number all players, or name them all.",
+        )
     named += [f"p{seat + 1}" for seat in range(len(named), spec.min_players)]
     return Start(setup, Players.read([fold(name) for name in named]).names)
 
