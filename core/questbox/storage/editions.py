@@ -40,6 +40,8 @@ def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
     terms.spec.check_players(len(terms.players))
     components = original = components_of(terms)
     for path, value in tweaks.items():
+        if path not in original and find(path, [option.name for option in terms.spec.options]) >= 0:
+            _refuse_other_flag(terms.spec, original, path, value)  # a game may ignore keys that it lacks
         components = tweaked(components, path, value)
     terms = terms._replace(components=components)
     try:
