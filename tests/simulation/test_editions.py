@@ -145,9 +145,15 @@ def test_a_bad_tweak_is_refused(simulate, tweak, message):
         ("ruby --tweak levl=3", "--set level="),
         ("ruby --tweak options.level=3", "--set level="),
         ("rue --tweak start=fair", "--set start="),  # also a table of components
+        ("rue --tweak gates=short", "--set gates="),
         ("rue --tweak decks=pilgrim+merchant", "--set decks="),
     ],
 )
 def test_the_wrong_flag_points_to_the_right_one(simulate, words, flag):
     outcome = simulate(f"{words} --games 1")
     assert outcome.code == 2 and f"use {flag}" in outcome.err
+
+
+def test_a_tweak_forgives_a_leading_zero_and_guesses_at_a_name(simulate):
+    assert simulate("ruby --tweak prices.horse=03 --games 1 --seed 1 --json").document["changes"] == []
+    assert "Did you mean 'mossback'" in simulate("gold --tweak dragons.mosback.strength=7").err

@@ -163,10 +163,12 @@ def _key_in(group: Group, step: str, place: str) -> str | int:
         return next((key for key in group if fold(key) == step), step)
     if re.fullmatch("[0-9]{1,6}", step) and 1 <= int(step) <= len(group):
         return int(step) - 1
-    for index, entry in enumerate(group):
-        if isinstance(entry, dict) and fold(str(entry.get("name", ""))) == step:
-            return index
-    raise UsageError(f"{place} is a list with the entries 1 to {len(group)}, and no {quoted(step)}.")
+    names = [fold(str(entry.get("name", ""))) if isinstance(entry, dict) else "" for entry in group]
+    if step and step in names:
+        return names.index(step)
+    near = nearest(step, names)
+    guess = f" Did you mean {quoted(near)}?" if near else ""
+    raise UsageError(f"{place} is a list with the entries 1 to {len(group)}, and no {quoted(step)}.{guess}")
 
 
 def _put(group: Any, key: str | int, value: object, place: str) -> None:
@@ -184,6 +186,8 @@ def _read_value(text: str, old: object) -> object:
         raise UsageError(f"A value may have {MAX_TEXT:,} characters at most.")
     if isinstance(old, list) and not text.lstrip().startswith("[") and fold(text) != REMOVED:
         return [_read_value(item.strip(), None) for item in re.split("[+,]", text)]
+    if isinstance(old, int) and re.fullmatch("[+-]?[0-9]{1,20}", text):  # TOML refuses 03
+        return int(text)
     try:
         (value,) = tomli.loads(f"value = {text}").values()
     except (ValueError, RecursionError) as error:

@@ -55,21 +55,17 @@ def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
 
 def _refuse_other_flag(spec: GameSpec, components: TomlData, path: str, value: object) -> None:
     """Point a tweak that was meant for --set or --edition there."""
-    key, known = path.removeprefix("options."), [fold(each) for each in components]
+    key, known = path.removeprefix("options."), {fold(name): each for name, each in components.items()}
     if key == EDITION and key not in known:
         raise UsageError(f"{quoted(key)} is no component: use --edition.")
-    options = {option.name: option for option in spec.options}
-    name = nearest(key, [*options, *known], _SURELY) or ""
-    if name not in options or ("." in key and name != key):
+    options = [option.name for option in spec.options]
+    name = None if "." in key else nearest(key, [*options, *known], _SURELY)
+    if name is None or name not in options:
         return
-    if name in known:  # an option may share its name with a table of components
-        try:
-            options[name].read(Section({name: value}))
-        except UsageError:
-            return
-        if str(value).lstrip().startswith("{"):
-            return
-    raise UsageError(f"{quoted(name)} is an option: use --set {name}=VALUE, not --tweak.")
+    # An option may share its name with a table of components, which only a table can replace.
+    is_table = isinstance(value, dict) or str(value).lstrip().startswith("{")
+    if name not in known or (isinstance(known[name], dict) and not is_table):
+        raise UsageError(f"{quoted(name)} is an option: use --set {name}=VALUE, not --tweak.")
 
 
 def _with_guesses(error: UsageError, known: TomlData, components: TomlData) -> UsageError:
