@@ -76,12 +76,36 @@ def test_a_save_has_rules_with_its_own_figures(simulate, rules):
     assert "changes a figure" not in text_of(rules("g.toml ruby.horse"))
 
 
+def test_a_changed_figure_is_not_called_printed(rules):
+    found = {rule["id"]: rule for rule in rules("ruby --tweak prices.large_ruby=3").document["rules"]}
+    assert not found["ruby.exchange"]["printed"] and "swap 3 small" in found["ruby.exchange"]["ours"]
+    assert found["ruby.horse"]["printed"]
+
+
 def test_an_edition_file_gives_its_game_away(rules):
     Path("mine.toml").write_text("[dragons.Mossback]\nstrength = 20\n[tokens]\nGold = '10'")
     assert "from 5 to 20" in text_of(rules("mine.toml gold.dragons"))
     assert "is 116 tokens" in text_of(rules("mine.toml gold.tokens"))
     Path("mine.toml").write_text("pears = 1")
     assert "rules GAME --edition" in rules("mine.toml").err
+
+
+@pytest.mark.parametrize(
+    ("text", "typo", "meant"),
+    [
+        ("prices.horce = 4", "horce", "horse"),
+        ("prises.horse = 4", "prises", "prices"),
+        ("points.finsh = 3", "finsh", "finish"),
+        ("decks.pilgrm.cards.oil = 3", "pilgrm", "pilgrim"),
+        ("bse = 1\nprices.horse = 4", "bse", "base"),
+        ("prices.xyz = 4", "xyz", "horse"),
+        ("gme = 'ruby'\nplayers = 'a,b'\nseed = 1", "gme", "game"),
+    ],
+)
+def test_a_typo_in_a_file_is_named(rules, text, typo, meant):
+    Path("mine.toml").write_text(text)
+    outcome = rules("mine.toml")
+    assert outcome.code == 4 and f"'{typo}'" in outcome.err and meant in outcome.err
 
 
 def test_a_slip_in_rule_text_is_an_error():
@@ -108,3 +132,28 @@ def test_a_slip_in_rule_text_is_an_error():
 def test_a_bad_tweak_is_refused(simulate, tweak, message):
     outcome = simulate(f"rue --tweak {tweak}")
     assert outcome.code == 2 and message in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("words", "flag"),
+    [
+        ("ruby --set prices.horse=3", "--tweak"),
+        ("rue --set start.copper=3", "--tweak"),
+        ("rue --set level[2].income=3", "--tweak"),
+        ("ruby --set edition=1", "--edition"),
+        ("ruby --tweak edition=1", "--edition"),
+        ("ruby --tweak levl=3", "--set level="),
+        ("ruby --tweak options.level=3", "--set level="),
+        ("rue --tweak start=fair", "--set start="),  # also a table of components
+        ("rue --tweak gates=short", "--set gates="),
+        ("rue --tweak decks=pilgrim+merchant", "--set decks="),
+    ],
+)
+def test_the_wrong_flag_points_to_the_right_one(simulate, words, flag):
+    outcome = simulate(f"{words} --games 1")
+    assert outcome.code == 2 and f"use {flag}" in outcome.err
+
+
+def test_a_tweak_forgives_a_leading_zero_and_guesses_at_a_name(simulate):
+    assert simulate("ruby --tweak prices.horse=03 --games 1 --seed 1 --json").document["changes"] == []
+    assert "Did you mean 'mossback'" in simulate("gold --tweak dragons.mosback.strength=7").err

@@ -7,7 +7,7 @@ import pytest
 
 import questbox
 from questbox_cli.main import run
-from tests.simulation.processes import rows
+from tests.simulation.processes import rows, unruly
 
 pytestmark = pytest.mark.usefixtures("no_charts")
 
@@ -43,6 +43,7 @@ def test_games_go_on_from_a_saves_position_and_differ(simulate):
     [
         ("over = true", "nothing to play"),
         ("frist = 'p1'", "first"),
+        ("players = { p2 = {}, pp1 = {} }", "'pp1' stands beside 'p2'"),
         ("game = 'gold'\nplayers = 'a,b,c'", "of gold"),
     ],
 )
@@ -52,10 +53,31 @@ def test_a_bad_setup_is_blamed_on_its_file(simulate, text, message):
     assert outcome.code == 4 and "s.toml" in outcome.err and message in outcome.err
 
 
+def test_a_mistyped_bot_is_no_name_for_a_setups_player(simulate):
+    Path("ahead.toml").write_text(AHEAD)
+    outcome = simulate("ruby --setup ahead.toml --players heurstic,random --games 1")
+    assert outcome.code == 2 and "Did you mean 'heuristic'" in outcome.err
+
+
+def test_a_saves_own_components_are_not_dropped_in_silence(simulate):
+    simulate("ruby g.toml --players ann,bob --seed 1 --tweak prices.horse=9", command="new")
+    kept = simulate(f"{SHORT} --setup g.toml")
+    assert kept.document["changes"][0]["after"] == 9 and not kept.err
+    for words in ("--edition 1", "--vary edition=1,latest"):
+        assert "g.toml has components of its own" in simulate(f"{SHORT} --setup g.toml {words}").err
+    with pytest.warns(UserWarning, match="components of its own"):
+        questbox.simulate("ruby", games=1, seed=1, setup="g.toml", edition="1")
+    simulate("g.toml resign --as ann", command="move")
+    assert "components of its own" in simulate("ruby next.toml --after g.toml", command="new").err
+
+
+def test_a_bot_without_a_seat_is_pointed_out(simulate):
+    assert "'mine' has no seat" in simulate("coin --games 1 --seed 1", "--bot", unruly("crash")).err
+
+
 def test_require_even_passes_only_what_is_shown_to_be_even(simulate):
-    # In one round of random play nearly all games are tied.
-    line = "ruby --players random,random --set max_rounds=1 --seed 1 --require even --json"
-    assert simulate(f"{line} --games 600").code == 0
+    line = "coin --players random,random --tweak coins=12 --seed 1 --require even --json"
+    assert simulate(f"{line} --games 1000").code == 0
     for words, verdict in [
         (f"{line} --games 10", "unclear"),
         ("coin --tweak coins=1 --require even --json", "uneven"),
@@ -66,6 +88,17 @@ def test_require_even_passes_only_what_is_shown_to_be_even(simulate):
             (each["about"], each["verdict"]) for each in outcome.document["verdicts"]
         ]
     assert simulate("coin --require odd").code == 2
+
+
+def test_require_even_fails_games_that_were_not_played_out(simulate, monkeypatch):
+    monkeypatch.setattr("questbox.simulation.verdicts.TOLERANCE", 0.5)  # so that a few games look even
+    outcome = simulate(f"{SHORT} --require even")
+    assert [each["verdict"] for each in outcome.document["verdicts"]] == ["warning", "even", "even"]
+    assert outcome.code == 1 and "12 of 12 games hit the round limit" in outcome.err
+    outcome = simulate(
+        "coin --players mine,random --games 4 --seed 1 --require even", "--bot", unruly("crash")
+    )
+    assert outcome.code == 1 and "ended by forfeit" in outcome.err
 
 
 def test_ties_are_counted(simulate):

@@ -6,6 +6,7 @@ from typer import Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import choose
+from questbox.registry import find_game
 from questbox_cli.commands import flags, running
 from questbox_cli.exits import CheckError
 
@@ -79,7 +80,7 @@ def simulate(
         players,
         games,
         folder.seed if seed is None and folder else seed,
-        flags.read_pairs(settings, "--set"),
+        flags.read_settings(find_game(game), settings),
         edition,
         next(iter(flags.read_pairs(vary, "--vary", "KEY=A,B").items()), None),
         commands,
@@ -87,6 +88,7 @@ def simulate(
         save_games or (),
         flags.read_tweaks(tweaks),
         running.read_setup(game, setup),
+        warn=running.warn,
     )
     document = running.play(Playtest, plan, folder, jobs, scheduler).document()
 
@@ -102,11 +104,13 @@ def simulate(
 
 
 def _unmet(document: "SimulateDoc") -> CheckError | None:
-    from questbox.simulation.verdicts import next_step, short_of_even
+    from questbox.simulation.verdicts import WARNING, next_step, short_of_even
 
     failed = short_of_even(document["verdicts"])
     named = [
-        each["about"] + (f" with {each['value']}" if "value" in each else "") + f": {each['verdict']}"
+        each["about"]
+        + (f" with {each['value']}" if "value" in each else "")
+        + f": {each['text'].rstrip('.') if each['verdict'] == WARNING else each['verdict']}"
         for each in failed
     ]
     return (

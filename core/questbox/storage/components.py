@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import islice
 from typing import Any, TypedDict
 
 import tomli
 
 from questbox.engine.errors import UsageError
-from questbox.engine.limits import MAX_TEXT
+from questbox.engine.figures import as_meant
+from questbox.engine.limits import MAX_ITEMS, MAX_TEXT
 from questbox.engine.section import Section, TomlData
 from questbox.engine.words import fold, nearest, quoted
 
@@ -50,18 +52,32 @@ def tweaked(base: TomlData, path: str, value: object) -> TomlData:
     return result
 
 
-def slip_in(base: TomlData, path: str) -> str:
-    """Advice for a path that is new, but much like one that is there."""
-    group: Any = base
-    for step in _steps(path):
-        key = _key_in(group, step, "")
-        if isinstance(group, dict) and key not in group:
-            near = nearest(step, group)
-            return f"Did you mean '{near}' for {quoted(step)}?" if near else ""
-        group = group[key]
-        if not isinstance(group, dict | list):
-            break
-    return ""
+def is_component(base: TomlData, path: str) -> bool:
+    """Whether a path begins at one of the components."""
+    return re.split(r"[.\[]", fold(path))[0] in map(fold, base)
+
+
+def as_played(value: object) -> object:
+    """Components without their spelling, to compare them: "03" is 3, and case does not count."""
+    if isinstance(value, dict):
+        return {fold(key): as_played(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [as_played(each) for each in value]
+    return as_meant(fold(value)) if isinstance(value, str) else value
+
+
+def misspellings(base: object, changed: object) -> Iterator[tuple[str, str]]:
+    """The keys that are new, but much like one that is there; each with that one."""
+    if isinstance(base, list) and isinstance(changed, list):
+        for pair in zip(base, changed, strict=False):
+            yield from misspellings(*pair)
+    elif isinstance(base, dict) and isinstance(changed, dict):
+        known = {fold(key): value for key, value in base.items()}
+        for key, value in islice(changed.items(), MAX_ITEMS):
+            if fold(key) in known:
+                yield from misspellings(known[fold(key)], value)
+            elif near := nearest(key, base):
+                yield key, near
 
 
 def changes_from(built_in: TomlData, components: TomlData) -> list[ComponentChange]:
@@ -147,10 +163,12 @@ def _key_in(group: Group, step: str, place: str) -> str | int:
         return next((key for key in group if fold(key) == step), step)
     if re.fullmatch("[0-9]{1,6}", step) and 1 <= int(step) <= len(group):
         return int(step) - 1
-    for index, entry in enumerate(group):
-        if isinstance(entry, dict) and fold(str(entry.get("name", ""))) == step:
-            return index
-    raise UsageError(f"{place} is a list with the entries 1 to {len(group)}, and no {quoted(step)}.")
+    names = [fold(str(entry.get("name", ""))) if isinstance(entry, dict) else "" for entry in group]
+    if step and step in names:
+        return names.index(step)
+    near = nearest(step, names)
+    guess = f" Did you mean {quoted(near)}?" if near else ""
+    raise UsageError(f"{place} is a list with the entries 1 to {len(group)}, and no {quoted(step)}.{guess}")
 
 
 def _put(group: Any, key: str | int, value: object, place: str) -> None:
@@ -168,6 +186,8 @@ def _read_value(text: str, old: object) -> object:
         raise UsageError(f"A value may have {MAX_TEXT:,} characters at most.")
     if isinstance(old, list) and not text.lstrip().startswith("[") and fold(text) != REMOVED:
         return [_read_value(item.strip(), None) for item in re.split("[+,]", text)]
+    if isinstance(old, int) and re.fullmatch("[+-]?[0-9]{1,20}", text):  # TOML refuses 03
+        return int(text)
     try:
         (value,) = tomli.loads(f"value = {text}").values()
     except (ValueError, RecursionError) as error:

@@ -2,17 +2,20 @@
 
 import os
 from collections.abc import Mapping
+from itertools import islice
 
 from questbox.engine.errors import UsageError
+from questbox.engine.limits import MAX_ITEMS
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import LATEST, GameSpec
-from questbox.engine.words import find, fold, quoted
+from questbox.engine.words import find, fold, nearest, quoted
 from questbox.match.terms import Terms
 from questbox.storage.reading import blaming, read_toml
 
 # Keys of an edition file that are no components. Each names the built-in edition whose rules apply.
 BASE = "base"  # and says that the file holds only what differs from it
 EDITION = "edition"
+_SURELY = 0.8  # how alike a word must be to pass for a misspelling
 
 
 def with_edition(terms: Terms, edition: str | None) -> Terms:
@@ -32,21 +35,50 @@ def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
     """The terms with these components changed, by their paths."""
     if not tweaks:
         return terms
-    from questbox.storage.components import slip_in, tweaked
+    from questbox.storage.components import tweaked
 
     terms.spec.check_players(len(terms.players))
     components = original = components_of(terms)
     for path, value in tweaks.items():
-        if find(path, [option.name for option in terms.spec.options]) >= 0 and path not in original:
-            raise UsageError(f"{quoted(path)} is an option, and no component: use --set.")
+        if path not in original and find(path, [option.name for option in terms.spec.options]) >= 0:
+            _refuse_other_flag(terms.spec, original, path, value)  # a game may ignore keys that it lacks
         components = tweaked(components, path, value)
     terms = terms._replace(components=components)
     try:
         terms.open()
     except UsageError as error:
-        slips = [] if "Did you mean" in error.message else [slip_in(original, path) for path in tweaks]
-        raise UsageError(" ".join(filter(None, [error.message, *slips]))) from error
+        for path, value in tweaks.items():
+            _refuse_other_flag(terms.spec, original, path, value)
+        raise _with_guesses(error, original, components) from error
     return terms
+
+
+def _refuse_other_flag(spec: GameSpec, components: TomlData, path: str, value: object) -> None:
+    """Point a tweak that was meant for --set or --edition there."""
+    key, known = path.removeprefix("options."), {fold(name): each for name, each in components.items()}
+    if key == EDITION and key not in known:
+        raise UsageError(f"{quoted(key)} is no component: use --edition.")
+    options = [option.name for option in spec.options]
+    name = None if "." in key else nearest(key, [*options, *known], _SURELY)
+    if name is None or name not in options:
+        return
+    # An option may share its name with a table of components, which only a table can replace.
+    is_table = isinstance(value, dict) or str(value).lstrip().startswith("{")
+    if name not in known or (isinstance(known[name], dict) and not is_table):
+        raise UsageError(f"{quoted(name)} is an option: use --set {name}=VALUE, not --tweak.")
+
+
+def _with_guesses(error: UsageError, known: TomlData, components: TomlData) -> UsageError:
+    """A misspelled name passes for a new card or deck, so the error may only say what that lacks."""
+    from questbox.storage.components import misspellings
+
+    if "Did you mean" in error.message or "misspelling" in error.message:
+        return error
+    guesses = [
+        f"Did you mean '{near}' for {quoted(key)}?"
+        for key, near in islice(misspellings(known, components), 3)
+    ]
+    return UsageError(" ".join([error.message, *guesses]))
 
 
 def components_of(terms: Terms) -> TomlData:
@@ -54,13 +86,17 @@ def components_of(terms: Terms) -> TomlData:
 
 
 def likeness(spec: GameSpec, data: TomlData) -> int:
-    """How many of a file's keys, and of the keys in its tables, this game's editions have too."""
+    """How well a file's keys, and those in its tables, fit this game's editions. A misspelled one counts half."""
 
-    def keys(table: TomlData) -> set[tuple[str, str]]:
-        inner = {key: value if isinstance(value, dict) else {} for key, value in table.items()}
-        return {(fold(key), fold(each)) for key, value in inner.items() for each in ("", *value)}
+    def fit(table: object, built_in: object) -> int:
+        if not (isinstance(table, dict) and isinstance(built_in, dict)):
+            return 0
+        matches = ((key, nearest(key, built_in, _SURELY)) for key in list(table)[:MAX_ITEMS])
+        return sum(
+            1 + (fold(key) == fold(near)) + fit(table[key], built_in[near]) for key, near in matches if near
+        )
 
-    return max(len(keys(data) & keys(spec.components(edition))) for edition in spec.editions)
+    return max(fit(data, spec.components(edition)) for edition in spec.editions)
 
 
 def _with_components(terms: Terms, data: TomlData) -> Terms:
@@ -93,5 +129,9 @@ def _with_components(terms: Terms, data: TomlData) -> Terms:
 
 def _checked(terms: Terms, components: TomlData) -> Terms:
     terms = terms._replace(components=components)
-    terms.open()
+    try:
+        terms.open()
+    except UsageError as error:
+        built_in = terms.spec.components(terms.edition)
+        raise _with_guesses(error, {BASE: "", EDITION: ""} | built_in, components) from error
     return terms
