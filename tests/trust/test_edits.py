@@ -95,6 +95,32 @@ def test_comments_stay_in_other_layouts(cli, layout):
     assert cli("show", "g.toml", "--json").json["bots"] == {"bob": "random"}
 
 
+@pytest.mark.parametrize(
+    ("encoding", "note"), [("cp1251", "ход Анны"), ("cp1252", "Dörte's"), ("utf-8", "ход")]
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_a_commented_save_keeps_its_encoding_and_line_ends(cli, encoding, note, end):
+    Path("g.toml").write_bytes(NOTES.replace("bold", note).replace("\n", end).encode(encoding))
+    assert cli("move", "g.toml", "ann: offer even").code == 0
+    text = Path("g.toml").read_bytes().decode(encoding)
+    assert f"# {note}{end}" in text and text.count("\n") == text.count(end) and files_in() == ["g.toml"]
+
+
+def test_a_branch_or_a_copy_takes_the_comments_along(cli):
+    Path("g.toml").write_text(NOTES, encoding="utf-8")
+    assert cli("replay", "g.toml", "--to", "1", "--fork", "branch.toml").code == 0
+    assert comments_of("branch.toml") == [comment for comment in comments_of() if comment != "too soon?"]
+    assert cli("play", "g.toml", stdin="save copy.toml\n").code == 0
+    assert comments_of("copy.toml") == comments_of()
+
+
+def test_junit_xml_never_replaces_a_game(cli, save):
+    Path("a.toml").write_text(CLEAN + "[[step]]\nexpect.over = false\n", encoding="utf-8")
+    Path("sunday").write_bytes(save.read_bytes())
+    assert cli("batch", "a.toml", "--junit", "sunday").code == 2
+    assert Path("sunday").read_bytes() == save.read_bytes()
+
+
 def test_comments_on_another_game_are_kept_in_copies(cli, save):
     for comment, copy in ((b"# first\n", "g.toml.bak"), (b"# second\n", "g.toml.bak2")):
         save.write_bytes(save.read_bytes() + comment)

@@ -14,6 +14,7 @@ from questbox.scenario import github
 from questbox.scenario.results import BROKEN, FAILED, PASSED, Result, uncovered
 from questbox.scenario.runner import run_all
 from questbox.scenario.search import find_scenarios
+from questbox.storage.reading import holds_a_game
 from questbox.storage.writing import write_report
 from questbox_cli import output
 from questbox_cli.commands import flags
@@ -90,9 +91,8 @@ def batch(
 
 def _refuse_to_overwrite(junit: str, files: list[str]) -> None:
     target = os.path.realpath(junit)
-    if any(name.lower().endswith(".toml") for name in (junit, target)) or target in map(
-        os.path.realpath, files
-    ):
+    is_toml = any(name.lower().endswith(".toml") for name in (junit, target))
+    if is_toml or target in map(os.path.realpath, files) or holds_a_game(junit):
         raise UsageError(
             f"--junit would write XML over {harmless(junit)}. Give it a name such as results.xml."
         )
@@ -142,7 +142,7 @@ def _document(results: list[Result], missing: list[str] | None) -> BatchDoc:
 def _sum_up(document: BatchDoc) -> None:
     if document["uncovered"]:
         print("No passing scenario covers:", *document["uncovered"], sep="\n  ")
-    elif document["uncovered"] is not None:
+    elif document["uncovered"] is not None and document[PASSED]:
         print("Every rule is covered.")
     broken = f", {document[BROKEN]} broken" if document[BROKEN] else ""
     print(f"{document[PASSED]} passed, {document[FAILED]} failed{broken}")

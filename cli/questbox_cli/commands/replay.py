@@ -3,20 +3,19 @@
 import json
 import os
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from typing import Annotated
 
 from typer import Option
 
-from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
+from questbox.engine.errors import ConflictError, IllegalLogError, UsageError
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.engine.words import counted, harmless
 from questbox.match.document_types import ReplayDoc
 from questbox.match.referee import Referee
 from questbox.match.seat import Seat
 from questbox.storage.locks import locked
-from questbox.storage.reading import read_toml
+from questbox.storage.reading import holds_a_game
 from questbox.storage.record import Record, summarise
 from questbox.storage.save import Save
 from questbox.storage.writing import replace_file
@@ -70,7 +69,7 @@ def replay(
     if html is not None:
         exports["html"] = partial(_publish, html, force, access, ascii_only)
     if fork is not None:
-        exports["fork"] = partial(_fork, fork, force)
+        exports["fork"] = partial(_fork, fork, force, file[0])
     if scenario is not None:
         exports["scenario"] = partial(_record, scenario, force, first or 1)
     if step and (as_json or verify or exports):
@@ -123,7 +122,7 @@ def _publish(path: str, force: bool, access: Access, ascii_only: bool, referee: 
 
     if os.path.lexists(path) and not force:
         raise Save(path).exists()
-    if _holds_a_game(path):
+    if holds_a_game(path):
         raise ConflictError(f"{harmless(path)} holds a game, which no page replaces. Choose another name.")
     seat = access.viewer(referee)
     content = web_page(seat, ascii_only).encode()
@@ -134,15 +133,9 @@ def _publish(path: str, force: bool, access: Access, ascii_only: bool, referee: 
     return f"Wrote the game to {harmless(path)}, as {eyes_of(seat)} saw it. Open it in any browser."
 
 
-def _holds_a_game(path: str) -> bool:
-    with suppress(FileError):
-        return os.path.isfile(path) and "game" in read_toml(path).data
-    return False
-
-
-def _fork(path: str, force: bool, referee: Referee) -> str:
+def _fork(path: str, force: bool, source: str, referee: Referee) -> str:
     branch = Save(path)
-    branch.create(referee, force)
+    branch.create(referee, force, comments_from=source)
     flags.pass_on_notices(branch)
     return f"Saved the game after {counted(len(referee.log), 'line')} as {harmless(path)}."
 

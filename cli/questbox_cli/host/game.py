@@ -13,6 +13,7 @@ from questbox.engine.words import harmless
 from questbox.match.guests import ONLOOKER
 from questbox.match.referee import Referee
 from questbox.storage import rematches
+from questbox.storage.reading import TomlFile
 from questbox.storage.record import Record
 from questbox.storage.save import Save
 from questbox_cli.host import limits
@@ -46,8 +47,8 @@ class HostedSave(Save):
         if identity(record.terms) != self.place.identity:
             raise FileError(f"{harmless(self.path)} holds another game now. Host it anew to invite anybody.")
 
-    def write(self, referee: Referee) -> None:
-        super().write(referee)
+    def write(self, referee: Referee, source: TomlFile | None = None) -> None:
+        super().write(referee, source)
         self._written()
 
 

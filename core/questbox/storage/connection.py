@@ -160,7 +160,7 @@ class Connection:
                 )
             save = Save(path, file.save.outsiders)
             save.sand = file.save.sand and file.save.sand.stopped(file.now())
-            save.create(file.referee, force=there)
+            save.create(file.referee, force=there, comments_from=file.save.path)
             self.leave()
             file.save, self._presence = save, Presence(path)
         with file.changing():  # so that a file which has gone bad is not called saved

@@ -91,6 +91,16 @@ def _decode_line(line: bytes, number: int) -> str:
     raise UsageError(f"line {number}: this is not text, or is in another encoding. Save it as UTF-8.")
 
 
+def encode_like(text: str, old: bytes) -> bytes:
+    """With the old file's line ends. Its one-byte encoding stays too, since Windows-1252 is only our guess."""
+    if wide_encoding(old) in (None, "utf-8-sig") and b"\r\n" in old:
+        text = text.replace("\n", "\r\n")
+    with suppress(UnicodeError):
+        if not old.isascii() and decode(old).splitlines() == old.decode("cp1252").splitlines():
+            return text.encode("cp1252")
+    return text.encode()
+
+
 @contextmanager
 def blaming(path: str) -> Iterator[None]:
     """Report whatever is wrong with the values read inside as a fault of this file."""
@@ -119,6 +129,13 @@ def read_toml(path: str) -> TomlFile:
     raw = read_bytes(path)
     with blaming(path):
         return parse_toml(raw)
+
+
+def holds_a_game(path: str) -> bool:
+    """Whether this is a save or a scenario, whatever its name."""
+    with suppress(FileError):
+        return os.path.isfile(path) and "game" in read_toml(path).data
+    return False
 
 
 def parse_toml(raw: bytes) -> TomlFile:

@@ -20,6 +20,7 @@ from questbox.storage.reading import (
     TomlFile,
     blaming,
     comments_in,
+    encode_like,
     parse_toml,
     read_bytes,
     read_toml,
@@ -33,6 +34,13 @@ if TYPE_CHECKING:
 
 
 MAX_UPDATED_BYTES = 2**19  # tomlkit takes seconds for so much
+
+
+def _commented_save(path: str) -> TomlFile | None:
+    with suppress(FileError):
+        if os.path.isfile(path) and (file := read_toml(path)).commented and not is_scenario(file.data):
+            return file
+    return None
 
 
 class Save:
@@ -128,10 +136,10 @@ class Save:
                     raise ConflictError(f"{harmless(self.path)} was edited meanwhile. Nothing was written.")
                 self.write(referee)
 
-    def create(self, referee: Referee, force: bool = False) -> None:
+    def create(self, referee: Referee, force: bool = False, comments_from: str | None = None) -> None:
         """Write a game under a new name. With `force`, replace a save, and anything else once it is copied.
 
-        A scenario is never replaced.
+        A scenario is never replaced. `comments_from` is the save that this one is a copy or a branch of.
         """
         with locked(self.path):
             copy = None
@@ -142,7 +150,7 @@ class Save:
             elif os.path.lexists(os.path.realpath(self.path)):
                 # Such as "g.toml/" or "nowhere/../g.toml", which would land on g.toml unchecked.
                 raise cannot_write(self.path, OSError("that is no path to a file"))
-            self.write(referee)
+            self.write(referee, _commented_save(comments_from) if comments_from else None)
             if copy is not None:
                 self.notices.append(
                     f"{harmless(self.path)} held no saved game, so it is kept as {harmless(copy)}."
@@ -182,8 +190,8 @@ class Save:
                 f"To play on from it: questbox replay {shell_word(path)} --fork NEW.toml"
             )
 
-    def write(self, referee: Referee) -> None:
-        """Replace the file. The caller holds its lock."""
+    def write(self, referee: Referee, source: TomlFile | None = None) -> None:
+        """Replace the file, keeping its comments or else taking those of `source`. The caller holds its lock."""
         self.refuse_scenario()
         content = serialise(referee, self.sand, self.proposal)
         if len(content) > MAX_FILE_BYTES or len(referee.log) > MAX_LOG_LINES:
@@ -193,6 +201,8 @@ class Save:
         if old is not None and old.commented:
             written, all_kept = self._with_comments(old, referee) or (written, False)
             copy = None if all_kept else self._keep_copy(old.raw)
+        elif source is not None:
+            written, _ = self._with_comments(source, referee) or (written, False)
         replace_file(self.path, written.raw)
         if copy is not None:
             self.notices.append(
@@ -218,7 +228,7 @@ class Save:
                 return None
             same = sum(1 for _ in takewhile(bool, map(eq, before.lines, referee.lines)))
             text = comments.updated(old.text, data, same, before.players == referee.players)
-            new = parse_toml(text.encode())
+            new = parse_toml(encode_like(text, old.raw))
             record = self._record_in(new)
             if (record.terms, record.moves, record.summary) == (
                 referee.terms,
@@ -231,6 +241,8 @@ class Save:
 
     def _keep_copy(self, raw: bytes, what: str = "your comments") -> str:
         """Keep a person's own text beside the save that replaces it."""
+        if not os.access(self.path, os.W_OK):  # it will not be replaced, so a copy would be litter
+            raise cannot_write(self.path, OSError("it is read-only"))
         number = 0
         while True:
             number += 1
