@@ -91,7 +91,8 @@ def advice(hint: HintDoc) -> list[str]:
             f"about {counted(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
         )
         lines.append(
-            f"The game is all but {hint['decided']}, so points decide: this leaves {hint['player']} {where}."
+            f"The game is all but {hint['decided']}, so points decide: "
+            f"a few turns on, this leaves {hint['player']} {where}."
         )
     for other in others[:3]:
         gap = round(100 * best["chance"]) - round(100 * other["chance"])  # in the points that are shown

@@ -47,7 +47,7 @@ def test_a_wide_gap_within_the_noise_is_not_called_worse():
 def test_where_all_is_won_it_compares_points():
     hint = hint_of((1, 0, 30, 0), (0.999, 0, 18, 1), (1, 0, 27, 4), (0.7, 0.01, 40, 1), decided="won")
     assert advice(hint)[2:] == [
-        "The game is all but won, so points decide: this leaves ann about 30 points ahead.",
+        "The game is all but won, so points decide: a few turns on, this leaves ann about 30 points ahead.",
         "Or:  b  (about 12 points worse)",
         "Or:  c  (about as many points)",
         "Or:  d  (about 70%, clearly worse)",

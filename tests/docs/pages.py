@@ -1,14 +1,9 @@
 """Writes the pages of the manual that come from the program: `python -m tests.docs.pages`."""
 
-import contextlib
-import io
-import os
 from pathlib import Path
-from unittest import mock
 
 from questbox.registry import BUILT_IN_GAMES, find_game
-from questbox_cli.main import COMMANDS, run
-from questbox_cli.render.manual import RESIGN_HELP, option_help, option_values
+from questbox_cli.render.manual import move_rows, option_help, option_values, other_editions
 
 DOCS = Path(__file__).parents[2] / "docs"
 NOTICE = "<!-- Written by `python -m tests.docs.pages`: edit the source, not this page. -->"
@@ -24,8 +19,7 @@ def rules_page(spec):
         (f"`{option.name}`", f"`{option_values(option)}`", option_help(option)) for option in spec.options
     ]
     edition = spec.editions[0]
-    actions = spec.example(edition).actions.blanks
-    moves = [(f"`{action.usage}`", action.help) for action in actions] + [("`resign`", RESIGN_HELP)]
+    moves = [(f"`{usage}`", meaning) for usage, meaning in move_rows(spec.example(edition))]
     parts = [
         NOTICE,
         f"# {spec.title}: rules",
@@ -34,6 +28,7 @@ def rules_page(spec):
         f"`questbox rules {spec.name}` prints the same text. **Printed** is what the rulebook says, in our words; "
         f"**Ours** is our ruling or our own component. Keys for scripts and scenarios are in "
         f"[the reference](../games/{spec.name}.md).",
+        *filter(None, [other_editions(spec, edition)]),
         "## Options",
         table(["Option", "Values", "Meaning"], options),
         "## Moves",
@@ -48,18 +43,8 @@ def rules_page(spec):
     return "\n\n".join(parts) + "\n"
 
 
-def commands_page():
-    parts = [NOTICE, "# Commands", "Exit codes and JSON documents are in [Scripting](scripting.md)."]
-    for command in COMMANDS:
-        with contextlib.redirect_stdout(io.StringIO()) as out, mock.patch.dict(os.environ, COLUMNS="100"):
-            run([command, "--help"])
-        parts += [f"## {command}", f"```text\n{out.getvalue()}```"]
-    return "\n\n".join(parts) + "\n"
-
-
 def pages():
-    rules = {DOCS / "rules" / f"{game}.md": rules_page(find_game(game)) for game in BUILT_IN_GAMES}
-    return rules | {DOCS / "commands.md": commands_page()}
+    return {DOCS / "rules" / f"{game}.md": rules_page(find_game(game)) for game in BUILT_IN_GAMES}
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def rules(
 
     screen = Screen()
     if rule is None:
-        show_cover(screen, spec)
+        show_cover(screen, spec, terms.edition)
         show_changes(
             screen, terms.edition, changes_from(spec.components(terms.edition), components_of(terms))
         )

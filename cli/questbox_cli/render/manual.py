@@ -9,6 +9,7 @@ from questbox.engine.spec import GameSpec
 from questbox.storage.components import ComponentChange, describe
 from questbox_cli.render.screen import Screen
 
+SAY_HELP = "Talk to the table, in or out of turn. It changes nothing."
 RESIGN_HELP = "Give up. The game ends, and the best of the others wins. This rule is ours."
 
 
@@ -40,12 +41,31 @@ def show_games(screen: Screen, specs: list[GameSpec]) -> None:
     )
 
 
-def show_cover(screen: Screen, spec: GameSpec) -> None:
+def other_editions(spec: GameSpec, edition: str) -> str:
+    """A word for whoever reads one edition's rules, and may be playing another."""
+    newest = spec.editions[-1]
+    if edition == newest:
+        return f"These are the rules of edition {edition}." if len(spec.editions) > 1 else ""
+    return (
+        f"These are the rules of edition {edition}. `play` at a terminal starts edition {newest}: "
+        f"see `questbox rules {spec.name} --edition {newest}`."
+    )
+
+
+def move_rows(game: Game) -> list[tuple[str, str]]:
+    rows = [(action.usage, action.help) for action in game.actions.blanks]
+    has_own_say = any(action.verb == "say" for action in game.actions.blanks)
+    return [*rows, *([] if has_own_say else [("say TEXT", SAY_HELP)]), ("resign", RESIGN_HELP)]
+
+
+def show_cover(screen: Screen, spec: GameSpec, edition: str) -> None:
     screen.say(spec.title, "bold")
     screen.say(f"{spec.blurb} {spec.credit}")
     screen.say(
         "'Printed' is what the rulebook says, in our words. 'Ours' is our ruling or our own component."
     )
+    if note := other_editions(spec, edition):
+        screen.say(note)
     screen.say()
 
 
@@ -70,6 +90,4 @@ def show_rules(screen: Screen, rules: list[Rule]) -> None:
 
 def show_moves(screen: Screen, game: Game) -> None:
     screen.say("Moves", "bold")
-    screen.columns(
-        [*((action.usage, action.help) for action in game.actions.blanks), ("resign", RESIGN_HELP)]
-    )
+    screen.columns(move_rows(game))

@@ -91,8 +91,18 @@ def _swing(chances: list[float], moments: list[Moment], rest: float) -> Swing:
 
 
 def _strokes(seat: Seat, lines: list[Line], chances: list[float], chosen: set[int]) -> list[Stroke]:
-    """The largest rise and the largest fall at lines where the player had no choice to make."""
-    changes = [(chances[at] - chances[at - 1], at) for at in range(1, len(chances)) if at not in chosen]
+    """The largest rise and the largest fall at lines where the player had no choice to make.
+
+    A change that is mostly gone by the player's next choice was only the estimate wobbling in mid-turn.
+    """
+    changes: list[tuple[float, int]] = []
+    settled = chances[-1]
+    for at in range(len(chances) - 1, 0, -1):
+        before = chances[at - 1]
+        if at in chosen:
+            settled = before
+        elif (change := chances[at] - before) and (settled - before) / change >= 0.5:
+            changes.append((change, at))
     extremes = {min(changes), max(changes)} if changes else set()
     return [
         {"at": at, "change": round(change, 3), "text": _told(seat, at) or lines[at - 1].text}

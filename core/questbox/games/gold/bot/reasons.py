@@ -125,6 +125,8 @@ def _offer_answer(state: GoldState, seat: SeatId, move: Answer, valuation: Valua
     own, values = sharing.slayers.index(seat), share_values(sharing, seat, valuation)
     offered, usual = appraise(offer.shares[own], values), appraise(Custom(state).shares[own], values)
     if isinstance(move, Accept):
+        if offered <= 0.5:
+            return "You get next to nothing, but the hoard holds little for you, and a refusal is remembered."
         verdict = "a fair share" if offered > usual - 1 else "little, but more than a lost hoard"
         return f"Your share is worth {_worth(offer.shares[own], values)}: {verdict}."
     name = state.name(offer.seat)

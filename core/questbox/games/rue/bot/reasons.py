@@ -88,7 +88,7 @@ def _plan(state: RueState, aim: Aim) -> str:
     plan = f"heading up to {LEVELS[player.level.number + 1]}"
     short = pieces.RATE * aim.silver - player.wealth()
     if short > 0:
-        return f"{plan}, whose toll still lacks {short} copper"
+        return f"{plan}, {short} copper short of its toll of {aim.silver} silver"
     if player.has[pieces.SILVER] < aim.silver:
         return f"{plan}, whose toll must be paid in silver"
     return f"{plan}, and have the toll"
