@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import signal
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 
@@ -12,9 +11,6 @@ from questbox_cli import output
 from questbox_cli.host import addresses, announcement
 from questbox_cli.host.game import HostedGame
 from questbox_cli.host.server import Host
-
-# A save takes dozens of system calls, and after each its thread waits this long for one that is drawing a board.
-SWITCH_SECONDS = 0.0005
 
 
 async def serve(
@@ -25,7 +21,6 @@ async def serve(
     as_json: bool,
 ) -> None:
     """`public` is the name and the port that guests use, where they differ from those listened on."""
-    sys.setswitchinterval(SWITCH_SECONDS)
     stopped = _stop_on_signals()
     async with Host(games).serving(listen, port) as port:
         for game in games:
