@@ -39,9 +39,23 @@ def bullied(box):
 @pytest.mark.parametrize("seed", range(3))
 def test_it_lets_ten_gold_go_rather_than_take_three(bot, seed):
     box = bullied(ten_gold(bot, seed))
+    while box.state.phase.name == "negotiate":
+        answered(box, "ann: refuse")
     assert box.view()["lost"] == {"gold": 10}
     offers = said(box, "bob: offer")
-    assert len(set(offers)) == len(offers) == 5
+    assert len(set(offers)) == len(offers) > 1
+
+
+def test_it_answers_a_grab_with_a_firm_offer_and_then_comes_back_to_the_middle():
+    box = sharing(silver=24).run("ann: offer ann=18silver bob=rest")
+    assert answers(box) == {"offer ann=11silver bob=13silver"}
+    box.run("bob: offer ann=11silver bob=13silver", "ann: offer ann=17silver bob=rest")
+    assert answers(box) == {"offer ann=12silver bob=12silver"}
+
+
+def test_a_bot_that_has_refused_lets_the_person_speak_next():
+    box = answered(ten_gold(), GREEDY)
+    assert box.lines[-1] == "bob: refuse 2" and autoplay.due_bot(box) is None
 
 
 @pytest.mark.parametrize("bot", ["heuristic", "search:30"])

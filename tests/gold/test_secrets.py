@@ -123,7 +123,7 @@ def test_the_timer_and_who_owes_a_reply():
     box.run("ann: offer me=all")
     assert state.awaited_replies(0) == [1]
     box.run("bob: refuse")
-    assert state.awaited_replies(0) == []
+    assert state.awaited_replies(0) == [] and state.awaited_replies(1) == [0]
     box.run("ann: offer even", "bob: resign")
     assert (
         state.talk() is None

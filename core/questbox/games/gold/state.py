@@ -274,4 +274,10 @@ class GoldState(State[GoldConfig]):
         return Talk(self.talks, self.config.timer) if self.talkers() else None
 
     def awaited_replies(self, seat: SeatId) -> list[SeatId]:
-        return [other for other in self.talkers() if self.heard[other] < self.last_offer[seat]]
+        """Those who have not spoken since this seat's offer, and another whose offer has just been refused."""
+        replies = [other for other in self.talkers() if self.heard[other] < self.last_offer[seat]]
+        if self.phase is NEGOTIATE and self.spoils().offer is None and any(self.last_offer):
+            refused = SeatId(self.last_offer.index(max(self.last_offer)))
+            if refused != seat and refused not in replies:
+                replies.append(refused)
+        return replies

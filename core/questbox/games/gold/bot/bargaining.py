@@ -24,7 +24,8 @@ from questbox.games.gold.state import GoldState, Shares, StandingOffer
 # An edge is what one slayer gains on the customary split, plus what the other loses. These are parts of a fair share.
 GENEROSITY: Final = 0.5  # the edge that a newcomer gets, in the best of moods
 ROUNDING: Final = 0.05  # the edge that anybody but a bully gets
-PLAIN: Final = 0.15  # what is added for `offer even` and `offer earned`, which nobody can tailor
+PLAIN: Final = 0.25  # what is added for `offer even` and `offer earned`, which nobody can tailor
+FIRMNESS: Final = 0.1  # what a bot asks back of a slayer who opens with a grab
 WASTE: Final = 0.4  # the most that a bot gives up, even if the other loses as much
 
 WHIM: Final = 0.6  # points by which chance reorders counter-offers
@@ -106,7 +107,8 @@ class Bargainer:
         counter = self._counter(other, mood, rng) if state.offers_left[self.seat] else None
         if counter is not None:
             return Offer(counter)
-        if "scales" in state.hands[self.seat]:
+        last_word = standing is None or not state.offers_left[standing.seat]
+        if last_word and "scales" in state.hands[self.seat]:
             return Play("scales")
         return Walk() if standing is None else Refuse(standing.number)
 
@@ -118,26 +120,60 @@ class Bargainer:
             return True
         if is_bully(state.conduct[offer.seat]) or not self.bears(shares, other, allowance + PLAIN * self.due):
             return False
-        return shares == even_split(state) or shares == earned_split(state)
+        return self._is_plain(shares)
 
     def _counter(self, other: int, mood: float, rng: Rng) -> Shares | None:
-        """The customary split, or else the bearable one that the other should like best."""
-        state, usual, proposed = self.state, self.custom.shares, self.sharing.proposed
-        if usual not in proposed:
+        """A firm answer to a first grab; else the customary split; else a bearable step towards the other."""
+        state, usual, sharing = self.state, self.custom.shares, self.sharing
+        standing = sharing.offer
+        if standing is not None and self._is_first_grab(standing):
+            firm = self._firm(other)
+            if firm not in sharing.proposed:
+                return firm
+        if usual not in sharing.proposed:
             return usual
         allowance = self.allowance(other, mood)
         splits = neighbours(usual, self.own, other) + neighbours(usual, other, self.own)
         if len(usual) == 2:  # a third slayer has agreed to nothing but the customary share
             splits += [even_split(state), earned_split(state)]
-            if self.sharing.offer is not None:
-                splits += neighbours(self.sharing.offer.shares, other, self.own)
-        best = self._most_welcome(splits, other, allowance, rng)
-        if best is None:  # asking for more keeps the talk open, which walking away would not
-            splits = [
-                split for old in proposed if self._fits(old) for split in neighbours(old, other, self.own)
+            if standing is not None:
+                splits += neighbours(standing.shares, other, self.own)
+        slack = ROUNDING * self.due
+        best = self._most_welcome(
+            [one for one in splits if self.gain(one, other) >= -slack], other, allowance, rng
+        )
+        if (
+            best is None and standing is None
+        ):  # asking for more keeps the talk open, which walking away would not
+            splits += [
+                split
+                for old in sharing.proposed
+                if self._fits(old)
+                for split in neighbours(old, other, self.own)
             ]
             best = self._most_welcome(splits, other, allowance, rng)
         return best
+
+    def _is_first_grab(self, offer: StandingOffer) -> bool:
+        """Whether a slayer's first offer is tailored to take from this one."""
+        state = self.state
+        is_first = state.offers_left[offer.seat] == state.config.offers - 1
+        return is_first and self.gain(offer.shares, self.own) < 0 and not self._is_plain(offer.shares)
+
+    def _is_plain(self, shares: Shares) -> bool:
+        return shares == even_split(self.state) or shares == earned_split(self.state)
+
+    def _firm(self, other: int) -> Shares:
+        """The customary split, bent this slayer's way a token at a time, while the other keeps most of a share."""
+        best = self.custom.shares
+        while True:
+            start, most = best, self.gain(best, self.own) + 0.05
+            for split in neighbours(start, other, self.own):
+                gain = self.gain(split, self.own)
+                if gain > most and self.gain(split, other) >= -FIRMNESS * self.usual[other]:
+                    best, most = split, gain
+            if best is start:
+                return best
 
     def _fits(self, shares: Shares) -> bool:
         """False for an offer from before the Unseen Hand took a token."""

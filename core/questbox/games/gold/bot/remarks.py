@@ -53,7 +53,7 @@ NIBBLING: Final = ["Each new try raises my price, {name}.", "You are fishing, {n
 
 
 def remark(state: GoldState, seat: SeatId, move: Move) -> str:
-    """A few words on its first no, on the first repeat, and when the hoard is about to be lost; else nothing."""
+    """A few words on its first no, on the first repeat, and on a player's last offer; else nothing."""
     if state.phase is MARKET and isinstance(move, Refuse):
         return _on_trade(state, seat, move.number)
     if state.phase is not NEGOTIATE:
@@ -64,20 +64,20 @@ def remark(state: GoldState, seat: SeatId, move: Move) -> str:
         return _one_of(WALKING, state, seat)
     if offer is None or not isinstance(move, (Offer, Refuse)):
         return ""
-    if isinstance(move, Refuse) and not any(state.offers_left):
+    if isinstance(move, Refuse) and not state.offers_left[offer.seat]:
         return _one_of(LETTING_GO, state, seat)
     if sharing.proposed.count(offer.shares) == 2:
         return _one_of(REPEATED, state, offer.seat)
     is_first = state.offers_left[offer.seat] == state.config.offers - 1
-    return _objection(state, seat, offer) if is_first else ""
+    return _objection(state, seat, offer, move) if is_first else ""
 
 
-def _objection(state: GoldState, seat: SeatId, offer: StandingOffer) -> str:
+def _objection(state: GoldState, seat: SeatId, offer: StandingOffer, answer: Move) -> str:
     sharing, custom = state.spoils(), Custom(state)
     own, other = sharing.slayers.index(seat), sharing.slayers.index(offer.seat)
+    wanted = (answer.shares if isinstance(answer, Offer) else custom.shares)[own]
     lacking = [
-        (custom.shares[own][colour] - offer.shares[own][colour]) * custom.values[own][colour]
-        for colour in COLOURS
+        (wanted[colour] - offer.shares[own][colour]) * custom.values[own][colour] for colour in COLOURS
     ]
     if is_bully(state.conduct[offer.seat]):
         lines = BULLY
