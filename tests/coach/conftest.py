@@ -1,5 +1,6 @@
 import pytest
 
+from questbox.coach.trials import Judge
 from tests import plugins
 
 
@@ -12,5 +13,5 @@ def coin(monkeypatch, tmp_path):
 @pytest.fixture
 def quick(monkeypatch):
     """For tests of the commands, where the judgement's depth does not matter."""
-    monkeypatch.setattr("questbox.coach.review.SEARCHES", 1)
+    monkeypatch.setattr("questbox.coach.review.Judge", lambda seat, _, advance: Judge(seat, 200, advance))
     monkeypatch.setattr("questbox.coach.trials.FEWEST_FINAL_WORLDS", 12)

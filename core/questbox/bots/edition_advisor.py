@@ -16,8 +16,10 @@ class EditionAdvisor(Advisor[AnyState]):
         self.inner = inner
 
     def choose(self, state: AnyState, seat: SeatId, rng: Rng) -> AnyAction:
-        advised = self._allowed(state, seat, [self.inner.choose(state, seat, rng)])
-        return (advised or self.candidates(state, seat))[0]
+        return self._or_else(state, seat, self.inner.choose(state, seat, rng))
+
+    def expect(self, state: AnyState, seat: SeatId, rng: Rng) -> AnyAction:
+        return self._or_else(state, seat, self.inner.expect(state, seat, rng))
 
     def candidates(self, state: AnyState, seat: SeatId) -> list[AnyAction]:
         return self._allowed(state, seat, self.inner.candidates(state, seat)) or self.legal(state, seat)[:1]
@@ -37,11 +39,17 @@ class EditionAdvisor(Advisor[AnyState]):
     def iterations(self) -> int:
         return self.inner.iterations()
 
+    def review_playouts(self) -> int:
+        return self.inner.review_playouts()
+
     def margin(self) -> float:
         return self.inner.margin()
 
     def trial(self) -> int:
         return self.inner.trial()
+
+    def _or_else(self, state: AnyState, seat: SeatId, move: AnyAction) -> AnyAction:
+        return (self._allowed(state, seat, [move]) or self.candidates(state, seat))[0]
 
     def _allowed(self, state: AnyState, seat: SeatId, moves: list[AnyAction]) -> list[AnyAction]:
         actions = self.game.actions

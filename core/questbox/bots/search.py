@@ -195,7 +195,9 @@ class Search:
         while state.ending is None and not advisor.far_enough(world, state, self.seat, decisions):
             mover = state.waiting_for()[0]
             node = path[-1]
-            if node.visits >= RIPE and mover == self.seat:
+            if mover != self.seat:
+                move = advisor.expect(state, mover, rng)
+            elif node.visits >= RIPE:
                 move = self._select(node, state)
             else:
                 move = advisor.choose(state, mover, rng)

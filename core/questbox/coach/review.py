@@ -10,8 +10,7 @@ from questbox.engine.errors import UsageError
 from questbox.match.reasons import reason_for
 from questbox.match.seat import Line, Seat
 
-SEARCHES = 24  # a review's playouts, in searches of the game's usual effort
-RETRACING = 0.1  # its share of the time
+RETRACING = 0.1  # the share of a review's time that goes to the chart
 LEAST_STROKE = 0.08
 
 
@@ -39,7 +38,7 @@ def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, pl
                 chosen.add(at + 1)
                 decisions.append(decision)
         progress(RETRACING * at / (len(lines) + 1))
-    judge = Judge(seat, playouts or SEARCHES * seat.advisor.iterations(), advance)
+    judge = Judge(seat, playouts or seat.advisor.review_playouts(), advance)
     findings = judge.examine(decisions)
     moments = [_moment(judge, trial) for trial in findings.mistakes]
     return {

@@ -34,6 +34,10 @@ class Advisor(Generic[S]):
         """A good legal move, listed or not, for a seat that is waited for. Search calls it in its playouts too."""
         return rng.choice(self.legal(state, seat))
 
+    def expect(self, state: S, seat: SeatId, rng: Rng) -> Action[S]:
+        """A rival's move in a playout. Vary it if plans that count on exactly `choose` would be too hopeful."""
+        return self.choose(state, seat, rng)
+
     def candidates(self, state: S, seat: SeatId) -> list[Action[S]]:
         """The few legal moves worth searching, the most promising first. A single one is played unsearched."""
         return self.legal(state, seat)
@@ -62,6 +66,10 @@ class Advisor(Generic[S]):
     def iterations(self) -> int:
         """The effort of a bare `search`: a whole turn stays within about two seconds in plain Python."""
         return 200
+
+    def review_playouts(self) -> int:
+        """The effort of a review of one player's whole game: about ten seconds in plain Python."""
+        return 24 * self.iterations()
 
     def margin(self) -> float:
         """By how many standard errors a candidate must beat the first before search prefers it."""

@@ -8,6 +8,7 @@ from questbox.engine.chance import Rng
 from questbox.engine.estimate import fitted
 from questbox.engine.game import Game
 from questbox.engine.seats import SeatId
+from questbox.games.gold.actions.attack import Attack
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.magic import playable
 from questbox.games.gold.actions.negotiation import Offer
@@ -22,8 +23,9 @@ from questbox.games.gold.bot.valuation import valuation_for
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, DRAFT, MARKET, NEGOTIATE, STEAL, TAKE, GoldState
 
-ATTACKS_TRIED: Final = 5
-ROUNDS_AHEAD: Final = 1
+ATTACKS_TRIED: Final = 6
+ATTACKS_EXPECTED: Final = 4  # half the time, a rival in a playout makes any of its so many best attacks
+TURNS_AHEAD: Final = 8  # of all players together
 # The fit sees every screen. At a table of three, chances from a seat's guesses need flattening by this power.
 CAUTION_OF_THREE: Final = 0.75
 
@@ -50,6 +52,13 @@ class GoldAdvisor(Advisor[GoldState]):
         if phase is NEGOTIATE:
             return bargain(state, seat, self.customs.of(state), rng)
         return self._ranked(state, seat)[0]
+
+    def expect(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
+        if state.phase is ATTACK and rng.below(2):
+            tactics = Tactics(state, seat, valuation_for(state, seat))
+            move = tactics.choose()
+            return rng.choice(tactics.attacks()[:ATTACKS_EXPECTED]) if isinstance(move, Attack) else move
+        return self.choose(state, seat, rng)
 
     def _ranked(self, state: GoldState, seat: SeatId) -> list[Move]:
         phase, valuation = state.phase, valuation_for(state, seat)
@@ -94,10 +103,13 @@ class GoldAdvisor(Advisor[GoldState]):
             return False
         if start.phase is not ATTACK:
             return True
-        return self._turns(state) >= self._turns(start) + ROUNDS_AHEAD * self.config.size
+        return self._turns(state) >= self._turns(start) + TURNS_AHEAD
 
     def _turns(self, state: GoldState) -> int:
         return state.round * self.config.size + (state.turn - state.first) % self.config.size
 
     def iterations(self) -> int:
-        return 150
+        return 400
+
+    def review_playouts(self) -> int:
+        return 4800
