@@ -80,7 +80,7 @@ def test_effort_is_counted_in_iterations(coin):
     referee = Sandbox("coin", seed=1)
     for budget in (10, 300):
         search = Search(referee.game, referee.roster.advisor, referee.view(0), 0, Rng.seeded(1))
-        search.rank(search.candidates(), budget)
+        search.rank(search.candidates(budget), budget)
         assert search.iterations == budget
 
 

@@ -24,6 +24,9 @@ class EditionAdvisor(Advisor[AnyState]):
     def candidates(self, state: AnyState, seat: SeatId) -> list[AnyAction]:
         return self._allowed(state, seat, self.inner.candidates(state, seat)) or self.legal(state, seat)[:1]
 
+    def long_shots(self, state: AnyState, seat: SeatId) -> list[AnyAction]:
+        return self._allowed(state, seat, self.inner.long_shots(state, seat))
+
     def worth(self, state: AnyState) -> list[float]:
         return self.inner.worth(state)
 

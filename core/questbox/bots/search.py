@@ -23,6 +23,8 @@ RIPE: Final = 24  # below so many visits, exploring a node adds more noise than 
 EXPLORATION: Final = 0.25
 SURE: Final = 0.005  # a chance this near to 0 or 1 counts as lost or won
 TRIFLE: Final = 0.003  # a lead in chance that is not worth more playouts
+GLANCE: Final = 3  # the worlds in which a long shot is first tried
+SHOTS_KEPT: Final = 4
 HOPE: Final = 1.5  # the standard errors by which a candidate may be doing worse than it deserves
 
 
@@ -141,8 +143,19 @@ class Search:
         self.all_margins = False  # otherwise a move's points are counted only until its fate is clearly open
         self.trial = 0  # if set, after each so many worlds the hopeless candidates are dropped, to save time
 
-    def candidates(self) -> list[AnyAction]:
-        return self.advisor.candidates(self._world(), self.seat)
+    def candidates(self, budget: int) -> list[AnyAction]:
+        """The Advisor's, and the long shots that did best at a glance, if that takes only a small part of `budget`."""
+        world = self._world()
+        moves = self.advisor.candidates(world, self.seat)
+        shots = [Branch(move) for move in self.advisor.long_shots(world, self.seat) if move not in moves]
+        if not shots or 2 * GLANCE * (1 + len(shots)) > budget:
+            return moves
+        first = Branch(moves[0])
+        for _ in range(GLANCE):
+            self._try_in_one_world([first, *shots])
+        shots = [shot for shot in shots if _lead(shot.chances, first.chances).mean > TRIFLE]
+        shots.sort(key=lambda shot: shot.won, reverse=True)
+        return moves + [shot.move for shot in shots[:SHOTS_KEPT]]
 
     def rank(self, moves: list[AnyAction], budget: int, played: AnyAction | None = None) -> list[Verdict]:
         """The moves after about `budget` iterations, the advised one first.
@@ -254,7 +267,7 @@ class SearchBot(HeuristicBot):
     def decide(self, seat: SeatView, at: int) -> AnyAction:
         search = self._search(seat, at)
         search.trial = self.advisor.trial()
-        moves = search.candidates()
+        moves = search.candidates(self.iterations)
         return moves[0] if len(moves) == 1 else search.rank(moves, self.iterations)[0].move
 
     def advise(self, seat: SeatView, at: int, played: AnyAction | None = None) -> list[Verdict]:
@@ -264,7 +277,7 @@ class SearchBot(HeuristicBot):
         """
         search = self._search(seat, at)
         search.all_margins = True
-        moves = search.candidates()
+        moves = search.candidates(self.iterations)
         if len(moves) == 1:
             moves = moves + [move for move in seat.moves() if move != moves[0]][:2]
         return search.rank(moves, self.iterations, played)

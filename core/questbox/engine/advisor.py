@@ -42,6 +42,10 @@ class Advisor(Generic[S]):
         """The few legal moves worth searching, the most promising first. A single one is played unsearched."""
         return self.legal(state, seat)
 
+    def long_shots(self, state: S, seat: SeatId) -> list[Action[S]]:
+        """Legal moves that are seldom best. Search glances at each, and adds the promising ones to its candidates."""
+        return []
+
     def worth(self, state: S) -> list[float]:
         """Each seat's chance of winning an unfinished game, roughly."""
         points = self.game.scoring.totals(state)

@@ -10,6 +10,7 @@ from questbox.engine.seats import SeatId
 from questbox.games.rue.actions.base import Move
 from questbox.games.rue.actions.cards import Draw, Use
 from questbox.games.rue.actions.gates import GainGate
+from questbox.games.rue.actions.giving import Give
 from questbox.games.rue.actions.services import Alms, Pray, Refill, Sleep
 from questbox.games.rue.actions.trade import Buy, Change
 from questbox.games.rue.actions.travel import Cross, Go
@@ -19,9 +20,9 @@ from questbox.games.rue.bot.features import features
 from questbox.games.rue.state import RueState
 
 MOST_CANDIDATES: Final = 6
-# Of all players together, so that playouts take about as long with any number. But two rounds at least:
-# with one, search finds the estimate's small errors rather than good moves.
-TURNS_AHEAD: Final = 6
+# Of all players together, so that playouts take about as long with any number. With short playouts,
+# search finds the estimate's small errors rather than good moves.
+TURNS_AHEAD: Final = 12
 
 
 class RueAdvisor(Advisor[RueState]):
@@ -61,6 +62,12 @@ class RueAdvisor(Advisor[RueState]):
                 found.append(move)
         return found
 
+    def long_shots(self, state: RueState, seat: SeatId) -> list[Move]:
+        """Every listed move but a gift, unless the advised one is free and can come first."""
+        if state.mover.level.outside or isinstance(self._advise(state), (Draw, Pray, Refill)):
+            return []
+        return [move for move in self.legal(state, seat) if not isinstance(move, Give)]
+
     def worth(self, state: RueState) -> list[float]:
         return fitted("questbox.games.rue").chances(features(state))
 
@@ -79,10 +86,13 @@ class RueAdvisor(Advisor[RueState]):
         return None if gate is None or gate in player.gates else aims.at_gate(player, gate)
 
     def far_enough(self, start: RueState, state: RueState, seat: SeatId, decisions: int) -> bool:
-        return state.turn == seat and state.round >= start.round + max(2, TURNS_AHEAD // len(state.players))
+        return state.turn == seat and state.round >= start.round + TURNS_AHEAD // len(state.players)
 
     def iterations(self) -> int:
         return 300
+
+    def review_playouts(self) -> int:
+        return 4800
 
     def margin(self) -> float:
         return 0.7
