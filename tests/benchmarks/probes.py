@@ -119,7 +119,7 @@ def search(watch, seed, name, options):
             # One position in five, so that a short run sees all stages of a game.
             if rng.below(5) == 0:
                 searcher = Search(game, advisor, game.view(state, seat), seat, rng)
-                if len(moves := searcher.candidates()) > 1:
+                if len(moves := searcher.candidates(advisor.iterations())) > 1:
                     searcher.rank(moves, advisor.iterations())
                     yield searcher.iterations
             with watch.stopped():

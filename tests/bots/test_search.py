@@ -4,6 +4,7 @@ import questbox
 from questbox.bots.roster import read_bot
 from questbox.bots.search import Branch, Search
 from questbox.engine.action import Action
+from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
 from questbox.engine.errors import UsageError
 from questbox.engine.seat_view import SeatView
@@ -26,6 +27,21 @@ def test_search_overrules_its_advisor(coin):
     best, other = referee.roster.searcher(0, 1, 400).advise(SeatView(referee.game, referee.state, 0), 0)
     assert (best.move, other.chance) == (Take(1), 0)
     assert best.chance == pytest.approx(0.5, abs=0.12)
+
+
+class Narrow(Advisor):
+    def candidates(self, state, seat):
+        return [Take(2)]
+
+    def long_shots(self, state, seat):
+        return self.legal(state, seat)
+
+
+@pytest.mark.parametrize(("budget", "found"), [(100, [Take(2), Take(1)]), (4, [Take(2)])])
+def test_a_long_shot_that_does_well_becomes_a_candidate_if_there_is_time(coin, budget, found):
+    box = Sandbox("coin", seed=1, setup={"players": {"ann": {"taken": 5}, "bob": {"taken": 5}}})
+    search = Search(box.game, Narrow(box.game), box.view(0), 0, Rng.seeded(1))
+    assert search.candidates(budget) == found
 
 
 def test_a_verdict_says_how_sure_it_is(coin):

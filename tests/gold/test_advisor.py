@@ -1,6 +1,7 @@
 import pytest
 
 from questbox.bots.search import SearchBot
+from questbox.engine.chance import Rng
 from questbox.engine.estimate import fitted
 from questbox.engine.seat_view import SeatView
 from questbox.games.gold.bot.custom import Custom, Customs
@@ -11,6 +12,13 @@ from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 def test_it_takes_a_rich_dragon_alone():
     dragons = [dragon(9, silver=1), dragon(7, "ann knight3", gold=4)]
     assert gold({"dragons": dragons, "pile": 0}).advice("ann") == "attack 2 knight4"
+
+
+def test_search_does_not_count_on_a_rivals_best_attack():
+    box = gold({"dragons": [dragon(9, silver=1), dragon(7, "ann knight3", gold=4)], "pile": 0})
+    expected = [box.roster.advisor.expect(box.state, 0, Rng.seeded(seed)) for seed in range(60)]
+    assert len(set(expected)) == 4
+    assert max(expected, key=expected.count).spell(box.state, 0) == "attack 2 knight4"
 
 
 def test_it_plays_a_sword_to_slay_alone():
