@@ -7,9 +7,9 @@ from questbox.engine.rule import Rule
 # By the options `rules` and `sharing`: a row for each number of players, in turn order.
 POINTS: Final[dict[tuple[str, str], list[list[int]]]] = {
     ("basic", "negotiate"): [[0, 0, 1], [0, 0, 1, 2], [3, 0, 1, 2, 3], [4, 0, 1, 1, 2, 1]],
-    ("basic", "divide"): [[0, 1, 5], [0, 1, 3, 5], [1, 0, 1, 3, 3], [2, 0, 1, 2, 2, 3]],
-    ("advanced", "negotiate"): [[0, 0, 2], [1, 0, 1, 2], [2, 0, 1, 2, 2], [2, 0, 0, 0, 1, 1]],
-    ("advanced", "divide"): [[0, 0, 3], [0, 0, 1, 3], [1, 0, 1, 2, 3], [1, 0, 0, 1, 2, 3]],
+    ("basic", "divide"): [[0, 1, 4], [0, 1, 3, 5], [1, 0, 1, 3, 3], [2, 0, 1, 2, 2, 2]],
+    ("advanced", "negotiate"): [[0, 0, 2], [1, 0, 1, 2], [2, 0, 1, 2, 3], [2, 0, 0, 0, 1, 1]],
+    ("advanced", "divide"): [[0, 1, 4], [0, 0, 1, 3], [1, 0, 1, 2, 3], [1, 0, 0, 1, 2, 3]],
 }
 
 
