@@ -10,14 +10,13 @@ from tests.tuning.selfplay import CHECK_SEEDS, SEEDS_A_VARIANT, Variant, plan_of
 
 
 def fit(given):
-    """Play the plan's games, and write the game's data/estimate.json."""
+    """Play the plan's games, and write the edition's weights into the game's data folder."""
     from tests.tuning import fit
 
     plan = plan_of(given.game)
-    records = fit.gather(given.game, plan, given.games or plan.games)
-    print(
-        "Wrote", fit.write(given.game, fit.fit(plan.names, records, plan.units, plan.epochs, plan.hindsight))
-    )
+    records = fit.gather(given.game, plan, given.games or plan.games, given.edition)
+    weights = fit.fit(plan.names, records, plan.units, plan.epochs, plan.hindsight)
+    print("Wrote", fit.write(given.game, weights, given.edition))
 
 
 def check(given):
@@ -27,7 +26,8 @@ def check(given):
     for index, variant in enumerate(plan.unseen if given.unseen else plan.variants):
         first = CHECK_SEEDS + index * SEEDS_A_VARIANT + given.seed
         seeds = range(first, first + given.games)
-        said = calibration.predictions(roster_for(given.game, variant), seeds, plan.share, plan.samples)
+        roster = roster_for(given.game, variant, edition=given.edition)
+        said = calibration.predictions(roster, seeds, plan.share, plan.samples)
         tenths = calibration.tenths(said)
         print(variant, *tenths, sep="\n", flush=True)
         off += sum(tenth.is_off for tenth in tenths)
@@ -57,8 +57,9 @@ def main():
         sub.add_argument("--games", type=int, default=games, help=meaning)
         return sub
 
-    command(fit, 0, "of each variant; by default as the plan says")
+    command(fit, 0, "of each variant; by default as the plan says").add_argument("--edition", default="1")
     sub = command(check, 2000, "of each variant")
+    sub.add_argument("--edition", default="1")
     sub.add_argument("--seed", type=int, default=0, help="skip so many games, for a fresh check")
     sub.add_argument("--unseen", action="store_true", help="check editions that the fit never saw")
     sub = command(duel, 100, "in all; each seed is played once from each seat")

@@ -40,7 +40,7 @@ class Duel:
     """The games so far: our share of each win, and the processor seconds that each side took for each turn."""
 
     def __init__(self, name, variant, bot, rival):
-        self.roster = roster_for(name, variant, {"release": rival}, edition="1")
+        self.roster = roster_for(name, variant, {"release": rival})
         self.bot = bot
         self.rival = rival
         self.wins = []

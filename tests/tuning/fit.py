@@ -46,11 +46,11 @@ class Records:
         return targets
 
 
-def gather(name, plan, games):
+def gather(name, plan, games, edition="1"):
     """Play the plan's games, and return their Records."""
     by_size = {}
     for index, variant in enumerate([*plan.variants, *plan.extras]):
-        roster = roster_for(name, variant)
+        roster = roster_for(name, variant, edition=edition)
         game, advisor = roster.game, roster.advisor
         records = by_size.setdefault(variant.players, Records(variant.players, len(plan.names)))
         first = FIT_SEEDS + index * SEEDS_A_VARIANT
@@ -148,10 +148,10 @@ def _short(numbers):
     return [round(float(f"{number:.4g}"), 6) for number in numbers]
 
 
-def write(name, weights):
+def write(name, weights, edition="1"):
     """Put the weights in the game's data folder, a list or a unit to a line."""
     lines = [f' "{key}": {json.dumps(value)},' for key, value in weights.items() if key != "units"]
     units = ",".join(f"\n  {json.dumps(unit)}" for unit in weights["units"])
-    path = Path(TREE, "core/questbox/games", name, WEIGHTS_FILE)
+    path = Path(TREE, "core/questbox/games", name, WEIGHTS_FILE.format(edition=edition))
     path.write_text("\n".join(["{", *lines, f' "units": [{units}\n ]', "}\n"]))
     return path

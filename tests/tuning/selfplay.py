@@ -50,9 +50,8 @@ def plan_of(game):
     return import_module(f"tests.tuning.{game}").PLAN
 
 
-def roster_for(name, variant, outsiders=None, edition=None):
+def roster_for(name, variant, outsiders=None, edition="1"):
     spec = find_game(name)
-    edition = edition or spec.editions[-1]
     components = spec.components(edition) if variant.tweaks else None
     for path, value in variant.tweaks:
         *tables, key = path.split(".")

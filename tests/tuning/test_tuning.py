@@ -1,10 +1,9 @@
-import json
-import pkgutil
 from random import Random
 
 import pytest
 
-from questbox.engine.estimate import WEIGHTS_FILE, Estimate
+from questbox.engine.estimate import Estimate, fitted
+from questbox.registry import find_game
 from tests.tuning import calibration
 from tests.tuning.selfplay import CHECK_SEEDS, plan_of, roster_for
 
@@ -39,10 +38,10 @@ def test_more_looks_at_the_same_games_do_not_shrink_the_error():
     assert calibration.tenths(once * 9)[0].error == pytest.approx(0.05)
 
 
-@pytest.mark.parametrize("game", ["rue", "ruby"])
-def test_the_weights_were_fitted_to_these_features(game):
-    weights = json.loads(pkgutil.get_data(f"questbox.games.{game}", WEIGHTS_FILE))
-    assert weights["features"] == plan_of(game).names
+@pytest.mark.parametrize("game", ["rue", "ruby", "gold"])
+def test_every_edition_has_weights_for_these_features(game):
+    for edition in find_game(game).editions:
+        assert fitted(f"questbox.games.{game}", edition).features == plan_of(game).names
 
 
 @pytest.mark.parametrize(("game", "most"), [("rue", 0.17), ("ruby", 0.24)])

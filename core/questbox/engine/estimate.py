@@ -4,7 +4,7 @@ from math import exp
 from operator import mul
 from typing import Final, TypedDict
 
-WEIGHTS_FILE: Final = "data/estimate.json"  # in the game's package
+WEIGHTS_FILE: Final = "data/estimate-{edition}.json"  # in the game's package
 
 
 class Unit(TypedDict):
@@ -49,9 +49,8 @@ class Estimate:
             raise ValueError(f"The weights are for {len(self._terms)} features, not {len(row)}.")
         held = row.copy()
         strength = 0.0
-        for index, (low, high, weight) in enumerate(
-            self._terms
-        ):  # compiled, far quicker than `zip` and `sum`
+        # Compiled, this loop is far quicker than `zip` and `sum`.
+        for index, (low, high, weight) in enumerate(self._terms):
             value = row[index]
             if not low <= value <= high:
                 value = held[index] = low if value < low else high
@@ -63,14 +62,16 @@ class Estimate:
         return strength
 
 
-_LOADED: Final[dict[str, Estimate]] = {}
+_LOADED: Final[dict[tuple[str, str], Estimate]] = {}
 
 
-def fitted(package: str) -> Estimate:
+def fitted(package: str, edition: str = "1") -> Estimate:
     """The estimate of a game's package, such as "questbox.games.rue". It is read when first asked for."""
-    if package not in _LOADED:
+    key = package, edition
+    if key not in _LOADED:
         import json
         import pkgutil
 
-        _LOADED[package] = Estimate(json.loads(pkgutil.get_data(package, WEIGHTS_FILE) or b""))
-    return _LOADED[package]
+        weights = pkgutil.get_data(package, WEIGHTS_FILE.format(edition=edition))
+        _LOADED[key] = Estimate(json.loads(weights or b""))
+    return _LOADED[key]

@@ -1,4 +1,4 @@
-"""The features from which data/estimate.json works out each player's chance of winning."""
+"""The features from which data/estimate-1.json works out each player's chance of winning."""
 
 from math import sqrt
 from typing import Final

@@ -69,7 +69,7 @@ class RueAdvisor(Advisor[RueState]):
         return [move for move in self.legal(state, seat) if not isinstance(move, Give)]
 
     def worth(self, state: RueState) -> list[float]:
-        return fitted("questbox.games.rue").chances(features(state))
+        return fitted("questbox.games.rue", self.game.edition).chances(features(state))
 
     def reason(self, state: RueState, seat: SeatId, move: Move) -> str:
         return reasons.reason(state, move, self._aim_of(state, move))
