@@ -101,9 +101,11 @@ def test_comments_stay_in_other_layouts(cli, layout):
 @pytest.mark.parametrize("end", ["\n", "\r\n"])
 def test_a_commented_save_keeps_its_encoding_and_line_ends(cli, encoding, note, end):
     Path("g.toml").write_bytes(NOTES.replace("bold", note).replace("\n", end).encode(encoding))
-    assert cli("move", "g.toml", "ann: offer even").code == 0
+    assert cli("move", "g.toml", "ann: say привет é 🐉").code == 0
+    assert cli("replay", "g.toml", "--json").json["log"][-1] == "ann: say привет é 🐉"
     text = Path("g.toml").read_bytes().decode(encoding)
     assert f"# {note}{end}" in text and text.count("\n") == text.count(end) and files_in() == ["g.toml"]
+    assert text.endswith(end)
 
 
 def test_a_branch_or_a_copy_takes_the_comments_along(cli):

@@ -78,8 +78,8 @@ def decode(raw: bytes) -> str:
         if encoding != "utf-8-sig":
             raise UsageError(f"byte {error.start + 1:,}: this is not text. Save it as UTF-8.") from error
         # Line by line, so that one line from an old editor does not garble the accents of all the others.
-        lines = raw.removeprefix(codecs.BOM_UTF8).splitlines()
-        text = "\n".join(_decode_line(line, number) for number, line in enumerate(lines, 1))
+        lines = raw.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
+        text = "".join(_decode_line(line, number) for number, line in enumerate(lines, 1))
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
 
 
@@ -97,7 +97,7 @@ def encode_like(text: str, old: bytes) -> bytes:
         text = text.replace("\n", "\r\n")
     with suppress(UnicodeError):
         if not old.isascii() and decode(old).splitlines() == old.decode("cp1252").splitlines():
-            return text.encode("cp1252")
+            return text.encode("cp1252", "backslashreplace")  # which is how TOML escapes a letter, too
     return text.encode()
 
 

@@ -111,7 +111,7 @@ def _offer(state: GoldState, seat: SeatId, move: Offer, valuation: Valuation) ->
     gain = appraise(move.shares[own], values) - appraise(custom.shares[own], values)
     worth = f"Your share is worth {_worth(move.shares[own], values)}"
     if gain > 0.5:
-        return f"{worth}: more than is usual, but worth a try."
+        return f"{worth}: more than a bot would offer you, but worth a try."
     if gain < -0.5:
         return f"{worth}: less than is usual, to get a deal."
     for index, slayer in enumerate(sharing.slayers):

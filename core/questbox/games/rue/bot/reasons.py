@@ -4,7 +4,7 @@ from typing import Final
 
 from questbox.engine.words import counted, listing
 from questbox.games.rue import pieces, places, scoring
-from questbox.games.rue.actions import cards, demands, hours, services, trade, travel, turns
+from questbox.games.rue.actions import cards, demands, giving, hours, services, trade, travel, turns
 from questbox.games.rue.actions.base import Move
 from questbox.games.rue.actions.gates import GainGate
 from questbox.games.rue.bot import aims
@@ -121,6 +121,8 @@ def _deed(state: RueState, move: Move) -> str:
         return "Cards that you cannot use block the next draw"
     if isinstance(move, turns.Rest):
         return "A rest brings back spent bread and hourglasses"
+    if isinstance(move, giving.Give) and state.config.hospitality:
+        return "A gift can buy a bed, and with it a new day that costs no turn"
     if isinstance(move, turns.End):
         return "Nothing more is worth its cost this turn"
     if isinstance(move, hours.Take):
