@@ -75,7 +75,7 @@ def text_play(build, game):
     first = f"first-{build}"
     name, measure = f"text.{game}.{build}", f"{GAMES[game][0]}, `Match.legal` and `play`, {build}"
     ours, other = ours_at(build, "text", game), ours_at(first, "text", game)
-    return Row(name, measure, "/s", ours, "the first release", other, 2, pythons=(build, first))
+    return Row(name, measure, "/s", ours, "version 1.0", other, 2, pythons=(build, first))
 
 
 def midgame(bench, game):

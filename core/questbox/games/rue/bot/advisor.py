@@ -92,7 +92,7 @@ class RueAdvisor(Advisor[RueState]):
         return 300
 
     def review_playouts(self) -> int:
-        return 4800
+        return 3600
 
     def margin(self) -> float:
         return 0.7
