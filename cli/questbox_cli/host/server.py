@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import AsyncIterator, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
+from typing import Any, cast
 
 import asyncssh
 
@@ -64,7 +65,7 @@ class Host:
             return await asyncssh.listen(
                 str(address),
                 port,
-                tunnel=self.door,
+                tunnel=cast(Any, self.door),  # its types ask for more than the one method that it calls
                 config=None,
                 server_factory=lambda: Visit(self),
                 server_host_keys=[host_key()],

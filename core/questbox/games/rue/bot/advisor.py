@@ -92,7 +92,7 @@ class RueAdvisor(Advisor[RueState]):
         return 300
 
     def review_playouts(self) -> int:
-        return 3600
+        return 4800
 
     def margin(self) -> float:
         return 0.7
