@@ -5,7 +5,7 @@ its own candidates, and the moves that the Advisor expects of the others. At the
 the same worlds with the same dice, so that luck cancels out, and the worse half is dropped stage by stage.
 """
 
-from math import sqrt
+from math import fsum, sqrt
 from typing import Final, NamedTuple
 
 from questbox.bots.bot import HeuristicBot
@@ -52,13 +52,14 @@ class Lead(NamedTuple):
 
 
 def _mean(values: list[float]) -> float:
-    return sum(values) / len(values)
+    """Bots add floats with `fsum`: `sum` rounds differently from Python 3.12 on, which would change their moves."""
+    return fsum(values) / len(values)
 
 
 def _lead(own: list[float], other: list[float]) -> Lead:
     gaps = [own[world] - other[world] for world in range(min(len(own), len(other)))]
     mean = _mean(gaps)
-    variance = sum([(gap - mean) * (gap - mean) for gap in gaps]) / max(1, len(gaps) - 1)
+    variance = fsum([(gap - mean) * (gap - mean) for gap in gaps]) / max(1, len(gaps) - 1)
     return Lead(mean, sqrt(variance / len(gaps)))
 
 

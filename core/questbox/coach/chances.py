@@ -1,5 +1,7 @@
 """Everybody's chance of winning, as one viewer can judge it."""
 
+from math import fsum
+
 from questbox.engine.chance import Rng
 from questbox.match.seat import Seat
 
@@ -18,4 +20,4 @@ def chances_now(seat: Seat) -> list[float]:
         rows.append(seat.advisor.worth(game.sample(view, seat.id, Rng.seeded(guess))))
         if len(rows) == 2 and rows[0] == rows[1]:  # nothing that is hidden counts
             break
-    return [sum(column) / len(rows) for column in zip(*rows, strict=True)]
+    return [fsum(column) / len(rows) for column in zip(*rows, strict=True)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import deepcopy
+from math import fsum
 
 from questbox.coach.chances import chances_now
 from questbox.coach.document_types import Moment, ReviewDoc, Stroke, Swing
@@ -80,7 +81,7 @@ def _moment(judge: Judge, trial: Trial) -> Moment:
 
 def _swing(chances: list[float], moments: list[Moment], rest: float) -> Swing:
     total = round(chances[-1] - chances[0], 3)
-    choices = round(0.0 - rest - sum(moment["loss"] for moment in moments), 3)
+    choices = round(0.0 - rest - fsum(moment["loss"] for moment in moments), 3)
     return {
         "total": total,
         "choices": choices,

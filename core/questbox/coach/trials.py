@@ -5,7 +5,7 @@ comparisons go on, and the last round alone, in worlds that no other has seen, d
 """
 
 from collections.abc import Callable
-from math import copysign, sqrt
+from math import copysign, fsum, sqrt
 from typing import NamedTuple
 
 from questbox.bots.search import Search
@@ -60,7 +60,7 @@ class Trial:
 
     @property
     def promise(self) -> float:
-        return sum(gap.loss * gap.worlds for gap in self.gaps) / sum(gap.worlds for gap in self.gaps)
+        return fsum(gap.loss * gap.worlds for gap in self.gaps) / sum(gap.worlds for gap in self.gaps)
 
 
 class Findings(NamedTuple):
@@ -140,6 +140,6 @@ def _most_promising(trials: list[Trial]) -> list[Trial]:
 
 def sum_beyond_noise(gaps: list[Gap]) -> float:
     """The least that these moves together lost, or gained. Nothing may have selected the gaps by their size."""
-    loss = sum(gap.loss for gap in gaps)
-    sure = abs(loss) - SURE_ERRORS * sqrt(sum(gap.error**2 for gap in gaps))
+    loss = fsum(gap.loss for gap in gaps)
+    sure = abs(loss) - SURE_ERRORS * sqrt(fsum(gap.error**2 for gap in gaps))
     return copysign(sure, loss) if sure >= LEAST_LOSS else 0.0

@@ -1,6 +1,6 @@
 """An estimate of who will win, from weights that were fitted to self-play."""
 
-from math import exp
+from math import exp, fsum
 from operator import mul
 from typing import Final, TypedDict
 
@@ -41,7 +41,7 @@ class Estimate:
         strengths = [self._strength(row) for row in rows]
         best = max(strengths)
         odds = [exp(strength - best) for strength in strengths]
-        total = sum(odds)
+        total = fsum(odds)
         return [own / total for own in odds]
 
     def _strength(self, row: list[float]) -> float:
@@ -56,7 +56,7 @@ class Estimate:
                 value = held[index] = low if value < low else high
             strength += weight * value
         for bias, gain, weights in self._units:
-            level: float = sum(map(mul, weights, held), bias)
+            level: float = bias + fsum(map(mul, weights, held))
             if level > 0.0:
                 strength += gain * level
         return strength

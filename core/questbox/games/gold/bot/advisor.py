@@ -1,6 +1,6 @@
 """The judgement behind the `heuristic` and `search` bots."""
 
-from math import pow
+from math import fsum, pow
 from typing import Final
 
 from questbox.engine.advisor import Advisor
@@ -89,7 +89,7 @@ class GoldAdvisor(Advisor[GoldState]):
         if self.config.size > 3:
             return chances
         odds = [pow(chance, CAUTION_OF_THREE) for chance in chances]
-        total = sum(odds)
+        total = fsum(odds)
         return [own / total for own in odds]
 
     def reason(self, state: GoldState, seat: SeatId, move: Move) -> str:

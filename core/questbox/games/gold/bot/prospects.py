@@ -1,6 +1,6 @@
 """The features from which data/estimate-1.json works out each player's chance of winning."""
 
-from math import sqrt
+from math import fsum, sqrt
 from typing import Final
 
 from questbox.engine.seats import SeatId
@@ -52,7 +52,7 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
     if sharing is not None:
         for seat in sharing.slayers:
             totals[seat] = totals[seat] + _spoils(sharing, seat, prices)
-    average = sum(totals) / config.size
+    average = fsum(totals) / config.size
     rows: list[list[float]] = []
     for seat in config.seats:
         points = scale * (totals[seat] - average)
