@@ -80,8 +80,9 @@ def test_the_host_runs_the_timer_with_nobody_there(party):
 def test_the_owner_plays_beside_the_guests(party, cli):
     party.host(positions.pair())
     bob = party.prompt("bob").until("bob>")
-    assert cli("play", "g.toml", "--as", "ann", stdin="say from the sofa\nroll\n").code == 0
-    bob.until("from the sofa")
+    assert cli("play", "g.toml", "--as", "ann", stdin="say from the sofa\n").code == 0
+    bob.until("from the sofa")  # before the roll, whose tips would push it out of the story's pane
+    assert cli("play", "g.toml", "--as", "ann", stdin="roll\n").code == 0
     until(lambda: "Connected: ann, bob" in cli("play", "g.toml", "--as", "ann").out.replace(" and", ","))
 
 
