@@ -43,7 +43,7 @@ def test_it_lets_ten_gold_go_rather_than_take_three(bot, seed):
         answered(box, "ann: refuse")
     assert box.view()["lost"] == {"gold": 10}
     offers = said(box, "bob: offer")
-    assert len(set(offers)) == len(offers) > 1
+    assert len(set(offers)) == len(offers) == 5
 
 
 def test_it_answers_a_grab_with_a_firm_offer_and_then_comes_back_to_the_middle():

@@ -2,6 +2,7 @@
 
 from rich.text import Text
 
+from questbox.engine.common_actions import CHAT
 from questbox.engine.game import Game
 from questbox.engine.options import Option
 from questbox.engine.rule import Rule
@@ -9,7 +10,6 @@ from questbox.engine.spec import GameSpec
 from questbox.storage.components import ComponentChange, describe
 from questbox_cli.render.screen import Screen
 
-SAY_HELP = "Talk to the table, in or out of turn. It changes nothing."
 RESIGN_HELP = "Give up. The game ends, and the best of the others wins. This rule is ours."
 
 
@@ -54,8 +54,9 @@ def other_editions(spec: GameSpec, edition: str) -> str:
 
 def move_rows(game: Game) -> list[tuple[str, str]]:
     rows = [(action.usage, action.help) for action in game.actions.blanks]
-    has_own_say = any(action.verb == "say" for action in game.actions.blanks)
-    return [*rows, *([] if has_own_say else [("say TEXT", SAY_HELP)]), ("resign", RESIGN_HELP)]
+    if CHAT.verb not in game.actions.verbs:
+        rows.append((CHAT.usage, CHAT.help))
+    return [*rows, ("resign", RESIGN_HELP)]
 
 
 def show_cover(screen: Screen, spec: GameSpec, edition: str) -> None:

@@ -273,6 +273,9 @@ class GoldState(State[GoldConfig]):
     def talk(self) -> Talk | None:
         return Talk(self.talks, self.config.timer) if self.talkers() else None
 
+    def has_offered_once(self, seat: SeatId) -> bool:
+        return self.offers_left[seat] == self.config.offers - 1
+
     def awaited_replies(self, seat: SeatId) -> list[SeatId]:
         """Those who have not spoken since this seat's offer, and another whose offer has just been refused."""
         replies = [other for other in self.talkers() if self.heard[other] < self.last_offer[seat]]

@@ -138,13 +138,10 @@ class Bargainer:
             splits += [even_split(state), earned_split(state)]
             if standing is not None:
                 splits += neighbours(standing.shares, other, self.own)
-        slack = ROUNDING * self.due
-        best = self._most_welcome(
-            [one for one in splits if self.gain(one, other) >= -slack], other, allowance, rng
-        )
-        if (
-            best is None and standing is None
-        ):  # asking for more keeps the talk open, which walking away would not
+        fair = [split for split in splits if self.gain(split, other) >= -ROUNDING * self.due]
+        best = self._most_welcome(fair, other, allowance, rng)
+        if best is None and standing is None:
+            # Asking for more keeps the talk open, which walking away would not.
             splits += [
                 split
                 for old in sharing.proposed
@@ -156,8 +153,7 @@ class Bargainer:
 
     def _is_first_grab(self, offer: StandingOffer) -> bool:
         """Whether a slayer's first offer is tailored to take from this one."""
-        state = self.state
-        is_first = state.offers_left[offer.seat] == state.config.offers - 1
+        is_first = self.state.has_offered_once(offer.seat)
         return is_first and self.gain(offer.shares, self.own) < 0 and not self._is_plain(offer.shares)
 
     def _is_plain(self, shares: Shares) -> bool:

@@ -68,8 +68,7 @@ def remark(state: GoldState, seat: SeatId, move: Move) -> str:
         return _one_of(LETTING_GO, state, seat)
     if sharing.proposed.count(offer.shares) == 2:
         return _one_of(REPEATED, state, offer.seat)
-    is_first = state.offers_left[offer.seat] == state.config.offers - 1
-    return _objection(state, seat, offer, move) if is_first else ""
+    return _objection(state, seat, offer, move) if state.has_offered_once(offer.seat) else ""
 
 
 def _objection(state: GoldState, seat: SeatId, offer: StandingOffer, answer: Move) -> str:
