@@ -24,7 +24,7 @@ def read_arguments(words):
 
 def judge_game(game, given, verdicts):
     """Print what is missed, and return a count for each pair (caught, changes play)."""
-    judge = Judge(game, ROOT / "scenarios" / game)
+    judge = Judge(game, ROOT / "scenarios")
     counts = Counter()
     for slip in judge.slips:
         if not slip.source.name.startswith(tuple(given.paths)):

@@ -60,10 +60,11 @@ class Judge:
         self.game = game
         self.sources = sources_of(game)
         self.slips = [slip for source in self.sources for slip in source.slips]
-        self.files = sorted(map(str, folder.glob("*.toml")))
-        self.scenarios = [read_scenario(file) for file in self.files]
+        every = {file: read_scenario(file) for file in sorted(map(str, folder.rglob("*.toml")))}
+        own = {file: each for file, each in every.items() if each.record.terms.spec.name == game}
+        self.scenarios = list(own.values())
         self._at_import, self._scenario_runs = self._watched(passes, self.scenarios)
-        for file, run in zip(self.files, self._scenario_runs, strict=True):
+        for file, run in zip(own, self._scenario_runs, strict=True):
             if run is None or not run[0]:
                 raise SystemExit(f"{file} fails with the true rules.")
 
