@@ -135,6 +135,19 @@ def test_a_bad_tweak_is_refused(simulate, tweak, message):
 
 
 @pytest.mark.parametrize(
+    ("varied", "tweaked"),
+    [
+        ("points.finish=0,1", "points.finish=5"),
+        ("level[2].income=1,2", "level.2.income=5"),
+        ("prices.cart={bread=1},{bread=2}", "prices.cart.bread=5"),
+    ],
+)
+def test_a_tweak_that_vary_would_overwrite_is_refused(simulate, varied, tweaked):
+    outcome = simulate(f"rue --games 1 --vary {varied} --tweak {tweaked}")
+    assert outcome.code == 2 and "both set and varied" in outcome.err
+
+
+@pytest.mark.parametrize(
     ("words", "flag"),
     [
         ("ruby --set prices.horse=3", "--tweak"),

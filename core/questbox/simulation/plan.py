@@ -16,7 +16,7 @@ from questbox.match.players import Player, Players
 from questbox.match.terms import Terms, make_terms
 from questbox.registry import find_game
 from questbox.simulation.start import Start
-from questbox.simulation.variants import Variant, make_variants
+from questbox.simulation.variants import Variant, make_variants, set_and_varied
 from questbox.storage.editions import EDITION
 from questbox.version import __version__
 
@@ -137,8 +137,8 @@ def make_plan(
     spec.check_players(count)
     if names and len(names) != count:
         raise UsageError(f"The set-up is for {len(names)} players ({listing(names)}), not {count}.")
-    if vary and (vary[0] in options or vary[0] in tweaks or (vary[0] == EDITION and edition is not None)):
-        raise UsageError(f"{quoted(vary[0])} is both set and varied. Give its values to --vary alone.")
+    if vary and (vary[0] in options or (vary[0] == EDITION and edition is not None)):
+        raise set_and_varied(vary[0])
     names = names or [f"p{seat + 1}" for seat in range(count)]
     filed = start.record.terms if start and start.record else None
     standard = make_terms(game, names, seed, {**(filed.options if filed else {}), **options})

@@ -10,7 +10,7 @@ from questbox.engine.section import TomlData
 from questbox.engine.words import find, fold, harmless, quoted, unknown
 from questbox.match.terms import Terms
 from questbox.simulation.start import SeenPosition, Start, check_start
-from questbox.storage.components import as_played
+from questbox.storage.components import as_played, is_within
 from questbox.storage.editions import EDITION, components_of, with_edition, with_tweaks
 from questbox.storage.reading import blaming
 
@@ -57,6 +57,10 @@ def make_variants(
     return tuple(variants)
 
 
+def set_and_varied(key: str) -> UsageError:
+    return UsageError(f"{quoted(key)} is both set and varied. Give its values to --vary alone.")
+
+
 def _rules(variant: Variant) -> object:
     return variant.options, as_played(variant.components)
 
@@ -82,6 +86,9 @@ def _with_value(
     keys = [*options, EDITION, *map(fold, components_of(terms))]
     if key not in keys and not any(sign in key for sign in ".["):
         raise UsageError(unknown("option or component", key, keys))
+    for path in tweaks:
+        if is_within(components_of(terms), path, key):
+            raise set_and_varied(path)
     return name, with_tweaks(terms, {**tweaks, key: value})
 
 

@@ -57,6 +57,12 @@ def is_component(base: TomlData, path: str) -> bool:
     return re.split(r"[.\[]", fold(path))[0] in map(fold, base)
 
 
+def is_within(base: TomlData, path: str, outer: str) -> bool:
+    """Whether a path leads to `outer` or into it, however the two are spelled."""
+    keys = _keys(base, outer)
+    return _keys(base, path)[: len(keys)] == keys
+
+
 def as_played(value: object) -> object:
     """Components without their spelling, to compare them: "03" is 3, and case does not count."""
     if isinstance(value, dict):
@@ -141,6 +147,18 @@ def _steps(path: str) -> list[str]:
     if not all(steps) or len(steps) > MAX_DEPTH:
         raise UsageError(f"A path is written as points.finish or level[1].income, not {quoted(path)}.")
     return steps
+
+
+def _keys(base: TomlData, path: str) -> list[str | int]:
+    """A path's steps as `base` spells them, as far as it has them."""
+    steps = _steps(path)
+    keys: list[str | int] = []
+    group: Any = base
+    for depth, step in enumerate(steps):
+        group = group if isinstance(group, dict | list) else {}
+        keys.append(key := _key_in(group, step, ".".join(steps[:depth])))
+        group = group.get(key) if isinstance(group, dict) else group[key]
+    return keys
 
 
 def _merge(group: Any, changes: TomlData, place: str) -> None:
