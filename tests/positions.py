@@ -63,6 +63,19 @@ players.ann.tokens = {{ purple = 3 }}
     return write(path, text, ["ann: attack 1 knight4", "bob: attack 1 knight3", *moves])
 
 
+def talk_of_three(treasure, path="g.toml"):
+    """Gold: ann, bob and cy have slain a dragon, and bob offers ann all of its hoard."""
+    text = f"""
+game = "gold"
+players = "ann,bob,cy"
+options.timer = 0
+[setup]
+first = "ann"
+dragons = [{{ strength = 9, treasure = {treasure}, hidden = 0, attackers = ["bob knight3", "cy thief"] }}]
+"""
+    return write(path, text, ["ann: attack 1 knight4", "bob: offer ann=all"])
+
+
 def market(path="g.toml"):
     """Gold: the market is open. ann hides 3 purple, and bob 2 white."""
     text = """

@@ -1,5 +1,7 @@
 """Finding a rule by what a person would type."""
 
+import re
+
 from questbox.engine.errors import UsageError
 from questbox.engine.rule import Rule
 from questbox.engine.words import fold, nearest, quoted
@@ -13,6 +15,7 @@ def find_rules(rules: list[Rule], wanted: str) -> list[Rule]:
         [rule for short, rule in by_short_id.items() if word in (short, rule.id)]
         or [rule for short, rule in by_short_id.items() if word in f"{short} {fold(rule.title)}"]
         or [rule for rule in rules if word in fold(rule.text)]
+        or [rule for rule in rules if _begins_words(word.split(), rule)]
     )
     if not found:
         near = nearest(word.rpartition(".")[2], by_short_id)
@@ -21,3 +24,20 @@ def find_rules(rules: list[Rule], wanted: str) -> list[Rule]:
             + (f" Did you mean '{by_short_id[near].id}'?" if near else "")
         )
     return found
+
+
+def other_mentions(rules: list[Rule], wanted: str, found: list[Rule]) -> list[Rule]:
+    """Where a word found only titles: the other rules that use it, since a title may mean something else by it."""
+    word = fold(wanted)
+    if any(word in (rule.short_id, rule.id) for rule in found):
+        return []
+    return [rule for rule in rules if rule not in found and word in _words(rule)]
+
+
+def _begins_words(beginnings: list[str], rule: Rule) -> bool:
+    words = _words(rule)
+    return all(any(word.startswith(beginning) for word in words) for beginning in beginnings)
+
+
+def _words(rule: Rule) -> list[str]:
+    return re.findall(r"\w+", fold(f"{rule.title} {rule.text}"))

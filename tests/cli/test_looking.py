@@ -127,6 +127,13 @@ def test_games(cli):
     assert "level=1|2|3|4" in cli("games").out
 
 
+def test_the_words_on_a_board_lead_to_their_rule(cli):
+    assert [rule["id"] for rule in cli("rules", "rue", "way up", "--json").json["rules"]] == ["rue.waypoint"]
+    title, _, others = cli("rules", "rue", "up").out.partition("See also:")
+    assert "Setting up" in title and "waypoint" in others
+    assert "See also" not in cli("rules", "rue", "waypoint").out
+
+
 def test_rules_say_what_is_printed_and_what_is_ours(cli):
     rules = {rule["id"]: rule for rule in cli("rules", "ruby", "--json").json["rules"]}
     assert (rules["ruby.pair"]["printed"], rules["ruby.no-pair"]["printed"]) == (True, False)

@@ -148,6 +148,14 @@ def test_a_bad_amendment_says_what_is_wrong(typed, problem):
         board_of(offered()).expand(typed)
 
 
+def test_an_amendment_goes_on_from_the_draft_on_screen():
+    box = three_slayers().run("bob: offer ann=2silver bob=2gold cat=rest")
+    board, editor = board_of(box), edited(box, " ", "up")
+    with pytest.raises(MalformedMoveError, match="only 2 silver"):
+        board.expand("-3silver", editor)
+    assert board.expand("-silver", editor) == "offer ann=1silver+1gold bob=2gold cat=1silver+1blue"
+
+
 def test_other_lines_are_left_alone():
     assert board_of(offered()).expand("say that is -1 for me") == ""
 

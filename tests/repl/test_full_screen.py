@@ -100,6 +100,19 @@ class Dial:
         return f"turn b{self.number}"
 
 
+def test_a_typed_amendment_gives_to_the_partner_whom_space_picked(sit):
+    positions.talk_of_three("{ gold = 3 }")
+    sit("ann").until("Space partner").type(" ").until("▸ cy").type("-gold\r").until("Offer 2")
+    assert log_of()[-1] == "ann: offer ann=2gold bob=nothing cy=1gold"
+
+
+def test_a_listed_move_that_is_too_long_for_the_screen_shows_that_it_goes_on(sit):
+    positions.talk_of_three("{ silver = 3, gold = 3, purple = 3, yellow = 3 }")
+    ann = sit("ann").until("] offer ann=")
+    offers = [line for line in ann.text.splitlines() if "] offer ann=" in line]
+    assert all(line.endswith("…") for line in offers)
+
+
 def test_a_games_editor_gets_keys_and_clicks_and_outlasts_chat(sit, cli, monkeypatch):
     def editor(config, view, viewer, previous):
         return Dial() if view["phase"] == "turn" else None

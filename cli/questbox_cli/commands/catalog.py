@@ -70,26 +70,26 @@ def rules(
         _print_components(terms, as_json)
         return
     spec, played = terms.spec, terms.open()
-    found = spec.rules_of(played) if rule is None else find_rules(spec.rules_of(played), rule)
+    every = spec.rules_of(played)
     if as_json:
+        found = every if rule is None else find_rules(every, rule)
         described: list[RuleDoc] = [
             {"id": r.id, "title": r.title, "text": r.text, "printed": bool(r.printed), "ours": r.ours or None}
             for r in found
         ]
         output.emit(RulesDoc(rules=described))
         return
-    from questbox_cli.render.manual import show_changes, show_cover, show_moves, show_rules
+    from questbox_cli.render.manual import show_changes, show_cover, show_moves, show_rules, show_rules_about
     from questbox_cli.render.screen import Screen
 
     screen = Screen()
-    if rule is None:
-        show_cover(screen, spec, terms.edition)
-        show_changes(
-            screen, terms.edition, changes_from(spec.components(terms.edition), components_of(terms))
-        )
-    show_rules(screen, found)
-    if rule is None:
-        show_moves(screen, played)
+    if rule is not None:
+        show_rules_about(screen, every, rule)
+        return
+    show_cover(screen, spec, terms.edition)
+    show_changes(screen, terms.edition, changes_from(spec.components(terms.edition), components_of(terms)))
+    show_rules(screen, every)
+    show_moves(screen, played)
 
 
 def _terms_of(what: str, edition: str | None) -> Terms:

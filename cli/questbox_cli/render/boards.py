@@ -82,9 +82,9 @@ class Board:
         editor: Editor | None = self._ask("editor", previous)
         return editor
 
-    def expand(self, typed: str) -> str:
-        """The move that a game's own short form stands for; empty if the line is none."""
-        return self._ask("expand", typed) or ""
+    def expand(self, typed: str, editor: Editor | None = None) -> str:
+        """The move that a game's own short form stands for, given the draft on screen; empty if the line is none."""
+        return self._ask("expand", typed, editor) or ""
 
     def score_label(self, row: str) -> str:
         labels: dict[str, str] = getattr(self._module, "SCORE_LABELS", {})

@@ -9,6 +9,7 @@ from questbox.engine.rule import Rule
 from questbox.engine.spec import GameSpec
 from questbox.storage.components import ComponentChange, describe
 from questbox_cli.render.screen import Screen
+from questbox_cli.rulebook import find_rules, other_mentions
 
 RESIGN_HELP = "Give up. The game ends, and the best of the others wins. This rule is ours."
 
@@ -87,6 +88,13 @@ def show_rules(screen: Screen, rules: list[Rule]) -> None:
             screen.say(rule.ours, lead=Text("  Ours     ", "magenta"))
         if len(rules) > 1:
             screen.say()
+
+
+def show_rules_about(screen: Screen, rules: list[Rule], wanted: str) -> None:
+    found = find_rules(rules, wanted)
+    show_rules(screen, found)
+    if others := other_mentions(rules, wanted, found):
+        screen.say(", ".join(rule.short_id for rule in others), lead="See also: ")
 
 
 def show_moves(screen: Screen, game: Game) -> None:

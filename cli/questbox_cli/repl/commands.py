@@ -16,7 +16,6 @@ from questbox_cli.repl.review_command import review_game
 from questbox_cli.repl.scenario_command import write_scenario
 from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import starting_with
-from questbox_cli.rulebook import find_rules
 
 POINTING = (
     "Or point with the arrows and Enter, or click; Esc goes back. What has just changed is underlined. "
@@ -69,12 +68,14 @@ def _help(session: Session, topic: str) -> None:
 
 def _rules(session: Session, wanted: str) -> None:
     screen, rules = session.screen, list(session.narrator.rules.values())
-    if wanted:
-        manual.show_rules(screen, rules if fold(wanted) == "all" else find_rules(rules, wanted))
-        return
-    screen.say(session.onlooker.spec.blurb)
-    screen.say(", ".join(rule.short_id for rule in rules), lead="Rules: ")
-    screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
+    if fold(wanted) == "all":
+        manual.show_rules(screen, rules)
+    elif wanted:
+        manual.show_rules_about(screen, rules, wanted)
+    else:
+        screen.say(session.onlooker.spec.blurb)
+        screen.say(", ".join(rule.short_id for rule in rules), lead="Rules: ")
+        screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
 
 
 def _why(session: Session, _: str) -> None:

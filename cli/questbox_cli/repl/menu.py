@@ -12,7 +12,7 @@ from questbox.engine.words import counted, fold, listing, quoted
 from questbox.match.seat import Seat
 from questbox_cli.render.boards import Board
 from questbox_cli.render.look import flow
-from questbox_cli.render.pointing import part
+from questbox_cli.render.pointing import Editor, part
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
 
@@ -50,6 +50,7 @@ class Menu:
         self.numbered = self.moves
         self.advised = False  # whether `obvious` is a hint's
         self.choices = self.board.choices(self.moves)
+        self.editor: Editor | None = None  # only the full screen opens one
         self.forms = game.actions.forms(state, seat)
         obvious = game.actions.obvious(state, seat) if seat in player.waiting else None
         # With onlookers, whether there is an obvious move may itself depend on a secret.

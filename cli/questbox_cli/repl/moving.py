@@ -38,8 +38,10 @@ def expanded(session: Session, line: str) -> str:
     if seat is None or not (session.keyboard.attended and text.strip() and seat in session.hotseat.people):
         return line
     menu = session.menu_when_begun
-    board = menu.board if menu is not None and menu.seat == seat else Board(session.seat, seat)
-    move = board.expand(text.strip())
+    if menu is not None and menu.seat == seat:
+        move = menu.board.expand(text.strip(), menu.editor)
+    else:
+        move = Board(session.seat, seat).expand(text.strip())
     return f"{session.onlooker.names[seat]}: {move}" if move else line
 
 

@@ -16,7 +16,6 @@ from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard, Prompt
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.narrator import Narrator
-from questbox_cli.rulebook import find_rules
 
 LEARNER = SeatId(0)
 
@@ -104,7 +103,7 @@ class Tutor:
                 if self._answer_aside(line):
                     continue
                 if self.keyboard.attended and line:
-                    line = menu.board.expand(line) or line
+                    line = menu.board.expand(line, menu.editor) or line
                 if learner.position.judge(menu.read(line)) == wanted:
                     return
                 self.screen.say("That would be a fine move in a real game, but this lesson needs another.")
@@ -129,7 +128,7 @@ class Tutor:
         if word == "why":
             self.narrator.why(self.learner)
         elif word == "rules" and rest:
-            manual.show_rules(self.screen, find_rules(list(self.narrator.rules.values()), rest))
+            manual.show_rules_about(self.screen, list(self.narrator.rules.values()), rest)
         elif word in ("help", "?", "rules", "hint"):
             self.screen.say("Type the move shown. `why` explains the last one, `rules WORD` looks up a rule.")
         else:

@@ -1,6 +1,7 @@
 """Short typed changes to a draft: `+gold` takes one, and `-2silver bob` gives bob two."""
 
 import re
+from copy import deepcopy
 from typing import NamedTuple
 
 from questbox.engine.errors import MalformedMoveError
@@ -12,7 +13,9 @@ from questbox.games.gold.heaps import Heap
 from questbox.games.gold.pieces import COLOUR_WORDS
 from questbox.games.gold.view import GoldView
 from questbox_cli.render.gold.drafts import DivisionDraft, Draft, TradeDraft, new_draft
+from questbox_cli.render.gold.editor import DraftEditor
 from questbox_cli.render.gold.scene import Scene
+from questbox_cli.render.pointing import Editor
 
 _TERM = re.compile(r"([+-]) *(\d*) *([^\W\d_]+)(?: +(?:(?:from|to|with) +)?([^\s,+-]+))?[ ,]*")
 MOST = 99  # tokens in one term
@@ -25,12 +28,16 @@ class Term(NamedTuple):
     other: str  # as typed, or empty
 
 
-def board_expand(config: GoldConfig, view: GoldView, viewer: SeatId, typed: str) -> str:
+def board_expand(
+    config: GoldConfig, view: GoldView, viewer: SeatId, typed: str, editor: Editor | None
+) -> str:
     typed = typed.strip()
     if not typed.startswith(("+", "-")):
         return ""
-    scene = Scene(config, view, viewer)
-    draft = new_draft(scene)
+    # A copy, so that an amendment which is refused leaves the draft on screen as it was.
+    draft = (
+        deepcopy(editor.draft) if isinstance(editor, DraftEditor) else new_draft(Scene(config, view, viewer))
+    )
     if draft is None:
         raise MalformedMoveError("+ and - change an offer, a division or a trade, and you can make none now.")
     terms = _read(typed)

@@ -40,8 +40,8 @@ class Controls:
             return None
         if event.event_type != MouseEventType.MOUSE_DOWN or not name:
             return NotImplemented
-        if pointer.editor is not None and not move_of(name):
-            pointer.editor.click(name)
+        if pointer.menu.editor is not None and not move_of(name):
+            pointer.menu.editor.click(name)
             pointer.keeps_enter = False
             stage.redraw_board()
         elif move := pointer.pick(name, stage.places()):
@@ -63,15 +63,20 @@ class Controls:
         stage, pointer = self.stage, self.stage.pointing
         if stage.page is not None or stage.pane.top is not None:
             stage.page = stage.pane.top = None
-        elif pointer is not None and pointer.editor is not None:
-            pointer.editor = pointer.menu.board.editor(None)
+        elif pointer is not None and pointer.menu.editor is not None:
+            pointer.menu.editor = pointer.menu.board.editor(None)
             stage.redraw_board()
         elif pointer is not None:
             pointer.back()
 
     def _to_editor(self, key: str) -> bool:
         pointer = self.stage.pointing
-        if pointer is None or pointer.editor is None or self.stage.page or not pointer.editor.press(key):
+        if (
+            pointer is None
+            or pointer.menu.editor is None
+            or self.stage.page
+            or not pointer.menu.editor.press(key)
+        ):
             return False
         pointer.asked_about, pointer.keeps_enter = "", False
         self.stage.redraw_board()
@@ -81,7 +86,7 @@ class Controls:
         stage, pointer = self.stage, self.stage.pointing
         if stage.page is not None:
             stage.page.scroll({"up": -1, "down": 1}.get(key, 0))
-        elif pointer is not None and pointer.editor is not None:
+        elif pointer is not None and pointer.menu.editor is not None:
             self._to_editor(key)
         elif key == "up" and (pointer is None or not (pointer.selected or pointer.choices)):
             self.buffer.auto_up()  # there is nothing above to point at

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from rich.text import Text
 
 from questbox_cli.render.look import flow
-from questbox_cli.render.pointing import Choice, Editor, part
+from questbox_cli.render.pointing import Choice, part
 from questbox_cli.repl.menu import Menu, button, move_of
 
 Places = Mapping[str, tuple[int, int]]  # the line and column of each part, in reading order
@@ -14,9 +14,8 @@ Places = Mapping[str, tuple[int, int]]  # the line and column of each part, in r
 class Pointer:
     """What has been picked so far in one position. Nothing is selected until an arrow is pressed."""
 
-    def __init__(self, menu: Menu, editor: Editor | None, keeps_enter: bool) -> None:
+    def __init__(self, menu: Menu, keeps_enter: bool) -> None:
         self.menu = menu
-        self.editor = editor
         self.keeps_enter = keeps_enter  # until the editor is touched
         self.choices: list[Choice] = []
         self.picked: tuple[str, ...] = ()
@@ -26,7 +25,7 @@ class Pointer:
     def fit_to(self, drawn: Places) -> None:
         """Moves whose parts are all drawn are made on the board, and only the others are listed."""
         choices = [choice for choice in self.menu.choices if all(name in drawn for name in choice.parts)]
-        self.choices = [] if self.editor else choices
+        self.choices = [] if self.menu.editor else choices
         self.menu.leave_unnumbered({choice.move for choice in self.choices})
 
     def _following(self, picked: tuple[str, ...]) -> list[Choice]:
@@ -47,7 +46,7 @@ class Pointer:
 
     def list_lines(self, width: int, room: int) -> list[Text]:
         if not self.picked:
-            return self.menu.layout(width, room, with_forms=not (self.editor or self.selected))
+            return self.menu.layout(width, room, with_forms=not (self.menu.editor or self.selected))
         items = [part(button(choice.move), f"[{choice.move}]", "bold") for choice in self._complete()]
         return flow(items, width)
 
@@ -118,8 +117,8 @@ class Pointer:
             return Text.assemble((move, "bold"), f": {meaning}" * bool(meaning))
         if name and (described := self.menu.board.describe(name)):
             return Text(described)
-        if self.editor is not None:
-            return Text(self.editor.help(), "italic")
+        if self.menu.editor is not None:
+            return Text(self.menu.editor.help(), "italic")
         if self.selected:
             return Text(self.selected)
         if self.choices:
@@ -130,7 +129,7 @@ class Pointer:
 
     def draft(self) -> str:
         """The editor's move, if Enter would play it."""
-        return "" if self.editor is None or self.keeps_enter else self.editor.move()
+        return "" if self.menu.editor is None or self.keeps_enter else self.menu.editor.move()
 
     def enter_hint(self) -> str:
         """What Enter would do, where that is the pointer's to say."""

@@ -96,8 +96,9 @@ class Stage(Screen):
         self.prompt = prompt
         menu, old = prompt.menu, self.pointer
         if menu is not None and (old is None or old.menu is not menu):
-            previous = old.editor if old is not None and old.menu.seat == menu.seat else None
-            self.pointer = Pointer(menu, menu.board.editor(previous), prompt.keeps_enter)
+            previous = old.menu.editor if old is not None and old.menu.seat == menu.seat else None
+            menu.editor = menu.board.editor(previous)
+            self.pointer = Pointer(menu, prompt.keeps_enter)
             self._picture, self._advice = None, self.page
         self._drawn()  # which settles the moves' numbers, also for keys that were typed ahead
 
@@ -170,8 +171,12 @@ class Stage(Screen):
             pointer, board = self.pointer, self._board
             if board is None:
                 lines = []
-            elif pointer is not None and pointer.editor is not None and pointer.menu.board.view == board.view:
-                lines = pointer.editor.draw(look)
+            elif (
+                pointer is not None
+                and pointer.menu.editor is not None
+                and pointer.menu.board.view == board.view
+            ):
+                lines = pointer.menu.editor.draw(look)
             else:
                 lines = board.draw(look)
             rows = self._rows(lines[: look.rows])
@@ -200,14 +205,16 @@ class Stage(Screen):
         width, room = self.look.width, self._list_room()
         key = pointer, pointer.picked, bool(pointer.selected), tuple(pointer.menu.numbered), width, room
         if self._list[0] != key:
-            self._list = key, self._rows(pointer.list_lines(width, room))
+            lines = pointer.list_lines(width, room)
+            # A move that the screen's edge cut off would pass for another move.
+            self._list = key, self._rows(self.look.fit(line, min(width, line.cell_len)) for line in lines)
         return self._list[1]
 
     def _moves(self, selected: list[str]) -> list[Row]:
         """The list of moves, scrolled to the selection, and the line that explains the selection."""
         if (pointer := self.pointing) is None or self.prompt is None:
             return []
-        if not (self.prompt.lists_moves or pointer.selected or pointer.editor):
+        if not (self.prompt.lists_moves or pointer.selected or pointer.menu.editor):
             return []
         rows, room = self._list_rows(), self._list_room()
         if len(rows) > room:
@@ -219,7 +226,7 @@ class Stage(Screen):
         guide = pointer.guide()
         if hidden and not pointer.selected:
             more = Text(f"{hidden} more: the arrows reach them, and `moves` lists all.", "italic")
-            guide = guide if pointer.editor or pointer.asked_about else more
+            guide = guide if pointer.menu.editor or pointer.asked_about else more
         lines = self.wrap(guide, Text(), self.look.width)[:2] if guide else []
         return [row.highlighted(frozenset(), selected) for row in rows] + self._rows(lines)
 
