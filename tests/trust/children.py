@@ -30,6 +30,7 @@ class Child:
             os.close(writer)
             return
         code = 99
+        sys.dont_write_bytecode = True  # a .pyc that a "full disk" cuts short would break every later import
         sys.stdout, sys.stderr = io.StringIO(), io.StringIO()
         try:
             prepare()
