@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from questbox.coach.review import review
+from questbox.coach.review import _strokes, review
 from questbox.coach.trials import Decision, Gap, Judge, sum_beyond_noise
 from questbox.storage.connection import Connection
 from questbox.storage.save import Save
@@ -59,6 +59,14 @@ def test_the_largest_of_many_noisy_gaps_is_no_mistake():
 def test_small_losses_count_together_only_beyond_their_noise(each, counted):
     # A hundred errors of 0.1 make one of 1, and 2.6 of those are taken off.
     assert sum_beyond_noise([Gap(each, 0.1, 0.5, 4)] * 100) == pytest.approx(counted)
+
+
+@pytest.mark.parametrize(("afterwards", "strokes"), [(0.5, []), (0.8, [(1, 0.3)])])
+def test_a_rise_is_a_stroke_of_luck_only_if_it_lasts_until_the_next_choice(afterwards, strokes):
+    seat = seat_of(open_pair("ann: turn a2", "bob: say hm", "bob: say well"))
+    chances = [0.5, 0.8, *(0.8 + (afterwards - 0.8) * step / 3 for step in (1, 2, 3))]
+    found = _strokes(seat, seat.lines(), chances, chosen=set())
+    assert [(stroke["at"], stroke["change"]) for stroke in found if stroke["change"] > 0] == strokes
 
 
 def test_following_the_hints_leaves_no_moments(coin):

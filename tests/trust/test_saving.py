@@ -139,6 +139,15 @@ def test_a_read_only_folder(save, stale_lock):
     assert shown[0] == 0 and save.read_bytes() == OLD
 
 
+def test_a_read_only_file_gets_no_copy_since_it_is_not_replaced(save):
+    save.write_text("my shopping list")
+    save.chmod(0o444)
+    code, message = Child(
+        ("new", "ruby", "g.toml", "--players", "ann,bob", "--force"), obey_permissions
+    ).wait()
+    assert code == 4 and "read-only" in message and files_in() == ["g.toml"]
+
+
 def test_a_read_only_save_is_not_replaced(save):
     save.chmod(0o444)
     code, message = Child(MOVE, obey_permissions).wait()

@@ -27,7 +27,7 @@ from questbox.storage.reading import (
     shell_word,
 )
 from questbox.storage.record import SCENARIO_KEYS, Record, contents, is_scenario, read_record, serialise
-from questbox.storage.writing import replace_file
+from questbox.storage.writing import refuse_if_read_only, replace_file
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
@@ -241,8 +241,7 @@ class Save:
 
     def _keep_copy(self, raw: bytes, what: str = "your comments") -> str:
         """Keep a person's own text beside the save that replaces it."""
-        if not os.access(self.path, os.W_OK):  # it will not be replaced, so a copy would be litter
-            raise cannot_write(self.path, OSError("it is read-only"))
+        refuse_if_read_only(self.path)  # or the copy would be litter
         number = 0
         while True:
             number += 1

@@ -15,9 +15,16 @@ def replace_file(path: str, content: bytes, like: str | None = None) -> None:
     Writers of one file must take turns, by its lock: they share the draft's name, so that a kill leaves no litter.
     """
     try:
+        refuse_if_read_only(path)
         _replace(os.path.realpath(path), content, like or path)
     except (OSError, ValueError) as error:
         raise cannot_write(path, error) from error
+
+
+def refuse_if_read_only(path: str) -> None:
+    """Replacing a file needs only the folder's permission, so the system would not refuse it."""
+    if os.path.isfile(path) and not os.access(path, os.W_OK):
+        raise cannot_write(path, OSError("it is read-only"))
 
 
 def write_report(path: str, content: bytes) -> None:
@@ -60,8 +67,6 @@ def _replace(target: str, content: bytes, like: str) -> None:
         raise OSError("it is not a regular file")
     if _standard_stream(target) is not None:
         raise OSError("this command's own output goes there")
-    if os.path.exists(target) and not os.access(target, os.W_OK):
-        raise OSError("it is read-only")
     draft = sidecar(target, "draft")
     with suppress(FileNotFoundError):
         os.unlink(draft)
