@@ -9,7 +9,7 @@ from questbox.engine.words import fold, nearest, quoted
 
 def find_rules(rules: list[Rule], wanted: str) -> list[Rule]:
     """The rule of an id, with or without the game's name; else those whose title, or else text, has the words."""
-    word = fold(wanted)
+    word = _searched(wanted)
     by_short_id = {rule.short_id: rule for rule in rules}
     found = (
         [rule for short, rule in by_short_id.items() if word in (short, rule.id)]
@@ -26,12 +26,21 @@ def find_rules(rules: list[Rule], wanted: str) -> list[Rule]:
     return found
 
 
-def other_mentions(rules: list[Rule], wanted: str, found: list[Rule]) -> list[Rule]:
-    """Where a word found only titles: the other rules that use it, since a title may mean something else by it."""
-    word = fold(wanted)
+def rules_about(rules: list[Rule], wanted: str) -> tuple[list[Rule], list[Rule]]:
+    """For a reader: the rules to show, with the likeliest first, and the others that use the word."""
+    word, found = _searched(wanted), find_rules(rules, wanted)
     if any(word in (rule.short_id, rule.id) for rule in found):
-        return []
-    return [rule for rule in rules if rule not in found and word in _words(rule)]
+        return found, []
+    shown = sorted(found, key=lambda rule: word not in fold(rule.title).split())
+    if not any(word in rule.short_id.split("-") for rule in found):
+        # A title may mean something else by the word, as "Setting up" does by the space `up`.
+        shown = [rule for rule in rules if f"`{word}`" in rule.text and rule not in found] + shown
+    return shown, [rule for rule in rules if rule not in shown and word in _words(rule)]
+
+
+def _searched(wanted: str) -> str:
+    """Without the mark that a board may put after a name."""
+    return fold(wanted).rstrip("$✓") or fold(wanted)
 
 
 def _begins_words(beginnings: list[str], rule: Rule) -> bool:

@@ -129,8 +129,10 @@ def test_games(cli):
 
 def test_the_words_on_a_board_lead_to_their_rule(cli):
     assert [rule["id"] for rule in cli("rules", "rue", "way up", "--json").json["rules"]] == ["rue.waypoint"]
-    title, _, others = cli("rules", "rue", "up").out.partition("See also:")
-    assert "Setting up" in title and "waypoint" in others
+    assert cli("rules", "rue", "up").out.startswith("Waypoints")
+    assert cli("rules", "rue", "SAMARITANS$").out.startswith("Samaritan's Gate")
+    assert "[rue.points-" in cli("rules", "rue", "points").out.splitlines()[0]
+    assert "setup" in cli("rules", "rue", "START").out.partition("See also:")[2]
     assert "See also" not in cli("rules", "rue", "waypoint").out
 
 

@@ -9,7 +9,7 @@ from questbox.engine.rule import Rule
 from questbox.engine.spec import GameSpec
 from questbox.storage.components import ComponentChange, describe
 from questbox_cli.render.screen import Screen
-from questbox_cli.rulebook import find_rules, other_mentions
+from questbox_cli.rulebook import rules_about
 
 RESIGN_HELP = "Give up. The game ends, and the best of the others wins. This rule is ours."
 
@@ -91,9 +91,9 @@ def show_rules(screen: Screen, rules: list[Rule]) -> None:
 
 
 def show_rules_about(screen: Screen, rules: list[Rule], wanted: str) -> None:
-    found = find_rules(rules, wanted)
-    show_rules(screen, found)
-    if others := other_mentions(rules, wanted, found):
+    shown, others = rules_about(rules, wanted)
+    show_rules(screen, shown)
+    if others:
         screen.say(", ".join(rule.short_id for rule in others), lead="See also: ")
 
 
