@@ -62,6 +62,13 @@ def test_a_draft_outlives_a_new_offer_and_an_untouched_one_follows_it():
     assert following.move() == "offer ann=1gold bob=2silver+1gold+1green"
 
 
+def test_the_partner_stays_while_the_offer_does():
+    box = three_slayers().run("bob: offer ann=2silver bob=2gold cat=rest")
+    editor = board_of(box.run("cat: say hm")).editor(edited(box, " "))
+    editor = board_of(box.run("cat: accept")).editor(editor)
+    assert board_of(box).expand("-silver", editor) == "offer ann=1silver bob=2gold cat=1silver+1gold+1blue"
+
+
 def test_a_draft_that_was_played_is_not_offered_again():
     box = offered()
     editor = edited(box, "up")
@@ -106,6 +113,19 @@ def test_trading():
     assert board_of(box.run("bob: done")).editor(editor).move() == editor.move()
     with pytest.raises(MalformedMoveError, match="Name one partner"):
         board_of(box).expand("+blue bob -silver cat")
+
+
+def test_a_typed_change_to_a_trade_needs_no_name_where_the_board_marks_one():
+    box = market(ann={"gold": 1})
+    assert board_of(box).expand("+white", edited(box, "down")) == "trade bob 1gold for 1white"
+    with pytest.raises(MalformedMoveError, match="Name one partner"):
+        board_of(box).expand("+white")
+
+
+def test_a_trade_that_was_drafted_in_private_stays_off_a_shared_screen():
+    box = market(ann={"gold": 1})
+    shared = board_of(box, PUBLIC, speaker=0)
+    assert shared.editor(edited(box, " ", "down", "left")).draw(ASCII) == shared.editor(None).draw(ASCII)
 
 
 def test_a_shared_screen_does_not_tell_what_the_trader_holds():

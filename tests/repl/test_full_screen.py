@@ -167,6 +167,21 @@ def test_peek_hides_what_it_showed(sit):
     shared.type("peek\r").until(lambda: "hide this" not in shared.text and "Anyone may speak" in shared.text)
 
 
+def test_a_draft_outlasts_a_peek(sit):
+    positions.talk_of_three("{ gold = 3 }")
+    shared = sit().until("Space partner").type(DOWN).until("Your draft")
+    shared.type("peek\r").at_prompt("ann, press Enter").type("\r").until("hide this")
+    assert "Your draft" in shared.text
+    shared.type("peek\r").until(lambda: "hide this" not in shared.text and "Your draft" in shared.text)
+
+
+def test_peek_also_hides_a_screen_that_the_game_handed_over(sit):
+    positions.market()
+    shared = sit().at_prompt("ann, press Enter").type("\r").until("Space partner")
+    assert "ann (you)" in shared.text
+    assert "ann (you)" not in shared.type("peek\r").at_prompt("ann, press Enter").text
+
+
 def test_what_enter_would_play_is_cut_with_an_ellipsis(sit):
     positions.talk(timer=0)
     ann = sit("ann", size=(24, 50)).at_prompt("ann> Enter = offer")

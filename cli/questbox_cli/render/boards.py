@@ -79,6 +79,7 @@ class Board:
         return list(self._ask("detail", topic, look) or ())
 
     def editor(self, previous: Editor | None) -> Editor | None:
+        """`previous` is this seat's last one, which may have been on a private screen."""
         editor: Editor | None = self._ask("editor", previous)
         return editor
 

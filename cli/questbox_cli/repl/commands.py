@@ -135,7 +135,7 @@ def _peek(session: Session, name: str) -> None:
 
 
 def _peek_or_hide(session: Session, name: str) -> None:
-    if session.peeking and not name:
+    if session.hotseat.private is not None and not name:
         session.hotseat.hand_back()
     else:
         _peek(session, name)

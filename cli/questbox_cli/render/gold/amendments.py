@@ -42,7 +42,7 @@ def board_expand(
         raise MalformedMoveError("+ and - change an offer, a division or a trade, and you can make none now.")
     terms = _read(typed)
     if isinstance(draft, TradeDraft):
-        terms = _with_one_partner(draft, terms)
+        terms = _with_one_partner(draft, terms, marked=editor is not None)
     for term in terms:
         _apply(draft, term)
     if not draft.changed:
@@ -56,7 +56,7 @@ def _read(typed: str) -> list[Term]:
         found = _TERM.match(typed, at)
         if found is None:
             raise MalformedMoveError(
-                f"{quoted(typed[at:])} is no change. Write +gold to take one, or -2silver NAME to give two."
+                f"{quoted(typed)} is no change. Write +gold to take one, or -2silver NAME to give two."
             )
         sign, amount, colour, other = found.groups("")
         terms.append(Term(sign == "+", read_number(amount or "1", "A number of tokens"), colour, other))
@@ -76,8 +76,11 @@ def _other(draft: Draft, word: str) -> str:
     return draft.others[abbreviated(word, draft.others, what)]
 
 
-def _with_one_partner(draft: TradeDraft, terms: list[Term]) -> list[Term]:
+def _with_one_partner(draft: TradeDraft, terms: list[Term], marked: bool) -> list[Term]:
+    """`marked` says that the board shows a partner, who then needs no naming."""
     partners = {_other(draft, term.other) for term in terms if term.other}
+    if marked and not partners:
+        partners = {draft.other}
     if len(partners) != 1:
         raise MalformedMoveError(f"Name one partner, as in: +blue -2silver {draft.other}")
     partner = partners.pop()

@@ -14,6 +14,8 @@ class Draft:
     Tokens move between the first share, `own`, and one `other`. That and `colour` are the editor's cursor.
     """
 
+    is_secret = False  # whether it is made with one's own tokens in sight
+
     def __init__(self, before: dict[str, Heap], colours: list[Colour], other: str = "") -> None:
         self.before = before
         self.shares = {owner: share.copy() for owner, share in before.items()}
@@ -102,7 +104,7 @@ class TradeDraft(Draft):
     def __init__(self, scene: Scene) -> None:
         names = scene.own_first(list(scene.players))
         before = {name: from_json(scene.players[name]["remembered"]) for name in names}
-        self._sees_own = scene.players[names[0]]["tokens"] is not None  # not on a shared screen
+        self.is_secret = scene.players[names[0]]["tokens"] is not None  # not on a shared screen
         super().__init__(before, COLOURS)
 
     def deal_with(self, other: str) -> None:
@@ -113,7 +115,7 @@ class TradeDraft(Draft):
         heaps.remove(self.shares[other], self.wanted())
 
     def can_spare(self, owner: str, colour: Colour) -> bool:
-        return owner != self.own or not self._sees_own or super().can_spare(owner, colour)
+        return owner != self.own or not self.is_secret or super().can_spare(owner, colour)
 
     def given(self) -> Heap:
         return excess(self.before[self.own], self.shares[self.own])

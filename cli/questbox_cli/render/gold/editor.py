@@ -78,6 +78,8 @@ class DraftEditor:
     def carry_on(self, old: Draft) -> None:
         """Keep the cursor and the work so far, since others speak while one edits."""
         draft = self.draft
+        if old.is_secret and not draft.is_secret:
+            return  # the screen is shared again
         draft.colour = old.colour
         if isinstance(old, TradeDraft):
             draft.deal_with(old.other)
@@ -88,6 +90,8 @@ class DraftEditor:
                     draft.give(colour)
         elif old.changed or not isinstance(old, OfferDraft):
             draft.shares, draft.other = old.shares, old.other
+        elif old.before == draft.before:
+            draft.other = old.other
 
 
 def board_editor(

@@ -11,7 +11,7 @@ from questbox_cli.render.boards import Board
 from questbox_cli.render.look import Look
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Prompt
-from questbox_cli.repl.menu import button
+from questbox_cli.repl.menu import Menu, button
 from questbox_cli.repl.steady.cells import BLANK, Row, places_of_parts, row_of, texts_of_parts
 from questbox_cli.repl.steady.pane import Pane
 from questbox_cli.repl.steady.pointer import Places, Pointer
@@ -42,6 +42,7 @@ class Stage(Screen):
         self.prompt: Prompt | None = None
         self.pointer: Pointer | None = None
         self.rows: list[Row] = []  # the last frame
+        self._last_menu: Menu | None = None  # it outlasts a wipe, so that a `peek` loses no draft
         self._board: Board | None = None
         self._over = False
         self._picture: Picture | None = None
@@ -96,8 +97,8 @@ class Stage(Screen):
         self.prompt = prompt
         menu, old = prompt.menu, self.pointer
         if menu is not None and (old is None or old.menu is not menu):
-            previous = old.menu.editor if old is not None and old.menu.seat == menu.seat else None
-            menu.editor = menu.board.editor(previous)
+            last, self._last_menu = self._last_menu, menu
+            menu.editor = menu.board.editor(last.editor if last and last.seat == menu.seat else None)
             self.pointer = Pointer(menu, prompt.keeps_enter)
             self._picture, self._advice = None, self.page
         self._drawn()  # which settles the moves' numbers, also for keys that were typed ahead
