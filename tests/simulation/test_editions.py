@@ -127,6 +127,9 @@ def test_a_slip_in_rule_text_is_an_error():
         ("cards.oil.pay=none", "to take out"),
         ("cards.oil={suit", "as TOML does"),
         ("max_rounds=3", "use --set"),
+        ("points.finish=5 --vary points.finish=0,1", "both set and varied"),
+        ("level.2.income=5 --vary level[2].income=1,2", "both set and varied"),
+        ("prices.cart.bread=5 --vary prices.cart={bread=1},{bread=2}", "both set and varied"),
     ],
 )
 def test_a_bad_tweak_is_refused(simulate, tweak, message):
@@ -135,16 +138,10 @@ def test_a_bad_tweak_is_refused(simulate, tweak, message):
 
 
 @pytest.mark.parametrize(
-    ("varied", "tweaked"),
-    [
-        ("points.finish=0,1", "points.finish=5"),
-        ("level[2].income=1,2", "level.2.income=5"),
-        ("prices.cart={bread=1},{bread=2}", "prices.cart.bread=5"),
-    ],
+    "words", ["--vary dragons.zed.strength=6,7", "--tweak dragons.zed.strength=6 --vary places=3,4"]
 )
-def test_a_tweak_that_vary_would_overwrite_is_refused(simulate, varied, tweaked):
-    outcome = simulate(f"rue --games 1 --vary {varied} --tweak {tweaked}")
-    assert outcome.code == 2 and "both set and varied" in outcome.err
+def test_with_vary_a_path_may_use_a_name_that_a_tweak_gave(simulate, words):
+    assert simulate(f"gold --games 1 --seed 1 --tweak dragons[1].name=Zed {words}").code == 0
 
 
 @pytest.mark.parametrize(

@@ -83,11 +83,12 @@ def _with_value(
         default = standard.spec.options[find(key, options)].default  # an added option's is left out
         return harmless(spelled(chosen.get(key, default))), terms
     terms = with_edition(standard, edition)
-    keys = [*options, EDITION, *map(fold, components_of(terms))]
+    components = components_of(terms)
+    keys = [*options, EDITION, *map(fold, components)]
     if key not in keys and not any(sign in key for sign in ".["):
         raise UsageError(unknown("option or component", key, keys))
     for path in tweaks:
-        if is_within(components_of(terms), path, key):
+        if is_within(components, path, key):
             raise set_and_varied(path)
     return name, with_tweaks(terms, {**tweaks, key: value})
 

@@ -59,8 +59,8 @@ def is_component(base: TomlData, path: str) -> bool:
 
 def is_within(base: TomlData, path: str, outer: str) -> bool:
     """Whether a path leads to `outer` or into it, however the two are spelled."""
-    keys = _keys(base, outer)
-    return _keys(base, path)[: len(keys)] == keys
+    keys, outer_keys = _follow(base, path)[0], _follow(base, outer)[0]
+    return keys[: len(outer_keys)] == outer_keys
 
 
 def as_played(value: object) -> object:
@@ -125,12 +125,9 @@ def _differences(before: object, after: object, path: str) -> Iterator[Component
 
 def paths_in(components: TomlData, path: str) -> dict[str, str]:
     """How a path may go on: "finish=" for a value, "gain." for a table. Each with what it holds now."""
-    group: Any = components
-    for step in _steps(path) if path else []:
-        key = _key_in(group, step, path)
-        group = group.get(key) if isinstance(group, dict) else group[key]
-        if not isinstance(group, dict | list):
-            return {}
+    group = _follow(components, path)[1] if path else components
+    if not isinstance(group, dict | list):
+        return {}
     paths = {}
     for name, value in group.items() if isinstance(group, dict) else enumerate(group, 1):
         deeper = isinstance(value, dict) or (isinstance(value, list) and value and isinstance(value[0], dict))
@@ -149,16 +146,19 @@ def _steps(path: str) -> list[str]:
     return steps
 
 
-def _keys(base: TomlData, path: str) -> list[str | int]:
-    """A path's steps as `base` spells them, as far as it has them."""
-    steps = _steps(path)
+def _follow(base: TomlData, path: str) -> tuple[list[str | int], object]:
+    """A path's keys as `base` spells them, and the value there. Steps that it lacks stay, and lead to None."""
     keys: list[str | int] = []
-    group: Any = base
-    for depth, step in enumerate(steps):
-        group = group if isinstance(group, dict | list) else {}
-        keys.append(key := _key_in(group, step, ".".join(steps[:depth])))
-        group = group.get(key) if isinstance(group, dict) else group[key]
-    return keys
+    value: Any = base
+    for step in _steps(path):
+        group = value if isinstance(value, dict | list) else {}
+        try:
+            key = _key_in(group, step, path)
+        except UsageError:  # a tweak may yet add or name this entry
+            group, key = {}, step
+        keys.append(key)
+        value = group.get(key) if isinstance(group, dict) else group[int(key)]
+    return keys, value
 
 
 def _merge(group: Any, changes: TomlData, place: str) -> None:
