@@ -37,6 +37,11 @@ class Look(NamedTuple):
         fitted.truncate(cells, overflow="crop", pad=True)
         return fitted
 
+    def clip(self, text: str | Text, most: int, style: str = "") -> Text:
+        """Like `fit`, but shorter text is not padded."""
+        whole = Text(text) if isinstance(text, str) else text
+        return self.fit(text, min(whole.cell_len, most), style)
+
 
 def flow(items: list[Text], width: int, gap: str = "  ") -> list[Text]:
     """Items side by side, as many to a line as fit. None is broken."""

@@ -109,7 +109,7 @@ class CardTable(Ring):
             storeys.append(storey("small", owned, spaces, glyph("•", "o"), glyph("·", "."), more))
         asked = glyph("▸ ", "> ") if name in self.view["asked"] else ""
         points = part(f"score {name}", f"{knight['score']}/{config.full_castle}", "bold")
-        who = self.look.fit(name, min(Text(name).cell_len, width - 11), style)
+        who = self.look.clip(name, width - 11, style)
         where = ["on foot"] * knight["on_foot"] or ["at start"] * (knight["square"] == "start")
         spare = knight["large"] - config.large_spaces
         return [

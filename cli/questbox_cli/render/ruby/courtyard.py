@@ -53,7 +53,7 @@ class Courtyard:
         self.draws_spaces = config.small_spaces + config.large_spaces <= MOST_SPACES_DRAWN and width >= 42
 
     def name(self, name: str, most: int = 10) -> Text:
-        return self.look.fit(name, min(cell_len(name), most), seat_style(self.config, name))
+        return self.look.clip(name, most, seat_style(self.config, name))
 
     def princess(self) -> list[Text]:
         view = self.view

@@ -60,7 +60,7 @@ class Ring:
 
     def _edge(self, left: str, right: str, words: Text) -> Text:
         room = self.inner + 2 * self.cell + 2
-        words = self.look.fit(words, min(words.cell_len, room - 4))
+        words = self.look.clip(words, room - 4)
         before = (room - words.cell_len - 2) // 2
         after = room - words.cell_len - 2 - before
         ends = self._frame(left + "─" * before), self._frame("─" * after + right)

@@ -208,7 +208,7 @@ class Stage(Screen):
         if self._list[0] != key:
             lines = pointer.list_lines(width, room)
             # A move that the screen's edge cut off would pass for another move.
-            self._list = key, self._rows(self.look.fit(line, min(width, line.cell_len)) for line in lines)
+            self._list = key, self._rows(self.look.clip(line, width) for line in lines)
         return self._list[1]
 
     def _moves(self, selected: list[str]) -> list[Row]:
@@ -251,7 +251,7 @@ class Stage(Screen):
         look = self.look
         dash = look.glyph("─", "-")
         start, end = (Text(f" {words} " if words else "") for words in (left, right))
-        end = look.fit(end, max(0, min(end.cell_len, look.width - start.cell_len - 4)))
+        end = look.clip(end, max(0, look.width - start.cell_len - 4))
         between = dash * (look.width - start.cell_len - end.cell_len - 4)
         return self._rows(
             [Text.assemble((dash * 2, "dim"), start, (between, "dim"), end, (dash * 2, "dim"))]
