@@ -14,8 +14,8 @@ def replace_file(path: str, content: bytes, like: str | None = None) -> None:
 
     Writers of one file must take turns, by its lock: they share the draft's name, so that a kill leaves no litter.
     """
+    refuse_if_read_only(path)
     try:
-        refuse_if_read_only(path)
         _replace(os.path.realpath(path), content, like or path)
     except (OSError, ValueError) as error:
         raise cannot_write(path, error) from error
