@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.repl.pty import PATIENCE
+from tools.pseudo_terminal import PATIENCE
 
 pexpect = pytest.importorskip("pexpect")
 pyte = pytest.importorskip("pyte")

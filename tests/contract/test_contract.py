@@ -8,9 +8,9 @@ import tomli
 
 from questbox.registry import BUILT_IN_GAMES, find_game
 from tests import positions
-from tests.contract import surface
-from tests.contract.schemas import DOCUMENTS, faults, generated, published
-from tests.docs.pages import DOCS
+from tools.contract import surface
+from tools.contract.schemas import DOCUMENTS, faults, generated, published
+from tools.docs.pages import DOCS
 
 SCENARIOS = DOCS.parent / "scenarios"
 
@@ -24,11 +24,11 @@ def test_nothing_public_disappears():
 
 
 def test_what_is_new_is_recorded():
-    assert sorted(surface.current() - surface.released()) == [], "run: python -m tests.contract.surface"
+    assert sorted(surface.current() - surface.released()) == [], "run: python -m tools.contract.surface"
 
 
 def test_the_schemas_are_those_of_the_types():
-    assert published() == generated(), "run: python -m tests.contract.schemas"
+    assert published() == generated(), "run: python -m tools.contract.schemas"
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)

@@ -10,7 +10,7 @@ import sysconfig
 import pytest
 
 from questbox_cli.repl.commands import COMMANDS
-from tests.docs.pages import DOCS, pages
+from tools.docs.pages import DOCS, pages
 
 ROOT = DOCS.parent
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
@@ -28,7 +28,7 @@ def name_of(page):
 
 def test_written_pages_are_current():
     stale = [name_of(path) for path, text in pages().items() if text_of(path).split() != text.split()]
-    assert stale == [], "run: python -m tests.docs.pages"
+    assert stale == [], "run: python -m tools.docs.pages"
 
 
 def test_links_lead_somewhere_and_every_page_is_linked():

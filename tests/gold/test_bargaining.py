@@ -5,8 +5,8 @@ import pytest
 from questbox.engine.seats import PUBLIC
 from questbox.match import autoplay
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
-from tests.tuning.gold_exploits import Trial
-from tests.tuning.gold_styles import Exploiter, FairPerson
+from tools.tuning.gold_exploits import Trial
+from tools.tuning.gold_styles import Exploiter, FairPerson
 
 GREEDY = "ann: offer ann=7gold bob=3gold"
 

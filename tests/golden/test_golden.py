@@ -5,7 +5,7 @@ import json
 import pytest
 
 from questbox.scenario.runner import PASSED, run_file
-from tests.golden.make import SAVES, standing, wanted
+from tools.golden import SAVES, standing, wanted
 
 # Where the release broke a printed rule, the record stays as it was written, and the right value stands here.
 MENDED_VIEWS = {"ruby-1-level_2-finished": {"princess": "cy"}}  # the winner receives the princess
@@ -38,4 +38,4 @@ def test_a_scenario_still_passes(path):
 
 def test_every_edition_and_variant_has_its_saves():
     files = [f"{stem}-{stage}.toml" for stem, _ in wanted() for stage in ("finished", "half")]
-    assert [file for file in files if not (SAVES / file).exists()] == [], "run: python -m tests.golden.make"
+    assert [file for file in files if not (SAVES / file).exists()] == [], "run: python -m tools.golden"

@@ -19,9 +19,9 @@ from questbox_cli.host import announcement
 from questbox_cli.host.game import HostedGame
 from questbox_cli.host.server import Host, asyncssh
 from tests.conftest import Outcome
+from tools.ssh_client import LOOPBACK, connect
 
 PATIENCE = 60  # seconds: only a failing test waits so long
-LOOPBACK = "127.0.0.1"
 
 
 def until(condition, describe=lambda: ""):
@@ -30,25 +30,6 @@ def until(condition, describe=lambda: ""):
         assert time.monotonic() < give_up, f"waited in vain\n{describe()}"
         time.sleep(0.03)
     return found
-
-
-def connect(hosted, user):
-    """It trusts the printed fingerprint alone, and reads none of the user's own SSH files."""
-
-    class Checking(asyncssh.SSHClient):
-        def validate_host_public_key(self, host, addr, port, key):
-            return key.get_fingerprint() == hosted["fingerprint"]
-
-    alone = {"config": None, "agent_path": None, "client_keys": None, "gss_host": None}
-    return asyncssh.connect(
-        LOOPBACK,
-        hosted["port"],
-        username=user,
-        client_factory=Checking,
-        known_hosts=([], [], []),
-        x509_trusted_certs=None,
-        **alone,
-    )
 
 
 class Screen:

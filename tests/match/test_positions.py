@@ -8,7 +8,7 @@ import runpy
 import pytest
 
 import questbox
-from tests.docs.pages import DOCS
+from tools.docs.pages import DOCS
 
 GAMES = [("ruby", 3, {"level": 4}), ("gold", 4, {"rules": "advanced"}), ("rue", 2, {"max_rounds": 12})]
 every_game = pytest.mark.parametrize(("game", "count", "options"), GAMES)

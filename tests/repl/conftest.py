@@ -17,7 +17,7 @@ def windows(tmp_path, monkeypatch):
 @pytest.fixture
 def command(windows, tmp_path):
     """Starts a command behind a pseudo-terminal, in an empty folder."""
-    from tests.repl.pty import Pty
+    from tools.pseudo_terminal import Pty
 
     return lambda *words, **settings: windows(Pty(*words, cwd=tmp_path, **settings))
 
@@ -25,7 +25,7 @@ def command(windows, tmp_path):
 @pytest.fixture
 def sit(windows, tmp_path):
     """Opens g.toml behind a pseudo-terminal, as `play` does, but without a new process."""
-    from tests.repl.pty import Threaded
+    from tools.pseudo_terminal import Threaded
 
     def start(name=None, pace=0, plain=False, words=False, guest=False, **settings):
         def play(device):

@@ -9,7 +9,7 @@ from questbox_cli.render import ruby
 from questbox_cli.render.pointing import Choice, part
 from tests import positions
 from tests.positions import log_of
-from tests.repl.pty import DOWN, ESCAPE, LEFT, PAGE_UP, RIGHT, UP
+from tools.pseudo_terminal import DOWN, ESCAPE, LEFT, PAGE_UP, RIGHT, UP
 
 
 def test_arrows_and_enter_pick_a_card_and_what_changed_is_marked(sit):

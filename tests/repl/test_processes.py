@@ -11,7 +11,7 @@ import pytest
 
 from tests import positions
 from tests.positions import log_of
-from tests.repl.pty import RIGHT
+from tools.pseudo_terminal import RIGHT
 
 QUESTBOX = f"{sys.executable} -m questbox_cli"
 

@@ -10,7 +10,7 @@ import pytest
 from questbox_cli.render import ruby
 from tests import positions
 from tests.positions import log_of
-from tests.repl.pty import LEFT, RIGHT, UP
+from tools.pseudo_terminal import LEFT, RIGHT, UP
 
 
 @pytest.fixture(params=["plain", "full screen"])

@@ -16,11 +16,3 @@ def second_edition(**players):
 def advised(box):
     """Yield the mover before each of the advisor's moves, to the end."""
     return box.play_on(box.roster.advisor.choose)
-
-
-def finish(box, advisors=None):
-    """The last position, with an advisor for each seat."""
-    advisors = advisors or [box.roster.advisor] * len(box.names)
-    for _ in box.play_on(lambda state, seat, rng: advisors[seat].choose(state, seat, rng)):
-        pass
-    return box.state

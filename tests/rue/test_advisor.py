@@ -2,8 +2,9 @@ from questbox.bots.search import SearchBot
 from questbox.engine.chance import Rng
 from questbox.engine.seat_view import SeatView
 from questbox.testing.sandbox import Sandbox
-from tests.rue import playtest
-from tests.rue.positions import advised, finish, position
+from tests.rue.positions import advised, position
+from tools.rue import playtest
+from tools.rue.playtest import finish
 
 
 def test_heuristic_games_end_at_the_kings_gate():

@@ -7,7 +7,8 @@ import pytest
 from questbox.engine.errors import MoveError, UsageError
 from questbox.games.rue import SPEC
 from questbox.testing.sandbox import Sandbox
-from tests.rue.positions import finish, position
+from tests.rue.positions import position
+from tools.rue.playtest import finish
 
 SHORT_GAME = {"gates": "printed"}
 

@@ -9,8 +9,8 @@ from rich.cells import cell_len
 
 import questbox
 from questbox_cli.main import run
-from tests.contract.schemas import faults
 from tests.simulation.processes import rows, started
+from tools.contract.schemas import faults
 
 pytestmark = pytest.mark.usefixtures("no_charts")
 

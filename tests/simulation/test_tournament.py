@@ -12,9 +12,9 @@ import questbox
 from questbox.simulation.plan import make_plan
 from questbox.simulation.results import GameResult
 from questbox.simulation.tournament import Tournament
-from tests.contract.schemas import faults
 from tests.simulation.processes import rows, unruly
 from tests.simulation.test_folder import Page
+from tools.contract.schemas import faults
 
 THREE = "heuristic,random,search"
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.trust.samples import CLEAN
+from tools.samples import CLEAN
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from questbox.match.referee import Referee
 from questbox.match.terms import make_terms
 from questbox.registry import BUILT_IN_GAMES
-from tests.soak import hooks_of
+from tools.soak import hooks_of
 
 GAMES = list(BUILT_IN_GAMES)
 # Names that the notations might take for their own words, or fold into something else.

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import questbox
-from tests.trust.samples import CLEAN, LOG, files_in, log_of
+from tools.samples import CLEAN, LOG, files_in, log_of
 
 CHANGES = [
     ("move", "g.toml", "ann: say hello"),

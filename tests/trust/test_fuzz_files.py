@@ -25,9 +25,9 @@ from questbox.scenario.runner import run_file
 from questbox.storage.record import serialise
 from questbox.storage.save import Save
 from questbox.testing.conformance import RandomGame
-from tests.soak import hooks_of, play_to_the_end
 from tests.trust.fuzzing import GAMES, ODD_WORDS, any_of, edited, fuzz, pieces_of, played
-from tests.trust.samples import ROOT
+from tools.samples import ROOT
+from tools.soak import hooks_of, play_to_the_end
 
 WORDS = ODD_WORDS.map(lambda word: word.encode(errors="replace").decode())
 ODD_VALUES = WORDS | st.sampled_from(

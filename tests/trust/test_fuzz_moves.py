@@ -15,8 +15,8 @@ from questbox.match import documents
 from questbox.match.referee import Referee
 from questbox.storage.record import serialise
 from questbox.storage.save import Save
-from tests.soak import hooks_of
 from tests.trust.fuzzing import GAMES, ODD_WORDS, any_of, edited, fuzz, pieces_of, played
+from tools.soak import hooks_of
 
 
 @cache

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.trust.samples import CLEAN, LOG, QUESTBOX, log_of
+from tools.samples import CLEAN, LOG, QUESTBOX, log_of
 
 STEERING = ["\x1b[2J", "\x1b]0;title\x07", "\x9b31m", "\x08", "\u202e", "\udc9b"]
 MARKUP = "[bold]a[/red] [link=x]b[/] :smile: <b>&amp; {0} %s \\[c]"

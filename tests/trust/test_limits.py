@@ -8,7 +8,7 @@ import pytest
 import questbox
 from questbox.engine import limits
 from questbox.storage import save as saving
-from tests.trust.samples import CLEAN, LOG, ROOT, log_of
+from tools.samples import CLEAN, LOG, ROOT, log_of
 
 PILE_OF_ACCENTS = "a" + "\u0301\u0323" * 300_000  # minutes of work for Unicode's normalisation
 

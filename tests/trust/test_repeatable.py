@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 from questbox.registry import BUILT_IN_GAMES
-from tests import soak
-from tests.trust.samples import ROOT
+from tools import soak
+from tools.samples import ROOT
 
 SURROUNDINGS = [
     {"PYTHONHASHSEED": "1", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
@@ -16,7 +16,7 @@ SURROUNDINGS = [
 
 
 def test_a_seed_gives_the_same_game_under_any_hash_seed_and_locale():
-    command = [sys.executable, "-m", "tests.fingerprint", "--games", "1", "--bots", "heuristic,random,random"]
+    command = [sys.executable, "-m", "tools.fingerprint", "--games", "1", "--bots", "heuristic,random,random"]
     first, second = (
         subprocess.run(command, cwd=ROOT, env=os.environ | setting, capture_output=True, check=True).stdout
         for setting in SURROUNDINGS

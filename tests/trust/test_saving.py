@@ -16,7 +16,7 @@ import pytest
 import questbox
 from questbox.storage import locks
 from tests.trust.children import Child, limit_file_size, needs_posix, obey_permissions, signal_at_call
-from tests.trust.samples import CLEAN, LOG, files_in, log_of
+from tools.samples import CLEAN, LOG, files_in, log_of
 
 pytestmark = needs_posix
 

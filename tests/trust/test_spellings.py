@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from questbox.engine.words import fold
-from tests.trust.samples import CLEAN, LOG, log_of
+from tools.samples import CLEAN, LOG, log_of
 
 
 def decomposed(text):

@@ -1,4 +1,4 @@
-"""What the estimate of winning looks at. After a change here, run `python -m tests.tuning fit ruby`.
+"""What the estimate of winning looks at. After a change here, run `python -m tools.tuning fit ruby`.
 
 Rubies count by what a castle still lacks, so that they mean the same in another edition.
 """

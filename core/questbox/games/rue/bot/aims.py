@@ -14,7 +14,7 @@ NEVER: Final = 1000.0  # the effort of what cannot be done on this level
 
 
 class Style:
-    """A way to play. The defaults were tuned in self-play; tests/rue/playtest.py tries the extremes."""
+    """A way to play. The defaults were tuned in self-play; tools/rue/playtest.py tries the extremes."""
 
     def __init__(self) -> None:
         self.patience = [0.0, 1.3, 0.5, 0.0]  # by level: the turns that a gate may take while one is ahead

@@ -1,4 +1,4 @@
-"""What the estimate of winning looks at. After a change here, run `python -m tests.tuning fit rue` for each edition.
+"""What the estimate of winning looks at. After a change here, run `python -m tools.tuning fit rue` for each edition.
 
 Points count in gates, and money in tolls or turns of income, so that they mean the same in another edition.
 """

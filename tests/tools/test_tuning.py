@@ -1,0 +1,51 @@
+from random import Random
+
+import pytest
+
+from questbox.engine.estimate import Estimate, fitted
+from questbox.registry import find_game
+from tools.tuning import calibration
+from tools.tuning.selfplay import CHECK_SEEDS, plan_of, roster_for
+
+
+def test_a_fit_finds_chances_that_no_line_could():
+    fit = pytest.importorskip("tools.tuning.fit")
+    # The first seat wins 90% with a middling number, and 20% with a low or a high one.
+    truth, random = {10: 0.2, 20: 0.9, 30: 0.2}, Random(1)
+    records = fit.Records(2, 2)
+    for _ in range(12_000):
+        number = random.choice(list(truth))
+        won = random.random() < truth[number]
+        records.add_game([[[1, number], [0, 0]]], [won, not won])
+    estimate = Estimate(fit.fit(["first", "number"], [records], 16, epochs=40))
+    for number, chance in [*truth.items(), (3000, 0.2)]:  # what lies beyond the fit counts as its edge
+        assert estimate.chances([[1, number], [0, 0]]) == pytest.approx([chance, 1 - chance], abs=0.04)
+
+
+def test_the_check_tells_true_chances_from_false_ones():
+    honest = [(game, 0.25, game % 4 == 0) for game in range(400)]
+    boastful = [(game, 0.85, game % 4 > 0) for game in range(400)]
+    tenths = calibration.tenths(honest + boastful + [(0, 1.0, 0)])
+    assert [(tenth.number, tenth.games, tenth.is_off) for tenth in tenths] == [
+        (2, 400, False),
+        (8, 400, True),
+        (9, 1, False),
+    ]
+
+
+def test_more_looks_at_the_same_games_do_not_shrink_the_error():
+    once = [(game, 0.5, game % 2) for game in range(100)]
+    assert calibration.tenths(once * 9)[0].error == pytest.approx(0.05)
+
+
+@pytest.mark.parametrize("game", ["rue", "ruby", "gold"])
+def test_every_edition_has_weights_for_these_features(game):
+    for edition in find_game(game).editions:
+        assert fitted(f"questbox.games.{game}", edition).features == plan_of(game).names
+
+
+@pytest.mark.parametrize(("game", "most"), [("rue", 0.17), ("ruby", 0.24)])
+def test_the_estimate_beats_a_coin_in_an_edition_that_it_never_saw(game, most):
+    roster = roster_for(game, plan_of(game).unseen[0])
+    said = list(calibration.predictions(roster, range(CHECK_SEEDS, CHECK_SEEDS + 40), 0.03, 1))
+    assert sum((chance - won) ** 2 for _, chance, won in said) / len(said) < most  # a coin scores 0.25

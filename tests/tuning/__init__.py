@@ -1,1 +1,0 @@
-"""Fitting the bots' estimates of winning, and measuring them: `python -m tests.tuning --help`."""

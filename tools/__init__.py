@@ -1,0 +1,1 @@
+"""Programs for maintainers, listed in README.md here. Tests may import them; they import no test."""

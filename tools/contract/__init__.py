@@ -1,0 +1,1 @@
+"""The JSON Schemas, and the record of all that users may rely on."""

@@ -1,0 +1,91 @@
+"""The JSON Schemas of the manual. `python -m tools.contract.schemas` writes them from the types."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+
+from questbox.coach.document_types import HistoryDoc, ReviewDoc
+from questbox.games.gold.view import GoldView
+from questbox.games.ruby.view import RubyView
+from questbox.games.rue.view import RueView
+from questbox.match.document_types import ErrorDoc, HintDoc, LegalDoc, ReplayDoc, ScoreDoc, ShowDoc
+from questbox.simulation.document_types import SimulateOutput, TournamentOutput
+from questbox.storage.file_types import SaveFile, ScenarioFile
+from questbox_cli.document_types import (
+    BatchDoc,
+    CheckDoc,
+    CompletionDoc,
+    FilesDoc,
+    GamesDoc,
+    RulesDoc,
+    TutorialDoc,
+)
+from questbox_cli.host.announcement import HostDoc
+from tools.contract.generator import closed, schema_of, with_views
+
+FOLDER = Path(__file__).parents[2] / "docs" / "schemas"
+HEADER = {
+    "$schema": "https://json-schema.org/draft/2020-12/schema",
+    "$comment": "Written by `python -m tools.contract.schemas`: edit the types, not this file.",
+}
+# By file name: the type, and the schema's title.
+DOCUMENTS = {
+    "batch": (BatchDoc, "What batch prints"),
+    "check": (CheckDoc, "What check prints"),
+    "completion": (CompletionDoc, "What completion prints"),
+    "error": (ErrorDoc, "What any command prints when it fails"),
+    "files": (FilesDoc, "What score and replay --verify print of many files"),
+    "games": (GamesDoc, "What games prints"),
+    "hint": (HintDoc, "What hint prints"),
+    "history": (HistoryDoc, "What history prints"),
+    "host": (HostDoc, "What host prints"),
+    "legal": (LegalDoc, "What legal prints"),
+    "replay": (ReplayDoc, "What replay prints"),
+    "review": (ReviewDoc, "What review prints"),
+    "rules": (RulesDoc, "What rules prints"),
+    "save": (SaveFile, "A saved game, as questbox writes it; the reader forgives more"),
+    "scenario": (ScenarioFile, "A scenario file; the reader forgives more"),
+    "score": (ScoreDoc, "What score prints"),
+    "show": (ShowDoc, "What show, new, move, advance, undo and seat print"),
+    "simulate": (SimulateOutput, "What simulate prints"),
+    "tournament": (TournamentOutput, "What tournament prints"),
+    "tutorial": (TutorialDoc, "What tutorial prints"),
+    "view-gold": (GoldView, "A view of Dragon's Gold"),
+    "view-ruby": (RubyView, "A view of The Ruby of the Dragon"),
+    "view-rue": (RueView, "A view of The Rue"),
+}
+# These refuse unknown keys. The rest leave room for a later release to add some; only our tests close them.
+CLOSED = ("save", "scenario", "view-ruby")
+
+
+@cache
+def generated():
+    """Every schema, by its file's name."""
+    schemas = {name: schema_of(typed) | {"title": title} for name, (typed, title) in DOCUMENTS.items()}
+    schemas |= {name: closed(schemas[name]) for name in CLOSED}
+    schemas["rules"]["minProperties"] = 1  # each of its keys is optional
+    views = {name.removeprefix("view-"): schemas[name] for name in schemas if name.startswith("view-")}
+    schemas |= {name: with_views(schemas[name], views) for name in ("show", "replay")}
+    return {name: HEADER | schema for name, schema in schemas.items()}
+
+
+def published():
+    """The schemas as the manual has them."""
+    return {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in FOLDER.glob("*.json")}
+
+
+@cache
+def _validator(name):
+    return Draft202012Validator(closed(published()[name]))
+
+
+def faults(name, document):
+    """What is wrong with a document, where a key that its type does not name is wrong too."""
+    return [f"{error.json_path}: {error.message[:200]}" for error in _validator(name).iter_errors(document)]
+
+
+if __name__ == "__main__":
+    for name, schema in generated().items():
+        (FOLDER / f"{name}.json").write_text(json.dumps(schema, indent=2) + "\n", "utf-8", newline="\n")

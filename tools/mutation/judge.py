@@ -1,0 +1,121 @@
+"""Judging the slips of one game: do the scenarios catch each, and does it change play?"""
+
+import gc
+import os
+import pickle
+import resource
+import signal
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property, partial
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from questbox.engine import spec
+from questbox.match.referee import Referee
+from questbox.scenario.runner import Run
+from questbox.scenario.script import Scenario, read_scenario
+from tools.mutation import reach, trials
+from tools.mutation.slips import Slip, plant, sources_of
+
+SECONDS = 3  # of processor time, after which a slip is taken to loop for ever
+MEMORY = 1 << 30
+
+
+def in_fork(work: Callable[[], Any], seconds: float = SECONDS) -> Any:
+    """What `work` returns in a copy of this process; None if it crashes or does not end."""
+    reader, writer = os.pipe()
+    child = os.fork()
+    if not child:
+        try:
+            gc.disable()
+            resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+            signal.setitimer(signal.ITIMER_PROF, seconds)
+            with open(writer, "wb") as pipe:
+                pipe.write(pickle.dumps(work()))
+        finally:
+            os._exit(0)
+    os.close(writer)
+    with open(reader, "rb") as pipe:
+        answer = pipe.read()
+    os.waitpid(child, 0)
+    return pickle.loads(answer) if answer else None
+
+
+def passes(scenario: Scenario) -> bool:
+    referee = Referee(scenario.record.terms)
+    referee.replay(scenario.record.moves)
+    run = Run(scenario, referee)
+    return run.play() and not run.failures
+
+
+def _recorded(start: trials.Start) -> list[trials.Look]:
+    return trials.Trial(start).record()
+
+
+class Judge:
+    """It never plays in its own process, so every fork starts with the rules' caches empty."""
+
+    def __init__(self, game: str, folder: Path) -> None:
+        self.game = game
+        self.sources = sources_of(game)
+        self.slips = [slip for source in self.sources for slip in source.slips]
+        every = {file: read_scenario(file) for file in sorted(map(str, folder.rglob("*.toml")))}
+        own = {file: each for file, each in every.items() if each.record.terms.spec.name == game}
+        self.scenarios = list(own.values())
+        self._at_import, self._scenario_runs = self._watched(passes, self.scenarios)
+        for file, run in zip(own, self._scenario_runs, strict=True):
+            if run is None or not run[0]:
+                raise SystemExit(f"{file} fails with the true rules.")
+
+    def catches(self, slip: Slip) -> bool:
+        scenarios = [scenario for scenario, _ in self._reaching(slip, self.scenarios, self._scenario_runs)]
+        scenarios.sort(key=lambda scenario: len(scenario.steps))
+        verdicts = (passes(each) for each in scenarios)  # `map` would take a StopIteration for its end
+        return bool(scenarios) and not self._with(slip, lambda: all(verdicts))
+
+    def changes_play(self, slip: Slip, most: int) -> bool:
+        """Whether it shows in the trials that reach it, of which `most` are drawn."""
+        near = list(self._reaching(slip, *self._trials))
+        drawn = Random(slip.name).sample(near, min(most, len(near)))
+        repeats = (trials.Trial(start).repeats(looks) for start, looks in drawn)
+        return bool(drawn) and not self._with(slip, lambda: all(repeats))
+
+    @cached_property
+    def _trials(self) -> tuple[list[trials.Start], list[Any]]:
+        starts = list(trials.starts(self.game, self.scenarios))
+        runs = self._watched(_recorded, starts)[1]
+        pairs = list(zip(starts, runs, strict=True))
+        if not in_fork(lambda: all(trials.Trial(start).repeats(run[0]) for start, run in pairs), seconds=0):
+            raise SystemExit(f"The trials of {self.game} do not repeat with the true rules.")
+        return starts, runs
+
+    def _watched(self, work: Callable[[Any], Any], cases: list[Any]) -> tuple[set[int], list[Any]]:
+        """What the import reaches; and for each case, what `work` returns and what it reaches."""
+
+        def one(case: Any) -> tuple[Any, set[int]]:
+            reach.reached.clear()
+            return work(case), reach.reached
+
+        def every() -> tuple[set[int], list[Any]]:
+            reach.watch(self.sources)
+            return reach.reached, [in_fork(partial(one, case)) for case in cases]
+
+        return in_fork(every, seconds=0)
+
+    def _reaching(self, slip: Slip, cases: list[Any], runs: list[Any]) -> Iterator[tuple[Any, Any]]:
+        for case, (outcome, reached) in zip(cases, runs, strict=True):
+            if id(slip.node) in reached or id(slip.node) in self._at_import:
+                yield case, outcome
+
+    def _with(self, slip: Slip, holds: Callable[[], bool]) -> bool:
+        def planted() -> bool:
+            plant(slip, id(slip.node) in self._at_import)
+            return holds()
+
+        return bool(in_fork(planted))
+
+
+def remember_editions() -> None:
+    """Parse each edition's file once, which halves the time of a scenario."""
+    spec._read = cache(spec._read)

@@ -1,0 +1,126 @@
+"""Short stretches of seeded play, recorded with the true rules, which show whether a slip changes play."""
+
+import zlib
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from questbox.engine.dispatch import log_line
+from questbox.engine.errors import MoveError
+from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
+from questbox.match.terms import Terms
+from questbox.registry import find_game
+from questbox.scenario.script import Scenario
+from questbox.storage.save import Save
+from tools.golden import SAVES
+from tools.mutation.reach import reached
+
+MOVES = 6  # in a trial
+
+
+class Start(NamedTuple):
+    """A position, as terms and a log, and the lines of its whole game or scenario, to try out of place."""
+
+    terms: Terms
+    log: list[str]
+    lines: list[str]
+    follows: int  # how many moves are first taken from `lines`; the others are random
+
+
+class Look(NamedTuple):
+    """One position of a trial: what to ask of it, a digest of the answers, and the move that leads on."""
+
+    viewer: SeatId
+    tries: list[tuple[SeatId, str]]
+    digest: int
+    line: str
+
+
+def starts(game: str, scenarios: list[Scenario]) -> Iterator[Start]:
+    """Positions all along the golden games, and all along the scenarios, which reach the rare rules."""
+    for path in sorted(SAVES.glob(f"{game}-*-finished.toml")):
+        record = Save(str(path)).read()
+        for at in range(0, len(record.moves), MOVES):
+            yield Start(record.terms, record.moves[:at], record.moves, MOVES if at % (2 * MOVES) else 0)
+    for scenario in scenarios:
+        steps = [step for step in scenario.steps if step.move]
+        log = [*scenario.record.moves, *[step.move for step in steps if not step.refused]]
+        lines = log + [step.move for step in steps if step.refused]
+        for at in range(0, len(log) + 1, 1 + len(log) // 6):
+            yield Start(scenario.record.terms, log[:at], lines, min(len(log) - at, 1))
+
+
+class Trial:
+    """A game being played with nobody listening, so that wording plays no part."""
+
+    def __init__(self, start: Start) -> None:
+        self.start = start
+        self.players = start.terms.players
+        self.game = start.terms.open()
+        self.state = self.game.start(start.terms.seed, start.terms.setup)
+        opening = reached.copy()
+        for line in start.log:
+            self._play(line)
+        reached.intersection_update(opening)  # other trials watch those moves
+
+    def record(self) -> list[Look]:
+        start, state, seats = self.start, self.state, self.game.seats
+        random = Random(repr((start.terms.setup, start.log)))
+        open_moves = find_game(start.terms.spec.name).conformance().open_moves
+        looks = []
+        for number in range(MOVES + 1):
+            mover = random.choice(state.waiting_for() or seats)
+            other = random.choice(seats)
+            listed = [(mover, text) for text in self._listed(mover)]
+            tries = random.sample(listed, min(2, len(listed)))
+            tries += [(other, text) for _, text in tries[:1]]
+            tries += [(mover, text) for text in open_moves(state, mover, random)]
+            tries += [(other, random.choice(open_moves(state, other, random))), (CLOCK, "timeout")]
+            for line in random.sample(start.lines, min(4, len(start.lines))):
+                tries.append((mover, line.partition(": ")[2]))
+            viewer = random.choice([mover, other, PUBLIC])
+            digest, line = self._digest(viewer, tries), ""
+            if number < start.follows and state.ending is None:
+                line = start.lines[len(start.log) + number]
+            elif state.ending is None:
+                odd = [one for one in tries if self._verdict(*one)[0]]
+                line = self._verdict(*random.choice(odd if odd and random.random() < 0.4 else listed))[0]
+            looks.append(Look(viewer, tries, digest, line if number < MOVES else ""))
+            if not looks[-1].line:
+                break
+            self._play(line)
+        return looks
+
+    def repeats(self, looks: list[Look]) -> bool:
+        for look in looks:
+            if self._digest(look.viewer, look.tries) != look.digest:
+                return False
+            if look.line:
+                self._play(look.line)
+        return True
+
+    def _play(self, line: str) -> None:
+        seat, text = self.players.split_line(line)
+        self.game.actions.judge(self.state, seat, text).play(self.state, seat)
+
+    def _listed(self, seat: SeatId) -> list[str]:
+        return [move.spell(self.state, seat) for move in self.game.actions.legal(self.state, seat)]
+
+    def _verdict(self, seat: SeatId, text: str) -> tuple[str, str | None]:
+        """The line that would be logged, or else the rule that refuses it."""
+        try:
+            return log_line(self.state, seat, self.game.actions.judge(self.state, seat, text)), None
+        except MoveError as refusal:
+            return "", refusal.rule
+
+    def _digest(self, viewer: SeatId, tries: list[tuple[SeatId, str]]) -> int:
+        game, state = self.game, self.state
+        facts = [state.waiting_for(), state.ending, game.scoring.winners(state)]
+        facts += [self._verdict(seat, text) for seat, text in tries]
+        for seat in game.seats:
+            # The words of a song that is only suggested are wording.
+            facts += ["sing" if text.startswith("sing ") else text for text in self._listed(seat)]
+            facts.append(len(game.actions.forms(state, seat)))
+        for eyes in (viewer, REFEREE):
+            facts += [game.view(state, eyes), [game.scoring.parts(state, seat, eyes) for seat in game.seats]]
+        return zlib.crc32(repr(facts).encode())

@@ -1,0 +1,1 @@
+"""Playtests behind the figures in docs/games/rue.md."""

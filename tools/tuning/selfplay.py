@@ -1,0 +1,86 @@
+"""What a game says about fitting its estimate, and the games of self-play that it is fitted and checked on."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from questbox.bots.roster import Roster
+from questbox.engine.options import read_options
+from questbox.registry import find_game
+
+# Fitting, checking and duels never share a seed.
+FIT_SEEDS = 1_000_000_000
+CHECK_SEEDS = 2_000_000_000
+SEEDS_A_VARIANT = 1_000_000
+
+
+class Variant(NamedTuple):
+    """One way to play a game. `tweaks` change its components, as {"points.finish": 0} does."""
+
+    players: int
+    options: dict
+    tweaks: tuple = ()  # pairs of a dotted path and a value
+
+    def __str__(self):
+        changes = [f"{key}={value}" for key, value in [*self.options.items(), *self.tweaks]]
+        return " ".join([f"{self.players} players", *changes])
+
+
+class Plan(NamedTuple):
+    """How a game's estimate is fitted. It is the `PLAN` of tools/tuning/GAME.py."""
+
+    names: Sequence[str]  # of the features
+    features: Callable  # (advisor, state) -> a row of numbers for each seat
+    variants: Sequence[Variant]  # fitted and checked
+    games: int  # of each variant
+    share: float  # of a game's positions that are looked at
+    extras: Sequence[Variant] = ()  # only fitted, on a quarter as many games: short games, other components
+    unseen: Sequence[Variant] = ()  # only checked, and only for `check --unseen`
+    units: int = 0  # hidden ones; with none, a seat's strength is linear in its features
+    epochs: int = 12
+    hindsight: float = (
+        0.7  # 1 fits to outcomes alone; less takes luck out of them, but makes the estimate timid
+    )
+    stray: int = 0  # in fitting, up to so many opening decisions are careless, to meet unusual positions
+    guessed: bool = False  # fit to samples of a seat's view, rather than to the true positions
+    samples: int = 1  # that a check averages over; more than one only if the features read secrets
+
+
+def plan_of(game):
+    return import_module(f"tools.tuning.{game}").PLAN
+
+
+def roster_for(name, variant, outsiders=None, edition="1"):
+    spec = find_game(name)
+    components = spec.components(edition) if variant.tweaks else None
+    for path, value in variant.tweaks:
+        *tables, key = path.split(".")
+        table = components
+        for step in tables:
+            table = table[int(step) if step.isdigit() else step]
+        table[key] = value
+    names = ["ann", "bob", "cy", "dee", "eve", "fay"][: variant.players]
+    game = spec.open(names, read_options(spec.options, variant.options), edition, components)
+    return Roster(spec, game, outsiders or {})
+
+
+def positions(advisor, state, rng, share, stray=0):
+    """Play `state` to its end by the Advisor, and pause at a share of the positions after the first `stray`."""
+    threshold = int(share * 2**32)
+    while state.ending is None:
+        seat = state.waiting_for()[0]
+        if stray <= 0 and rng.word() < threshold:
+            yield
+        if stray > 0 and rng.below(5) == 0:
+            listing = advisor.candidates if rng.below(3) else advisor.legal
+            move = rng.choice(listing(state, seat))
+        else:
+            move = advisor.choose(state, seat, rng)
+        move.play(state, seat)
+        stray -= 1
+
+
+def outcome(game, state):
+    """Each seat's share of the win."""
+    winners = game.scoring.winners(state)
+    return [1 / len(winners) if seat in winners else 0.0 for seat in game.seats]
