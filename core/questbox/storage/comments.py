@@ -1,93 +1,74 @@
-"""Updating a save in place, so that a person's comments and layout stay. Only such a file loads tomlkit."""
+"""Writing a save without losing the comments that a person put into it."""
 
+import os
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import takewhile
+from operator import eq
 
-import tomlkit
-from tomlkit.items import Array, Comment, Table
+from questbox.engine.errors import FileError, QuestboxError
+from questbox.engine.words import harmless
+from questbox.match.referee import Referee
+from questbox.storage.backups import keep_copy
+from questbox.storage.reading import TomlFile, comments_in, encode_like, parse_toml, read_toml
+from questbox.storage.record import Record, is_scenario
+from questbox.storage.writing import replace_file
 
-from questbox.engine.words import fold
-from questbox.storage.reading import comments_in
-
-# All that changes while a game is played. The rest of the file stays as it was written.
-CHANGING = ("players", "moves", "summary", "clock", "proposal")
-
-
-def updated(text: str, data: Mapping[str, Any], same_lines: int, same_players: bool) -> str:
-    """The file's text with the changing keys of `data`. The log's first `same_lines` lines keep their comments."""
-    document = tomlkit.parse(text)
-    keys = {name: _key(document, name) for name in CHANGING}
-    if not same_players:
-        _set_players(document, keys["players"], data["players"])
-    if keys["moves"] not in document:
-        document[keys["moves"]] = tomlkit.array()
-    _set_moves(document[keys["moves"]], data["moves"], same_lines)
-    for name in ("summary", "clock", "proposal"):
-        if name in data:
-            _set(document, keys[name], data[name])
-        elif keys[name] in document:
-            _remove(document, keys[name])
-    return tomlkit.dumps(document)
+MAX_UPDATED_BYTES = 2**19  # tomlkit takes seconds for so much
 
 
-def of_lines(text: str, first: int) -> list[str]:
-    """The comments that go with the log's lines from index `first` on."""
-    document: Any = tomlkit.parse(text)
-    moves = document.get(_key(document, "moves"))
-    if moves is None or len(moves) <= first:
-        return []
-    before = Counter(comments_in(moves.as_string()))
-    while len(moves) > first:
-        del moves[-1]
-    return list((before - Counter(comments_in(moves.as_string()))).elements())
+def commented_save(path: str) -> TomlFile | None:
+    """The save at this path, if it has comments."""
+    with suppress(FileError):
+        if os.path.isfile(path) and (file := read_toml(path)).commented and not is_scenario(file.data):
+            return file
+    return None
 
 
-def _key(table: Any, name: str) -> str:
-    """A key as this table spells it."""
-    return next((key for key in table if fold(key) == fold(name)), name)
+def write_with_comments(
+    path: str,
+    content: bytes,
+    old: TomlFile | None,
+    source: TomlFile | None,
+    read: Callable[[TomlFile], Record],
+    replay: Callable[[Record], Referee],
+) -> tuple[TomlFile, list[str]]:
+    """Replace the file with the game in `content`. Returns what was written, and notices for the user.
 
+    `old` is the file as it was, and `source` the save that this one is a copy or a branch of.
+    """
 
-def _set_players(document: Any, key: str, players: list[str]) -> None:
-    old = document[key]
-    if isinstance(old, Array) and len(old) == len(players):
-        for seat, player in enumerate(players):
-            old[seat] = player
-    else:
-        document[key] = ",".join(players)
+    def updated(file: TomlFile) -> tuple[TomlFile, bool] | None:
+        if len(file.raw) > MAX_UPDATED_BYTES:
+            return None
+        from tomlkit.exceptions import TOMLKitError
 
+        from questbox.storage import toml_editing
 
-def _set_moves(moves: Any, lines: list[str], same: int) -> None:
-    for number in range(same):
-        if moves[number] != lines[number]:
-            moves[number] = lines[number]
-    while len(moves) > same:
-        del moves[-1]
-    if "\n" not in moves.as_string():
-        moves.multiline(True)
-    moves.extend(lines[same:])
+        with suppress(QuestboxError, TOMLKitError, ValueError):
+            plain = parse_toml(content)
+            wanted, before = read(plain), replay(read(file))
+            if before.terms._replace(players=wanted.terms.players) != wanted.terms:
+                return None
+            same = sum(1 for _ in takewhile(bool, map(eq, before.lines, wanted.moves)))
+            text = toml_editing.updated(file.text, plain.data, same, before.players == wanted.terms.players)
+            new = parse_toml(encode_like(text, file.raw))
+            record = read(new)
+            if (record.terms, record.moves, record.summary) == (wanted.terms, wanted.moves, wanted.summary):
+                lost = Counter(comments_in(file.text)) - Counter(comments_in(text))
+                return new, not (lost and lost - Counter(toml_editing.of_lines(file.text, same)))
+        return None
 
-
-def _set(table: Any, key: str, value: object) -> None:
-    """Key by key, since a comment beside a value goes with its key."""
-    old = table.get(key)
-    if not (isinstance(old, dict) and isinstance(value, dict)):
-        if old != value:
-            table[key] = value
-        return
-    wanted = {_key(old, name): item for name, item in value.items()}
-    for gone in [name for name in old if name not in wanted]:
-        _remove(old, gone)
-    for name, item in wanted.items():
-        if isinstance(item, dict) and name not in old:
-            old[name] = tomlkit.inline_table()  # a new heading would take in any dotted keys below it
-        _set(old, name, item)
-
-
-def _remove(table: Any, key: str) -> None:
-    """A comment at the end of the file counts as part of the last table, and must outlive it."""
-    old = table.item(key) if hasattr(table, "item") else None
-    kept = [item for _, item in old.value.body if isinstance(item, Comment)] if isinstance(old, Table) else []
-    del table[key]
-    for comment in kept:
-        table.add(comment)
+    written, notices = TomlFile({}, content), []
+    if old is not None and old.commented:
+        written, all_kept = updated(old) or (written, False)
+        if not all_kept:
+            copy = keep_copy(path, old.raw, "your comments")
+            notices.append(
+                f"Some comments had no place to stay, so the old file is kept as {harmless(copy)}."
+            )
+    elif source is not None:
+        written, _ = updated(source) or (written, False)
+    replace_file(path, written.raw)
+    return written, notices

@@ -1,46 +1,31 @@
 """A game's file on disk: opening it, and writing it so that nothing is lost."""
 
 import os
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from itertools import takewhile
-from operator import eq
 from typing import TYPE_CHECKING
 
-from questbox.engine.errors import ConflictError, FileError, IllegalLogError, QuestboxError, UsageError
+from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES, MAX_LOG_LINES
 from questbox.engine.section import Section
 from questbox.engine.words import counted, harmless
 from questbox.match.clock import SandTimer
 from questbox.match.proposal import Proposal
 from questbox.match.referee import Referee
+from questbox.storage.backups import keep_copy
+from questbox.storage.comments import commented_save, write_with_comments
 from questbox.storage.locks import cannot_write, locked
 from questbox.storage.reading import (
     TomlFile,
     blaming,
-    comments_in,
-    encode_like,
-    parse_toml,
     read_bytes,
     read_toml,
     shell_word,
 )
-from questbox.storage.record import SCENARIO_KEYS, Record, contents, is_scenario, read_record, serialise
-from questbox.storage.writing import refuse_if_read_only, replace_file
+from questbox.storage.record import SCENARIO_KEYS, Record, is_scenario, read_record, serialise
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
-
-
-MAX_UPDATED_BYTES = 2**19  # tomlkit takes seconds for so much
-
-
-def _commented_save(path: str) -> TomlFile | None:
-    with suppress(FileError):
-        if os.path.isfile(path) and (file := read_toml(path)).commented and not is_scenario(file.data):
-            return file
-    return None
 
 
 class Save:
@@ -150,7 +135,7 @@ class Save:
             elif os.path.lexists(os.path.realpath(self.path)):
                 # Such as "g.toml/" or "nowhere/../g.toml", which would land on g.toml unchecked.
                 raise cannot_write(self.path, OSError("that is no path to a file"))
-            self.write(referee, _commented_save(comments_from) if comments_from else None)
+            self.write(referee, commented_save(comments_from) if comments_from else None)
             if copy is not None:
                 self.notices.append(
                     f"{harmless(self.path)} held no saved game, so it is kept as {harmless(copy)}."
@@ -176,7 +161,7 @@ class Save:
         raw = self.on_disk()
         if len(raw) > MAX_FILE_BYTES:
             raise cannot_write(self.path, OSError("it is no saved game, and too large to keep a copy of"))
-        return self._keep_copy(raw, "a copy")
+        return keep_copy(self.path, raw, "a copy")
 
     @property
     def is_scenario(self) -> bool:
@@ -196,63 +181,7 @@ class Save:
         content = serialise(referee, self.sand, self.proposal)
         if len(content) > MAX_FILE_BYTES or len(referee.log) > MAX_LOG_LINES:
             raise cannot_write(self.path, OSError("the game has grown too large to be read again"))
-        old, copy = self._seen, None
-        written = TomlFile({}, content)
-        if old is not None and old.commented:
-            written, all_kept = self._with_comments(old, referee) or (written, False)
-            copy = None if all_kept else self._keep_copy(old.raw)
-        elif source is not None:
-            written, _ = self._with_comments(source, referee) or (written, False)
-        replace_file(self.path, written.raw)
-        if copy is not None:
-            self.notices.append(
-                f"Some comments had no place to stay, so the old file is kept as {harmless(copy)}."
-            )
-        self._seen = written
-
-    def _with_comments(self, old: TomlFile, referee: Referee) -> tuple[TomlFile, bool] | None:
-        """The old file brought up to date, and whether it has every comment but those of undone lines.
-
-        None if it holds another game, or is too large or too odd to be updated.
-        """
-        if len(old.raw) > MAX_UPDATED_BYTES:
-            return None
-        from tomlkit.exceptions import TOMLKitError
-
-        from questbox.storage import comments
-
-        data = contents(referee, self.sand, self.proposal)
-        with suppress(QuestboxError, TOMLKitError, ValueError):
-            before = self.replayed(self._record_in(old))
-            if before.terms._replace(players=referee.players) != referee.terms:
-                return None
-            same = sum(1 for _ in takewhile(bool, map(eq, before.lines, referee.lines)))
-            text = comments.updated(old.text, data, same, before.players == referee.players)
-            new = parse_toml(encode_like(text, old.raw))
-            record = self._record_in(new)
-            if (record.terms, record.moves, record.summary) == (
-                referee.terms,
-                referee.lines,
-                data["summary"],
-            ):
-                lost = Counter(comments_in(old.text)) - Counter(comments_in(text))
-                return new, not (lost and lost - Counter(comments.of_lines(old.text, same)))
-        return None
-
-    def _keep_copy(self, raw: bytes, what: str = "your comments") -> str:
-        """Keep a person's own text beside the save that replaces it."""
-        refuse_if_read_only(self.path)  # or the copy would be litter
-        number = 0
-        while True:
-            number += 1
-            copy = f"{self.path}.bak{number if number > 1 else ''}"
-            if not os.path.lexists(copy):
-                try:
-                    replace_file(copy, raw, like=self.path)
-                except FileError as error:
-                    problem = f"Cannot keep {what}, so {harmless(self.path)} is as it was before."
-                    raise FileError(f"{problem} {error.message}") from error
-                return copy
-            with suppress(FileError):
-                if os.path.isfile(copy) and not os.path.islink(copy) and read_bytes(copy) == raw:
-                    return copy
+        self._seen, notices = write_with_comments(
+            self.path, content, self._seen, source, self._record_in, self.replayed
+        )
+        self.notices += notices
