@@ -42,7 +42,9 @@ class Emulator(pyte.Screen):
         dim = codes[:1] == (0,) and 2 in [
             code for n, code in enumerate(codes) if codes[n - 1] not in (5, 38, 48)
         ]
-        super().select_graphic_rendition(*codes, *[5] * dim)
+        if dim:
+            codes = (*codes, 5)
+        super().select_graphic_rendition(*codes)
 
     def erase_in_display(self, how=0, *args, **kwargs):
         super().erase_in_display(how, *args, **kwargs)

@@ -5,7 +5,7 @@ import pytest
 from questbox.engine.seats import PUBLIC
 from questbox.match import autoplay
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
-from tools.tuning.gold_exploits import Trial
+from tools.tuning.gold_exploits import StyleTrial
 from tools.tuning.gold_styles import Exploiter, FairPerson
 
 GREEDY = "ann: offer ann=7gold bob=3gold"
@@ -146,7 +146,7 @@ def test_no_bot_repeats_an_offer():
 
 
 def test_a_bully_loses_and_a_fair_person_strikes_deals():
-    bully = Trial(Exploiter("ultimatum", 0.5), "basic", quick=True).play(range(4))
-    fair = Trial(FairPerson("even"), "basic", quick=True).play(range(10))
+    bully = StyleTrial(Exploiter("ultimatum", 0.5), "basic", quick=True).play(range(4))
+    fair = StyleTrial(FairPerson("even"), "basic", quick=True).play(range(10))
     assert sum(bully.margins) < 0 and bully.failed > bully.talks / 2
     assert fair.failed < fair.talks / 10

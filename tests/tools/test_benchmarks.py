@@ -6,7 +6,7 @@ import pytest
 
 from tools.benchmarks import probes, report
 from tools.benchmarks.__main__ import main
-from tools.benchmarks.rows import Row
+from tools.benchmarks.rows import BenchmarkRow
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="the benchmark needs POSIX")
@@ -20,7 +20,7 @@ def test_the_benchmark_runs_without_peers(capsys):
     for probe in ("positions", "clones", "text"):
         assert probes.rate(probe, 0.01, 0, "gold", "{}", "4") > 0
 
-    row = Row("name", "speed", "/s", None, "a peer", None, at_least=3)
+    row = BenchmarkRow("name", "speed", "/s", None, "a peer", None, at_least=3)
     pairs = [(10, 10), (20, 10), (90, 10)]
     assert report.line(row, pairs) == "| speed | 20/s | a peer | 10/s | 2.00 | 1.00–9.00 | ≥ 3 | **no** |"
     assert report.line(row._replace(at_least=None, at_most=3), pairs).endswith("| ≤ 3 | yes |")

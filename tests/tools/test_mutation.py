@@ -10,7 +10,7 @@ if not hasattr(os, "fork") or not treasury.__file__.endswith(".py"):
     pytest.skip("it needs fork, and rules that are not compiled", allow_module_level=True)
 
 from tools.mutation import trials
-from tools.mutation.judge import Judge
+from tools.mutation.judge import SlipDetector
 
 SCENARIO = """
 game = "ruby"
@@ -27,7 +27,7 @@ def slip_in(judge, function, wrong):
 def test_each_slip_gets_its_own_verdicts(tmp_path, monkeypatch):
     (tmp_path / "exchange.toml").write_text(SCENARIO)
     monkeypatch.setattr(trials, "SAVES", tmp_path)  # the scenario's own positions are enough
-    judge = Judge("ruby", tmp_path)
+    judge = SlipDetector("ruby", tmp_path)
     checked = slip_in(judge, "exchange", "knight.large -=")
     unchecked = slip_in(judge, "exchange", "knight.small +=")
     wording = slip_in(judge, "rubies", "")

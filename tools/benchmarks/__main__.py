@@ -73,7 +73,10 @@ def main(words=None):
         bench = Bench({name: path for name, path in pythons.items() if path}, folder, given.quick, core)
         check_builds(bench)
         facts = [machine(), f"Python {platform.python_version()}", *peers]
-        facts += ["not pinned to a core"] * (core is None) + ["a quick run"] * given.quick
+        if core is None:
+            facts.append("not pinned to a core")
+        if given.quick:
+            facts.append("a quick run")
         print("; ".join(facts) + ".", report.HEADER, sep="\n\n", flush=True)
         for row in rows:
             if missing := [MISSING[python] for python in row.pythons if python not in bench.pythons]:

@@ -28,7 +28,7 @@ PATIENCE = 60
 TYPING_SECONDS = 0.3
 
 
-class Guest(asyncssh.SSHClientSession):
+class TimedGuest(asyncssh.SSHClientSession):
     """It only notes what arrives. Drawing it is left for later, so as not to compete with the host."""
 
     def __init__(self):
@@ -56,7 +56,8 @@ class Guest(asyncssh.SSHClientSession):
         for when, data in self.chunks:
             stream.feed(data)
             now = ["".join(screen.buffer[y][x].data for x in range(80)) for y in range(24)]
-            times += [when] * (now != shown)
+            if now != shown:
+                times.append(when)
             shown = self.shown = now
         return times
 
@@ -131,7 +132,7 @@ async def measure(hosted, host, scripts):
             if each["player"] and each["file"] in tables:
                 connection = await stack.enter_async_context(connect(hosted, each["user"]))
                 _, guest = await connection.create_session(
-                    Guest, term_type="xterm", term_size=(80, 24), encoding=None
+                    TimedGuest, term_type="xterm", term_size=(80, 24), encoding=None
                 )
                 tables[each["file"]][each["player"]] = guest
         everybody = [guest for guests in tables.values() for guest in guests.values()]
@@ -165,12 +166,13 @@ def main():
     wanted = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         scripts = dict(prepare(number, 5 * (number % 10), wanted.moves) for number in range(wanted.games))
+        files = list(scripts)
         if wanted.search:
             with open("bots.toml", "w") as file:
                 file.write(
                     'game = "gold"\nseed = 1\nplayers = "a:search:20000,b:search:20000,c:search:20000"\n'
                 )
-        files = [*scripts, *["bots.toml"] * wanted.search]
+            files.append("bots.toml")
         with subprocess.Popen(
             [sys.executable, "-m", "questbox_cli", "host", "--json", "--port", "0", *files],
             stdout=subprocess.PIPE,

@@ -156,7 +156,8 @@ def spiel_states(watch, seed, name):
         while (player := whose_turn()) != terminal:
             actions = legal()
             apply(actions[int(fraction() * len(actions))])
-            decisions += player >= 0
+            if player >= 0:
+                decisions += 1
         yield decisions
 
 

@@ -25,7 +25,7 @@ LIKE_FOR_LIKE = {
 AIMS = {(kind, game): 1.5 for kind in ("python", "inner") for game in GAMES} | {("python", "gold"): 1}
 
 
-class Row(NamedTuple):
+class BenchmarkRow(NamedTuple):
     """`ours` and `other` each take the Bench and a round's number, and make one measurement."""
 
     name: str
@@ -52,7 +52,7 @@ def ours_at(build, name, game):
 def beside_open_spiel(kind, build, game):
     what, own, theirs = LIKE_FOR_LIKE[kind]
     peer = TABLES[game][1]
-    return Row(
+    return BenchmarkRow(
         f"{kind}.{game}.{build}",
         f"{GAMES[game][0]}, {what}, {build}",
         "/s",
@@ -67,7 +67,9 @@ def beside_open_spiel(kind, build, game):
 def beside_catanatron(game):
     measure, ours = f"{GAMES[game][0]}, inner loop, plain", ours_at("plain", "playouts", game)
     other = probe("peers", "catanatron")
-    return Row(f"catanatron.{game}", measure, "/s", ours, "Catanatron", other, 3, None, ("plain", "peers"), 3)
+    return BenchmarkRow(
+        f"catanatron.{game}", measure, "/s", ours, "Catanatron", other, 3, None, ("plain", "peers"), 3
+    )
 
 
 def text_play(build, game):
@@ -75,7 +77,7 @@ def text_play(build, game):
     first = f"first-{build}"
     name, measure = f"text.{game}.{build}", f"{GAMES[game][0]}, `Match.legal` and `play`, {build}"
     ours, other = ours_at(build, "text", game), ours_at(first, "text", game)
-    return Row(name, measure, "/s", ours, "version 1.0", other, 2, pythons=(build, first))
+    return BenchmarkRow(name, measure, "/s", ours, "version 1.0", other, 2, pythons=(build, first))
 
 
 def midgame(bench, game):
@@ -98,7 +100,7 @@ def start_up(build, game):
 
     name, measure = f"move.{game}.{build}", f"{GAMES[game][0]}, `move --json` after 300 moves, {build}"
     ours = move_time(build, game)
-    return Row(name, measure, " ms", ours, "an empty Typer command", empty, None, 1.5, (build,), 11)
+    return BenchmarkRow(name, measure, " ms", ours, "an empty Typer command", empty, None, 1.5, (build,), 11)
 
 
 def completion(build, game):
@@ -108,7 +110,9 @@ def completion(build, game):
         return 1000 * bench.seconds(build, *QUESTBOX, *words, printing=move.split()[0])
 
     name, measure = f"completion.{game}.{build}", f"{GAMES[game][0]}, completing that move, {build}"
-    return Row(name, measure, " ms", ours, "`move --json`", move_time(build, game), None, 1, (build,), 21)
+    return BenchmarkRow(
+        name, measure, " ms", ours, "`move --json`", move_time(build, game), None, 1, (build,), 21
+    )
 
 
 def simulate_words(game, bots, games, jobs=1):
@@ -126,7 +130,9 @@ def simulated_decisions(build):
 
     measure = f"Ruby level IV, as `simulate` reports it, {build}"
     other = ours_at(build, "playouts", "ruby")
-    return Row(f"simulate.{build}", measure, "/s", ours, "the inner loop", other, pythons=(build,), rounds=3)
+    return BenchmarkRow(
+        f"simulate.{build}", measure, "/s", ours, "the inner loop", other, pythons=(build,), rounds=3
+    )
 
 
 def two_jobs(build):
@@ -147,14 +153,16 @@ def two_jobs(build):
 
     measure = f"Gold advanced, games of `simulate --jobs 2`, {build}"
     two, one = games_a_second(2), games_a_second(1)
-    return Row(f"jobs.{build}", measure, "/s", two, "`--jobs 1`", one, 1.7, pythons=(build,), rounds=3)
+    return BenchmarkRow(
+        f"jobs.{build}", measure, "/s", two, "`--jobs 1`", one, 1.7, pythons=(build,), rounds=3
+    )
 
 
 def tenfold(build, name, measure, against, input_of):
     def time_of(times):
         return lambda bench, seed: 1000 / bench.rate(build, name, seed, input_of(bench, times))
 
-    return Row(
+    return BenchmarkRow(
         f"{name}.{build}",
         f"{measure}, {build}",
         " ms",
@@ -178,7 +186,7 @@ def memory(build, command, limit, runs_of):
         return max(bench.megabytes(build, *words) for words in runs_of(bench))
 
     name, measure = f"memory.{command}.{build}", f"Peak memory of `{command}`, per process, {build}"
-    return Row(name, measure, " MB", ours, "the limit", lambda bench, _: limit, None, 1, (build,), 1)
+    return BenchmarkRow(name, measure, " MB", ours, "the limit", lambda bench, _: limit, None, 1, (build,), 1)
 
 
 def every_move(bench):

@@ -61,7 +61,7 @@ def key_lines(path, schema, root):
     if "$ref" in schema:
         yield from key_lines(path, reduce(getitem, schema["$ref"].split("/")[1:], root), root)
     for key, inner in schema.get("properties", {}).items():
-        yield f"{path}.{key}" + " always" * (key in schema.get("required", ()))
+        yield f"{path}.{key} always" if key in schema.get("required", ()) else f"{path}.{key}"
         yield from key_lines(f"{path}.{key}", inner, root)
     # Not `allOf`, which picks the view: each view is recorded under its own name.
     for inner in [schema.get("items"), schema.get("additionalProperties"), *schema.get("anyOf", ())]:

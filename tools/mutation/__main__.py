@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from questbox.registry import BUILT_IN_GAMES
-from tools.mutation.judge import Judge, remember_editions
+from tools.mutation.judge import SlipDetector, remember_editions
 
 ROOT = Path(__file__).parents[2]
 VERDICTS = ROOT / "build" / "mutation.json"
@@ -24,7 +24,7 @@ def read_arguments(words):
 
 def judge_game(game, given, verdicts):
     """Print what is missed, and return a count for each pair (caught, changes play)."""
-    judge = Judge(game, ROOT / "scenarios")
+    judge = SlipDetector(game, ROOT / "scenarios")
     counts = Counter()
     for slip in judge.slips:
         if not slip.source.name.startswith(tuple(given.paths)):

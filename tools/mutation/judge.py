@@ -49,12 +49,12 @@ def passes(scenario: Scenario) -> bool:
     return run.play() and not run.failures
 
 
-def _recorded(start: trials.Start) -> list[trials.Look]:
-    return trials.Trial(start).record()
+def _recorded(start: trials.TrialStart) -> list[trials.Checkpoint]:
+    return trials.SlipTrial(start).record()
 
 
-class Judge:
-    """It never plays in its own process, so every fork starts with the rules' caches empty."""
+class SlipDetector:
+    """Tells whether the scenarios catch a slip. It plays only in forks, so each starts with empty caches."""
 
     def __init__(self, game: str, folder: Path) -> None:
         self.game = game
@@ -78,15 +78,17 @@ class Judge:
         """Whether it shows in the trials that reach it, of which `most` are drawn."""
         near = list(self._reaching(slip, *self._trials))
         drawn = Random(slip.name).sample(near, min(most, len(near)))
-        repeats = (trials.Trial(start).repeats(looks) for start, looks in drawn)
+        repeats = (trials.SlipTrial(start).repeats(checkpoints) for start, checkpoints in drawn)
         return bool(drawn) and not self._with(slip, lambda: all(repeats))
 
     @cached_property
-    def _trials(self) -> tuple[list[trials.Start], list[Any]]:
+    def _trials(self) -> tuple[list[trials.TrialStart], list[Any]]:
         starts = list(trials.starts(self.game, self.scenarios))
         runs = self._watched(_recorded, starts)[1]
         pairs = list(zip(starts, runs, strict=True))
-        if not in_fork(lambda: all(trials.Trial(start).repeats(run[0]) for start, run in pairs), seconds=0):
+        if not in_fork(
+            lambda: all(trials.SlipTrial(start).repeats(run[0]) for start, run in pairs), seconds=0
+        ):
             raise SystemExit(f"The trials of {self.game} do not repeat with the true rules.")
         return starts, runs
 

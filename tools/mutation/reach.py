@@ -4,14 +4,14 @@ import ast
 import builtins
 import operator
 
-from tools.mutation.slips import Source, reimport
+from tools.mutation.slips import SourceFile, reimport
 
 _ORDERS = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
 
 reached: set[int] = set()  # the ids of the slips' nodes, which a fork keeps
 
 
-def watch(sources: list[Source]) -> None:
+def watch(sources: list[SourceFile]) -> None:
     """Reload a game so that it fills `reached`. This spoils the sources' trees, so do it in a fork."""
     builtins._reach, builtins._order = reached.add, _order
     codes = {source.module: source.compiled(_Watcher(source).visit(source.tree)) for source in sources}
@@ -29,7 +29,7 @@ def _call(name: str, node: ast.AST, *more: ast.expr) -> ast.Call:
 
 
 class _Watcher(ast.NodeTransformer):
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceFile) -> None:
         self.nodes = {slip.node for slip in source.slips}
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:

@@ -30,7 +30,7 @@ _LISTENERS = ("events", "metrics")  # whether anybody listens is no rule
 class Slip(NamedTuple):
     """One node of a module's tree, and what a careless hand might have written there."""
 
-    source: "Source"
+    source: "SourceFile"
     function: str  # such as "Buy.check"; empty outside any
     node: ast.AST
     wrong: ast.AST
@@ -40,7 +40,7 @@ class Slip(NamedTuple):
         return f"{self.source.name}:{self.node.lineno}: {self.name.partition(' ')[2]}"
 
 
-class Source:
+class SourceFile:
     """One file of a game's rules."""
 
     def __init__(self, path: Path) -> None:
@@ -64,9 +64,11 @@ class Source:
         return compile(ast.fix_missing_locations(tree), self.path, "exec")
 
 
-def sources_of(game: str) -> list[Source]:
+def sources_of(game: str) -> list[SourceFile]:
     return [
-        Source(path) for path in sorted((GAMES / game).rglob("*.py")) if NO_RULES.isdisjoint(path.parts[-2:])
+        SourceFile(path)
+        for path in sorted((GAMES / game).rglob("*.py"))
+        if NO_RULES.isdisjoint(path.parts[-2:])
     ]
 
 

@@ -18,7 +18,7 @@ from tools.mutation.reach import reached
 MOVES = 6  # in a trial
 
 
-class Start(NamedTuple):
+class TrialStart(NamedTuple):
     """A position, as terms and a log, and the lines of its whole game or scenario, to try out of place."""
 
     terms: Terms
@@ -27,7 +27,7 @@ class Start(NamedTuple):
     follows: int  # how many moves are first taken from `lines`; the others are random
 
 
-class Look(NamedTuple):
+class Checkpoint(NamedTuple):
     """One position of a trial: what to ask of it, a digest of the answers, and the move that leads on."""
 
     viewer: SeatId
@@ -36,24 +36,24 @@ class Look(NamedTuple):
     line: str
 
 
-def starts(game: str, scenarios: list[Scenario]) -> Iterator[Start]:
+def starts(game: str, scenarios: list[Scenario]) -> Iterator[TrialStart]:
     """Positions all along the golden games, and all along the scenarios, which reach the rare rules."""
     for path in sorted(SAVES.glob(f"{game}-*-finished.toml")):
         record = Save(str(path)).read()
         for at in range(0, len(record.moves), MOVES):
-            yield Start(record.terms, record.moves[:at], record.moves, MOVES if at % (2 * MOVES) else 0)
+            yield TrialStart(record.terms, record.moves[:at], record.moves, MOVES if at % (2 * MOVES) else 0)
     for scenario in scenarios:
         steps = [step for step in scenario.steps if step.move]
         log = [*scenario.record.moves, *[step.move for step in steps if not step.refused]]
         lines = log + [step.move for step in steps if step.refused]
         for at in range(0, len(log) + 1, 1 + len(log) // 6):
-            yield Start(scenario.record.terms, log[:at], lines, min(len(log) - at, 1))
+            yield TrialStart(scenario.record.terms, log[:at], lines, min(len(log) - at, 1))
 
 
-class Trial:
+class SlipTrial:
     """A game being played with nobody listening, so that wording plays no part."""
 
-    def __init__(self, start: Start) -> None:
+    def __init__(self, start: TrialStart) -> None:
         self.start = start
         self.players = start.terms.players
         self.game = start.terms.open()
@@ -63,11 +63,11 @@ class Trial:
             self._play(line)
         reached.intersection_update(opening)  # other trials watch those moves
 
-    def record(self) -> list[Look]:
+    def record(self) -> list[Checkpoint]:
         start, state, seats = self.start, self.state, self.game.seats
         random = Random(repr((start.terms.setup, start.log)))
         open_moves = find_game(start.terms.spec.name).conformance().open_moves
-        looks = []
+        checkpoints = []
         for number in range(MOVES + 1):
             mover = random.choice(state.waiting_for() or seats)
             other = random.choice(seats)
@@ -85,18 +85,18 @@ class Trial:
             elif state.ending is None:
                 odd = [one for one in tries if self._verdict(*one)[0]]
                 line = self._verdict(*random.choice(odd if odd and random.random() < 0.4 else listed))[0]
-            looks.append(Look(viewer, tries, digest, line if number < MOVES else ""))
-            if not looks[-1].line:
+            checkpoints.append(Checkpoint(viewer, tries, digest, line if number < MOVES else ""))
+            if not checkpoints[-1].line:
                 break
             self._play(line)
-        return looks
+        return checkpoints
 
-    def repeats(self, looks: list[Look]) -> bool:
-        for look in looks:
-            if self._digest(look.viewer, look.tries) != look.digest:
+    def repeats(self, checkpoints: list[Checkpoint]) -> bool:
+        for checkpoint in checkpoints:
+            if self._digest(checkpoint.viewer, checkpoint.tries) != checkpoint.digest:
                 return False
-            if look.line:
-                self._play(look.line)
+            if checkpoint.line:
+                self._play(checkpoint.line)
         return True
 
     def _play(self, line: str) -> None:

@@ -8,7 +8,8 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-RELEASE = "ca31aaa"
+FIRST_RELEASE = "19cebb5"  # version 1.0
+RELEASE = "ca31aaa"  # version 1.1
 TREE = Path(__file__).resolve().parents[2]
 GAMES = ("ruby", "gold", "rue")
 

@@ -3,14 +3,14 @@
 import json
 
 from tools.benchmarks import rows
-from tools.benchmarks.rows import BUILDS, GAMES, Row, probe
+from tools.benchmarks.rows import BUILDS, GAMES, BenchmarkRow, probe
 
 SHARED = ("simulate", "move", "completion", "jobs", "load", "batch", "memory")
 
 
 def _smallest_table(kind, name, build, game):
     ours = probe(build, name, game, json.dumps(GAMES[game][1]))
-    return Row(f"{kind}.{game}.{build}", "", "/s", ours, "", None, pythons=(build,))
+    return BenchmarkRow(f"{kind}.{game}.{build}", "", "/s", ours, "", None, pythons=(build,))
 
 
 ROWS = [

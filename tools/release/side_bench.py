@@ -33,7 +33,7 @@ class SideBench(Bench):
         task = (python, probe, str(number // SLICES_A_PROCESS), *map(str, words))
         if task != self.task:
             self.close()
-            # With -c, `tests` is that of the checkout, which may be older than slices.py.
+            # With -c, imports come from the checkout, which may be older than slices.py.
             source = Path(__file__).with_name("slices.py").read_text()
             command = [self.pythons[python], "-c", source, *task[1:]]
             pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

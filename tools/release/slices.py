@@ -4,13 +4,15 @@ Each line read is "SECONDS ITEMS", of which one is 0. The answer is the items do
 """
 
 import sys
-
-from tools.benchmarks.probes import PROBES, Stopwatch
+from importlib import import_module
+from pathlib import Path
 
 
 def serve(probe, seed, *words):
-    watch = Stopwatch()
-    work = PROBES[probe](watch, int(seed), *words)
+    package = "tools" if Path("tools/benchmarks").is_dir() else "tests"  # as up to version 1.1
+    probes = import_module(f"{package}.benchmarks.probes")
+    watch = probes.Stopwatch()
+    work = probes.PROBES[probe](watch, int(seed), *words)
     next(work)  # pays for imports and caches
     for line in sys.stdin:
         seconds, wanted = map(float, line.split())

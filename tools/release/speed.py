@@ -57,9 +57,10 @@ def judge(row, pairs):
     rank = max(0, math.floor(len(costs) / 2 - math.sqrt(len(costs))))
     low, cost, high = costs[rank], median(costs), costs[-1 - rank]
     verdict = "ok" if cost <= LIMIT else "**worse**"
-    verdict += ", but unsure" * (low <= LIMIT < high) + " (wall clock)" * row.name.startswith(
-        BY_THE_WALL_CLOCK
-    )
+    if low <= LIMIT < high:
+        verdict += ", but unsure"
+    if row.name.startswith(BY_THE_WALL_CLOCK):
+        verdict += " (wall clock)"
     figures = [f"{median(side):,.0f}{row.unit}" for side in zip(*pairs, strict=True)]
     ratio = median(new / old for old, new in pairs)
     cells = [

@@ -62,7 +62,8 @@ def rescues(games, seed):
         if not box.over:
             start = box.state.round
             state = finish(box)
-            finished += state.ending == FINISHED
+            if state.ending == FINISHED:
+                finished += 1
             needed.append(state.round - start)
     yield f"{finished} of {games} are finished, in a median of {median(needed):g} more rounds and at most {max(needed)}"
 
@@ -75,7 +76,8 @@ def styles(games, seed):
             box = Sandbox("rue", seed=seed + n, options={"decks": [DECKS[n % len(DECKS)]] * 2})
             state = finish(box, [advisor_for(box.game, style) for style in pair])
             best = box.game.scoring.winners(state)
-            wins += (0 in best) / len(best)
+            if 0 in best:
+                wins += 1 / len(best)
         yield f"{pair[0]} beats {pair[1]} in {wins / games:.1%} of {games}"
 
 

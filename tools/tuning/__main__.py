@@ -3,10 +3,10 @@
 import argparse
 import sys
 
-from tools.release.checkouts import RELEASE
+from tools.release.checkouts import FIRST_RELEASE
 from tools.tuning import calibration
 from tools.tuning.duel import Duel, ReleaseBot
-from tools.tuning.selfplay import CHECK_SEEDS, SEEDS_A_VARIANT, Variant, plan_of, roster_for
+from tools.tuning.selfplay import CHECK_SEEDS, SEEDS_A_VARIANT, TuningVariant, plan_of, roster_for
 
 
 def fit(given):
@@ -37,7 +37,7 @@ def check(given):
 def duel(given):
     """Play one of our bots against the release's, which has all the other seats."""
     rival = ReleaseBot(given.against, given.release, given.python)
-    variant = Variant(given.players, dict(option.split("=") for option in given.set))
+    variant = TuningVariant(given.players, dict(option.split("=") for option in given.set))
     with rival.process:
         games = Duel(given.game, variant, given.bot, rival)
         for seed in range(given.seed, given.seed + -(-given.games // given.players)):
@@ -68,7 +68,7 @@ def main():
     sub.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE")
     sub.add_argument("--bot", default="search", help="ours")
     sub.add_argument("--against", default="search", help="the release's")
-    sub.add_argument("--release", default=RELEASE, help="a commit or a folder")
+    sub.add_argument("--release", default=FIRST_RELEASE, help="a commit or a folder")
     sub.add_argument("--python", help="instead, a Python that has the release installed, perhaps compiled")
     given = parser.parse_args()
     given.run(given)

@@ -87,7 +87,7 @@ class Network:
     def learn(self, features, targets, rate):
         chances, flat, levels = self.forward(features)
         errors = (chances - targets).ravel() / len(targets)
-        back = np.outer(errors, self.parts[3]) * (levels > 0)
+        back = np.where(levels > 0, np.outer(errors, self.parts[3]), 0)
         slopes = [errors @ flat, flat.T @ back, back.sum(0), errors @ levels]
         self.steps += 1
         rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)

@@ -1,16 +1,24 @@
 """How Gold's estimate of winning is fitted."""
 
 from questbox.games.gold.bot.prospects import FEATURES, features
-from tools.tuning.selfplay import Plan, Variant
+from tools.tuning.selfplay import FittingPlan, TuningVariant
 
 BASIC, ADVANCED = {"rules": "basic"}, {"rules": "advanced"}
 
-PLAN = Plan(
+PLAN = FittingPlan(
     names=FEATURES,
     features=lambda advisor, state: features(state, advisor.prices),
-    variants=[Variant(4, BASIC), Variant(4, ADVANCED), Variant(3, BASIC), Variant(6, ADVANCED)],
-    extras=[Variant(3, ADVANCED), Variant(5, BASIC), Variant(4, {"sharing": "divide"})],
-    unseen=[Variant(5, {**ADVANCED, "sharing": "divide"}), Variant(4, BASIC, (("points.basic.gold", 5),))],
+    variants=[
+        TuningVariant(4, BASIC),
+        TuningVariant(4, ADVANCED),
+        TuningVariant(3, BASIC),
+        TuningVariant(6, ADVANCED),
+    ],
+    extras=[TuningVariant(3, ADVANCED), TuningVariant(5, BASIC), TuningVariant(4, {"sharing": "divide"})],
+    unseen=[
+        TuningVariant(5, {**ADVANCED, "sharing": "divide"}),
+        TuningVariant(4, BASIC, (("points.basic.gold", 5),)),
+    ],
     games=1500,
     share=0.1,
     hindsight=0.85,

@@ -114,7 +114,8 @@ class Exploiter(NamedTuple):
                     ):
                         mine = values[seat][want] - valuation.loss(seat, give)
                         theirs = values[other][give] - valuation.loss(other, want)
-                        if mine > 0.1 and theirs > max(0.0, mine - 5 * self.greed) * (not self.sly):
+                        least = 0.0 if self.sly else max(0.0, mine - 5 * self.greed)
+                        if mine > 0.1 and theirs > least:
                             trades.append((-mine, other, give, want))
         if made >= min(self.tries, len(trades)):
             return Done()

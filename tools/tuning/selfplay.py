@@ -14,7 +14,7 @@ CHECK_SEEDS = 2_000_000_000
 SEEDS_A_VARIANT = 1_000_000
 
 
-class Variant(NamedTuple):
+class TuningVariant(NamedTuple):
     """One way to play a game. `tweaks` change its components, as {"points.finish": 0} does."""
 
     players: int
@@ -26,16 +26,18 @@ class Variant(NamedTuple):
         return " ".join([f"{self.players} players", *changes])
 
 
-class Plan(NamedTuple):
+class FittingPlan(NamedTuple):
     """How a game's estimate is fitted. It is the `PLAN` of tools/tuning/GAME.py."""
 
     names: Sequence[str]  # of the features
     features: Callable  # (advisor, state) -> a row of numbers for each seat
-    variants: Sequence[Variant]  # fitted and checked
+    variants: Sequence[TuningVariant]  # fitted and checked
     games: int  # of each variant
     share: float  # of a game's positions that are looked at
-    extras: Sequence[Variant] = ()  # only fitted, on a quarter as many games: short games, other components
-    unseen: Sequence[Variant] = ()  # only checked, and only for `check --unseen`
+    extras: Sequence[
+        TuningVariant
+    ] = ()  # only fitted, on a quarter as many games: short games, other components
+    unseen: Sequence[TuningVariant] = ()  # only checked, and only for `check --unseen`
     units: int = 0  # hidden ones; with none, a seat's strength is linear in its features
     epochs: int = 12
     hindsight: float = (

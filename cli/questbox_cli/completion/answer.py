@@ -8,14 +8,14 @@ Offers = dict[str, str]  # a word, and a few words of meaning
 JOINERS = ("=", ":", ",", ".")
 
 
-class Answer(NamedTuple):
+class Completions(NamedTuple):
     offers: Offers
     stem: str = ""  # the start of the word that is settled, such as "ann,bob:"; offers go on from there
     files: bool = False  # whether a path fits too
 
 
-NOTHING = Answer({})
-FILES = Answer({}, files=True)
+NOTHING = Completions({})
+FILES = Completions({}, files=True)
 
 
 def through_last(text: str, signs: str) -> str:

@@ -38,7 +38,7 @@ def _flags(options: Iterable[TyperOption]) -> Offers:
     return offers | {"--help": "Show how to use it."}
 
 
-class Line:
+class CommandLine:
     """The finished words after a command's name, sorted by parameter."""
 
     def __init__(self, group: TyperGroup, command: str, words: list[str]) -> None:

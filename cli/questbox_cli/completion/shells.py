@@ -9,7 +9,7 @@ import re
 import shlex
 
 from questbox.engine.words import is_harmless
-from questbox_cli.completion.answer import FILES, JOINERS, Answer
+from questbox_cli.completion.answer import FILES, JOINERS, Completions
 from questbox_cli.completion.suggest import BuildApp, suggest
 
 _CURSOR = "\0"  # no command line can hold it
@@ -33,7 +33,7 @@ def reply(question: list[str], commands: list[str], build_app: BuildApp) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _zsh(answer: Answer) -> list[str]:
+def _zsh(answer: Completions) -> list[str]:
     """The stem, then WORD:MEANING as `_describe` reads it, after a + if the word goes on and a space if not."""
     lines = [answer.stem]
     for word, meaning in answer.offers.items():
@@ -42,7 +42,7 @@ def _zsh(answer: Answer) -> list[str]:
     return lines
 
 
-def _fish(answer: Answer) -> list[str]:
+def _fish(answer: Completions) -> list[str]:
     """Whole words, each with a tab and its meaning."""
     return [f"{answer.stem}{word}\t{meaning}" for word, meaning in answer.offers.items()]
 

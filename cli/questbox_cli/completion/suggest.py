@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 import typer
 
 from questbox.engine.words import find, fold, harmless, is_harmless, tidy
-from questbox_cli.completion.answer import NOTHING, Answer
-from questbox_cli.completion.line import Line, first_words, group_of
+from questbox_cli.completion.answer import NOTHING, Completions
+from questbox_cli.completion.line import CommandLine, first_words, group_of
 from questbox_cli.completion.values import values
 
 BuildApp = Callable[[Iterable[str]], typer.Typer]
 
 
-def suggest(words: list[str], typed: str, commands: list[str], build_app: BuildApp) -> Answer:
+def suggest(words: list[str], typed: str, commands: list[str], build_app: BuildApp) -> Completions:
     """The offers that begin as `typed` does, after the finished `words`. None can steer a terminal."""
     answer = _everything(words, typed, commands, build_app)
     begun = fold(typed[len(answer.stem) :])
@@ -29,24 +29,24 @@ def _as_label(meaning: str) -> str:
     return text if text.endswith("...") else text.removesuffix(".")
 
 
-def _everything(words: list[str], typed: str, commands: list[str], build_app: BuildApp) -> Answer:
+def _everything(words: list[str], typed: str, commands: list[str], build_app: BuildApp) -> Completions:
     if words in ([], ["help"]):
-        return Answer(first_words(group_of(build_app(commands)), typed))
+        return Completions(first_words(group_of(build_app(commands)), typed))
     index = find(words[0], commands)
     if index < 0:
         return NOTHING
-    line = Line(group_of(build_app([commands[index]])), commands[index], words[1:])
+    line = CommandLine(group_of(build_app([commands[index]])), commands[index], words[1:])
     if line.is_flag(typed):
         return _flag(line, typed)
     if line.pending is not None:
         return values(line, line.pending, typed)
-    return values(line, line.arguments[0], typed) if line.arguments else Answer(line.open_flags())
+    return values(line, line.arguments[0], typed) if line.arguments else Completions(line.open_flags())
 
 
-def _flag(line: Line, typed: str) -> Answer:
+def _flag(line: CommandLine, typed: str) -> Completions:
     flag, equals, value = typed.partition("=")
     if not equals:
-        return Answer(line.open_flags())
+        return Completions(line.open_flags())
     option = line.option(flag)
     answer = NOTHING if option is None or option.is_flag else values(line, option, value)
     return answer._replace(stem=f"{flag}={answer.stem}")

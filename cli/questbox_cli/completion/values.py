@@ -13,17 +13,17 @@ from questbox.storage.components import paths_in
 from questbox.storage.reading import read_toml
 from questbox.storage.seats import players_in
 from questbox_cli.completion import SCRIPTS
-from questbox_cli.completion.answer import FILES, NOTHING, Answer, Offers, through_last
-from questbox_cli.completion.line import Line, Parameter, kinds_of
+from questbox_cli.completion.answer import FILES, NOTHING, Completions, Offers, through_last
+from questbox_cli.completion.line import CommandLine, Parameter, kinds_of
 from questbox_cli.completion.moves import next_words
 
 
-def values(line: Line, parameter: Parameter, typed: str) -> Answer:
+def values(line: CommandLine, parameter: Parameter, typed: str) -> Completions:
     if "--edition" in parameter.opts and line.arguments_of("GAME") and len(_spec(line).editions) > 1:
         editions = dict.fromkeys(_spec(line).editions, "a built-in edition") | {LATEST: "the newest edition"}
-        return Answer(editions, files="FILE" in kinds_of(parameter))
+        return Completions(editions, files="FILE" in kinds_of(parameter))
     if "--require" in parameter.opts:
-        return Answer({"even": "the seats and the turn order"})
+        return Completions({"even": "the seats and the turn order"})
     complete = BY_KIND.get(" ".join(kinds_of(parameter)))
     return NOTHING if complete is None else complete(line, typed)
 
@@ -37,7 +37,7 @@ def _save(paths: list[str]) -> str:
     raise UsageError("The line names no saved game.")
 
 
-def _spec(line: Line) -> GameSpec:
+def _spec(line: CommandLine) -> GameSpec:
     """The game that the line names, or that of its save."""
     name = "".join(line.arguments_of("GAME"))
     if not is_game(name):
@@ -45,59 +45,61 @@ def _spec(line: Line) -> GameSpec:
     return find_game(name)
 
 
-def _edition(line: Line, spec: GameSpec) -> str:
+def _edition(line: CommandLine, spec: GameSpec) -> str:
     """The built-in edition that the line asks for; the first in place of a file."""
     asked = [word for word in line.values_of("--edition") if fold(word) in (*spec.editions, LATEST)]
     return spec.edition_named(next(reversed(asked), spec.editions[0]))
 
 
-def _games(line: Line, typed: str) -> Answer:
-    return Answer({spec.name: spec.title for spec in all_games()})
+def _games(line: CommandLine, typed: str) -> Completions:
+    return Completions({spec.name: spec.title for spec in all_games()})
 
 
-def _rules(line: Line, typed: str) -> Answer:
+def _rules(line: CommandLine, typed: str) -> Completions:
     """Whole ids; or, once the word is none's beginning, ids without the game's name."""
     spec = _spec(line)
     rules = spec.rules(_edition(line, spec))
     whole = any(rule.id.startswith(fold(typed)) for rule in rules)
-    return Answer({rule.id if whole else rule.short_id: rule.title for rule in rules})
+    return Completions({rule.id if whole else rule.short_id: rule.title for rule in rules})
 
 
-def _settings(line: Line, typed: str) -> Answer:
+def _settings(line: CommandLine, typed: str) -> Completions:
     """KEY=VALUE, where a comma or a plus starts another value."""
     options = _spec(line).options
     key, equals, rest = typed.partition("=")
     if not equals:
-        return Answer({f"{option.name}=": option.help for option in options})
+        return Completions({f"{option.name}=": option.help for option in options})
     option = options[choose(key, [option.name for option in options], "option")]
     chosen = fold(through_last(rest, ",+")).replace("+", ",").split(",")
     fresh = [value for value in option.suggestions() if value not in chosen]
     offers = {value: "the default" if value == str(option.default) else "" for value in fresh}
-    return Answer(offers, through_last(typed, "=,+"))
+    return Completions(offers, through_last(typed, "=,+"))
 
 
-def _tweaks(line: Line, typed: str) -> Answer:
+def _tweaks(line: CommandLine, typed: str) -> Completions:
     """A component's path, one step at a time, with the value that it has now."""
     spec = _spec(line)
     stem = through_last(typed, ".")
     return (
-        NOTHING if "=" in typed else Answer(paths_in(spec.components(_edition(line, spec)), stem[:-1]), stem)
+        NOTHING
+        if "=" in typed
+        else Completions(paths_in(spec.components(_edition(line, spec)), stem[:-1]), stem)
     )
 
 
-def _varied(line: Line, typed: str) -> Answer:
+def _varied(line: CommandLine, typed: str) -> Completions:
     """KEY=A,B, where the key may be `edition` or a component's path too."""
     if "." in typed.partition("=")[0]:
         return _tweaks(line, typed)
     if fold(typed).startswith("edition="):
-        return Answer({}, through_last(typed, "=,"), files=True)
+        return Completions({}, through_last(typed, "=,"), files=True)
     answer = _settings(line, typed)
     if answer.stem:
         return answer
-    return Answer(answer.offers | {"edition=": "Copies of the components, to compare."})
+    return Completions(answer.offers | {"edition=": "Copies of the components, to compare."})
 
 
-def _bots(line: Line) -> Offers:
+def _bots(line: CommandLine) -> Offers:
     outsiders = [pair.partition("=")[0] for pair in line.values_of("--bot")]
     try:
         built_in = bots_of(_spec(line))
@@ -106,20 +108,20 @@ def _bots(line: Line) -> Offers:
     return built_in | dict.fromkeys(outsiders, "your outside bot")
 
 
-def _bot(line: Line, typed: str) -> Answer:
+def _bot(line: CommandLine, typed: str) -> Completions:
     """A bot for a seat of a saved game, or one more in a list of bots."""
     seated = {PERSON: "hand the seat back"} if line.arguments_of("FILE") else {}
-    return Answer(_bots(line) | seated, through_last(typed, ", "))
+    return Completions(_bots(line) | seated, through_last(typed, ", "))
 
 
-def _new_players(line: Line, typed: str) -> Answer:
+def _new_players(line: CommandLine, typed: str) -> Completions:
     """The bot after a name's colon. Names are the user's to invent."""
     if typed.rpartition(",")[2].count(":") != 1:
         return NOTHING
-    return Answer(_bots(line), through_last(typed, ":"))
+    return Completions(_bots(line), through_last(typed, ":"))
 
 
-def _player(line: Line, typed: str) -> Answer:
+def _player(line: CommandLine, typed: str) -> Completions:
     """A player of the game that the line starts, follows or opens."""
     if line.values_of("--players"):
         seats = line.values_of("--players")[-1].split(",")
@@ -127,30 +129,30 @@ def _player(line: Line, typed: str) -> Answer:
         save = _save(line.values_of("--after") or line.arguments_of("FILE"))
         seats = [str(player) for player in players_in(save)]
     parts = [seat.strip().partition(":") for seat in seats]
-    return Answer({name: f"the {bot} bot" if bot else "" for name, _, bot in parts})
+    return Completions({name: f"the {bot} bot" if bot else "" for name, _, bot in parts})
 
 
-def _move(line: Line, typed: str) -> Answer:
+def _move(line: CommandLine, typed: str) -> Completions:
     stem = through_last(typed, " ")  # a move may be one quoted word
     said = " ".join([*line.arguments_of("WORDS"), stem])
     guests = line.values_of("--guest")
     name = next(reversed(guests or line.values_of("--as")), None)
-    return Answer(next_words(_save(line.arguments_of("FILE")), name, said, bool(guests)), stem)
+    return Completions(next_words(_save(line.arguments_of("FILE")), name, said, bool(guests)), stem)
 
 
-BY_KIND: dict[str, Callable[[Line, str], Answer]] = {
+BY_KIND: dict[str, Callable[[CommandLine, str], Completions]] = {
     "GAME": _games,
     "ID": _rules,
     "GAME FILE": lambda line, typed: _games(line, typed)._replace(files=True),
     "KEY VALUE": _settings,
     "PATH VALUE": _tweaks,
     "KEY A B": _varied,
-    "NAME COMMAND": lambda line, typed: Answer({}, through_last(typed, "="), files="=" in typed),
+    "NAME COMMAND": lambda line, typed: Completions({}, through_last(typed, "="), files="=" in typed),
     "BOT": _bot,
     "BOTS": _bot,
     "NAME": _player,
     "NAMES": _new_players,
     "WORDS": _move,
-    "SHELL": lambda line, typed: Answer(dict.fromkeys(SCRIPTS, "")),
+    "SHELL": lambda line, typed: Completions(dict.fromkeys(SCRIPTS, "")),
     **dict.fromkeys(("FILE", "PATH", "DIR", "OLD", "NEW"), lambda line, typed: FILES),
 }

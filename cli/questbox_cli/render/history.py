@@ -45,8 +45,10 @@ def _outcome(game: PastGame) -> str:
 
 def _record(overall: Tally, *against: Tally) -> str:
     """Such as "3 of 5: 2 of 2 against bob, 1 of 3 against the search bot"."""
+    if not against:
+        return _wins(overall)
     if all(tally["games"] == overall["games"] for tally in against):
-        return _wins(overall) + f" against {listing(map(_opponent, against))}" * bool(against)
+        return f"{_wins(overall)} against {listing(map(_opponent, against))}"
     return f"{_wins(overall)}: " + ", ".join(
         f"{_wins(tally)} against {_opponent(tally)}" for tally in against
     )

@@ -84,11 +84,11 @@ def _settings(screen: Screen, document: RunDoc) -> None:
     for heading, lines in wording.what_differs(document):
         screen.say()
         screen.say(heading, "bold")
-        more = len(lines) - CHANGES_SHOWN
-        for line in lines[:CHANGES_SHOWN] + [f"and {more} more, which --json and the report list"] * (
-            more > 0
-        ):
+        for line in lines[:CHANGES_SHOWN]:
             screen.say(line, lead="  ")
+        more = len(lines) - CHANGES_SHOWN
+        if more > 0:
+            screen.say(f"and {more} more, which --json and the report list", lead="  ")
 
 
 def _footer(screen: Screen, document: SimulateDoc | TournamentDoc) -> None:

@@ -91,7 +91,11 @@ def _css(style: Style) -> str:
     elif paper:  # a card's colours are the same by day and by night
         ink, paper = (colour.replace("var(--", "var(--fixed-") for colour in (ink, paper))
     rules = [rule for name, rule in ATTRIBUTES.items() if getattr(style, name)]
-    return ";".join(rules + [f"color:{ink}"] * bool(ink) + [f"background:{paper}"] * bool(paper))
+    if ink:
+        rules.append(f"color:{ink}")
+    if paper:
+        rules.append(f"background:{paper}")
+    return ";".join(rules)
 
 
 def _colour(colour: Color | None) -> str:

@@ -23,7 +23,7 @@ class Paragraph(NamedTuple):
     chat: bool
 
 
-class Row(NamedTuple):
+class ScoreRow(NamedTuple):
     """A row of the score table, with None for what is secret."""
 
     label: str
@@ -88,8 +88,10 @@ def _story(seat: Seat) -> list[Paragraph]:
     return paragraphs
 
 
-def _score(seat: Seat) -> list[Row]:
+def _score(seat: Seat) -> list[ScoreRow]:
     board, scores = Board(seat), seat.score()["scores"].values()
     parts = dict.fromkeys(part for entry in scores for part in entry["parts"])
-    rows = [Row(board.score_label(part), [entry["parts"].get(part, 0) for entry in scores]) for part in parts]
-    return [*rows, Row("total", [entry["total"] for entry in scores])]
+    rows = [
+        ScoreRow(board.score_label(part), [entry["parts"].get(part, 0) for entry in scores]) for part in parts
+    ]
+    return [*rows, ScoreRow("total", [entry["total"] for entry in scores])]
