@@ -1,15 +1,15 @@
 """Asking a game's board about a Sandbox, as the terminal would."""
 
+from questbox.engine.look import Look
 from questbox.match.seat import Seat
-from questbox_cli.render.boards import Board
-from questbox_cli.render.look import Look
+from questbox_cli.render import boards
 
 ASCII = Look(ascii=True)
-LARGE = Look(120, 40, steady=True)
+LARGE = Look(120, 40, fullscreen=True)
 
 
 def board_of(box, viewer=0, speaker=None):
-    return Board(Seat.of(box, viewer), speaker)
+    return boards.board_of(Seat.of(box, viewer), speaker)
 
 
 def drawn(box, viewer=0, look=ASCII):

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from questbox import registry
+from questbox.engine import editions
 
 EXAMPLE = Path(__file__).parents[1] / "docs" / "examples" / "bee-garden"
 
@@ -29,3 +30,4 @@ def forget():
     """The registry looks only once in a process."""
     registry._entry_points.cache_clear()
     registry._loaded.clear()
+    editions.entry_points.cache_clear()

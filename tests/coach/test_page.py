@@ -8,11 +8,12 @@ from urllib.parse import unquote
 
 import pytest
 
+from questbox.engine.look import Look
 from questbox.engine.seats import PUBLIC
+from questbox.kit import Board
 from questbox.match.seat import Seat
 from questbox.testing.sandbox import Sandbox
-from questbox_cli.render.boards import Board
-from questbox_cli.render.look import Look
+from questbox_cli.render.boards import board_of
 from questbox_cli.render.web.page import web_page
 from tests import positions
 from tests.coach.games import open_pair, played, saved, seat_of, with_secrets
@@ -48,7 +49,7 @@ def test_the_page_holds_every_board_and_everybodys_chances(game, players):
     seat = Seat.of(played(game, players, lines=20), PUBLIC)
     text = web_page(seat)
     page = Page(text)
-    drawn = [[line.plain for line in Board(seat.after(at)).draw(Look(80, 32))] for at in range(21)]
+    drawn = [[line.plain for line in board_of(seat.after(at)).draw(Look(80, 32))] for at in range(21)]
     assert list(page.boards()) == drawn
     assert [sum(row) for row in page.data["chances"]] == [pytest.approx(100, abs=2)] * 21
     assert len(text.encode()) < 60_000
@@ -64,7 +65,7 @@ def test_chat_stays_text_and_nothing_is_fetched():
 
 
 def test_a_board_that_draws_markup_stays_text(monkeypatch, coin):
-    monkeypatch.setattr(Board, "_bare", lambda board: [RUDE])
+    monkeypatch.setattr(Board, "draw", lambda *_: [RUDE])
     page = Page(web_page(seat_of(Sandbox("coin"))))
     assert list(page.boards()) == [[RUDE]] and page.tags.count("script") == 2
 
@@ -121,4 +122,4 @@ def test_buttons_keys_and_slider_step_in_a_browser(tmp_path):
     dom = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout
     found = json.loads(unquote(re.search(r"<body>(\S+)", dom)[1].partition("<")[0]))
     assert [at for at, _ in found["seen"]] == ["1", "2", "3"] and RUDE in found["seen"][1][1]
-    assert found["board"] == [line.plain for line in Board(seat).draw(Look(80, 32))]
+    assert found["board"] == [line.plain for line in board_of(seat).draw(Look(80, 32))]

@@ -5,12 +5,12 @@ import pytest
 
 from questbox.coach.review import _strokes, review
 from questbox.coach.trials import Decision, Gap, Judge, sum_beyond_noise
+from questbox.engine.look import Look
 from questbox.storage.connection import Connection
 from questbox.storage.save import Save
 from questbox.testing.sandbox import Sandbox
 from questbox_cli.render.chart import draw_chart
 from questbox_cli.render.device import Device
-from questbox_cli.render.look import Look
 from questbox_cli.render.progress import progress_bar
 from questbox_cli.render.review import show_review
 from questbox_cli.render.screen import Screen

@@ -4,6 +4,7 @@ from questbox.bots.search import SearchBot
 from questbox.engine.chance import Rng
 from questbox.engine.estimate import fitted
 from questbox.engine.seat_view import SeatView
+from questbox.games.gold import SPEC
 from questbox.games.gold.bot.custom import Custom, Customs
 from questbox.games.gold.bot.prospects import FEATURES
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
@@ -104,7 +105,7 @@ def test_reasons_name_what_is_at_stake():
 
 
 def test_the_estimate_reads_the_features_that_it_was_fitted_to():
-    assert fitted("questbox.games.gold").features == FEATURES
+    assert fitted(SPEC.example("1")).features == FEATURES
 
 
 def test_the_estimate_trusts_a_lead_more_as_the_end_nears():

@@ -5,10 +5,10 @@ from unittest.mock import patch
 
 import pytest
 
+from questbox.engine.look import Look
 from questbox.engine.seats import PUBLIC, REFEREE
+from questbox.kit.terminal import reuse
 from questbox.testing.sandbox import Sandbox
-from questbox_cli.render import reuse
-from questbox_cli.render.look import Look
 from tests.boards import ASCII, LARGE, board_of, check_fit, check_pointing, drawn, parts_of
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 
@@ -24,8 +24,8 @@ def with_components(changes, **table):
     ("names", "options", "changes", "look"),
     [
         (NAMES[:3], {}, {}, ASCII),
-        (NAMES, {"rules": "advanced", "sharing": "divide"}, {}, Look(ascii=True, steady=True)),
-        (WIDE_NAMES, {"rules": "advanced"}, {}, Look(steady=True)),
+        (NAMES, {"rules": "advanced", "sharing": "divide"}, {}, Look(ascii=True, fullscreen=True)),
+        (WIDE_NAMES, {"rules": "advanced"}, {}, Look(fullscreen=True)),
         (WIDE_NAMES, {"rules": "advanced"}, {}, LARGE),
         (NAMES[:4], {"rules": "advanced"}, CROWDED, Look()),
     ],
@@ -38,7 +38,7 @@ def test_it_fits_and_every_choice_is_drawn(names, options, changes, look):
             board = board_of(box, (seat, PUBLIC, seat, REFEREE)[turn // 7 % 4])
             lines = board.draw(look)
             check_fit(lines, look)
-            assert not look.steady or len(lines) == height
+            assert not look.fullscreen or len(lines) == height
             assert all(sentence.endswith(".") for sentence in board.sentences())
             check_pointing(box, seat, look)
     check_fit(board_of(box).draw(look), look)

@@ -23,7 +23,7 @@ def three_slayers(**options):
 
 
 def edited(box, *keys, seat=0):
-    editor = board_of(box, seat).editor(None)
+    editor = board_of(box, seat).draft(None)
     assert all(editor.press(key) for key in keys)
     return editor
 
@@ -56,16 +56,16 @@ def test_a_draft_outlives_a_new_offer_and_an_untouched_one_follows_it():
     box = offered()
     touched, untouched = edited(box, "up"), edited(box)
     box.run("bob: offer me=all")
-    assert board_of(box).editor(touched).move() == "offer ann=2silver+1gold bob=1gold+1green"
-    following = board_of(box).editor(untouched)
+    assert board_of(box).draft(touched).move() == "offer ann=2silver+1gold bob=1gold+1green"
+    following = board_of(box).draft(untouched)
     following.press("up")
     assert following.move() == "offer ann=1gold bob=2silver+1gold+1green"
 
 
 def test_the_partner_stays_while_the_offer_does():
     box = three_slayers().run("bob: offer ann=2silver bob=2gold cat=rest")
-    editor = board_of(box.run("cat: say hm")).editor(edited(box, " "))
-    editor = board_of(box.run("cat: accept")).editor(editor)
+    editor = board_of(box.run("cat: say hm")).draft(edited(box, " "))
+    editor = board_of(box.run("cat: accept")).draft(editor)
     assert board_of(box).expand("-silver", editor) == "offer ann=1silver bob=2gold cat=1silver+1gold+1blue"
 
 
@@ -73,7 +73,7 @@ def test_a_draft_that_was_played_is_not_offered_again():
     box = offered()
     editor = edited(box, "up")
     box.run(f"ann: {editor.move()}", "bob: offer me=all")
-    assert board_of(box).editor(editor).move() == ""
+    assert board_of(box).draft(editor).move() == ""
 
 
 def test_with_no_offer_it_starts_from_the_last_or_from_an_even_split():
@@ -86,12 +86,12 @@ def test_with_no_offer_it_starts_from_the_last_or_from_an_even_split():
 def test_a_card_that_takes_a_token_ends_the_draft():
     box = sharing(players={"ann": {"cards": ["hand"]}}, options={"rules": "advanced"}, gold=3)
     old = edited(box.run("bob: offer me=all"), "up")
-    assert board_of(box.run("ann: play hand gold")).editor(old).move() == "offer ann=1gold bob=1gold"
+    assert board_of(box.run("ann: play hand gold")).draft(old).move() == "offer ann=1gold bob=1gold"
 
 
 def test_only_a_slayer_with_an_offer_left_has_an_editor():
     box = sharing(options={"offers": 1}, gold=2).run("ann: offer even")
-    assert [board_of(box, seat).editor(None) is not None for seat in (0, 1, 2, PUBLIC)] == [
+    assert [board_of(box, seat).draft(None) is not None for seat in (0, 1, 2, PUBLIC)] == [
         False,
         True,
         False,
@@ -103,14 +103,14 @@ def test_dividing():
     box = sharing(options={"sharing": "divide"}, gold=4)
     assert edited(box).move() == "divide 2gold / 2gold"
     assert edited(box, "up").move() == board_of(box).expand("+g") == "divide 3gold / 1gold"
-    assert board_of(box, 1).editor(None) is None
+    assert board_of(box, 1).draft(None) is None
 
 
 def test_trading():
     box = market(ann={"silver": 2})
     editor = edited(box, "left", "down", "down", "down", *["right"] * 4, "up", " ")
     assert editor.move() == board_of(box).expand("+blue -2silver cat") == "trade cat 2silver for 1blue"
-    assert board_of(box.run("bob: done")).editor(editor).move() == editor.move()
+    assert board_of(box.run("bob: done")).draft(editor).move() == editor.move()
     with pytest.raises(MalformedMoveError, match="Name one partner"):
         board_of(box).expand("+blue bob -silver cat")
 
@@ -125,7 +125,7 @@ def test_a_typed_change_to_a_trade_needs_no_name_where_the_board_marks_one():
 def test_a_trade_that_was_drafted_in_private_stays_off_a_shared_screen():
     box = market(ann={"gold": 1})
     shared = board_of(box, PUBLIC, speaker=0)
-    assert shared.editor(edited(box, " ", "down", "left")).draw(ASCII) == shared.editor(None).draw(ASCII)
+    assert shared.draft(edited(box, " ", "down", "left")).draw(ASCII) == shared.draft(None).draw(ASCII)
 
 
 def test_a_shared_screen_does_not_tell_what_the_trader_holds():
@@ -189,7 +189,7 @@ def test_any_one_token_changes_hands_in_five_keys():
     box.run("ann: attack 1 knight4", f"bob: offer ann={each} cat={each} bob=rest")
     presses = [keys for count in range(4) for keys in product(["left", "right", " "], repeat=count)]
     board = board_of(box)
-    editor = board.editor(None)
+    editor = board.draft(None)
     offers = set()
     for keys, last in product(presses, ("up", "down")):
         trial = copy(editor)

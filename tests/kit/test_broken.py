@@ -17,7 +17,7 @@ BROKEN = {
     "print('hello')": "has no attribute 'SPEC'",
     "SPEC = 3": "must name a GameSpec, but its type is int",
     BORROWED: "must have that name too, not 'bees'",
-    BORROWED + "SPEC = SPEC._replace(name='odd', data='nowhere')": "rules.toml",
+    BORROWED + "SPEC = SPEC._replace(name='odd', data='nowhere')": "edition-1.toml",
     BORROWED + "SPEC = SPEC._replace(name='odd', logic=lambda: 1 / 0)": "ZeroDivisionError",
     BORROWED + "SPEC = SPEC._replace(name='odd', logic=SPEC.logic())": "logic=lambda: LOGIC",
     BORROWED + "SPEC = SPEC._replace(name='odd', max_players=99)": "1 to 16 players",

@@ -5,8 +5,9 @@ import re
 import pytest
 from rich.text import Text
 
+from questbox.engine.board import Choice
+from questbox.kit.terminal import part
 from questbox_cli.render import ruby
-from questbox_cli.render.pointing import Choice, part
 from tests import positions
 from tests.positions import log_of
 from tools.pseudo_terminal import DOWN, ESCAPE, LEFT, PAGE_UP, RIGHT, UP

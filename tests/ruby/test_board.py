@@ -2,9 +2,9 @@ from itertools import islice
 
 import pytest
 
+from questbox.engine.look import Look
 from questbox.engine.seats import PUBLIC, REFEREE
-from questbox_cli.render.look import Look
-from questbox_cli.render.ruby import board_sentences, draw
+from questbox.games.ruby.board.terminal import board_sentences, draw
 from tests.ruby.positions import edition_with, ruby, singing
 
 LOOK = Look()

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
+from questbox.engine.look import Look
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.testing.sandbox import Sandbox
-from questbox_cli.render.look import Look
 from tests.boards import ASCII, LARGE, board_of, check_fit, check_pointing, drawn
 from tests.rue.positions import advised, position
 
@@ -36,7 +36,7 @@ def test_views_match_the_schema():
     ("names", "looks"),
     [
         (["ann", "bob"], [ASCII, LARGE._replace(ascii=True)]),
-        (["ann", "al", "cy"], [Look(steady=True), Look(60, 24)]),
+        (["ann", "al", "cy"], [Look(fullscreen=True), Look(60, 24)]),
         (["龍" * 20, "w" * 40, "Élodie", "di"], [Look(), LARGE]),
     ],
 )
@@ -119,7 +119,7 @@ def test_a_walk_says_what_it_costs():
 
 def test_the_rest_is_shown_on_request():
     board = board_of(position(level=2))
-    for topic in board.topics():
+    for topic in board.topics:
         assert all(isinstance(line, str) for line in board.detail(topic, Look(words=True)))
     told = "".join(map(str, board.detail("gates", Look())))
     assert all(gate.title in told for gate in position().game.config.gates)
@@ -170,7 +170,7 @@ def test_a_gates_line_counts_the_bread_that_the_walk_takes(bread, need):
     assert f"SOWERS (2 steps) {need}" in " ".join(drawn(box, look=LARGE))
 
 
-@pytest.mark.parametrize("look", [Look(steady=True), LARGE])
+@pytest.mark.parametrize("look", [Look(fullscreen=True), LARGE])
 def test_the_opening_says_why_the_points_are_below_zero(look):
     assert any(line.startswith("Points begin below 0") for line in drawn(Sandbox("rue"), look=look))
 

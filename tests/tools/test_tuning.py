@@ -41,7 +41,7 @@ def test_more_looks_at_the_same_games_do_not_shrink_the_error():
 @pytest.mark.parametrize("game", ["rue", "ruby", "gold"])
 def test_every_edition_has_weights_for_these_features(game):
     for edition in find_game(game).editions:
-        assert fitted(f"questbox.games.{game}", edition).features == plan_of(game).names
+        assert fitted(find_game(game).example(edition)).features == plan_of(game).names
 
 
 @pytest.mark.parametrize(("game", "most"), [("rue", 0.17), ("ruby", 0.24)])

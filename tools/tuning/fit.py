@@ -152,6 +152,6 @@ def write(name, weights, edition="1"):
     """Put the weights in the game's data folder, a list or a unit to a line."""
     lines = [f' "{key}": {json.dumps(value)},' for key, value in weights.items() if key != "units"]
     units = ",".join(f"\n  {json.dumps(unit)}" for unit in weights["units"])
-    path = Path(TREE, "core/questbox/games", name, WEIGHTS_FILE.format(edition=edition))
+    path = Path(TREE, "core/questbox/games", name, "data", WEIGHTS_FILE.format(edition))
     path.write_text("\n".join(["{", *lines, f' "units": [{units}\n ]', "}\n"]))
     return path

@@ -1,18 +1,21 @@
 """`games` and `rules`: what there is to play."""
 
 import os
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
 
 from questbox.bots.roster import bots_of
+from questbox.engine.components import changes_from
+from questbox.engine.editions import ADDED_FILE
 from questbox.engine.errors import FileError, UsageError
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import fold, harmless
 from questbox.match.terms import Terms, make_terms
 from questbox.registry import all_games, find_game, is_game, problems
-from questbox.storage.components import changes_from
 from questbox.storage.editions import EDITION, components_of, likeness, with_edition, with_tweaks
 from questbox.storage.reading import blaming, read_toml
 from questbox.storage.record import read_record
@@ -144,13 +147,22 @@ def _print_components(terms: Terms, as_json: bool) -> None:
         return
     if terms.edition != spec.editions[0]:  # or a copy would be played by the first edition's rules
         print(f'{EDITION} = "{terms.edition}"\n')
-    if terms.components is None:
-        with open(spec.edition_path(terms.edition), encoding="utf-8") as file:
-            print(file.read(), end="")
-    else:
-        import tomli_w
+    print(_as_toml(terms), end="")
 
-        print(tomli_w.dumps(terms.components), end="")
+
+def _as_toml(terms: Terms) -> str:
+    """The components as their files have them, with the comments, if those files say just what is played with."""
+    import tomli
+    import tomli_w
+
+    components = components_of(terms)
+    *_, newest = terms.spec.lineage(terms.edition).files("edition-{}.toml").values()
+    files = [Path(newest), Path(terms.spec.data, ADDED_FILE)]
+    written = "\n".join(file.read_text(encoding="utf-8") for file in files if file.exists())
+    with suppress(tomli.TOMLDecodeError):  # both files may have a table of one name
+        if tomli.loads(written) == components:
+            return written
+    return tomli_w.dumps(components)
 
 
 def _describe(spec: GameSpec) -> GameDoc:

@@ -84,15 +84,15 @@ def _play(variant: "Variant", seeds: range) -> tuple[int, CheckFault | None]:
 
 
 def _draw_boards(referee: Referee) -> None:
+    from questbox.engine.look import Look
     from questbox.testing.checks import require
-    from questbox_cli.render.boards import draw_board
-    from questbox_cli.render.look import Look
+    from questbox_cli.render.boards import board_of, drawn
 
     if (draw := referee.spec.board) is not None:
         lines = draw(referee.game.config, referee.game.view(referee.state, PUBLIC), PUBLIC, Look())
         require(not isinstance(lines, str), "the board must be a list of lines, not one string")
     for viewer, ascii_only in ((PUBLIC, True), (REFEREE, False), (referee.game.seats[0], False)):
-        draw_board(Seat.of(referee, viewer), Look(ascii=ascii_only))
+        drawn(board_of(Seat.of(referee, viewer)), Look(ascii=ascii_only))
 
 
 def _check_tutorial(spec: GameSpec) -> CheckFault | None:

@@ -67,7 +67,7 @@ def read_settings(spec: GameSpec, pairs: list[str] | None) -> dict[str, str]:
     settings = read_pairs(pairs, "--set")
     for key in settings:
         if find(key, [option.name for option in spec.options]) < 0:
-            from questbox.storage.components import is_component
+            from questbox.engine.components import is_component
 
             if any(is_component(spec.components(edition), key) for edition in spec.editions):
                 raise UsageError(f"{quoted(key)} is a component's path: use --tweak, not --set.")

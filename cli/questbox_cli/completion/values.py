@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable
 
 from questbox.bots.roster import BUILT_IN, PERSON, bots_of
+from questbox.engine.components import paths_in
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.section import Section
 from questbox.engine.spec import LATEST, GameSpec
 from questbox.engine.words import choose, fold
 from questbox.registry import all_games, find_game, is_game
-from questbox.storage.components import paths_in
 from questbox.storage.reading import read_toml
 from questbox.storage.seats import players_in
 from questbox_cli.completion import SCRIPTS

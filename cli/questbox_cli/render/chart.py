@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from questbox_cli.render.look import Look
+from questbox.engine.look import Look
 
 ROWS = 6
 AXIS = 6  # cells to the left of the bars

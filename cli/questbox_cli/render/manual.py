@@ -3,11 +3,11 @@
 from rich.text import Text
 
 from questbox.engine.common_actions import CHAT
+from questbox.engine.components import ComponentChange, describe
 from questbox.engine.game import Game
 from questbox.engine.options import Option
 from questbox.engine.rule import Rule
 from questbox.engine.spec import GameSpec
-from questbox.storage.components import ComponentChange, describe
 from questbox_cli.render.screen import Screen
 from questbox_cli.rulebook import rules_about
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from questbox_cli.render.look import Look
+from questbox.engine.look import Look
 from questbox_cli.render.screen import Screen
 
 CELLS = 30

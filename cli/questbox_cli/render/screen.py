@@ -11,12 +11,13 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
+from questbox.engine.look import Look
 from questbox.engine.words import harmless, listing
+from questbox.kit.terminal import SEAT_STYLES
 from questbox.match.log import Told
 from questbox.match.seat import Seat
-from questbox_cli.render.boards import Board
+from questbox_cli.render.boards import board_of, drawn, score_label
 from questbox_cli.render.device import Device
-from questbox_cli.render.look import SEAT_STYLES, Look
 from questbox_cli.render.palette import readable
 
 _MANY_COLOURS = ("256", "truecolor")
@@ -119,10 +120,13 @@ class Screen:
             self.console.print(line, no_wrap=True, overflow="crop")
 
     def board_lines(self, seat: Seat) -> list[Text]:
-        board, look = Board(seat), self.look
+        board, look = board_of(seat), self.look
         if not self.words:
-            return board.draw(look)
-        sentences = board.sentences() + (board.advice() if self.at_prompt else [])
+            return drawn(board, look)
+        if not (sentences := board.sentences()):
+            return drawn(board, look._replace(ascii=True))
+        if self.at_prompt:
+            sentences += board.advice()
         return [line for said in sentences for line in self.wrap(self.plain(said), Text(), look.width)]
 
     def board(self, seat: Seat) -> None:
@@ -155,10 +159,10 @@ class Screen:
 
     def score(self, viewer: Seat) -> None:
         """Points part by part, a column for each player; `?` where they are secret."""
-        board, scores = Board(viewer), viewer.score()["scores"]
+        board, scores = board_of(viewer), viewer.score()["scores"]
         parts = list(dict.fromkeys(part for entry in scores.values() for part in entry["parts"]))
         rows = [
-            (board.score_label(part), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts
+            (score_label(board, part), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts
         ]
         rows.append(("total", [entry["total"] for entry in scores.values()]))
         if self.words:

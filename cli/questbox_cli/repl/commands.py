@@ -9,7 +9,7 @@ from questbox.engine.errors import UsageError
 from questbox.engine.words import fold, read_number
 from questbox_cli import output
 from questbox_cli.render import manual
-from questbox_cli.render.boards import Board
+from questbox_cli.render.boards import board_of, drawn
 from questbox_cli.repl import game_commands, settings
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.review_command import review_game
@@ -109,22 +109,22 @@ def _hint(session: Session, name: str) -> None:
 
 
 def _board(session: Session, wanted: str) -> None:
-    screen, board = session.screen, Board(session.seat)
-    topics = starting_with(wanted, board.topics()) if wanted else []
+    screen, board = session.screen, board_of(session.seat)
+    topics = starting_with(wanted, board.topics) if wanted else []
     if len(topics) == 1:
         for line in board.detail(topics[0], screen.look):
             screen.say(line) if isinstance(line, str) else screen.draw([line])
     elif not screen.steady:
         session.show_board()
     elif fold(wanted) == "all":
-        screen.draw(board.draw(screen.look))
+        screen.draw(drawn(board, screen.look))
     else:
         screen.columns([(f"board {topic}", meaning) for topic, meaning in _board_topics(session)])
 
 
 def _board_topics(session: Session) -> Offers:
     whole = [("all", "The whole board, where the window cuts it off.")] * session.screen.steady
-    return [*Board(session.seat).topics().items(), *whole]
+    return [*board_of(session.seat).topics.items(), *whole]
 
 
 def _peek(session: Session, name: str) -> None:

@@ -7,12 +7,12 @@ from itertools import groupby, product
 from rich.text import Text
 
 from questbox.engine.action import AnyAction
+from questbox.engine.board import Draft
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.words import counted, fold, listing, quoted
+from questbox.kit.terminal import flow, part
 from questbox.match.seat import Seat
-from questbox_cli.render.boards import Board
-from questbox_cli.render.look import flow
-from questbox_cli.render.pointing import Editor, part
+from questbox_cli.render.boards import board_of
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
 
@@ -38,7 +38,7 @@ class Menu:
         """`viewer` is the Seat that the screen shows, if that may be another than the player's."""
         game, state, seat = player.game, player.guess(), player.id
         self.onlookers = onlookers = viewer is not None and viewer.id != seat
-        self.board = Board(viewer or player, seat)
+        self.board = board_of(viewer or player, seat)
         self.in_talk = player.in_talk
         self.actions, self.state, self.seat = game.actions, state, seat
         listed = game.actions.legal(state, seat)
@@ -50,7 +50,7 @@ class Menu:
         self.numbered = self.moves
         self.advised = False  # whether `obvious` is a hint's
         self.choices = self.board.choices(self.moves)
-        self.editor: Editor | None = None  # only the full screen opens one
+        self.editor: Draft | None = None  # only the full screen opens one
         self.forms = game.actions.forms(state, seat)
         obvious = game.actions.obvious(state, seat) if seat in player.waiting else None
         # With onlookers, whether there is an obvious move may itself depend on a secret.
@@ -184,7 +184,7 @@ class Menu:
 
     def layout(self, width: int, room: int, with_forms: bool = True) -> list[Text]:
         """The richest layout that fits in `room` lines, or else the tightest."""
-        forms = [form for form in self.forms if with_forms and form not in self.board.unlisted_forms()]
+        forms = [form for form in self.forms if with_forms and form not in self.board.unlisted_forms]
         also = [Text("or type: " * (n == 0) + form, "italic") for n, form in enumerate(forms)]
         explained = [self._item(n, explained=True) for n in range(len(self.numbered))]
         bare = [self._item(n) for n in range(len(self.numbered))]

@@ -3,7 +3,7 @@
 from questbox.engine.errors import UsageError
 from questbox.engine.seats import CLOCK, SeatId
 from questbox.engine.words import fold
-from questbox_cli.render.boards import Board
+from questbox_cli.render.boards import board_of
 from questbox_cli.repl.session import Session
 
 
@@ -41,7 +41,7 @@ def expanded(session: Session, line: str) -> str:
     if menu is not None and menu.seat == seat:
         move = menu.board.expand(text.strip(), menu.editor)
     else:
-        move = Board(session.seat, seat).expand(text.strip())
+        move = board_of(session.seat, seat).expand(text.strip())
     return f"{session.onlooker.names[seat]}: {move}" if move else line
 
 
@@ -59,7 +59,7 @@ def _is_meant(session: Session, seat: SeatId, move: str) -> bool:
         return session.keyboard.confirm(f"Resigning ends the game for everybody.{instead} Resign?")
     player = session.connection.seat(seat)
     player.check(move)
-    warning = Board(session.seat, seat).warning(player.position.spell(player.position.judge(move)))
+    warning = board_of(session.seat, seat).warning(player.position.spell(player.position.judge(move)))
     return not warning or session.keyboard.confirm(f"{warning} Go ahead?")
 
 

@@ -42,13 +42,16 @@ class _Listing:
 class ActionRegistry(Generic[S]):
     """The actions of one game in one edition. Lists that it returns may be shared, so never change them."""
 
-    def __init__(self, verbs: Verbs[S], edition: str, end_rule: str) -> None:
+    def __init__(self, verbs: Verbs[S], actions: Sequence[type[Action[S]]], end_rule: str) -> None:
+        """Of two `actions` with one verb, the later replaces the earlier."""
         by_verb: dict[str, Action[S]] = {}
         self._replacements: dict[type, Any] = {}
-        for action in [*verbs.actions, *verbs.editions.get(edition, ())]:
+        for action in actions:
             blank = action()
             if blank.verb in by_verb:
-                self._replacements[type(by_verb[blank.verb])] = action
+                replaced = type(by_verb[blank.verb])
+                earlier = [old for old, new in self._replacements.items() if new is replaced]
+                self._replacements |= dict.fromkeys([*earlier, replaced], action)
             by_verb[blank.verb] = blank
         self.blanks = list(by_verb.values())  # in the order that help shows
         self.verbs = list(by_verb)

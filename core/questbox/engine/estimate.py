@@ -1,10 +1,13 @@
 """An estimate of who will win, from weights that were fitted to self-play."""
 
+import json
 from math import exp, fsum
 from operator import mul
 from typing import Final, TypedDict
 
-WEIGHTS_FILE: Final = "data/estimate-{edition}.json"  # in the game's package
+from questbox.engine.game import Game
+
+WEIGHTS_FILE: Final = "estimate-{}.json"  # in an edition's folder
 
 
 class Unit(TypedDict):
@@ -62,16 +65,13 @@ class Estimate:
         return strength
 
 
-_LOADED: Final[dict[tuple[str, str], Estimate]] = {}
+_LOADED: Final[dict[str, Estimate]] = {}
 
 
-def fitted(package: str, edition: str = "1") -> Estimate:
-    """The estimate of a game's package, such as "questbox.games.rue". It is read when first asked for."""
-    key = package, edition
-    if key not in _LOADED:
-        import json
-        import pkgutil
-
-        weights = pkgutil.get_data(package, WEIGHTS_FILE.format(edition=edition))
-        _LOADED[key] = Estimate(json.loads(weights or b""))
-    return _LOADED[key]
+def fitted(game: Game) -> Estimate:
+    """The estimate of a game's edition, or else of the nearest one that it inherits from. It looks for files."""
+    path = list(game.lineage.files(WEIGHTS_FILE).values())[-1]
+    if path not in _LOADED:
+        with open(path, "rb") as file:
+            _LOADED[path] = Estimate(json.load(file))
+    return _LOADED[path]

@@ -106,6 +106,11 @@ def _article(number: int, one: str, many: str = "") -> str:
     return f"a {one}" if number == 1 else counted(number, one, many)
 
 
+def _when(switch: Any, text: Any, otherwise: Any = "") -> Any:
+    """`{when(crusade.enabled, "A knight may go on a crusade.")}` says so only while that component is on."""
+    return text if switch and fold(str(switch)) not in ("false", "no") else otherwise
+
+
 _OPERATORS: Final[dict[str, Callable[[Any, Any], Any]]] = {
     "Add": operator.add,
     "Sub": operator.sub,
@@ -120,6 +125,7 @@ _FUNCTIONS: Final[dict[str, Callable[..., Any]]] = {
     "span": _span,  # "5 to 11"
     "listed": lambda group: listing([str(item) for item in _items(group)]),
     "either": lambda *numbers: listing([str(each) for each in dict.fromkeys(numbers)], "or"),
+    "when": _when,
     "word": _word,
     "Word": lambda number: _word(number).capitalize(),
     "ordinal": _ordinal,

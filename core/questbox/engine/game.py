@@ -4,13 +4,14 @@ from typing import Any
 
 from questbox.engine.chance import Rng
 from questbox.engine.dispatch import ActionRegistry
+from questbox.engine.editions import Lineage
 from questbox.engine.events import Event
 from questbox.engine.logic import AnyLogic, View
 from questbox.engine.options import Options
 from questbox.engine.rule import Rule
 from questbox.engine.scoring import Scoring
 from questbox.engine.seats import SeatId
-from questbox.engine.section import Section, TomlData
+from questbox.engine.section import Components, TomlData
 from questbox.engine.setup import Setup
 from questbox.engine.state import FINISHED, AnyState
 
@@ -23,17 +24,17 @@ class Game:
         logic: AnyLogic,
         names: list[str],
         options: Options,
-        components: TomlData,
+        components: Components,
         actions: ActionRegistry[AnyState],
-        edition: str,
+        lineage: Lineage,
     ) -> None:
-        section = Section(components, "components")
-        self.config: Any = logic.config(names, options, section)  # the game's own subclass of Config
-        section.finish()
+        self.config: Any = logic.config(names, options, components)  # the game's own subclass of Config
+        components.finish()
         self.names = names
         self.seats: list[SeatId] = self.config.seats
         self.options = options
-        self.edition = edition
+        self.lineage = lineage
+        self.edition = lineage.name
         self.own_components: TomlData | None = None  # set if `components` are a designer's, not the edition's
         self.actions = actions
         self.scoring: Scoring[AnyState] = logic.scoring

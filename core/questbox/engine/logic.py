@@ -13,7 +13,7 @@ from questbox.engine.phase import Phase
 from questbox.engine.rule import Rule
 from questbox.engine.scoring import Scoring
 from questbox.engine.seats import SeatId
-from questbox.engine.section import Section
+from questbox.engine.section import Components
 from questbox.engine.setup import Setup
 from questbox.engine.state import State
 
@@ -31,6 +31,7 @@ class Verbs(Generic[S]):
     `rearrange`: for a phase whose moves are not listed verb by verb, a function that returns them in order.
     `obvious`: picks the listed move that a bare Enter plays, if any. By default that is an only move.
     `editions`: by edition, subclasses that replace the classes of their verbs, and classes that add a verb.
+    An edition inherits those of the editions before it.
     """
 
     def __init__(
@@ -62,18 +63,21 @@ class GameLogic(Generic[C, S, V]):
     `view` gives all that a seat, PUBLIC or REFEREE may see and remember, as fresh JSON data. A secret is null.
     `sample` makes a position that the seat cannot tell from the one behind its view, with fresh chance.
     `component_rules` gives the rules that are written on the edition's cards.
+    `pieces`: by edition, the pieces that it adds as code, such as a class for each card. `config` finds those of its
+    edition, and of all before it, in `components.pieces`.
     """
 
     def __init__(
         self,
         *,
-        config: Callable[[list[str], Options, Section], C],
+        config: Callable[[list[str], Options, Components], C],
         start: Callable[[C, Rng, Setup, list[Event] | None], S],
         verbs: Verbs[S],
         view: Callable[[S, SeatId], V],
         sample: Callable[[C, V, SeatId, Rng], S],
         scoring: Scoring[S],
         component_rules: Callable[[C], list[Rule]] | None = None,
+        pieces: Mapping[str, Sequence[object]] | None = None,
     ) -> None:
         self.config = config
         self.start = start
@@ -82,6 +86,7 @@ class GameLogic(Generic[C, S, V]):
         self.sample = sample
         self.scoring = scoring
         self.component_rules = component_rules
+        self.pieces = pieces or {}
 
 
 AnyLogic = GameLogic[Any, Any, Any]

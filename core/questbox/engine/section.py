@@ -166,3 +166,11 @@ class Section:
         if index < 0:
             raise self.error(key, unknown(what, word, choices))
         return index
+
+
+class Components(Section):
+    """An edition's components. `pieces` are those that come as code, from this edition and all before it."""
+
+    def __init__(self, data: object, pieces: list[object]) -> None:
+        super().__init__(data, "components")
+        self.pieces = pieces

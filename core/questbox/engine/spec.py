@@ -2,12 +2,11 @@
 
 import os
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
-
-import tomli
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from questbox.engine.advisor import Advisor
 from questbox.engine.dispatch import ActionRegistry
+from questbox.engine.editions import Edition, Lineage, added_to, load_added, with_defaults
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Event
 from questbox.engine.game import Game
@@ -15,31 +14,21 @@ from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option, Options, read_options
 from questbox.engine.rule import Rule
 from questbox.engine.seats import SeatId
-from questbox.engine.section import TomlData
-from questbox.engine.words import choose, fold
+from questbox.engine.section import Components, TomlData
+from questbox.engine.words import find, fold, quoted, unknown
 
 if TYPE_CHECKING:
     from random import Random
 
+    from questbox.engine.board import AnyBoard
+    from questbox.engine.encoding import Encoding
+    from questbox.engine.look import Look
+
 LATEST = "latest"  # stands for a game's newest edition
-NOT_AS_PRINTED = "This edition changes a figure that the rulebook prints."
-
-
-class Look(Protocol):
-    """The screen that a board is drawn for."""
-
-    @property
-    def width(self) -> int: ...
-
-    @property
-    def height(self) -> int: ...
-
-    def glyph(self, fancy: str, plain: str) -> str:
-        """The spelling of a symbol that this screen can show: `look.glyph("●", "o")`."""
 
 
 # Draws a view, given the Config and the viewer. Each line is a str, or a rich.text.Text for colour.
-Board = Callable[[Any, Any, SeatId, Look], Sequence[Any]]
+Drawing = Callable[[Any, Any, SeatId, "Look"], Sequence[Any]]
 
 
 class Conformance(NamedTuple):
@@ -81,10 +70,10 @@ class Style(NamedTuple):
 class GameSpec(NamedTuple):
     """A game that questbox can play.
 
-    The folder `data` holds `rules.toml`, an `edition-N.toml` for each edition, and perhaps a `tutorial.toml`.
-    An edition's own `rules-N.toml` replaces rules by their ids, and adds others. Rule text takes its figures from
-    the components, as `engine.figures` describes.
-    `logic`, `advisor` and `conformance` are functions, so that a large game can import each when it is needed.
+    The folder `data` holds `rules.toml`, `edition-1.toml`, and perhaps a `tutorial.toml`. Each later edition inherits
+    from the one before it, and may have its own `edition-N.toml` and `rules-N.toml`. `added.toml` holds components
+    that came after the game's release, with the values that leave it as it was, so that old copies still open.
+    The members that are functions let a large game import each part only when it is needed.
     """
 
     name: str
@@ -99,25 +88,45 @@ class GameSpec(NamedTuple):
     options: tuple[Option, ...] = ()
     editions: tuple[str, ...] = ("1",)  # oldest first
     advisor: Callable[[Game], Advisor[Any]] = Advisor
-    board: Board | None = None
+    board: Drawing | None = None  # enough for a board that is only looked at
     conformance: Callable[[], Conformance] = Conformance
     recording: Callable[[], Recording] | None = None
     styles: tuple[Style, ...] = ()
+    board_class: "Callable[[], type[AnyBoard]] | None" = None
+    encoding: "Callable[[Game], Encoding] | None" = None
 
     @property
     def style_names(self) -> list[str]:
         return [style.name for style in self.styles]
 
+    def all_editions(self) -> list[str]:
+        """The game's own editions, and then those that other packages add."""
+        return list(dict.fromkeys([*self.editions, *added_to(self.name)]))
+
     def edition_named(self, word: str) -> str:
         if fold(word) == LATEST:
             return self.editions[-1]
-        return self.editions[choose(word, self.editions, f"edition of {self.name}")]
+        if (own := find(word, self.editions)) >= 0:
+            return self.editions[own]
+        if fold(word) in added_to(self.name):
+            return fold(word)
+        raise UsageError(unknown(f"edition of {self.name}", word, self.all_editions()))
 
-    def edition_path(self, edition: str) -> str:
-        return os.path.join(self.data, f"edition-{self.edition_named(edition)}.toml")
+    def lineage(self, edition: str) -> Lineage:
+        name = self.edition_named(edition)
+        added: dict[str, Edition] = {}
+        while name not in self.editions:
+            if name in added:
+                raise UsageError(f"The edition {quoted(name)} has itself as a base.")
+            added = {name: load_added(self.name, name), **added}
+            name = self.edition_named(added[name].base)
+        own = {each: Edition(self.data) for each in self.editions[: self.editions.index(name) + 1]}
+        return Lineage(own | added, len(own))
 
-    def components(self, edition: str) -> TomlData:
-        return _read(self.edition_path(edition))
+    def components(self, edition: str, own: TomlData | None = None) -> TomlData:
+        """All the components of an edition, or of a designer's `own` copy of it."""
+        lineage = self.lineage(edition)
+        return lineage.components() if own is None else with_defaults(own, lineage.added_components())
 
     def check_players(self, count: int) -> None:
         if not self.min_players <= count <= self.max_players:
@@ -130,12 +139,25 @@ class GameSpec(NamedTuple):
     ) -> Game:
         """The rules for these players. `components` stand in for the edition's own. Bad input is a UsageError."""
         self.check_players(len(names))
-        logic = self.logic()
-        actions = ActionRegistry(logic.verbs, edition, self.end_rule)
-        used = self.components(edition) if components is None else components
-        game = Game(logic, names, options, used, actions, edition)
+        logic, lineage = self.logic(), self.lineage(edition)
+        actions = list(logic.verbs.actions)
+        pieces: list[object] = []
+        for name, each in lineage.editions.items():
+            actions += [*logic.verbs.editions.get(name, ()), *each.actions]
+            pieces += [*logic.pieces.get(name, ()), *each.pieces]
+        registry = ActionRegistry(logic.verbs, actions, self.end_rule)
+        used = Components(self.components(edition, components), pieces)
+        game = Game(logic, names, options, used, registry, lineage)
         game.own_components = components
         return game
+
+    def board_for(self, config: Any, view: Any, viewer: SeatId) -> "AnyBoard":
+        from questbox.engine.board import Board
+        from questbox.engine.function_board import function_board
+
+        if self.board_class is not None:
+            return self.board_class()(config, view, viewer)
+        return (Board if self.board is None else function_board(self.board))(config, view, viewer)
 
     def example(self, edition: str) -> Game:
         """An edition with its default options and the fewest players, for help on its verbs and cards."""
@@ -144,45 +166,12 @@ class GameSpec(NamedTuple):
 
     def rules(self, edition: str) -> list[Rule]:
         """Every rule of a built-in edition, its cards included."""
-        return self._with_figures(self._written_rules(edition), self.example(self.edition_named(edition)))
+        return self.rules_of(self.example(self.edition_named(edition)))
 
     def rules_of(self, game: Game) -> list[Rule]:
         """Every rule of one game, with the figures and the cards that it is played with."""
-        return self._with_figures(self._written_rules(game.edition), game)
+        from questbox.engine.rule_files import written_rules
 
-    def _written_rules(self, edition: str) -> list[Rule]:
-        changes = os.path.join(self.data, f"rules-{self.edition_named(edition)}.toml")
-        written = _read_rules(os.path.join(self.data, "rules.toml"))
-        if os.path.exists(changes):
-            written |= _read_rules(changes)
-        return list(written.values())
-
-    def _with_figures(self, written: list[Rule], game: Game) -> list[Rule]:
-        from questbox.engine.figures import fill
-
-        first = self.components(self.editions[0])
-        components = game.own_components or self.components(game.edition)
-        rules = []
-        for rule in written:
-            filled = Rule(rule.id, *(fill(text, components, not game.own_components) for text in rule[1:]))
-            if components != first and filled.printed != fill(rule.printed, first, strict=False):
-                ours = f"{filled.printed} {NOT_AS_PRINTED} {filled.ours}".rstrip()
-                filled = filled._replace(printed="", ours=ours)
-            rules.append(filled)
-        return [*rules, *game.component_rules()]
-
-
-def _read(path: str) -> TomlData:
-    with open(path, "rb") as file:
-        try:
-            return tomli.load(file)
-        except tomli.TOMLDecodeError as error:
-            raise UsageError(f"{path}: {error}.") from error
-
-
-def _read_rules(path: str) -> dict[str, Rule]:
-    try:
-        return {entry["id"]: Rule(**entry) for entry in _read(path)["rule"]}
-    except (KeyError, TypeError) as error:
-        shape = "each rule is a [[rule]] with id, title, brief, and printed or ours"
-        raise UsageError(f"{path}: {shape} ({str(error).rpartition('() ')[2]}).") from error
+        components = self.components(game.edition, game.own_components)
+        printed = self.components(self.editions[0])
+        return [*written_rules(self.data, game, components, printed), *game.component_rules()]

@@ -10,6 +10,7 @@ from pettingzoo import AECEnv
 
 from questbox.api import Match
 from questbox.engine.chance import split_mix
+from questbox.engine.encoding import Known
 from questbox.engine.errors import MoveError, UsageError
 from questbox.engine.seats import MAX_SEATS, PUBLIC
 from questbox.engine.words import quoted
@@ -18,7 +19,7 @@ from questbox.match.referee import Referee
 from questbox.match.terms import make_terms
 from questbox.positions import read_seed
 from questbox.registry import find_game
-from questbox.rl.encoding import Known, Observation, encoding_of
+from questbox.rl.codec import Codec, Observation
 
 
 def env(
@@ -58,7 +59,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.possible_agents = [f"player_{seat}" for seat in range(min(count, MAX_SEATS))]
         terms = make_terms(spec.name, self.possible_agents, None, options)
         self._referee = Referee(terms._replace(edition=spec.edition_named(str(edition or terms.edition))))
-        self._encoding = encoding_of(spec.name, self._referee.game)
+        self._codec = Codec(spec, self._referee.game)
         self._steps: list[str] = []
         self._known: dict[str, Known] = {}  # of the present position
         self.metadata = {
@@ -67,7 +68,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.render_mode = render_mode
-        self.action_names = self._encoding.actions.copy()
+        self.action_names = self._codec.actions.copy()
         self.agents: list[str] = []
         size, actions = len(self.observe(self.possible_agents[0])["observation"]), len(self.action_names)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
@@ -102,8 +103,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         """Made from the agent's view alone. Only the agent whose turn it is has unmasked actions."""
         known = self._knowledge(agent)
         if self.agents and agent == self.agent_selection:
-            return self._encoding.observe(known, self._steps)
-        return self._encoding.observe(known._replace(moves=(), forms=()), ())
+            return self._codec.observe(known, self._steps)
+        return self._codec.observe(known._replace(moves=(), forms=()), ())
 
     def step(self, action: object) -> None:
         if not self.agents:
@@ -114,7 +115,7 @@ class Environment(AECEnv):  # type: ignore[misc]
                 raise MoveError(f"The game is over, so the only action is None, not {quoted(action)}.")
             self._was_dead_step(None)
             return
-        words, move = self._encoding.decode(self._knowledge(agent), self._steps, action)
+        words, move = self._codec.decode(self._knowledge(agent), self._steps, action)
         if move is None:
             self._steps.append(words)
         else:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from questbox.engine.encoding import Known
 from questbox.engine.errors import UsageError
 from questbox.engine.game import Game
 from questbox.positions import read_request
-from questbox.rl.encoding import Encoding, Known, Observation, encoding_of
+from questbox.rl.codec import Codec, Observation
 
 Policy = Callable[[Observation], object]
 
@@ -16,17 +17,18 @@ class PolicyBot:
 
     def __init__(self, policy: Policy) -> None:
         self._policy = policy
-        self._encodings: dict[Game, Encoding] = {}
+        self._codecs: dict[Game, Codec] = {}
 
     def choose(self, request: Mapping[str, Any]) -> str:
-        game = read_request(request, 0).roster.game
-        if game not in self._encodings:
-            self._encodings = {game: encoding_of(request["game"], game)}
-        encoding = self._encodings[game]
+        roster = read_request(request, 0).roster
+        game = roster.game
+        if game not in self._codecs:
+            self._codecs = {game: Codec(roster.spec, game)}
+        codec = self._codecs[game]
         known = Known(request["player"], request["view"], request["moves"], request["forms"])
         steps: list[str] = []
         while True:
-            words, move = encoding.decode(known, steps, self._policy(encoding.observe(known, steps)))
+            words, move = codec.decode(known, steps, self._policy(codec.observe(known, steps)))
             if move is not None:
                 return move
             steps.append(words)

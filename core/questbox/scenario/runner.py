@@ -147,9 +147,7 @@ class Run:
 
     def _all_that_is_known(self) -> object:
         terms = self.referee.terms
-        return step_document(self.referee, REFEREE, 0), terms.components or terms.spec.components(
-            terms.edition
-        )
+        return step_document(self.referee, REFEREE, 0), terms.spec.components(terms.edition, terms.components)
 
     def _fail(self, number: int, step: Step, mismatch: Mismatch) -> None:
         keys, path, expected, actual, difference = mismatch

@@ -2,9 +2,9 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from questbox.engine.components import ComponentChange
 from questbox.engine.options import OptionValue
 from questbox.match.document_types import Failure
-from questbox.storage.components import ComponentChange
 
 # What --vary compares. A "figure" is one of the game's metrics.
 MeasureKind = Literal["bot", "seat", "trait", "ending", "length", "score", "figure"]

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 
+from questbox.engine.components import ComponentChange, changes_from
 from questbox.engine.seats import NOBODY
 from questbox.simulation.document_types import Problem, RunDoc
 from questbox.simulation.folder import RunFolder
@@ -12,7 +13,6 @@ from questbox.simulation.results import GameLog, GameResult
 from questbox.simulation.runner import open_runner
 from questbox.simulation.saves import write_save
 from questbox.simulation.variants import Variant
-from questbox.storage.components import ComponentChange, changes_from
 from questbox.storage.editions import EDITION
 
 # A fault that spoils every game must fill neither the screen nor the disk.
@@ -99,7 +99,10 @@ class Run:
     def changes(self, variant: Variant) -> list[ComponentChange]:
         if not variant.from_file:
             return []
-        return changes_from(self.plan.spec.components(variant.edition), variant.components)
+        return changes_from(
+            self.plan.spec.components(variant.edition),
+            self.plan.spec.components(variant.edition, variant.components),
+        )
 
     def _add(self, result: GameResult) -> None:
         self.done += 1

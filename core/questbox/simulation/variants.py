@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from typing import NamedTuple
 
+from questbox.engine.components import as_played, is_within
 from questbox.engine.errors import UsageError
 from questbox.engine.options import Options, OptionValue, read_options
 from questbox.engine.section import TomlData
 from questbox.engine.words import find, fold, harmless, quoted, unknown
 from questbox.match.terms import Terms
 from questbox.simulation.start import SeenPosition, Start, check_start
-from questbox.storage.components import as_played, is_within
 from questbox.storage.editions import EDITION, components_of, with_edition, with_tweaks
 from questbox.storage.reading import blaming
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import cast
 
+from questbox.engine.components import describe
 from questbox.engine.words import counted
 from questbox.simulation.compare import RATE_KINDS
 from questbox.simulation.document_types import (
@@ -18,7 +19,6 @@ from questbox.simulation.document_types import (
     WinRate,
 )
 from questbox.simulation.variants import spelled
-from questbox.storage.components import describe
 
 FEW_TRAITS = 6  # such as the places in the turn order, or the decks
 DISTRIBUTION_COLUMNS = ["mean", "sd", "9 in 10", "range"]

@@ -4,6 +4,7 @@ import os
 from collections.abc import Mapping
 from itertools import islice
 
+from questbox.engine.editions import BASE, without_defaults
 from questbox.engine.errors import UsageError
 from questbox.engine.limits import MAX_ITEMS
 from questbox.engine.section import Section, TomlData
@@ -12,8 +13,7 @@ from questbox.engine.words import find, fold, nearest, quoted
 from questbox.match.terms import Terms
 from questbox.storage.reading import blaming, read_toml
 
-# Keys of an edition file that are no components. Each names the built-in edition whose rules apply.
-BASE = "base"  # and says that the file holds only what differs from it
+# This key of an edition file, like BASE, is no component: it names the installed edition whose rules apply.
 EDITION = "edition"
 _SURELY = 0.8  # how alike a word must be to pass for a misspelling
 
@@ -23,7 +23,9 @@ def with_edition(terms: Terms, edition: str | None) -> Terms:
     spec = terms.spec
     if edition is None:
         return terms
-    if (edition.isdigit() or find(edition, [*spec.editions, LATEST]) >= 0) and not os.path.exists(edition):
+    if not os.path.exists(edition) and (
+        edition.isdigit() or fold(edition) == LATEST or find(edition, spec.all_editions()) >= 0
+    ):
         return terms._replace(edition=spec.edition_named(edition), components=None)
     spec.check_players(len(terms.players))
     data = read_toml(edition).data
@@ -35,7 +37,7 @@ def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
     """The terms with these components changed, by their paths."""
     if not tweaks:
         return terms
-    from questbox.storage.components import tweaked
+    from questbox.engine.components import tweaked
 
     terms.spec.check_players(len(terms.players))
     components = original = components_of(terms)
@@ -43,7 +45,7 @@ def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
         if path not in original and find(path, [option.name for option in terms.spec.options]) >= 0:
             _refuse_other_flag(terms.spec, original, path, value)  # a game may ignore keys that it lacks
         components = tweaked(components, path, value)
-    terms = terms._replace(components=components)
+    terms = _stored(terms, components)
     try:
         terms.open()
     except UsageError as error:
@@ -70,7 +72,7 @@ def _refuse_other_flag(spec: GameSpec, components: TomlData, path: str, value: o
 
 def _with_guesses(error: UsageError, known: TomlData, components: TomlData) -> UsageError:
     """A misspelled name passes for a new card or deck, so the error may only say what that lacks."""
-    from questbox.storage.components import misspellings
+    from questbox.engine.components import misspellings
 
     if "Did you mean" in error.message or "misspelling" in error.message:
         return error
@@ -82,7 +84,12 @@ def _with_guesses(error: UsageError, known: TomlData, components: TomlData) -> U
 
 
 def components_of(terms: Terms) -> TomlData:
-    return terms.spec.components(terms.edition) if terms.components is None else terms.components
+    return terms.spec.components(terms.edition, terms.components)
+
+
+def _stored(terms: Terms, components: TomlData) -> Terms:
+    added = terms.spec.lineage(terms.edition).added_components()
+    return terms._replace(components=without_defaults(components, added))
 
 
 def likeness(spec: GameSpec, data: TomlData) -> int:
@@ -101,7 +108,7 @@ def likeness(spec: GameSpec, data: TomlData) -> int:
 
 def _with_components(terms: Terms, data: TomlData) -> Terms:
     """A file that can stand alone does, so what it leaves out stays out. Only `base` says otherwise."""
-    from questbox.storage.components import count_values, overlaid
+    from questbox.engine.components import count_values, overlaid
 
     spec, section = terms.spec, Section(data)
     markers = [
@@ -112,7 +119,7 @@ def _with_components(terms: Terms, data: TomlData) -> Terms:
     if markers:
         terms = terms._replace(edition=spec.edition_named(section.text(markers[0])))
     data = {key: value for key, value in data.items() if fold(key) not in markers}
-    built_in = spec.components(terms.edition)
+    built_in = spec.lineage(terms.edition).written_components()
     if markers != [BASE]:
         try:
             return _checked(terms, data)
@@ -124,11 +131,11 @@ def _with_components(terms: Terms, data: TomlData) -> Terms:
             if 2 * count_values(data) > count_values(built_in):
                 advice = f"If the file holds only what differs, begin it with `{BASE} = {terms.edition}`."
                 raise UsageError(f"{error.message} {advice}") from error
-    return _checked(terms, overlaid(built_in, data))
+    return _checked(terms, overlaid(spec.components(terms.edition), data))
 
 
 def _checked(terms: Terms, components: TomlData) -> Terms:
-    terms = terms._replace(components=components)
+    terms = _stored(terms, components)
     try:
         terms.open()
     except UsageError as error:

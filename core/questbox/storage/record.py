@@ -48,7 +48,7 @@ def read_record(section: Section) -> Record:
     _check_placement(section, spec)
     terms = Terms(
         spec,
-        spec.editions[section.choice("edition", spec.editions, 0, "edition")],
+        _read_edition(section, spec),
         section.number("seed", 0, high=MAX_SEED),
         Players.read(section.raw("players"), styles=spec.style_names),
         read_options(spec.options, section.raw("options", {})),
@@ -72,6 +72,15 @@ def _read_game(section: Section) -> GameSpec:
         raise UsageError(
             f"Its game is not installed: install the package that has it, or mend the name. {error.message}"
         ) from error
+
+
+def _read_edition(section: Section, spec: GameSpec) -> str:
+    edition = section.text("edition", spec.editions[0])
+    if find(edition, spec.editions) < 0 and find(edition, spec.all_editions()) < 0:
+        advice = "Install the package that has it, upgrade questbox, or mend the name."
+        known = unknown("edition", edition, spec.all_editions())
+        raise section.error("edition", f"this edition of {spec.name} is not installed. {advice} {known}")
+    return spec.edition_named(edition)
 
 
 def _check_placement(section: Section, spec: GameSpec) -> None:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from questbox.coach.chances import chances_now
+from questbox.engine.look import Look
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.engine.words import harmless
 from questbox.match.seat import Seat
 from questbox_cli import output
-from questbox_cli.render.boards import Board
-from questbox_cli.render.look import Look
+from questbox_cli.render.boards import board_of, drawn, score_label
 from questbox_cli.render.web.frames import Frames
 
 
@@ -40,7 +40,7 @@ def web_page(seat: Seat, ascii_only: bool = False) -> str:
     chances: list[list[int] | None] = []
     rounds: list[int] = []
     for past in seat.retrace():
-        frames.add(Board(past).draw(look))
+        frames.add(drawn(board_of(past), look))
         chances.append(_percentages(past))
         rounds.append(past.position.round)
     environment = Environment(
@@ -60,7 +60,7 @@ def web_page(seat: Seat, ascii_only: bool = False) -> str:
         length=seat.at,
         story=_story(seat),
         score=_score(seat),
-        notes=Board(seat).score_notes(),
+        notes=board_of(seat).score_notes(),
         has_chances=None not in chances,
         game={"boards": frames.packed(), "chances": None if None in chances else chances, "rounds": rounds},
     )
@@ -89,9 +89,10 @@ def _story(seat: Seat) -> list[Paragraph]:
 
 
 def _score(seat: Seat) -> list[ScoreRow]:
-    board, scores = Board(seat), seat.score()["scores"].values()
+    board, scores = board_of(seat), seat.score()["scores"].values()
     parts = dict.fromkeys(part for entry in scores for part in entry["parts"])
     rows = [
-        ScoreRow(board.score_label(part), [entry["parts"].get(part, 0) for entry in scores]) for part in parts
+        ScoreRow(score_label(board, part), [entry["parts"].get(part, 0) for entry in scores])
+        for part in parts
     ]
     return [*rows, ScoreRow("total", [entry["total"] for entry in scores])]

@@ -64,7 +64,7 @@ class Controls:
         if stage.page is not None or stage.pane.top is not None:
             stage.page = stage.pane.top = None
         elif pointer is not None and pointer.menu.editor is not None:
-            pointer.menu.editor = pointer.menu.board.editor(None)
+            pointer.menu.editor = pointer.menu.board.draft(None)
             stage.redraw_board()
         elif pointer is not None:
             pointer.back()

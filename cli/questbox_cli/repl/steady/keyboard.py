@@ -35,7 +35,7 @@ from prompt_toolkit.widgets import SearchToolbar
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from questbox_cli.render.layout import cut
+from questbox.kit.terminal import cut
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, line_editing, typing_keys
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from questbox_cli.render.look import flow
-from questbox_cli.render.pointing import Choice, part
+from questbox.engine.board import Choice
+from questbox.kit.terminal import flow, part
 from questbox_cli.repl.menu import Menu, button, move_of
 
 Places = Mapping[str, tuple[int, int]]  # the line and column of each part, in reading order

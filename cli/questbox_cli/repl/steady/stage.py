@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from rich.text import Text
 
+from questbox.engine.board import AnyBoard
+from questbox.engine.look import Look
 from questbox.match.seat import Seat
-from questbox_cli.render.boards import Board
-from questbox_cli.render.look import Look
+from questbox_cli.render.boards import board_of, drawn
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Prompt
 from questbox_cli.repl.menu import Menu, button
@@ -43,7 +44,7 @@ class Stage(Screen):
         self.pointer: Pointer | None = None
         self.rows: list[Row] = []  # the last frame
         self._last_menu: Menu | None = None  # it outlasts a wipe, so that a `peek` loses no draft
-        self._board: Board | None = None
+        self._board: AnyBoard | None = None
         self._over = False
         self._picture: Picture | None = None
         self._seen: Picture | None = None  # at the last prompt
@@ -57,18 +58,18 @@ class Stage(Screen):
 
     @property
     def look(self) -> Look:
-        return Look(*self.size, ascii=self.ascii, steady=True, at_prompt=self.at_prompt)
+        return Look(*self.size, ascii=self.ascii, fullscreen=True, at_prompt=self.at_prompt)
 
     def paragraph(self, text: Text, lead: Text) -> None:
         self.unread += 1 + text.cell_len // self.look.width
         self.pane.paragraphs.append(lambda width: self.wrap(text, lead, width))
 
     def draw(self, lines: Iterable[Text]) -> None:
-        drawn = list(lines)
-        self.pane.paragraphs.append(lambda width: drawn)
+        kept = list(lines)
+        self.pane.paragraphs.append(lambda width: kept)
 
     def board(self, seat: Seat) -> None:
-        board, self._over = Board(seat), seat.over
+        board, self._over = board_of(seat), seat.over
         if self._board is None or board.view != self._board.view:
             self._board, self._before, self._picture = board, self._seen, None
 
@@ -98,7 +99,7 @@ class Stage(Screen):
         menu, old = prompt.menu, self.pointer
         if menu is not None and (old is None or old.menu is not menu):
             last, self._last_menu = self._last_menu, menu
-            menu.editor = menu.board.editor(last.editor if last and last.seat == menu.seat else None)
+            menu.editor = menu.board.draft(last.editor if last and last.seat == menu.seat else None)
             self.pointer = Pointer(menu, prompt.keeps_enter)
             self._picture, self._advice = None, self.page
         self._drawn()  # which settles the moves' numbers, also for keys that were typed ahead
@@ -177,9 +178,9 @@ class Stage(Screen):
                 and pointer.menu.editor is not None
                 and pointer.menu.board.view == board.view
             ):
-                lines = pointer.menu.editor.draw(look)
+                lines = drawn(pointer.menu.board, look, pointer.menu.editor)
             else:
-                lines = board.draw(look)
+                lines = drawn(board, look)
             rows = self._rows(lines[: look.rows])
             self._picture = Picture(look, rows, texts_of_parts(rows), len(lines) > len(rows))
             if self.pointer is not None:

@@ -1,12 +1,17 @@
 """Dragon's Gold: slay dragons together, then haggle over their hoards."""
 
 import os
+from typing import TYPE_CHECKING
 
 from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option
 from questbox.engine.spec import Conformance, GameSpec, Recording
+
+if TYPE_CHECKING:
+    from questbox.engine.board import AnyBoard
+    from questbox.engine.encoding import Encoding
 
 
 def _logic() -> AnyLogic:
@@ -19,6 +24,19 @@ def _advisor(game: Game) -> AnyAdvisor:
     from questbox.games.gold.bot.advisor import GoldAdvisor
 
     return GoldAdvisor(game)
+
+
+def _board() -> type["AnyBoard"]:
+    from questbox.engine.function_board import function_board
+    from questbox.games.gold.board import terminal
+
+    return function_board(terminal.draw, terminal.__name__)
+
+
+def _encoding(game: Game) -> "Encoding":
+    from questbox.games.gold.encoding import GoldEncoding
+
+    return GoldEncoding(game)
 
 
 def _conformance() -> Conformance:
@@ -73,4 +91,6 @@ SPEC = GameSpec(
     advisor=_advisor,
     conformance=_conformance,
     recording=_recording,
+    board_class=_board,
+    encoding=_encoding,
 )

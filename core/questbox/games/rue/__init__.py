@@ -1,12 +1,17 @@
 """The Rue: a pilgrimage through a city of three levels and twelve gates."""
 
 import os
+from typing import TYPE_CHECKING
 
 from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option
 from questbox.engine.spec import Conformance, GameSpec, Recording, Style
+
+if TYPE_CHECKING:
+    from questbox.engine.board import AnyBoard
+    from questbox.engine.encoding import Encoding
 
 
 def _logic() -> AnyLogic:
@@ -31,6 +36,19 @@ def _collect(game: Game) -> AnyAdvisor:
     from questbox.games.rue.bot.styles import collect
 
     return collect(game)
+
+
+def _board() -> type["AnyBoard"]:
+    from questbox.engine.function_board import function_board
+    from questbox.games.rue.board import terminal
+
+    return function_board(terminal.draw, terminal.__name__)
+
+
+def _encoding(game: Game) -> "Encoding":
+    from questbox.games.rue.encoding import RueEncoding
+
+    return RueEncoding(game)
 
 
 def _conformance() -> Conformance:
@@ -84,6 +102,8 @@ SPEC = GameSpec(
     advisor=_advisor,
     conformance=_conformance,
     recording=_recording,
+    board_class=_board,
+    encoding=_encoding,
     styles=(
         Style("rush", "goes for the fewest gates, and ends the game whatever the score", _rush),
         Style("collect", "gathers every gate that it can before it goes to the King", _collect),

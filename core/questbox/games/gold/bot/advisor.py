@@ -33,6 +33,7 @@ CAUTION_OF_THREE: Final = 0.75
 class GoldAdvisor(Advisor[GoldState]):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self.estimate = fitted(game)
         self.config: GoldConfig = game.config
         self.customs = Customs()
         # What tokens that still lie on a dragon are worth, whoever gets them.
@@ -85,7 +86,7 @@ class GoldAdvisor(Advisor[GoldState]):
         return list(dict.fromkeys([advice, *self._ranked(state, seat)]))
 
     def worth(self, state: GoldState) -> list[float]:
-        chances = fitted("questbox.games.gold").chances(features(state, self.prices))
+        chances = self.estimate.chances(features(state, self.prices))
         if self.config.size > 3:
             return chances
         odds = [pow(chance, CAUTION_OF_THREE) for chance in chances]

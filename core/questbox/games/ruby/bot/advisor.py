@@ -5,6 +5,7 @@ from typing import Final, final
 from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
 from questbox.engine.estimate import fitted
+from questbox.engine.game import Game
 from questbox.engine.seats import SeatId
 from questbox.games.ruby.actions import alarm, cards, dangers, manners, minstrel, pairs, passing, riding
 from questbox.games.ruby.actions.base import Move
@@ -24,6 +25,10 @@ _PASS: Final = passing.Pass()
 
 @final
 class RubyAdvisor(Advisor[RubyState]):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.estimate = fitted(game)
+
     def choose(self, state: RubyState, seat: SeatId, rng: Rng) -> Move:
         knight = state.knights[seat]
         phase = state.phase
@@ -52,7 +57,7 @@ class RubyAdvisor(Advisor[RubyState]):
         return [best] + [move for move in others if move != best]
 
     def worth(self, state: RubyState) -> list[float]:
-        return fitted("questbox.games.ruby").chances(features(state))
+        return self.estimate.chances(features(state))
 
     def reason(self, state: RubyState, seat: SeatId, move: Move) -> str:
         return reasons.reason(state, state.knights[seat], move)

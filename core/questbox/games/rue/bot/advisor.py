@@ -30,6 +30,7 @@ class RueAdvisor(Advisor[RueState]):
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
+        self.estimate = fitted(game)
         self.style = aims.Style()
 
     def choose(self, state: RueState, seat: SeatId, rng: Rng) -> Move:
@@ -69,7 +70,7 @@ class RueAdvisor(Advisor[RueState]):
         return [move for move in self.legal(state, seat) if not isinstance(move, Give)]
 
     def worth(self, state: RueState) -> list[float]:
-        return fitted("questbox.games.rue", self.game.edition).chances(features(state))
+        return self.estimate.chances(features(state))
 
     def reason(self, state: RueState, seat: SeatId, move: Move) -> str:
         return reasons.reason(state, move, self._aim_of(state, move))

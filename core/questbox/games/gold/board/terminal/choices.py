@@ -1,0 +1,139 @@
+"""Moves that are made by pointing, what each part of the board is, and which moves deserve a second thought."""
+
+from collections.abc import Sequence
+
+from questbox.engine.board import Choice
+from questbox.engine.seats import SeatId
+from questbox.engine.words import counted, listing
+from questbox.games.gold.board.terminal.points import GEM_WORDS, leaders, worth
+from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.board.terminal.sentences import (
+    adventurer_words,
+    dragon_sentence,
+    screen_sentence,
+    values_sentence,
+)
+from questbox.games.gold.board.terminal.tokens import told
+from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.heaps import Tokens, from_json
+from questbox.games.gold.pieces import CARDS, COLOUR_NAMED, GEMS
+from questbox.games.gold.view import GoldView
+
+# The part that each card is played on, from the words after its own.
+_TARGETS = {
+    "carpet": "party {}",
+    "mask": "attacker {}",
+    "ward": "dragon {}",
+    "rod": "dragon {}",
+    "glove": "player {}",
+    "hand": "token {}",
+}
+_KNACKS = {
+    "thief": " After a sharing, a thief steals a token from another slayer.",
+    "wizard": " A lone wizard takes the red tokens, and lets your thief pick.",
+}
+_ADVANCED_WIZARD = " With a wizard there, each red token that you get draws a card, and your thief may pick."
+
+
+def board_choices(config: GoldConfig, view: GoldView, viewer: SeatId, moves: Sequence[str]) -> list[Choice]:
+    """None while the arrows belong to the editor."""
+    if view["phase"] in ("negotiate", "divide", "market"):
+        return []
+    scene = Scene(config, view, viewer)
+    return [choice for move in moves for choice in _choices(scene, move)]
+
+
+def _choices(scene: Scene, move: str) -> list[Choice]:
+    verb, _, rest = move.partition(" ")
+    first, _, second = rest.partition(" ")
+    if verb == "attack":
+        parts, meaning = (f"dragon {first}", f"party {second}"), _attack(scene, int(first), second)
+        if len(scene.players[scene.view["turn"]]["ready"]) == 1:
+            return [Choice(move, parts[:1], meaning)]
+        return [Choice(move, parts, meaning), Choice(move, parts[::-1], meaning)]
+    if verb == "play":
+        target = [_TARGETS[first].format(second)] if second else []
+        return [Choice(move, (f"card {first}", *target))]
+    if verb == "take":
+        return [Choice(move, (f"token {first}",), _token(scene, first))]
+    kind = {"choose": "share", "steal": "player"}.get(verb)
+    return [Choice(move, (f"{kind} {first}",))] if kind else []
+
+
+def _attack(scene: Scene, place: int, adventurer: str) -> str:
+    dragon = next(dragon for dragon in scene.dragons if dragon["place"] == place)
+    hits = scene.attacks[adventurer] + scene.view["bonus"]
+    left = dragon["strength"] - dragon["damage"] - hits
+    others = [one["player"] for one in dragon["attackers"] if one["player"] != scene.view["turn"]]
+    others = list(dict.fromkeys(others))
+    if left > 0:
+        return f"hits {dragon['name']} for {hits}, and leaves {left} to go"
+    return f"slays {dragon['name']}; " + (
+        f"you share with {listing(others)}" if others else "the hoard is all yours"
+    )
+
+
+def _token(scene: Scene, word: str) -> str:
+    colour = next(colour for name, colour in COLOUR_NAMED.items() if name == word)
+    if colour not in GEMS:
+        cursed = word == "black" and scene.config.advanced
+        return counted(scene.config.points.token[colour], "point") + ", but your gems score nothing" * cursed
+    ahead = leaders(scene, GEM_WORDS[GEMS.index(colour)])
+    return f"most {word} gems wins {scene.config.lead}; seen with most: {listing(ahead) or 'nobody'}"
+
+
+def board_describe(config: GoldConfig, view: GoldView, viewer: SeatId, part: str) -> str:
+    scene = Scene(config, view, viewer)
+    kind, _, name = part.partition("/")[0].partition(" ")
+    if kind == "dragon":
+        return "".join(
+            dragon_sentence(scene, dragon) for dragon in scene.dragons if str(dragon["place"]) == name
+        )
+    if kind in ("party", "attacker"):
+        owner, _, adventurer = name.rpartition(" ")
+        owner = owner or scene.own or view["turn"]
+        knack = (
+            _ADVANCED_WIZARD if config.advanced and adventurer == "wizard" else _KNACKS.get(adventurer, "")
+        )
+        where = adventurer_words(scene, owner, adventurer)
+        return f"{owner}'s {adventurer} hits for {scene.attacks[adventurer]}, and is {where}.{knack}"
+    if kind == "card":
+        printed = next(config.edition.cards[card] for card in CARDS if card == name)
+        return f"{printed.name}: {printed.brief}"
+    if kind == "player":
+        return screen_sentence(scene, name)
+    if kind == "token":
+        return f"{name.capitalize()}: {_token(scene, name)}."
+    if kind == "share" and (share := _share(scene, name)) is not None:
+        return f"This share is {told(share)}, worth {worth(config, from_json(share))}."
+    return values_sentence(config) if kind in ("values", "points") else ""
+
+
+def _share(scene: Scene, owner: str) -> Tokens | None:
+    """A player's share in the standing offer, or a share that is laid out, by its number."""
+    sharing = scene.sharing
+    if sharing is None:
+        return None
+    if sharing["offer"] is not None:
+        return sharing["offer"]["shares"].get(owner)
+    return {str(number): share for number, share in enumerate(sharing["shares"], 1)}.get(owner)
+
+
+def board_warning(config: GoldConfig, view: GoldView, viewer: SeatId, move: str) -> str:
+    scene = Scene(config, view, viewer)
+    verb, _, rest = move.partition(" ")
+    if scene.sharing is None or scene.own is None:
+        return "Everybody will see all your tokens." if verb == "reveal" else ""
+    if verb == "walk":
+        return f"Nobody gets the hoard: {told(scene.sharing['hoard'])}."
+    share = _share(scene, scene.own if verb == "accept" else rest) if verb in ("accept", "choose") else None
+    if share == {}:
+        return "This offer gives you nothing."
+    held = scene.players[scene.own]["remembered"]
+    cursing = config.advanced and "black" not in held and ("black" in (share or {}) or move == "take black")
+    gems = sum(held.get(gem, 0) for gem in GEM_WORDS)
+    return (
+        f"The black diamond is cursed: your {counted(gems, 'gem')} would score nothing."
+        if cursing and gems
+        else ""
+    )

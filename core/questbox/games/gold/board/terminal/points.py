@@ -1,0 +1,67 @@
+"""Points so far, and why a lead in gems scored less than its bonus."""
+
+from questbox.engine.seats import REFEREE, SeatId
+from questbox.engine.words import counted, listing
+from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.heaps import Heap, from_json
+from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, GEMS, ColourWord
+from questbox.games.gold.scoring import GoldScoring
+from questbox.games.gold.view import GoldView
+
+GEM_WORDS = [COLOUR_WORDS[gem] for gem in GEMS]
+SCORE_LABELS: dict[str, str] = {
+    "black": "black diamond",
+    "sets": "sets of five gems",
+    "start": "fair start",
+    **{str(gem): f"most {gem} gems" for gem in GEM_WORDS},
+}
+
+
+def points_so_far(scene: Scene, name: str) -> tuple[int, int]:
+    """The points that depend on no other screen, and those for leads if every screen is as remembered."""
+    state = scene.guess()
+    state.screens = [from_json(player["remembered"]) for player in scene.players.values()]
+    parts = GoldScoring().parts(state, scene.config.seat_of(name), REFEREE)
+    leads = sum(parts[gem] or 0 for gem in GEM_WORDS)
+    return sum(points or 0 for points in parts.values()) - leads, leads
+
+
+def worth(config: GoldConfig, share: Heap) -> str:
+    """Such as "7 points, 2 gems"."""
+    points = sum(share[colour] * config.points.token[colour] for colour in COLOURS)
+    gems = sum(share[gem] for gem in GEMS)
+    facts = [counted(amount, noun) for amount, noun in ((points, "point"), (gems, "gem")) if amount]
+    return ", ".join(facts) or "nothing"
+
+
+def leaders(scene: Scene, gem: ColourWord) -> list[str]:
+    """Those who are remembered to have most of a gem."""
+    counts = {name: player["remembered"].get(gem, 0) for name, player in scene.players.items()}
+    most = max(counts.values())
+    return [name for name, count in counts.items() if count == most > 0]
+
+
+def board_score_notes(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str]:
+    scene = Scene(config, view, viewer)
+    if not scene.over:
+        return [f"Most gems of a colour is worth {config.lead}, once the screens are lifted."]
+    if not config.advanced:
+        return []
+    notes = []
+    for name, player in scene.players.items():
+        tokens = player["remembered"]
+        if "black" not in tokens:
+            continue
+        led = [gem for gem in GEM_WORDS if name in leaders(scene, gem)]
+        lost = [f"having most {listing(led)}"] if led else []
+        if sets := min(tokens.get(gem, 0) for gem in GEM_WORDS):
+            lost.append(counted(sets, "set"))
+        if lost:
+            notes.append(f"The black diamond's curse: {name} scores nothing for {', or for '.join(lost)}.")
+    for gem in GEM_WORDS:
+        tied = leaders(scene, gem)
+        if len(tied) > 1:
+            outcome = "halves the bonus" if len(tied) == 2 else "of three or more scores nothing"
+            notes.append(f"{listing(tied)} tie for most {gem}: a tie {outcome}.")
+    return notes

@@ -1,0 +1,131 @@
+"""What lies behind each screen, as far as the viewer knows. At the market, trades are drafted here."""
+
+from functools import partial
+
+from rich.text import Text
+
+from questbox.games.gold.board.terminal.drafts import Draft, TradeDraft
+from questbox.games.gold.board.terminal.points import GEM_WORDS, leaders
+from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.board.terminal.tokens import Columns, symbol
+from questbox.games.gold.pieces import BLACK, COINS, COLOUR_NAMED, COLOUR_WORDS, GEMS, ColourWord
+from questbox.kit.terminal import Rank, Row, part, reused
+
+CAN_HIT = " can hit"
+
+
+def screen_rows(scene: Scene, columns: Columns, draft: Draft | None) -> list[Row]:
+    trade = draft if isinstance(draft, TradeDraft) else None
+    facts = _fact_heads(scene, columns)
+    cells = columns.left - 2 - sum(len(head) + columns.roomy for head in facts)
+    left = Text.assemble(
+        "  ",
+        scene.look.fit("Screens", cells, "bold"),
+        ("".join(head.rjust(len(head) + columns.roomy) for head in facts), "dim"),
+    )
+    doubt = any(_unseen(scene, name) for name in scene.players)
+    heads = [columns.head(colour) for colour in COLOUR_WORDS]
+    rows = [Row(columns.line(left, heads, Text("?" if doubt else "", "dim")), Rank.VITAL)]
+    leads = {gem: leaders(scene, gem) for gem in GEM_WORDS}
+    for name in scene.own_first(list(scene.players)):
+        marked = name == trade.other if trade else scene.sharing is None and name in scene.view["asked"]
+        shown = {head: _fact(scene, name, head) for head in facts}
+        led = [gem for gem in GEM_WORDS if name in leads[gem]]
+        draw = partial(_screen, scene, columns, name, marked, cells, shown, led, trade)
+        player, own = scene.players[name], name == scene.own
+        seen = repr((name, own, marked, shown, led, player["remembered"], player["token_count"]))
+        [line] = draw() if trade else reused(("screen", seen, scene.style(name), scene.look), draw)
+        vital = name == scene.own or scene.view["phase"] in ("attack", "steal", "market", "over")
+        rows.append(Row(line, Rank.VITAL if vital else Rank.NEEDED))
+    return [*rows, Row(_points(scene, columns), Rank.USEFUL)]
+
+
+def _screen(
+    scene: Scene,
+    columns: Columns,
+    name: str,
+    marked: bool,
+    cells: int,
+    facts: dict[str, str],
+    led: list[ColourWord],
+    trade: Draft | None,
+) -> list[Text]:
+    """One player's line. `cells` is the room for the name, and `led` the gems of which they have most."""
+    label = part(f"player {name}", scene.name(name, cells))
+    if name == scene.own and label.cell_len + 6 <= cells:
+        label = Text.assemble(label, (" (you)", "dim"))
+    left = Text.assemble(scene.look.glyph("▸ ", "> ") if marked else "  ", scene.look.fit(label, cells))
+    for head, fact in facts.items():
+        left += Text.assemble(
+            " " * (len(head) + columns.roomy - len(fact)), part(f"player {name}/{head.strip()}", fact)
+        )
+    counts = [_count(scene, columns, name, colour, colour in led, trade) for colour in COLOUR_WORDS]
+    unseen = part(f"player {name}/unseen", f"{_unseen(scene, name):+}") if _unseen(scene, name) else None
+    return [columns.line(left, counts, unseen)]
+
+
+def _fact_heads(scene: Scene, columns: Columns) -> list[str]:
+    """The columns between the names and the tokens, as many as leave room for the names."""
+    heads = [CAN_HIT, " cards", " tokens"] if scene.view["phase"] == "attack" else [" tokens", " cards"]
+    if scene.view["market"] is not None:
+        heads = [" offers left", " tokens"]
+    heads = [head for head in heads if head != " cards" or scene.config.advanced]
+    longest = max(Text(name).cell_len for name in scene.players)
+    while heads and columns.left - 2 - sum(map(len, heads)) < min(
+        max(longest, 7), 16 if len(heads) > 1 else 8
+    ):
+        heads.pop()
+    return heads
+
+
+def _fact(scene: Scene, name: str, head: str) -> str:
+    player, market = scene.players[name], scene.view["market"]
+    if head == CAN_HIT:
+        hits = [str(hit) if one in player["ready"] else "-" for one, hit in scene.attacks.items()]
+        return " ".join(hits) if all(len(hit) == 1 for hit in hits) else f"{len(player['ready'])} ready"
+    if head == " offers left":
+        return "done" if market is not None and name in market["done"] else str(player["offers_left"])
+    return str(player["card_count"] if head == " cards" else player["token_count"])
+
+
+def _unseen(scene: Scene, name: str) -> int:
+    """How many tokens a player has won or lost out of the viewer's sight."""
+    player = scene.players[name]
+    return player["token_count"] - sum(player["remembered"].values())
+
+
+def _count(
+    scene: Scene, columns: Columns, name: str, colour: ColourWord, leading: bool, trade: Draft | None
+) -> Text:
+    count = scene.players[name]["remembered"].get(colour, 0)
+    if leading:
+        cell = Text.assemble(symbol(colour, scene.look), (str(count), "bold"))
+    else:
+        cell = Text(str(count)) if count else columns.blank()
+    if trade is not None:
+        cell = drafted(scene, trade, name, colour, cell)
+    return part(f"player {name}/{colour}", cell)
+
+
+def drafted(scene: Scene, draft: Draft, owner: str, colour: ColourWord, unchanged: Text) -> Text:
+    """A cell as a draft leaves it, with the cursor on the two piles that a token would move between."""
+    index = COLOUR_NAMED[colour]
+    before, after = draft.before[owner][index], draft.shares[owner][index]
+    cell = unchanged
+    if before != after:
+        cell = Text(f"{before}{scene.look.glyph('→', '>')}{after if after >= 0 else '?'}", "bold")
+    if index == draft.colour and owner in (draft.own, draft.other):
+        return Text(cell.plain.rjust(3), "bold reverse")
+    return cell
+
+
+def _points(scene: Scene, columns: Columns) -> Text:
+    each, widths = scene.config.points.token, columns.widths
+    coins = "".join(str(each[coin]).rjust(widths[coin]) for coin in COINS)
+    span = sum(widths[gem] for gem in GEMS) - 2
+    gems = f" {scene.look.glyph('◆', '*')} most wins {scene.config.lead} ".center(
+        span, scene.look.glyph("─", "-")
+    )
+    more = "  `board key`" * scene.look.at_prompt
+    label = more.ljust(columns.left - 6) + "points" if columns.left > 20 else " " * columns.left
+    return part("values", f"{label}{coins}  {gems}{each[BLACK]:>{widths[BLACK]}}", "dim")

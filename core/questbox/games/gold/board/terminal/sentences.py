@@ -1,0 +1,188 @@
+"""The table in sentences: all of it for a screen reader, and one thing at a time on request."""
+
+from rich.text import Text
+
+from questbox.engine.look import Look
+from questbox.engine.seats import SeatId
+from questbox.engine.words import counted, listing
+from questbox.games.gold.board.terminal.board import progress
+from questbox.games.gold.board.terminal.drafts import new_draft
+from questbox.games.gold.board.terminal.points import points_so_far
+from questbox.games.gold.board.terminal.scene import GAME_OVER, Scene
+from questbox.games.gold.board.terminal.tokens import told
+from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.heaps import in_words
+from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, Card
+from questbox.games.gold.view import DragonView, GoldView, MarketView, SharingView
+
+BOARD_TOPICS = {
+    "dragons": "Every dragon's treasure and attackers, in full.",
+    "players": "Everybody's adventurers and tokens.",
+    "cards": "What your Magic Object cards do.",
+    "key": "How to read the board, and how to amend an offer.",
+}
+_AMENDING = (
+    "To amend an offer or a division, type plus or minus and a colour: +gold takes one, and -2silver bob gives "
+    "bob two. At the market, +blue -2silver bob proposes that trade."
+)
+_KEY = [
+    "A dragon's card shows its treasure, its attackers, and their hits out of its strength, as in 4/7. "
+    "+? is the treasure that it hides until it is slain.",
+    "An adventurer in brackets is ready. 'at 2' is fighting dragon 2, and zz is resting. "
+    "'can hit' gives the attacks of a player's ready adventurers.",
+    "Your own screen is exact. The others hold what you saw them take, and the last column, ?, counts the tokens "
+    "that they have since won or lost unseen. A gem beside a number marks who seems to have most.",
+]
+
+
+def dragon_sentence(scene: Scene, dragon: DragonView) -> str:
+    slain = scene.is_slain(dragon)
+    hits = "is slain" if slain else f"has taken {dragon['damage']} of {dragon['strength']} hits"
+    text = f"Dragon {dragon['place']}, {dragon['name']}, {hits}. It has {told(dragon['treasure'])}"
+    if not slain and scene.view["bag_count"]:
+        text += f", and hides {'' if dragon['hidden'] is None else str(dragon['hidden']) + ' '}more"
+    attackers = [f"{one['player']}'s {one['adventurer']}" for one in dragon["attackers"]]
+    text += f". Attacked by {listing(attackers)}." if attackers else "."
+    return text + (f" {dragon['ward']}'s ring keeps others away." if dragon["ward"] else "")
+
+
+def adventurer_words(scene: Scene, name: str, adventurer: str) -> str:
+    """Such as "ready" or "at dragon 2"."""
+    dragon = scene.fighting(name, adventurer)
+    if dragon is not None:
+        return f"at dragon {dragon['place']}"
+    return "ready" if adventurer in scene.players[name]["ready"] else "resting"
+
+
+def screen_sentence(scene: Scene, name: str) -> str:
+    player = scene.players[name]
+    who = "You have" if name == scene.own else f"{name} has"
+    if player["tokens"] is None and player["token_count"]:
+        return f"{who} {counted(player['token_count'], 'token')}, and was seen to take {told(player['remembered'])}."
+    if not player["token_count"]:
+        return f"{who} no tokens."
+    sure, leads = points_so_far(scene, name)
+    text = f"{who} {told(player['remembered'])}: {counted(sure, 'point')}"
+    return text + (
+        f", and {leads} for most gems{'' if scene.over else ' if the leads hold'}." if leads else "."
+    )
+
+
+def _player(scene: Scene, name: str) -> str:
+    player = scene.players[name]
+    text = screen_sentence(scene, name)
+    if scene.over:
+        return text
+    for state, adventurers in (("Ready", player["ready"]), ("Resting", player["resting"])):
+        text += f" {state}: {listing(adventurers)}." if adventurers else ""
+    if player["card_count"]:
+        text += f" Cards: {listing(player['cards'] or []) or player['card_count']}."
+    return text
+
+
+def card_sentence(scene: Scene, card: Card) -> str:
+    printed = scene.config.edition.cards[card]
+    return f"{printed.name} (play {card}): {printed.text}"
+
+
+def values_sentence(config: GoldConfig) -> str:
+    each = config.points.token
+    coins = listing([f"{COLOUR_WORDS[coin]} {each[coin]}" for coin in COINS])
+    text = f"Points: {coins}; most gems of a colour {config.lead}; "
+    if not config.advanced:
+        return f"{text}the black diamond {each[BLACK]}."
+    return f"{text}a set of five gems {config.points.gem_set}; the black diamond {each[BLACK]}, but then gems score 0."
+
+
+def _sharing(scene: Scene, sharing: SharingView) -> list[str]:
+    phase, offer = scene.view["phase"], sharing["offer"]
+    if phase in ("steal", "take"):
+        if sharing["victim"] is None:
+            locked = f" Locked against them: {listing(sharing['locked'])}." if sharing["locked"] else ""
+            return [f"Thieves steal, in turn: {listing(sharing['thieves'])}.{locked}"]
+        seen = "" if sharing["screen"] is None else f" It holds {told(sharing['screen'])}."
+        return [f"{sharing['thieves'][0]} looks behind {sharing['victim']}'s screen, to take a token.{seen}"]
+    if phase == "choose":
+        shares = [
+            f"Share {n} is {told(share)}."
+            for n, share in enumerate(sharing["shares"], 1)
+            if share is not None
+        ]
+        return [" ".join([f"Choosing a share, in turn: {listing(sharing['queue'])}.", *shares])]
+    hoard = f"{listing(sharing['slayers'])} share {told(sharing['hoard'])}."
+    if phase == "draft":
+        return [f"{hoard} They take one token each, in turn: {listing(sharing['queue'])}."]
+    if phase == "divide":
+        return [f"{hoard} {sharing['slayers'][-1]} makes the shares, and gets the last one left."]
+    counts = [f"{name} {scene.players[name]['offers_left']}" for name in sharing["slayers"]]
+    left = f"Offers left: {listing(counts)}."
+    if offer is None:
+        return [f"{hoard} No offer stands. {left}"]
+    terms = "; ".join(f"{name} gets {told(share)}" for name, share in offer["shares"].items())
+    return [
+        f"Offer {offer['number']}, by {offer['player']}: {terms}. Agreed: {listing(offer['accepted'])}. {left}"
+    ]
+
+
+def _market(scene: Scene, market: MarketView) -> list[str]:
+    done = f" Done: {listing(market['done'])}." if market["done"] else ""
+    left = (
+        ""
+        if scene.own is None
+        else f" You have {counted(scene.players[scene.own]['offers_left'], 'offer')} left."
+    )
+    lines = [f"The market is open.{left}{done}"]
+    for trade in market["trades"]:
+        give, want = trade["give"], trade["want"]
+        terms = "something" if give is None or want is None else f"{told(give)} for {told(want)}"
+        lines.append(f"Trade {trade['number']}: {trade['player']} offers {trade['partner']} {terms}.")
+    return lines
+
+
+def _talk(scene: Scene) -> list[str]:
+    market, sharing = scene.view["market"], scene.sharing
+    if market is not None:
+        return _market(scene, market)
+    return [] if sharing is None else _sharing(scene, sharing)
+
+
+def board_advice(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str]:
+    scene = Scene(config, view, viewer)
+    draft = new_draft(scene)
+    if draft is None or view["market"] is not None or scene.sharing is None or scene.sharing["offer"]:
+        return []
+    label = "share " if view["phase"] == "divide" else ""
+    shares = "; ".join(f"{label}{owner}, {in_words(share)}" for owner, share in draft.shares.items())
+    return [f"An amendment would start from: {shares}."]
+
+
+def board_sentences(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str]:
+    """During a talk the dragons are left to `board dragons`, since the clock is running."""
+    scene = Scene(config, view, viewer)
+    players = [_player(scene, name) for name in scene.own_first(list(scene.players))]
+    if scene.over:
+        return [GAME_OVER, *players]
+    if talk := _talk(scene):
+        return [*talk, *[screen_sentence(scene, name) for name in scene.own_first(list(scene.players))]]
+    return [
+        *[dragon_sentence(scene, dragon) for dragon in scene.dragons],
+        *players,
+        f"{', '.join(progress(view))}.",
+    ]
+
+
+def board_detail(
+    config: GoldConfig, view: GoldView, viewer: SeatId, topic: str, look: Look
+) -> list[Text | str]:
+    scene = Scene(config, view, viewer, look)
+    if topic == "dragons":
+        return [
+            *[dragon_sentence(scene, dragon) for dragon in scene.dragons],
+            f"{', '.join(progress(view))}.",
+        ]
+    if topic == "players":
+        return [_player(scene, name) for name in scene.own_first(list(scene.players))]
+    if topic == "cards":
+        nothing = "No card of yours is in sight." if config.advanced else "The basic rules have no cards."
+        return [card_sentence(scene, card) for card in dict.fromkeys(scene.hand)] or [nothing]
+    return [*([] if look.words else _KEY), values_sentence(config), _AMENDING]

@@ -1,0 +1,185 @@
+"""The whole board. It shows the viewer's side of the table, or else that of the player whose turn it is."""
+
+from rich.text import Text
+
+from questbox.engine.look import Look
+from questbox.engine.seats import SeatId
+from questbox.engine.words import counted
+from questbox.games.rue import places, scoring
+from questbox.games.rue.board.terminal import guide
+from questbox.games.rue.board.terminal.cards import card_frames, card_lines
+from questbox.games.rue.board.terminal.rings import City, space_part
+from questbox.games.rue.board.terminal.scene import Scene
+from questbox.games.rue.board.terminal.treasury import TABLE, treasury_lines
+from questbox.games.rue.config import RueConfig
+from questbox.games.rue.narration import purse
+from questbox.games.rue.pieces import LAMP, amount_of, hourglasses
+from questbox.games.rue.state import Player
+from questbox.games.rue.view import RueView
+from questbox.kit.terminal import (
+    Rank,
+    Row,
+    beside,
+    first_that_fits,
+    flow,
+    gap,
+    padded,
+    part,
+    ranked,
+    shortened,
+    spread,
+)
+
+FEWEST_LINES = 16
+ROOMY_LINES, ROOMY_WIDTH = 27, 116
+TREASURY_WIDTH = TABLE + 3  # beside the cards
+
+
+def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[Text]:
+    scene = Scene(config, view, viewer, look)
+    lines = look.rows if look.fullscreen else max(look.rows, FEWEST_LINES)
+    roomy = lines >= ROOMY_LINES and scene.width >= ROOMY_WIDTH
+    city = City(scene, roomy)
+    treasury = treasury_lines(scene, scene.player, TREASURY_WIDTH if roomy else scene.width, roomy)
+    cards = [] if roomy else card_lines(scene)
+    if roomy:
+        own = ranked(beside([treasury, card_frames(scene, scene.width - TREASURY_WIDTH)]), Rank.VITAL)
+    else:
+        own = ranked(treasury, Rank.VITAL) + ranked(cards, Rank.NEEDED)
+    middle = _square(scene, city.square) if roomy else [_rivals(scene, city.square)]
+    here, *ahead = _with_hint(scene, [_here(scene), *_ahead(scene, 3 if lines > FEWEST_LINES else 2)])
+    rows = [
+        Row(here, Rank.NEEDED),
+        *ranked(ahead, Rank.USEFUL),
+        *ranked(city.lines(middle), Rank.VITAL),
+        *own,
+    ]
+    if debt := guide.why_below_zero(scene):
+        rows.append(Row(Text(debt, "dim"), Rank.EXTRA))
+    elif look.fullscreen and not roomy and len(cards) < 2:  # keep the place of a second line of cards
+        rows.append(gap())
+    return shortened(rows, lines, look)
+
+
+def _with_hint(scene: Scene, lines: list[Text]) -> list[Text]:
+    """The lowest line that has room for it says where the rest is."""
+    hint = Text("more: `board gates`", "dim")
+    free = [index for index, line in enumerate(lines) if line.cell_len + hint.cell_len + 2 <= scene.width]
+    for index in free[-1:] * scene.look.at_prompt:
+        lines[index] = spread(lines[index], hint, scene.width, scene.look)
+    return lines
+
+
+def _here(scene: Scene) -> Text:
+    player = scene.player
+    if scene.over:
+        return Text("The game is over.", "bold")
+    space = player.space
+    where = "On START" if player.level.outside else f"At {space.title}"
+    line = Text.assemble(part("here", where, "bold"), ": ")
+    for index, words in enumerate(guide.here(scene).split("`")):
+        line.append(words, "bold green" if index % 2 else "")
+    return line
+
+
+def _ahead(scene: Scene, lines: int) -> list[Text]:
+    """The nearest gates and the way up, in so many lines. Outside the city, the way in."""
+    if scene.over:
+        return []
+    if scene.player.level.outside:
+        lacks = part("goal 0 start", Text.assemble(("SEEKERS ", "bold"), guide.outside_lacks(scene)))
+        return [*padded([lacks], lines - 1), _start(scene)]
+    goals = [goal for goal in guide.goals(scene) if goal.steps or goal.space.place is places.UP]
+    while True:
+        texts = _columns([_goal(scene, goal) for goal in goals], scene.width, lines)
+        gates = [goal for goal in goals if goal.space.gate is not None]
+        if len(texts) <= lines or not gates:
+            break
+        goals.remove(gates[-1])
+    if len(texts) < lines and not gates:
+        texts += _beyond(scene, scene.width)
+    return padded(texts, lines) if scene.look.fullscreen else texts
+
+
+def _beyond(scene: Scene, room: int) -> list[Text]:
+    """A line of the gates on higher levels, for a player who has none left to walk to."""
+    player = scene.player
+    above = [gate for level in scene.config.levels[player.level.number + 1 :] for gate in level.gates]
+    texts = [
+        Text.assemble(
+            (gate.name.upper(), "bold"), (f" (level {gate.level}) ", "dim"), guide.need(scene, gate)
+        )
+        for gate in above
+        if gate not in player.gates
+    ]
+    return flow(texts, room, "   ")[:1]
+
+
+def _goal(scene: Scene, goal: guide.Goal) -> Text:
+    away = f" ({counted(goal.steps, 'step')}) " if goal.steps else " "
+    name = space_part(scene.player.level, goal.space).replace("space", "goal", 1)
+    need = part(name, goal.need, "green" if goal.ready else "")
+    return Text.assemble(
+        (guide.label(goal.space) if goal.space.gate else "way up", "bold"), (away, "dim"), need
+    )
+
+
+def _columns(items: list[Text], width: int, lines: int) -> list[Text]:
+    """One to a line, or else two in even columns, or else as they fit."""
+    if len(items) <= lines:
+        return items
+    left, right = items[:lines], items[lines:]
+    edge = max(item.cell_len for item in left) + 3
+    if len(right) > lines or edge + max(item.cell_len for item in right) > width:
+        return flow(items, width, "   ")
+    pairs = zip(left, padded(right, lines), strict=True)
+    return [Text.assemble(one, " " * (edge - one.cell_len), two) if two else one for one, two in pairs]
+
+
+def _start(scene: Scene) -> Text:
+    waiting = scene.pieces([player for player in scene.state.players if player.level.outside])
+    road = scene.look.glyph(" ━━ ", " == ")
+    start = part("space 0 start", Text.assemble("START", waiting))
+    return Text.assemble(
+        "  ",
+        start,
+        (road, "blue"),
+        ("SEEKERS", "bold"),
+        (road, "blue"),
+        ("into the city, at the market", "dim"),
+    )
+
+
+def _facts(scene: Scene, player: Player) -> list[str]:
+    """What others would know of a player, the most telling first."""
+    points = counted(scoring.total(scene.config, player), "point")
+    standing = ["on START"] if player.level.outside else [points, counted(len(player.gates), "gate")]
+    return [
+        *standing,
+        purse(player),
+        f"{player.bread.owned()} bread",
+        f"{amount_of(player.lamps.active, LAMP)} lit",
+    ]
+
+
+def _rival(scene: Scene, player: Player, cells: int) -> Text:
+    facts = _facts(scene, player)
+    name = scene.name(player, min(max(cells - len(facts[0]) - 5, 1), 16))
+    wordings = (Text.assemble(name, " ", ", ".join(facts[:count])) for count in range(len(facts), 0, -1))
+    return part(f"player {player.name}", first_that_fits(wordings, cells, scene.look))
+
+
+def _rivals(scene: Scene, room: int) -> Text:
+    cells = (room + 2) // len(scene.others) - 2
+    return Text("  ").join(_rival(scene, player, cells) for player in scene.others)
+
+
+def _square(scene: Scene, room: int) -> list[Text]:
+    """Inside the rings: the round, the level's allowance, and the other players."""
+    level = scene.player.level
+    where = "outside" if level.outside else f"on level {level.number}"
+    turn = f"{where}, a turn brings {level.income} copper and allows {hourglasses(level.hours)}"
+    lines = [Text(scene.dotted([f"Round {scene.state.round}", turn]), "dim")]
+    return padded(
+        lines + [_rival(scene, player, room) for player in scene.others], max(3, len(scene.others) + 1)
+    )
