@@ -176,6 +176,16 @@ def test_what_cannot_be_decoded_is_not_guessed_at(cli, save, content, place):
     assert place in outcome.err or "is no name" in outcome.err
 
 
+@pytest.mark.parametrize("lines", [1, 3, 30, 200])
+@pytest.mark.parametrize(("encoding", "note"), [("gbk", "一步 好棋 龙"), ("cp1251", "ход Анны")])
+def test_comments_in_another_code_page_do_not_shut_a_save(cli, save, encoding, note, lines):
+    for padding in ("", " "):  # an even number of bytes could pass for UTF-16
+        save.write_bytes(
+            f'game = "ruby"{padding}\nplayers = "a,b"\n'.encode() + f"# {note}\n".encode(encoding) * lines
+        )
+        assert cli("show", save).code == 0
+
+
 MOVES = '"Dörte: say olé"\n"ann: turn b1"\n'
 
 

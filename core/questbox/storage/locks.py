@@ -1,5 +1,6 @@
 """Locks on sidecar files. The system frees them when their process dies, so none is ever stale."""
 
+import errno
 import os
 import sys
 import time
@@ -12,6 +13,12 @@ from questbox.storage.reading import reason
 
 WAIT_SECONDS = 10.0
 _CREATE = os.O_RDWR | os.O_CREAT | getattr(os, "O_NOFOLLOW", 0)
+# What a file system answers when it cannot lock at all: NFS without its lock service, and some FUSE and SMB mounts.
+_NO_LOCKS = {errno.ENOLCK, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP, errno.EINVAL}
+_NO_LOCKS_ADVICE = (
+    "its file system has no working locks, which questbox needs so that no move is lost. "
+    "Use a folder on a local disk, or mount the share with locking on (for NFS, start lockd or use local_lock=flock)"
+)
 
 if sys.platform == "win32":  # pragma: no cover
     import msvcrt
@@ -76,7 +83,9 @@ class Lock:
         self._handle: int | None = None
 
     def take(self) -> bool:
-        """Try once. False if somebody else holds it."""
+        """Try once. False if somebody else holds it; an OSError that says what to do if nobody can."""
+        existed = os.path.lexists(self.path)  # then a machine whose locks work may hold it
+        unlockable = False
         handle = _open(self.path)
         if handle is None:
             return False
@@ -88,9 +97,17 @@ class Lock:
                 return True
         except (BlockingIOError, PermissionError, FileNotFoundError):
             pass
+        except OSError as error:
+            if error.errno not in _NO_LOCKS:
+                raise
+            unlockable = True
+            raise OSError(error.errno, _NO_LOCKS_ADVICE) from error
         finally:
             if self._handle != handle:
                 os.close(handle)
+            if unlockable and not existed:
+                with suppress(OSError):
+                    os.unlink(self.path)
         return False
 
     def is_held(self) -> bool:

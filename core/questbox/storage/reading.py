@@ -1,6 +1,5 @@
 """Reading text and TOML as people and their editors really save them."""
 
-import codecs
 import os
 import re
 import sys
@@ -15,15 +14,9 @@ from questbox.engine.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES, MAX_
 from questbox.engine.section import TomlData
 from questbox.engine.words import harmless, quoted
 from questbox.storage.busy import patiently
+from questbox.storage.encodings import decode as decode
+from questbox.storage.encodings import wide_encoding as wide_encoding
 
-# UTF-32's marks come first, since one of them begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 # A string of any of TOML's four kinds, or a comment, in text without escapes. An unclosed string matches too, which
 # keeps the scan linear.
 _STRING_OR_COMMENT = r"""(?:"{3}).*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z)|"[^"\n]*+"?|'[^'\n]*+'?|(#)[^\n]*+"""
@@ -55,50 +48,6 @@ class _SlipError(UsageError):
     def __init__(self, message: str, line: int) -> None:
         super().__init__(message)
         self.line = line
-
-
-def wide_encoding(raw: bytes) -> str | None:
-    """The encoding that a mark, or the zeros of UTF-16, give away."""
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    if len(raw) > 1 and (raw[0] == 0) != (raw[1] == 0):
-        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    return None
-
-
-def decode(raw: bytes) -> str:
-    """Text with plain line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252; a UsageError otherwise."""
-    if len(raw) > MAX_FILE_BYTES:
-        raise UsageError(f"It is larger than {MAX_FILE_BYTES // 2**20} MiB, the most that questbox reads.")
-    encoding = wide_encoding(raw) or "utf-8-sig"
-    try:
-        text = raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        if encoding != "utf-8-sig":
-            raise UsageError(f"byte {error.start + 1:,}: this is not text. Save it as UTF-8.") from error
-        # Line by line, so that one line from an old editor does not garble the accents of all the others.
-        lines = raw.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
-        text = "".join(_decode_line(line, number) for number, line in enumerate(lines, 1))
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
-
-
-def _decode_line(line: bytes, number: int) -> str:
-    if b"\0" not in line:
-        for encoding in ("utf-8", "cp1252"):
-            with suppress(UnicodeDecodeError):
-                return line.decode(encoding)
-    raise UsageError(f"line {number}: this is not text, or is in another encoding. Save it as UTF-8.")
-
-
-def encode_like(text: str, old: bytes) -> bytes:
-    """With the old file's line ends. Its one-byte encoding stays too, since Windows-1252 is only our guess."""
-    if wide_encoding(old) in (None, "utf-8-sig") and b"\r\n" in old:
-        text = text.replace("\n", "\r\n")
-    with suppress(UnicodeError):
-        if not old.isascii() and decode(old).splitlines() == old.decode("cp1252").splitlines():
-            return text.encode("cp1252", "backslashreplace")  # which is how TOML escapes a letter, too
-    return text.encode()
 
 
 @contextmanager
@@ -180,6 +129,15 @@ def _straighten_outside_strings(text: str) -> str:
 def comments_in(text: str) -> list[str]:
     found = re.finditer(_STRING_OR_COMMENT, _without_escapes(text), re.DOTALL)
     return [text[each.start() : each.end()].rstrip() for each in found if each.group(1)]
+
+
+def masked(text: str) -> str:
+    """The text, as long as it was, with `s` for each character of a string and `#` for each of a comment."""
+
+    def mask(found: re.Match[str]) -> str:
+        return (found.group(1) or "s") * len(found.group())
+
+    return re.sub(_STRING_OR_COMMENT, mask, _without_escapes(text), flags=re.DOTALL)
 
 
 def _parse(text: str, raw: bytes) -> TomlFile:
