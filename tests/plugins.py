@@ -1,33 +1,42 @@
-"""Installing a game package for one test, without pip."""
+"""Installing a package of games or editions for one test, without pip."""
 
 import os
 import sys
 from pathlib import Path
 
-from questbox import registry
-from questbox.engine import editions
+from questbox import positions, registry
+from questbox.engine import editions as added
 
-EXAMPLE = Path(__file__).parents[1] / "docs" / "examples" / "bee-garden"
+EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
+EXAMPLE = EXAMPLES / "bee-garden"
 
 
-def install(monkeypatch, folder, games, package="test-games", sources=()):
-    """Offer `games`, as {name: "module:SPEC"}, to this process and its children. Modules are found in `sources`."""
+def install(monkeypatch, folder, games=None, package="test-games", sources=(), editions=None):
+    """Offer `games`, as {name: "module:SPEC"}, and `editions`, as {"GAME.NAME": "module:EDITION"}, to this process
+    and its children. Modules are found in `folder` and in `sources`; those in `folder` are imported anew.
+    """
     info = Path(folder) / f"{package.replace('-', '_')}-1.0.dist-info"
     info.mkdir(parents=True)
     (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {package}\nVersion: 1.0\n")
-    entries = "".join(f"{name} = {target}\n" for name, target in games.items())
-    (info / "entry_points.txt").write_text(f"[{registry.GROUP}]\n{entries}")
+    lines = []
+    for group, entries in {registry.GROUP: games or {}, added.GROUP: editions or {}}.items():
+        lines.append(f"[{group}]")
+        for name, target in entries.items():
+            lines.append(f"{name} = {target}")
+            if not sources and not target.startswith("tests."):
+                monkeypatch.delitem(sys.modules, target.partition(":")[0], raising=False)
+    (info / "entry_points.txt").write_text("\n".join(lines))
     for path in (folder, *sources):
         monkeypatch.syspath_prepend(path)
         monkeypatch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
-    for target in games.values():
-        if not target.startswith(("tests.", "bee_garden")):
-            monkeypatch.delitem(sys.modules, target.partition(":")[0], raising=False)
     forget()
 
 
 def forget():
-    """The registry looks only once in a process."""
+    """A process looks for packages only once, and keeps the rules that it has opened."""
+    if registry.games_in_use() or added.entry_points.cache_info().currsize:
+        positions._opened.cache_clear()
+        positions._opened_from_json.cache_clear()
     registry._entry_points.cache_clear()
     registry._loaded.clear()
-    editions.entry_points.cache_clear()
+    added.entry_points.cache_clear()
