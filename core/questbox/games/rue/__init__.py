@@ -39,10 +39,9 @@ def _collect(game: Game) -> AnyAdvisor:
 
 
 def _board() -> type["AnyBoard"]:
-    from questbox.engine.function_board import function_board
-    from questbox.games.rue.board import terminal
+    from questbox.games.rue.board.board import RueBoard
 
-    return function_board(terminal.draw, terminal.__name__)
+    return RueBoard
 
 
 def _encoding(game: Game) -> "Encoding":

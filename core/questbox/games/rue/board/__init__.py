@@ -1,1 +1,1 @@
-"""What a view shows, and what can be picked."""
+"""What a view shows, and what can be picked. Only `terminal` draws."""

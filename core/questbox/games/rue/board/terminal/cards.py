@@ -5,24 +5,20 @@ from textwrap import wrap
 
 from rich.text import Text
 
-from questbox.games.rue.board.terminal.guide import card_words, has_use_of
-from questbox.games.rue.board.terminal.scene import Scene
+from questbox.games.rue.board.guide import card_words, has_use_of
+from questbox.games.rue.board.parts import card_part
+from questbox.games.rue.board.terminal.scene import TerminalScene
 from questbox.games.rue.edition import Card
 from questbox.kit.terminal import Frame, beside, first_that_fits, padded, part
 
 INSIDE = 5  # lines, so that a card is as tall as the treasury
 
 
-def _style(scene: Scene, card: Card) -> str:
+def _style(scene: TerminalScene, card: Card) -> str:
     return "green" if has_use_of(scene.player, card) else "dim"
 
 
-def _part(cards: list[Card], index: int) -> str:
-    """A second copy has a name of its own, so that only the first is picked."""
-    return f"card {cards[index].name}" + (f"/{index}" if cards[index] in cards[:index] else "")
-
-
-def card_lines(scene: Scene) -> list[Text]:
+def card_lines(scene: TerminalScene) -> list[Text]:
     """In two lines."""
     cards = scene.player.cards
     across = 1 if len(cards) <= 2 else 2
@@ -32,7 +28,7 @@ def card_lines(scene: Scene) -> list[Text]:
     items = []
     for index, card in enumerate(cards):
         usable = has_use_of(scene.player, card)
-        name = part(_part(cards, index), f"[{card.name}]", f"bold {_style(scene, card)}")
+        name = part(card_part(cards, index), f"[{card.name}]", f"bold {_style(scene, card)}")
         words = card_words(card) if usable else f"needs the {card.suit_name}"
         fuller = (
             []
@@ -47,16 +43,16 @@ def card_lines(scene: Scene) -> list[Text]:
     return [Text.assemble(*items[start : start + across]) for start in range(0, len(items), across)]
 
 
-def card_frames(scene: Scene, width: int) -> list[Text]:
+def card_frames(scene: TerminalScene, width: int) -> list[Text]:
     """Side by side in `width` columns, with room kept for a full hand."""
     cards, blocks = scene.player.cards, []
     for index, card in enumerate(cards):
-        frame = Frame(width // scene.config.hand, scene.look, _style(scene, card), _part(cards, index))
+        frame = Frame(width // scene.config.hand, scene.look, _style(scene, card), card_part(cards, index))
         usable = has_use_of(scene.player, card)
         words = [line for phrase in re.split("[:,] ", card_words(card)) for line in wrap(phrase, frame.room)]
         body = padded(
             [part(f"card {card.name}/text {index}", line, "" if usable else "dim") for line in words],
-            INSIDE - (not usable),
+            INSIDE if usable else INSIDE - 1,
         )
         body += [] if usable else [Text("needs the", "dim")]
         blocks.append(

@@ -3,33 +3,19 @@
 from rich.text import Text
 
 from questbox.games.rue import places
-from questbox.games.rue.board.terminal import guide
-from questbox.games.rue.board.terminal.scene import Scene
+from questbox.games.rue.board import guide
+from questbox.games.rue.board.parts import space_part
+from questbox.games.rue.board.terminal.scene import TerminalScene
 from questbox.games.rue.city import Level, Space
 from questbox.kit.terminal import cut, part
 
 Road = list[Space]  # half a ring, from left to right
-_CAPTIONS = {
-    places.CHAPEL: "free lamp",
-    places.LIBRARY: "earn tiles",
-    places.BENCH: "change",
-    places.INN: "new day",
-    places.HOMELESS: "alms",
-    places.FOUNTAIN: "lamps back",
-    places.MARKET: "bread, clock",
-    places.SHOP: "bread, tiles",
-    places.CART: "cheap bread",
-}
-
-
-def space_part(level: Level, space: Space) -> str:
-    return f"space {level.number} {space.name}"
 
 
 class City:
     """With `roomy`, each road has a line of captions inside it."""
 
-    def __init__(self, scene: Scene, roomy: bool) -> None:
+    def __init__(self, scene: TerminalScene, roomy: bool) -> None:
         self.scene = scene
         self.roomy = roomy
         self.levels = scene.config.levels[1:]
@@ -98,14 +84,11 @@ class City:
             return [self._walled(line, depth)]
         inset = self.step - 1
         for space, start, end in zip(road, starts, [*starts[1:], room - inset + 1], strict=True):
-            words = self._caption(level, space) if level is self.scene.player.level else ""
+            words = guide.caption(self.scene.config, level, space) if level is self.scene.player.level else ""
             if inset <= start and len(words) < end - start:
                 captions.append(" " * (start - inset - len(captions)))
                 captions.append_text(part(f"{space_part(level, space)}/caption", words, "dim"))
         return [self._walled(line, depth), self._walled(captions, depth + 1)]
-
-    def _caption(self, level: Level, space: Space) -> str:
-        return guide.toll(level, space) if space.place in places.WAYPOINTS else _CAPTIONS.get(space.place, "")
 
     def _space(self, level: Level, space: Space, longest: int) -> Text:
         scene = self.scene
@@ -151,6 +134,7 @@ def _starts(names: list[int], labels: list[int], room: int) -> list[int]:
 
 def _stretch(cells: int, stroke: str, after_name: bool, before_name: bool) -> str:
     """A piece of road, which stops short of the names where it can."""
-    if cells <= after_name + before_name:
+    left, right = " " if after_name else "", " " if before_name else ""
+    if cells <= len(left + right):
         return " " * cells
-    return " " * after_name + stroke * (cells - after_name - before_name) + " " * before_name
+    return left + stroke * (cells - len(left + right)) + right

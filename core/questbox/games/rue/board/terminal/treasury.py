@@ -4,7 +4,7 @@ from rich.text import Text
 
 from questbox.engine.words import counted
 from questbox.games.rue import pieces, scoring
-from questbox.games.rue.board.terminal.scene import Scene
+from questbox.games.rue.board.terminal.scene import TerminalScene
 from questbox.games.rue.pieces import (
     BREAD,
     LAMP,
@@ -24,7 +24,7 @@ LABEL, ROW, RESERVE, SPENT = 9, 14, 10, 6  # columns
 TABLE = LABEL + 2 * ROW + RESERVE + SPENT
 
 
-def treasury_lines(scene: Scene, player: Player, width: int, roomy: bool) -> list[Text]:
+def treasury_lines(scene: TerminalScene, player: Player, width: int, roomy: bool) -> list[Text]:
     """Four lines, with the column heads and the hourglasses in the frame; or seven, if `roomy`."""
     look = scene.look
     frame = Frame(width, look)
@@ -63,7 +63,7 @@ def treasury_lines(scene: Scene, player: Player, width: int, roomy: bool) -> lis
     ]
 
 
-def _heads(scene: Scene, player: Player, filler: str) -> Text:
+def _heads(scene: TerminalScene, player: Player, filler: str) -> Text:
     heads = Text()
     for side in SIDES:
         fixed = scene.is_moving(player) and scene.state.side == side
@@ -78,7 +78,7 @@ def _heads(scene: Scene, player: Player, filler: str) -> Text:
     return Text.assemble(heads, (f"reserve {filler} spent", "dim"))
 
 
-def _row(scene: Scene, player: Player, good: Good) -> Text:
+def _row(scene: TerminalScene, player: Player, good: Good) -> Text:
     stock, name = player.stock(good), NAMES[good]
     return Text.assemble(
         ("Earthly" if good == BREAD else "Heavenly").ljust(LABEL),
@@ -91,7 +91,7 @@ def _row(scene: Scene, player: Player, good: Good) -> Text:
     )
 
 
-def _spaces(scene: Scene, player: Player, good: Good, side: Side) -> Text:
+def _spaces(scene: TerminalScene, player: Player, good: Good, side: Side) -> Text:
     """A row, filled in sequence. The two-hour spaces are twice as far apart."""
     row, look = player.stock(good).row(side), scene.look
     tile = (look.glyph("■", "o"), "") if good == BREAD else (look.glyph("●", "*"), "bold red")
@@ -103,7 +103,7 @@ def _spaces(scene: Scene, player: Player, good: Good, side: Side) -> Text:
     return Text.assemble(*[(mark + apart, style) for mark, style in spaces])
 
 
-def _crosses(scene: Scene, player: Player, room: int) -> Text:
+def _crosses(scene: TerminalScene, player: Player, room: int) -> Text:
     coins = [(amount, NAMES[coin]) for coin, amount in player.coins().items() if amount] or [(0, "copper")]
     wordings = [
         ", ".join(f"{amount} {name}" for amount, name in coins),
@@ -114,7 +114,7 @@ def _crosses(scene: Scene, player: Player, room: int) -> Text:
     return part("crosses", first_that_fits(map(Text, wordings), max(room, 1), scene.look))
 
 
-def _tiles(scene: Scene, player: Player, held_only: bool = False) -> Text:
+def _tiles(scene: TerminalScene, player: Player, held_only: bool = False) -> Text:
     held = [Text(NAMES[suit], "green") for suit in SUITS if player.has[suit]]
     if held_only:
         return part("tiles", Text(" ").join(held) or Text("no map", "dim"))
@@ -122,7 +122,7 @@ def _tiles(scene: Scene, player: Player, held_only: bool = False) -> Text:
     return part("tiles", Text(", ").join(held + missing))
 
 
-def _hourglasses(scene: Scene, player: Player, room: int) -> Text:
+def _hourglasses(scene: TerminalScene, player: Player, room: int) -> Text:
     state = scene.state
     times = scene.look.glyph("×", "x")
     owned = f"{player.short.reserve}{times}1hr, {player.long.reserve}{times}2hr"

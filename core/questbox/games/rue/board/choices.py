@@ -3,60 +3,43 @@
 from collections.abc import Sequence
 
 from questbox.engine.board import Choice
-from questbox.engine.seats import SeatId
-from questbox.engine.words import counted, listing
-from questbox.games.rue import pieces, places
-from questbox.games.rue.actions.travel import Go
-from questbox.games.rue.board.terminal import guide, sentences
-from questbox.games.rue.board.terminal.rings import space_part
-from questbox.games.rue.board.terminal.scene import Scene
-from questbox.games.rue.config import RueConfig
+from questbox.games.rue import places
+from questbox.games.rue.board import sentences, walks
+from questbox.games.rue.board.parts import space_part
+from questbox.games.rue.board.scene import Scene
 from questbox.games.rue.narration import purse
 from questbox.games.rue.pieces import BREAD, LAMP, RATE
-from questbox.games.rue.view import RueView
 
 
-def board_choices(config: RueConfig, view: RueView, viewer: SeatId, moves: Sequence[str]) -> list[Choice]:
+def choices(scene: Scene, moves: Sequence[str]) -> list[Choice]:
     """Walks, cards and tiles. What can be done here stays in the numbered list, as does all outside the city."""
-    scene = Scene(config, view, viewer)
     if scene.player.level.outside or not scene.is_moving(scene.player):
         return []
-    choices = []
+    found = []
     for move in moves:
         verb, *words = move.split()
         if verb == "go":
-            choices.append(_walk(scene, move, words[0]))
+            found.append(_walk(scene, move, words[0]))
         elif verb == "use":
-            choices.append(Choice(move, (f"card {words[0]}",)))
+            found.append(Choice(move, (f"card {words[0]}",)))
         elif verb == "take":
-            choices.append(Choice(move, ("reserve lamp",)))
+            found.append(Choice(move, ("reserve lamp",)))
         elif verb == "put":
             good = "bread" if "bread" in words else "lamp"
-            choices.append(Choice(move, (f"row {good} {'night' if 'night' in words else 'day'}",)))
-    return choices
+            found.append(Choice(move, (f"row {good} {'night' if 'night' in words else 'day'}",)))
+    return found
 
 
 def _walk(scene: Scene, move: str, name: str) -> Choice:
-    player = scene.player
-    level = player.level
+    level = scene.player.level
     space = level.spaces[level.names.index(name)]
-    arrived = scene.after(Go(space.spot))
-    then = arrived.player
-    bread, glasses = then.bread.spent - player.bread.spent, player.glasses() - then.glasses()
-    cost = listing([f"{bread} bread"] * bool(bread) + [pieces.hourglasses(glasses)] * bool(glasses))
-    if space.gate is not None and space.gate not in player.gates:
-        there = f"the gate then {guide.need(arrived, space.gate)}{guide.purse_note(scene, space.gate)}"
-    else:
-        there = guide.offers(scene, level, space).replace("`", "")
-    steps = counted(player.space.distance(space), "step")
-    return Choice(
-        move, (space_part(level, space),), f"{steps}{f' for {cost}' if cost else ', free'}; {there}"
-    )
+    walk = walks.walk_to(scene, space)
+    assert walk is not None
+    return Choice(move, (space_part(level, space),), f"{walk.cost()}; {walk.there}")
 
 
-def board_describe(config: RueConfig, view: RueView, viewer: SeatId, part: str) -> str:
-    scene = Scene(config, view, viewer)
-    player = scene.player
+def describe(scene: Scene, part: str) -> str:
+    config, player = scene.config, scene.player
     kind, *words = part.partition("/")[0].split()
     if kind in ("space", "goal"):
         level = config.levels[int(words[0])]
@@ -90,10 +73,15 @@ _USES = {
 
 
 def _space(scene: Scene, number: int, spot: int) -> str:
-    level, player = scene.config.levels[number], scene.player
+    level = scene.config.levels[number]
     space = level.spaces[spot]
     text = sentences.space_sentence(scene, level, space)
-    steps = player.space.distance(space) if level is player.level else 0
-    if steps and space.place is places.STREET:
-        return f"{text} It is {counted(steps, 'step')} away: `go {space.name}`"
-    return f"{text} It is {counted(steps, 'step')} away." if steps else text
+    walk = walks.walk_to(scene, space)
+    if walk is None:
+        return text
+    text += f" The walk is {walk.cost()}"
+    if walk.obstacle:
+        return f"{text}, but {walk.obstacle}."
+    if space.gate is not None and space.gate not in scene.player.gates:
+        return f"{text}; {walk.there}."
+    return f"{text}: `{walk.move}`" if space.place is places.STREET else f"{text}."

@@ -1,34 +1,24 @@
 """The table in sentences, for a screen reader, and the words of the score table."""
 
-from questbox.engine.seats import SeatId
 from questbox.engine.words import counted, listing
 from questbox.games.rue import pieces, places, scoring
-from questbox.games.rue.board.terminal import guide
-from questbox.games.rue.board.terminal.scene import Scene
+from questbox.games.rue.board import guide
+from questbox.games.rue.board.scene import Scene
 from questbox.games.rue.city import Level, Space
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card
 from questbox.games.rue.narration import purse
 from questbox.games.rue.pieces import BREAD, LAMP, SIDE_NAMES, SIDES, SUITS, Good, hourglasses
 from questbox.games.rue.state import Player
-from questbox.games.rue.view import RueView
-
-SCORE_LABELS = {
-    "finish": "ending the game at KINGS",
-    "heavenly": "lamps and tiles in play",
-    "empty_lamps": "empty lamp spaces",
-    "missing": "missing tiles",
-    "earthly": "bread left in play",
-}
 
 
-def board_score_notes(config: RueConfig, view: RueView, viewer: SeatId) -> list[str]:
+def score_note(config: RueConfig) -> str:
     points = config.points
-    return [
+    return (
         f"A gate scores {points['gate']}, and a lamp in play {points['heavenly']}. "
         f"The tiles are the map, guidebook and compass: "
         f"each scores {points['heavenly']}, or {points['missing']} if it is missing."
-    ]
+    )
 
 
 def whereabouts(player: Player) -> str:
@@ -104,8 +94,7 @@ def _ahead(scene: Scene) -> list[str]:
     ]
 
 
-def board_sentences(config: RueConfig, view: RueView, viewer: SeatId) -> list[str]:
-    scene = Scene(config, view, viewer)
+def position_sentences(scene: Scene) -> list[str]:
     player = scene.player
     if scene.over:
         return ["The game is over.", *[standing_sentence(scene, each) for each in scene.state.players]]
@@ -120,7 +109,3 @@ def board_sentences(config: RueConfig, view: RueView, viewer: SeatId) -> list[st
         f"Round {scene.state.round}.",
     ]
     return [line for line in lines if line]
-
-
-def board_advice(config: RueConfig, view: RueView, viewer: SeatId) -> list[str]:
-    return ["For more, type board and then gates, city or players."]

@@ -5,12 +5,33 @@ from typing import NamedTuple
 from questbox.engine.words import counted, listing
 from questbox.games.rue import places, scoring
 from questbox.games.rue.actions import demands
-from questbox.games.rue.board.terminal.scene import Scene
+from questbox.games.rue.board.scene import Scene
 from questbox.games.rue.city import Level, Space
+from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card, Gate
-from questbox.games.rue.narration import card_gain, gate_demand, wares
-from questbox.games.rue.pieces import COPPER, LAMP, RATE, SIDES, SILVER, amount_of, bundle
+from questbox.games.rue.narration import card_gain, gate_demand, purse, wares
+from questbox.games.rue.pieces import (
+    BREAD,
+    COPPER,
+    DAY_CLOCK,
+    LAMP,
+    RATE,
+    SIDES,
+    SILVER,
+    SUITS,
+    amount_of,
+    bundle,
+)
 from questbox.games.rue.state import Player
+
+_CAPTIONS = {
+    places.CHAPEL: "free lamp",
+    places.LIBRARY: "earn tiles",
+    places.BENCH: "change",
+    places.INN: "new day",
+    places.HOMELESS: "alms",
+    places.FOUNTAIN: "lamps back",
+}
 
 
 class Goal(NamedTuple):
@@ -47,7 +68,9 @@ def price(gate: Gate) -> str:
     if gate.give_all:
         return "all bread and crosses"
     taken = [amount_of(amount, good) for good, amount in gate.cost.goods.items()]
-    return ", ".join(taken + [counted(gate.cards, "card")] * bool(gate.cards)) or "nothing"
+    if gate.cards:
+        taken.append(counted(gate.cards, "card"))
+    return ", ".join(taken) or "nothing"
 
 
 def purse_note(scene: Scene, gate: Gate) -> str:
@@ -56,14 +79,20 @@ def purse_note(scene: Scene, gate: Gate) -> str:
     return f"; purse {silver} silver" if silver else ""
 
 
+def bread_for(scene: Scene, steps: int) -> int:
+    """The bread that a walk takes, once the turn's free steps are used."""
+    free = scene.state.free_steps if scene.is_moving(scene.player) else 0
+    return max(steps - free, 0)
+
+
 def need(scene: Scene, gate: Gate, steps: int = 0) -> str:
     """What a gate that is so many steps away will lack or take, once the player is there."""
-    free = scene.state.free_steps if scene.is_moving(scene.player) else 0
-    if lacks := lacking(scene, gate, max(steps - free, 0)):
+    if lacks := lacking(scene, gate, bread_for(scene, steps)):
         if not lacking(scene, gate):
             return f"lacks {', '.join(lacks)} with the walk"
         words = ", ".join(lacks).replace("day lamps, ", "day and ") if all(gate.lamps) else ", ".join(lacks)
-        return f"lacks {words}" + " in one turn" * (bool(gate.steps) and len(lacks) == 1 and "step" in words)
+        only_steps = gate.steps and len(lacks) == 1 and "step" in words
+        return f"lacks {words} in one turn" if only_steps else f"lacks {words}"
     return "ends the game" if gate is scene.config.kings else f"takes {price(gate)}"
 
 
@@ -71,7 +100,8 @@ def _toll_need(player: Player) -> str:
     toll = player.level.toll_up
     if player.has[SILVER] >= toll:
         return f"takes {toll} silver"
-    return f"lacks {toll - player.has[SILVER]} silver" + ": use a bench" * (player.wealth() >= toll * RATE)
+    lack = f"lacks {toll - player.has[SILVER]} silver"
+    return f"{lack}: use a bench" if player.wealth() >= toll * RATE else lack
 
 
 def goals(scene: Scene) -> list[Goal]:
@@ -92,6 +122,21 @@ def toll(level: Level, space: Space) -> str:
     return (
         amount_of(level.toll_up, SILVER) if space.place is places.UP else amount_of(level.toll_down, COPPER)
     )
+
+
+def caption(config: RueConfig, level: Level, space: Space) -> str:
+    """A word or two to stand under a space's name; empty for a gate or a street."""
+    if space.place in places.WAYPOINTS:
+        return toll(level, space)
+    if space.place not in places.SELLERS:
+        return _CAPTIONS.get(space.place, "")
+    prices = config.prices[space.place]
+    sold = ["bread"] if BREAD in prices else []
+    if any(suit in prices for suit in SUITS):
+        sold.append("tiles")
+    elif DAY_CLOCK in prices:
+        sold.append("clock")
+    return "cheap bread" if space.place is places.CART and sold == ["bread"] else ", ".join(sold)
 
 
 def offers(scene: Scene, level: Level, space: Space) -> str:
@@ -146,6 +191,14 @@ def hospitality(scene: Scene) -> str:
     """The gift that earns a new day, in an edition that has one."""
     price = scene.config.hospitality
     return f"`give` another player {price} copper in your turn, for a new day" if price else ""
+
+
+def rival_facts(scene: Scene, player: Player) -> list[str]:
+    """What others would know of a player, the most telling first."""
+    points = counted(scoring.total(scene.config, player), "point")
+    standing = ["on START"] if player.level.outside else [points, counted(len(player.gates), "gate")]
+    lit = f"{amount_of(player.lamps.active, LAMP)} lit"
+    return [*standing, purse(player), f"{player.bread.owned()} bread", lit]
 
 
 def has_use_of(player: Player, card: Card) -> bool:

@@ -2,20 +2,16 @@
 
 from rich.text import Text
 
-from questbox.engine.look import Look
-from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
-from questbox.games.rue import places, scoring
-from questbox.games.rue.board.terminal import guide
+from questbox.games.rue import places
+from questbox.games.rue.board import guide
+from questbox.games.rue.board.parts import goal_part
 from questbox.games.rue.board.terminal.cards import card_frames, card_lines
-from questbox.games.rue.board.terminal.rings import City, space_part
-from questbox.games.rue.board.terminal.scene import Scene
+from questbox.games.rue.board.terminal.rings import City
+from questbox.games.rue.board.terminal.scene import TerminalScene
 from questbox.games.rue.board.terminal.treasury import TABLE, treasury_lines
-from questbox.games.rue.config import RueConfig
-from questbox.games.rue.narration import purse
-from questbox.games.rue.pieces import LAMP, amount_of, hourglasses
+from questbox.games.rue.pieces import hourglasses
 from questbox.games.rue.state import Player
-from questbox.games.rue.view import RueView
 from questbox.kit.terminal import (
     Rank,
     Row,
@@ -35,8 +31,8 @@ ROOMY_LINES, ROOMY_WIDTH = 27, 116
 TREASURY_WIDTH = TABLE + 3  # beside the cards
 
 
-def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[Text]:
-    scene = Scene(config, view, viewer, look)
+def draw(scene: TerminalScene) -> list[Text]:
+    look = scene.look
     lines = look.rows if look.fullscreen else max(look.rows, FEWEST_LINES)
     roomy = lines >= ROOMY_LINES and scene.width >= ROOMY_WIDTH
     city = City(scene, roomy)
@@ -61,16 +57,16 @@ def draw(config: RueConfig, view: RueView, viewer: SeatId, look: Look) -> list[T
     return shortened(rows, lines, look)
 
 
-def _with_hint(scene: Scene, lines: list[Text]) -> list[Text]:
+def _with_hint(scene: TerminalScene, lines: list[Text]) -> list[Text]:
     """The lowest line that has room for it says where the rest is."""
     hint = Text("more: `board gates`", "dim")
     free = [index for index, line in enumerate(lines) if line.cell_len + hint.cell_len + 2 <= scene.width]
-    for index in free[-1:] * scene.look.at_prompt:
-        lines[index] = spread(lines[index], hint, scene.width, scene.look)
+    if free and scene.look.at_prompt:
+        lines[free[-1]] = spread(lines[free[-1]], hint, scene.width, scene.look)
     return lines
 
 
-def _here(scene: Scene) -> Text:
+def _here(scene: TerminalScene) -> Text:
     player = scene.player
     if scene.over:
         return Text("The game is over.", "bold")
@@ -82,7 +78,7 @@ def _here(scene: Scene) -> Text:
     return line
 
 
-def _ahead(scene: Scene, lines: int) -> list[Text]:
+def _ahead(scene: TerminalScene, lines: int) -> list[Text]:
     """The nearest gates and the way up, in so many lines. Outside the city, the way in."""
     if scene.over:
         return []
@@ -101,7 +97,7 @@ def _ahead(scene: Scene, lines: int) -> list[Text]:
     return padded(texts, lines) if scene.look.fullscreen else texts
 
 
-def _beyond(scene: Scene, room: int) -> list[Text]:
+def _beyond(scene: TerminalScene, room: int) -> list[Text]:
     """A line of the gates on higher levels, for a player who has none left to walk to."""
     player = scene.player
     above = [gate for level in scene.config.levels[player.level.number + 1 :] for gate in level.gates]
@@ -115,9 +111,9 @@ def _beyond(scene: Scene, room: int) -> list[Text]:
     return flow(texts, room, "   ")[:1]
 
 
-def _goal(scene: Scene, goal: guide.Goal) -> Text:
+def _goal(scene: TerminalScene, goal: guide.Goal) -> Text:
     away = f" ({counted(goal.steps, 'step')}) " if goal.steps else " "
-    name = space_part(scene.player.level, goal.space).replace("space", "goal", 1)
+    name = goal_part(scene.player.level, goal.space)
     need = part(name, goal.need, "green" if goal.ready else "")
     return Text.assemble(
         (guide.label(goal.space) if goal.space.gate else "way up", "bold"), (away, "dim"), need
@@ -136,7 +132,7 @@ def _columns(items: list[Text], width: int, lines: int) -> list[Text]:
     return [Text.assemble(one, " " * (edge - one.cell_len), two) if two else one for one, two in pairs]
 
 
-def _start(scene: Scene) -> Text:
+def _start(scene: TerminalScene) -> Text:
     waiting = scene.pieces([player for player in scene.state.players if player.level.outside])
     road = scene.look.glyph(" ━━ ", " == ")
     start = part("space 0 start", Text.assemble("START", waiting))
@@ -150,31 +146,19 @@ def _start(scene: Scene) -> Text:
     )
 
 
-def _facts(scene: Scene, player: Player) -> list[str]:
-    """What others would know of a player, the most telling first."""
-    points = counted(scoring.total(scene.config, player), "point")
-    standing = ["on START"] if player.level.outside else [points, counted(len(player.gates), "gate")]
-    return [
-        *standing,
-        purse(player),
-        f"{player.bread.owned()} bread",
-        f"{amount_of(player.lamps.active, LAMP)} lit",
-    ]
-
-
-def _rival(scene: Scene, player: Player, cells: int) -> Text:
-    facts = _facts(scene, player)
+def _rival(scene: TerminalScene, player: Player, cells: int) -> Text:
+    facts = guide.rival_facts(scene, player)
     name = scene.name(player, min(max(cells - len(facts[0]) - 5, 1), 16))
     wordings = (Text.assemble(name, " ", ", ".join(facts[:count])) for count in range(len(facts), 0, -1))
     return part(f"player {player.name}", first_that_fits(wordings, cells, scene.look))
 
 
-def _rivals(scene: Scene, room: int) -> Text:
+def _rivals(scene: TerminalScene, room: int) -> Text:
     cells = (room + 2) // len(scene.others) - 2
     return Text("  ").join(_rival(scene, player, cells) for player in scene.others)
 
 
-def _square(scene: Scene, room: int) -> list[Text]:
+def _square(scene: TerminalScene, room: int) -> list[Text]:
     """Inside the rings: the round, the level's allowance, and the other players."""
     level = scene.player.level
     where = "outside" if level.outside else f"on level {level.number}"
