@@ -47,6 +47,27 @@ def test_wins_are_counted_by_game_and_opponent(cli, folder):
     assert "Wins of bob ruby 0 of 1 against Ann" in told and "Wins of robin" not in told
 
 
+def listed(cli):
+    told = cli("history", "--json", "--as", "ann").json
+    return [Path(game["file"]).stem for game in told["games"]], [row["games"] for row in told["wins"]]
+
+
+@pytest.mark.parametrize("typed", ["resign\nyes\nsave keep.toml\n", "save keep.toml\nresign\nyes\n"])
+def test_a_game_that_was_saved_under_another_name_counts_once(cli, typed):
+    positions.pair("first.toml")
+    cli("play", "first.toml", stdin=typed)
+    os.utime("first.toml", (1e9, 1e9))
+    assert listed(cli) == (["keep"], [1, 1])
+
+
+def test_a_fork_and_another_ending_are_games_of_their_own(cli):
+    for age, (name, moves) in enumerate([("fork", []), ("won", ["bob: resign"]), ("lost", ["ann: resign"])]):
+        path = positions.pair(f"{name}.toml", moves=moves)
+        os.utime(path, (1e9 - age, 1e9 - age))
+        data_folder.note_recent(path)
+    assert listed(cli) == (["fork", "won", "lost"], [2, 2])
+
+
 def test_a_damaged_file_is_noted_and_skipped(cli, folder):
     (folder / "torn.toml").write_text('game = "ru')
     positions.pair(folder / "illegal.toml", moves=["bob: roll"])

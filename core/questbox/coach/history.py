@@ -3,36 +3,70 @@
 import os
 from collections.abc import Iterable, Iterator
 from datetime import datetime
+from typing import NamedTuple
 
 from questbox.coach.document_types import HistoryDoc, PastGame, Skipped, Tally
 from questbox.engine.errors import QuestboxError
+from questbox.engine.seats import PUBLIC
 from questbox.engine.words import find, fold
+from questbox.match.seat import Seat
+from questbox.match.terms import Terms
 from questbox.storage.reading import reason
-from questbox.storage.seats import onlooker_at
+from questbox.storage.save import Save
+
+
+class _File(NamedTuple):
+    written: float
+    terms: Terms
+    log: list[str]
+    game: PastGame
 
 
 def history(paths: Iterable[str], player: str | None = None) -> HistoryDoc:
-    """The games in these files, or those of one player. A file under two names counts once."""
-    dated: list[tuple[float, PastGame]] = []
+    """The games in these files, or those of one player. A game in several files counts once."""
+    files: list[_File] = []
     skipped: list[Skipped] = []
     for path in {os.path.realpath(path): path for path in paths}.values():
         try:
-            written = os.path.getmtime(path)
-            dated.append((written, _past_game(path, written)))
+            files.append(_read(path))
         except QuestboxError as error:
             skipped.append({"file": path, "message": error.message})
         except (OSError, OverflowError, ValueError) as error:
             skipped.append({"file": path, "message": f"{path}: {reason(error)}"})
-    dated.sort(key=lambda pair: (-pair[0], pair[1]["file"]))
-    games = [game for _, game in dated if player is None or find(player, game["players"]) >= 0]
+    files.sort(key=lambda file: (-file.written, file.game["file"]))
+    games = [game for game in _without_copies(files) if player is None or find(player, game["players"]) >= 0]
     for number, game in enumerate(games, 1):
         game["number"] = number
     return {"games": games, "wins": _tallies(games, player), "skipped": skipped}
 
 
-def _past_game(path: str, written: float) -> PastGame:
+def _read(path: str) -> _File:
     """The log is played, since a file's own summary may be stale or missing."""
-    onlooker = onlooker_at(path)
+    written = os.path.getmtime(path)
+    referee = Save(path).open()
+    return _File(written, referee.terms, referee.lines, _past_game(path, written, Seat.of(referee, PUBLIC)))
+
+
+def _without_copies(newest_first: list[_File]) -> Iterator[PastGame]:
+    listed: dict[int, list[_File]] = {}  # by seed
+    for file in newest_first:
+        alike = listed.setdefault(file.terms.seed, [])
+        if not any(_is_copy(file, newer) for newer in alike):
+            alike.append(file)
+            yield file.game
+
+
+def _is_copy(file: _File, newer: _File) -> bool:
+    """Whether the newer file holds the same game, or goes on from it. A fork that goes back is a new game."""
+    if file.terms != newer.terms:
+        return False
+    length = len(file.log)
+    if newer.game["over"]:  # only chat can follow
+        length = min(length, len(newer.log))
+    return file.log[:length] == newer.log[:length]
+
+
+def _past_game(path: str, written: float, onlooker: Seat) -> PastGame:
     score = onlooker.score()
     return {
         "number": 0,
