@@ -49,13 +49,16 @@ def encode_like(text: str, old: bytes) -> bytes:
 
 
 def _encoding_of(raw: bytes) -> str | None:
-    with suppress(UnicodeDecodeError):
-        if "\0" not in raw.decode():
+    # Unless it is told, the library takes a stray zero, or many comments in another code page, for UTF-16.
+    may_be_wide = b"\0" in raw[:2] or raw.startswith(_UTF_16_MARKS)
+    if not may_be_wide:
+        with suppress(UnicodeDecodeError):
+            raw.decode()
             return "utf_8"
     from charset_normalizer import from_bytes
 
-    # A comment in another code page must not shut a save: no text is too odd, and none without a zero is wide.
-    candidates = _NARROW + _WIDE if b"\0" in raw or raw.startswith(_UTF_16_MARKS) else _NARROW
+    candidates = _NARROW + _WIDE if may_be_wide else _NARROW
+    # The threshold is out of reach, so that no text is refused as too odd.
     best = from_bytes(raw, cp_isolation=candidates, threshold=100, preemptive_behaviour=False).best()
     return best.encoding if best else None
 
