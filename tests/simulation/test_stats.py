@@ -7,9 +7,9 @@ import pytest
 from pytest import approx
 
 from questbox.simulation.compare import PairedSums
-from questbox.simulation.sequential import Scores
+from questbox.simulation.sequential import RoundScores, anytime_z, rate_bounds
 from questbox.simulation.stats import distribution, holm, t_for, two_sided, wilson
-from questbox.simulation.verdicts import Rival, judge
+from questbox.simulation.verdicts import Rival, judge, judge_fairness
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_looking_after_every_round_seldom_parts_equals_and_soon_finds_a_lead():
     chance = random.Random(1)
 
     def answer(wins):
-        scores = Scores()
+        scores = RoundScores()
         for _ in range(150):
             scores.add(((chance.random() < wins) + (chance.random() < wins)) / 2)
             if scores.side():
@@ -135,8 +135,8 @@ def test_equal_decks_raise_a_false_alarm_one_time_in_twenty():
         ([0.5, 0.5], 100, "unclear"),
         ([0.5, 0.5], 1000, "even"),
         ([0.52, 0.48], 100_000, "even"),
-        ([0.6, 0.4], 100, "unclear"),  # the exact binomial p is 0.057
-        ([0.61, 0.39], 100, "uneven"),  # 0.035
+        ([0.61, 0.39], 100, "unclear"),  # the exact p is 0.035, which repeated looks would soon reach
+        ([0.7, 0.3], 100, "uneven"),  # 0.0001
         ([7 / 8, 1 / 8], 8, "unclear"),  # 0.07
         ([1, 0, 0], 3, "unclear"),  # some seat sweeps three fair games one time in nine
         ([0.31, 0.23, 0.23, 0.23], 250, "unclear"),  # its own interval misses 25%, but it is one of four
@@ -145,4 +145,70 @@ def test_equal_decks_raise_a_false_alarm_one_time_in_twenty():
 )
 def test_verdicts(rates, games, verdict):
     rivals = [Rival("seat", rate, games) for rate in rates]
-    assert judge("Seats", rivals, 1 / len(rates))["verdict"] == verdict
+    assert judge("Seats", rivals, 1 / len(rates), len(rates))["verdict"] == verdict
+
+
+def chance_of_ever(holds, wins, games):
+    """Exactly, for one who looks after every game: the chance that `holds(wins so far, games)` is ever true.
+
+    It must hold from some number of wins upwards, and that number must not fall as games are added.
+    """
+    paths, stopped, least = [1.0], 0.0, 0
+    for played in range(1, games + 1):
+        paths = [lost * (1 - wins) + won * wins for lost, won in zip([*paths, 0], [0, *paths], strict=True)]
+        while least <= played and not holds(least, played):
+            least += 1
+        stopped += sum(paths[least:])
+        del paths[least:]
+    return stopped
+
+
+def test_a_seat_at_the_edge_of_the_tolerance_is_seldom_called_even():
+    def above_the_edge(wins, games):
+        return rate_bounds(wins / games, games, 0.5, 0.05)[0] >= 0.45
+
+    assert 0.01 < chance_of_ever(above_the_edge, 0.45, 700) <= 0.05
+
+
+def test_a_normal_estimate_seldom_leaves_its_anytime_interval():
+    def above(errors):
+        return lambda wins, games: wins - games / 2 > errors(games) * sqrt(games) / 2
+
+    assert (
+        chance_of_ever(above(anytime_z), 0.5, 1500) <= 0.025 < chance_of_ever(above(lambda _: 1.96), 0.5, 99)
+    )
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_adding_games_to_a_fair_run_until_it_decides_seldom_gives_uneven(seats):
+    """The seats, the turn order and the decks are drawn apart, so each has its own chance of a false alarm."""
+    chance = random.Random(1)
+
+    def verdicts(wins, games):
+        def rates(key, names, counts):
+            return [
+                {key: name, "win_rate": counts[n] / games, "games": games} for n, name in enumerate(names)
+            ]
+
+        numbers = range(1, seats + 1)
+        summary = {
+            "seats": rates("seat", numbers, wins[0]),
+            "traits": rates("trait", [f"turn order: {n}" for n in numbers], wins[1])
+            + rates("trait", [f"deck: {n}" for n in numbers], wins[2]),
+            "bots": rates("bot", ["heuristic"] * seats, wins[0]),
+            "endings": {"finished": games},
+        }
+        return {each["verdict"] for each in judge_fairness(summary)}
+
+    def follow_the_advice():
+        wins, games, more = [Counter(), Counter(), Counter()], 0, 20
+        while True:
+            for counts in wins:
+                counts.update(chance.choices(range(seats), k=more))
+            games += more
+            said = verdicts(wins, games)
+            if "uneven" in said or said == {"even"}:
+                return "uneven" in said
+            more = games
+
+    assert sum(follow_the_advice() for _ in range(40)) <= 2

@@ -81,7 +81,7 @@ def decode(plan: Plan, index: int, line: bytes) -> GameResult:
         lots[: len(names)],
         lots[len(names) :],
     )
-    whole = len(cells) == len(_GAME_COLUMNS) + last + 2 * len(names) * plan.holdings
+    whole = len(cells) == len(_GAME_COLUMNS) + last + (2 * len(names) if plan.holdings else 0)
     whole = whole and (bool(result.winners) or ending == CRASH)
     if not whole or encode([row(plan, result)]) != line:
         raise ValueError("not this game's row")

@@ -11,9 +11,9 @@ from questbox.simulation.document_types import Distribution
 ALPHA = 0.05
 
 
-def z_for(comparisons: int = 1) -> float:
-    """How many standard errors make so many intervals hold all at once, 95 times in 100 (Bonferroni)."""
-    return NormalDist().inv_cdf(1 - ALPHA / 2 / comparisons)
+def z_for() -> float:
+    """How many standard errors make an interval hold 95 times in 100."""
+    return NormalDist().inv_cdf(1 - ALPHA / 2)
 
 
 def t_for(freedom: int) -> float:
@@ -31,11 +31,11 @@ def t_for(freedom: int) -> float:
     return sum(term / freedom**power for power, term in enumerate(terms))
 
 
-def wilson(rate: float, games: float, comparisons: int = 1) -> tuple[float, float]:
+def wilson(rate: float, games: float) -> tuple[float, float]:
     """Wilson's score interval. Shared wins vary less than whole ones, so with them it errs on the wide side."""
     if not games:
         return 0.0, 1.0
-    weight = z_for(comparisons) ** 2 / games
+    weight = z_for() ** 2 / games
     middle = (rate + weight / 2) / (1 + weight)
     reach = sqrt(max(0.0, weight * rate * (1 - rate)) + weight**2 / 4) / (1 + weight)
     return max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach))

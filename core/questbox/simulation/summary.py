@@ -78,7 +78,9 @@ class WinRates:
 
     def by_trait(self) -> list[TraitWinRate]:
         # The length puts "gates: 9" before "gates: 10".
-        traits = sorted(self.traits, key=lambda t: (t.partition(":")[0], len(t) * t[-1:].isdigit(), t))
+        traits = sorted(
+            self.traits, key=lambda t: (t.partition(":")[0], len(t) if t[-1:].isdigit() else 0, t)
+        )
         return [{"trait": trait, **self.traits[trait].document(self.games_per_seed)} for trait in traits]
 
 
@@ -97,7 +99,7 @@ class Lengths:
         return {"rounds": distribution(self.rounds), "decisions": distribution(self.decisions)}
 
 
-class Scores:
+class FinalScores:
     """How often each final score, winning score and gap from the best to the worst came."""
 
     def __init__(self) -> None:
@@ -152,7 +154,7 @@ class Summary:
         self.what_wins = WhatWins(plan, variant)
         self.ties = 0
         self.lengths = Lengths()
-        self.scores = Scores()
+        self.scores = FinalScores()
         self.metrics = Metrics(plan.metrics)
 
     def add(self, result: GameResult) -> None:

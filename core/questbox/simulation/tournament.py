@@ -12,8 +12,8 @@ from questbox.simulation.folder import RunFolder
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import CRASH, RESIGNED, GameResult
 from questbox.simulation.run import Run
-from questbox.simulation.sequential import Scores
-from questbox.simulation.verdicts import UNCLEAR, cautions
+from questbox.simulation.sequential import RoundScores
+from questbox.simulation.verdicts import UNCLEAR, cautions, first_few
 
 SURE = 0.999  # a share of the wins beyond this has no rating of its own
 
@@ -24,9 +24,9 @@ class Tournament(Run):
     def __init__(self, plan: Plan, folder: RunFolder | None, tell: Callable[[str], None]) -> None:
         super().__init__(plan, folder, tell)
         places = range(len(plan.bots))
-        self.duels = {pair: Scores() for pair in combinations(places, 2)}  # the first one's share
+        self.duels = {pair: RoundScores() for pair in combinations(places, 2)}  # the first one's share
         self.sides = dict.fromkeys(self.duels, 0)  # 1 once the first is shown to be the better, -1 the second
-        self.against_field = [Scores() for _ in places]
+        self.against_field = [RoundScores() for _ in places]
         self.forfeits = [0 for _ in places]
         self.failures: dict[int, str] = {}  # the first reason of each bot that has failed
         self.played_out: set[int] = set()  # the bots of games in which none failed
@@ -142,7 +142,7 @@ class Tournament(Run):
         if broken := self.broken():
             word, text = UNCLEAR, broken
         elif close := [f"{high} from {low}" for high, low, side in sides if not side]:
-            named = listing(close[:3] + [f"{len(close) - 3} more pairs"] * (len(close) > 3), "or")
+            named = listing(first_few(close, "more pairs"), "or")
             word, text = (
                 UNCLEAR,
                 f"{self.done:,} games cannot tell {named}. More --games may, unless they are equals.",

@@ -1,14 +1,17 @@
-"""Whether a game is fair: a verdict on the win rates of its seats, its traits and its bots."""
+"""Whether a game is fair: a verdict on the win rates of its seats, its traits and its bots.
+
+Each verdict rests on a betting test, so it holds however often a run is extended and judged again.
+"""
 
 from collections.abc import Mapping, Sequence
-from math import copysign, isclose
+from math import isclose
 from typing import Final, NamedTuple
 
 from questbox.engine.state import FORFEIT, ROUND_LIMIT
 from questbox.engine.words import listing
 from questbox.simulation.document_types import SummaryDoc, Verdict, WinRate
 from questbox.simulation.plan import bot_labels
-from questbox.simulation.stats import wilson
+from questbox.simulation.sequential import rate_bounds, rate_side
 
 EVEN: Final = "even"
 UNEVEN: Final = "uneven"
@@ -33,6 +36,10 @@ class Rival(NamedTuple):
     win_rate: float
     games: int
 
+    def label(self, group: str) -> str:
+        """Such as "merchant", or "turn order 2"."""
+        return f"{group} {self.name}" if self.name.isdigit() else self.name
+
 
 def rate_groups(summary: SummaryDoc) -> list[RateGroup]:
     """The seats, then each sort of trait ("deck" in "deck: merchant"), and the bots last."""
@@ -53,40 +60,49 @@ def even_share(summary: SummaryDoc) -> float:
     return 1 / len(summary["seats"])
 
 
+def rivals_by_rules(summary: SummaryDoc) -> dict[str, list[Rival]]:
+    """The groups that fair rules make even. A trait of no sort, such as holding a prize, is not meant to be."""
+    return {
+        title: [Rival(name, entry["win_rate"], entry["games"]) for name, entry in rates]
+        for title, rates in rate_groups(summary)[:-1]
+        if title != UNGROUPED_TRAITS and len(rates) > 1
+    }
+
+
 def judge_fairness(summary: SummaryDoc) -> list[Verdict]:
-    """A verdict on each group of rivals. A trait of no sort, such as holding a prize, is not meant to be even."""
+    """A verdict on each group of rivals. A fair game gets any `uneven` in one run of twenty at most."""
     if not summary["seats"][0]["games"]:
         return [_verdict(SEATS, UNCLEAR, "No game was played to its end.")]
-    groups = [
-        (title, [Rival(name, entry["win_rate"], entry["games"]) for name, entry in rates])
-        for title, rates in rate_groups(summary)[:-1]
-        if title != UNGROUPED_TRAITS
-    ]
-    groups.append((BOTS, _kinds_of_bot(summary)))
-    share = even_share(summary)
-    return cautions(summary["endings"]) + [
-        judge(title, rivals, share) for title, rivals in groups if len(rivals) > 1
-    ]
+    groups = list(rivals_by_rules(summary).items())
+    if len(bots := _kinds_of_bot(summary)) > 1:
+        groups.append((BOTS, bots))
+    share, tests = even_share(summary), sum(_tests_among(rivals) for _, rivals in groups)
+    return cautions(summary["endings"]) + [judge(title, rivals, share, tests) for title, rivals in groups]
 
 
-def judge(title: str, rivals: list[Rival], share: float) -> Verdict:
-    """The intervals are widened for the group's size: among six fair decks, one often looks odd by itself."""
-    mirrored = len(rivals) == 2 and isclose(sum(rival.win_rate for rival in rivals), 1)
-    comparisons = 1 if mirrored else len(rivals)
+def judge(title: str, rivals: list[Rival], share: float, tests: int) -> Verdict:
+    """`tests` counts the rates of all groups: among six fair decks, one often looks odd by itself.
+
+    `even` needs no such allowance, since it is wrong only if the one worst rate passes its own test.
+    """
     odd, furthest = [], 0.0
     for rival in sorted(rivals, key=lambda rival: -abs(rival.win_rate - share)):
-        low, high = wilson(rival.win_rate, rival.games, comparisons)
+        low, high = rate_bounds(rival.win_rate, rival.games, share, TOLERANCE)
         furthest = max(furthest, share - low, high - share)
-        if _stands_out(rival, share, comparisons):
-            label = f"{title} {rival.name}" if rival.name.isdigit() else rival.name
-            odd.append(f"{label} wins {rival.win_rate:.1%}")
+        if rate_side(rival.win_rate, rival.games, share, tests):
+            odd.append(f"{rival.label(title)} wins {rival.win_rate:.1%}")
     bound = f"within {100 * furthest:.1f} points of {share:.0%}"
-    named = listing(odd[:3] + [f"{len(odd) - 3} more stand out"] * (len(odd) > 3))
+    named = listing(first_few(odd, "more stand out"))
     if furthest <= TOLERANCE:
         return _verdict(title, EVEN, f"All are {bound}" + (f", though {named}." if odd else "."))
     if odd:
         return _verdict(title, UNEVEN, f"Against an even {share:.0%}, {named}.")
     return _verdict(title, UNCLEAR, f"None stands out, but they are only known to be {bound}.")
+
+
+def first_few(items: list[str], more: str) -> list[str]:
+    """Three items at most, and then the number of the rest, followed by `more`."""
+    return items if len(items) <= 3 else [*items[:3], f"{len(items) - 3} {more}"]
 
 
 def next_step(verdicts: list[Verdict]) -> str:
@@ -113,12 +129,10 @@ def _verdict(about: str, word: str, text: str) -> Verdict:
     return {"about": about, "verdict": word, "text": text}
 
 
-def _stands_out(rival: Rival, share: float, comparisons: int) -> bool:
-    """Whether its interval misses the share. Without the continuity correction, a sweep of three games would."""
-    gap = rival.win_rate - share
-    corrected = share + copysign(max(0.0, abs(gap) - 0.5 / max(1, rival.games)), gap)
-    low, high = wilson(corrected, rival.games, comparisons)
-    return not low <= share <= high
+def _tests_among(rivals: list[Rival]) -> int:
+    """Two rates that add up to 1 say the same thing."""
+    mirrored = len(rivals) == 2 and isclose(sum(rival.win_rate for rival in rivals), 1)
+    return 1 if mirrored else len(rivals)
 
 
 def cautions(endings: Mapping[str, int]) -> list[Verdict]:

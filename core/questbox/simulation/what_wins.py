@@ -9,6 +9,7 @@ from questbox.engine.words import counted
 from questbox.simulation.document_types import Estimate, PieceDoc, Verdict
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import GameResult
+from questbox.simulation.sequential import anytime_z, rate_side
 from questbox.simulation.stats import wilson, z_for
 from questbox.simulation.variants import Variant
 from questbox.simulation.verdicts import UNCLEAR
@@ -26,9 +27,13 @@ class Effect(NamedTuple):
     size: float
     error: float  # its standard error
 
-    def bounds(self, comparisons: int = 1) -> tuple[float, float]:
-        reach = z_for(comparisons) * self.error
+    def bounds(self, errors: float) -> tuple[float, float]:
+        reach = errors * self.error
         return max(-1.0, self.size - reach), min(1.0, self.size + reach)
+
+    def estimate(self) -> Estimate:
+        low, high = self.bounds(z_for())
+        return {"value": self.size, "low": low, "high": high}
 
 
 class Contrast:
@@ -68,7 +73,7 @@ class Contrast:
         return Effect(slope, sqrt(variance) / spread)
 
 
-class Piece:
+class PieceCounts:
     """The counts of one card or prize."""
 
     def __init__(self, name: str, metric: int | None, seats: int) -> None:
@@ -100,29 +105,27 @@ class Piece:
             "had": _share(self.had, self.games),
             "used": _share(self.used, self.had) if self.is_card and self.had else None,
             "compared": "dealt" if self.is_card else "held",
-            "change": effect
-            and {"value": effect.size, "low": effect.bounds()[0], "high": effect.bounds()[1]},
+            "change": effect and effect.estimate(),
         }
 
-    def life(self, comparisons: int) -> tuple[float, float]:
-        """The bounds of how often it matters, in units of the least that is not dead."""
+    def life(self, tests: int) -> int:
+        """1 if it is shown to matter often enough, -1 if it is shown to be dead, else 0."""
         times, chances = (self.used, self.had) if self.is_card else (self.had, self.games)
         least = DEAD_BELOW if self.is_card else UNGAINED_BELOW
-        low, high = wilson(times / max(1, chances), chances, comparisons)
-        return low / least, high / least
+        return rate_side(times / max(1, chances), chances, least, tests)
 
 
 class WhatWins:
     """The pieces of one variant."""
 
     def __init__(self, plan: Plan, variant: Variant | None) -> None:
-        self.pieces: list[Piece] = []
+        self.pieces: list[PieceCounts] = []
         if plan.holdings and variant is not None:
             seats = len(plan.names)
             self.pieces += [
-                Piece(name, plan.metrics.index(metric), seats) for name, metric in variant.cards.items()
+                PieceCounts(name, plan.metrics.index(metric), seats) for name, metric in variant.cards.items()
             ]
-            self.pieces += [Piece(name, None, seats) for name in variant.prizes]
+            self.pieces += [PieceCounts(name, None, seats) for name in variant.prizes]
 
     def add(self, result: GameResult) -> None:
         for piece in self.pieces:
@@ -132,7 +135,7 @@ class WhatWins:
         return [piece.document() for piece in self.pieces if piece.games]
 
     def verdicts(self) -> list[Verdict]:
-        """The alarms, or else one verdict on all. Each allows for the number of pieces (Bonferroni)."""
+        """The alarms, or else one verdict on all. Each allows for the number of pieces, and of looks."""
         if not (self.pieces and self.pieces[0].games):
             return []
         return list(self._alarms()) or [self._no_alarm()]
@@ -141,11 +144,11 @@ class WhatWins:
         count = len(self.pieces)
         for piece in self.pieces:
             effect = piece.contrast.effect() if piece.is_card else None
-            if effect and effect.bounds(count)[0] > DOMINANT_ABOVE:
-                low, high = (100 * bound for bound in effect.bounds())
+            if effect and effect.bounds(anytime_z(piece.games, count))[0] > DOMINANT_ABOVE:
+                low, high = (100 * bound for bound in effect.bounds(z_for()))
                 text = f"Being dealt it adds {100 * effect.size:.0f} points to one's wins ({low:.0f} to {high:.0f})."
                 yield {"about": piece.name, "verdict": DOMINANT, "text": text}
-            elif piece.life(count)[1] < 1:
+            elif piece.life(count) < 0:
                 text = (
                     f"These bots use it in {piece.used:,} of the {piece.had:,} games in which they have it."
                     if piece.is_card
@@ -156,10 +159,12 @@ class WhatWins:
     def _no_alarm(self) -> Verdict:
         count = len(self.pieces)
 
-        def is_known(piece: Piece) -> bool:
+        def is_known(piece: PieceCounts) -> bool:
             effect = piece.contrast.effect()
-            modest = not piece.is_card or (effect is not None and effect.bounds(count)[1] <= DOMINANT_ABOVE)
-            return modest and piece.life(count)[0] >= 1
+            modest = not piece.is_card or (
+                effect is not None and effect.bounds(anytime_z(piece.games, count))[1] <= DOMINANT_ABOVE
+            )
+            return modest and piece.life(count) > 0
 
         if doubts := sum(not is_known(piece) for piece in self.pieces):
             text = f"None stands out, but {doubts} of {count} would take more games to clear."

@@ -54,9 +54,14 @@ def summaries(document: SimulateDoc) -> Summaries:
 def settings(document: RunDoc) -> str:
     """Such as "seed 1, level=4"."""
     options = [f"{key}={text}" for key, value in document["options"].items() if (text := spelled(value))]
-    edition = [f"edition {document['base']}"] * (document["base"] != "1" and bool(document["edition"]))
-    edition += ["your own components"] * (not document["edition"]) + ["from your set-up"] * document["setup"]
-    return ", ".join([f"seed {document['seed']}", *options, *edition])
+    parts = [f"seed {document['seed']}", *options]
+    if not document["edition"]:
+        parts.append("your own components")
+    elif document["base"] != "1":
+        parts.append(f"edition {document['base']}")
+    if document["setup"]:
+        parts.append("from your set-up")
+    return ", ".join(parts)
 
 
 def what_differs(document: RunDoc) -> list[tuple[str, list[str]]]:
@@ -78,7 +83,7 @@ def game_count(document: SimulateDoc) -> str:
     sets = summaries(document)
     games = sets[0][1]["games"]
     each = f" for each of {len(sets)} values, on the same seeds" if len(sets) > 1 else ""
-    return f"{games:,} game{'s' * (games != 1)}{each}"
+    return f"{games:,} {'game' if games == 1 else 'games'}{each}"
 
 
 def speed(document: SimulateDoc | TournamentDoc) -> str:
@@ -143,10 +148,8 @@ def worth_showing(differences: list[Difference]) -> list[Difference]:
 
 def caution(differences: list[Difference]) -> str:
     hidden = len(differences) - len(worth_showing(differences))
-    return (
-        "Among so many measures, some interval may miss 0 by luck; 'real' allows for that."
-        + f" Noise too: {counted(hidden, 'other measure')}." * (hidden > 0)
-    )
+    text = "Among so many measures, some interval may miss 0 by luck; 'real' allows for that."
+    return f"{text} Noise too: {counted(hidden, 'other measure')}." if hidden else text
 
 
 def identical(differences: list[Difference]) -> bool:
@@ -231,7 +234,8 @@ def piece_groups(summary: SummaryDoc) -> list[tuple[str, list[PieceDoc], str]]:
 
 
 def piece_columns(pieces: list[PieceDoc]) -> list[str]:
-    return ["had", *["used"] * (pieces[0]["compared"] == "dealt"), "change", "95% interval"]
+    shares = ["had", "used"] if pieces[0]["compared"] == "dealt" else ["had"]
+    return [*shares, "change", "95% interval"]
 
 
 def piece_row(piece: PieceDoc) -> list[str]:
@@ -240,7 +244,9 @@ def piece_row(piece: PieceDoc) -> list[str]:
             "" if rate is None else f"{rate['value']:.0%} ({100 * rate['low']:.0f}-{100 * rate['high']:.0f})"
         )
 
-    cells = [piece["name"], share(piece["had"]), *[share(piece["used"])] * (piece["compared"] == "dealt")]
+    cells = [piece["name"], share(piece["had"])]
+    if piece["compared"] == "dealt":
+        cells.append(share(piece["used"]))
     if (change := piece["change"]) is None:
         return [*cells, "", "too few"]
     return [
