@@ -1,5 +1,7 @@
 """What the board shows, and what can be picked on it."""
 
+import subprocess
+import sys
 from itertools import islice
 from unittest.mock import patch
 
@@ -162,3 +164,8 @@ def test_pieces_that_are_reused_look_as_if_they_were_drawn_afresh():
         kept = [board.draw(LARGE) for board in boards]
         with patch.object(reuse, "_place_for", lambda facts: []):
             assert kept == [board.draw(LARGE) for board in boards]
+
+
+def test_the_board_loads_rich_only_to_draw():
+    code = "import sys, questbox.games.gold.board; sys.exit('rich' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,14 +1,14 @@
 """Changing an offer, a division or a trade with the arrows, the mouse, or a typed amendment."""
 
 from contextlib import suppress
-from copy import copy, deepcopy
+from copy import deepcopy
 from itertools import product
 
 import pytest
 
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.seats import PUBLIC
-from questbox.games.gold.pieces import COLOUR_WORDS
+from questbox.games.gold.pieces import COLOUR_WORDS, GOLD, SILVER
 from tests.boards import ASCII, board_of, squeezed
 from tests.gold.positions import dragon, gold, market, sharing
 
@@ -34,7 +34,7 @@ def test_one_token_is_taken_or_given_with_the_arrows():
     assert edited(offered(), "right", "up").move() == "offer ann=2silver+1green bob=2gold"
     assert edited(offered(), "left", "down").move() == "offer ann=1silver bob=1silver+2gold+1green"
     assert edited(offered(), "down", "left", "up").move() == ""  # neither has such a token
-    assert "ann 5 offers left 2 0>1 ." in squeezed(edited(offered(), "up").draw(ASCII))
+    assert "ann 5 offers left 2 0>1 ." in squeezed(board_of(offered()).draw(ASCII, edited(offered(), "up")))
 
 
 def test_other_keys_reach_the_prompt():
@@ -50,6 +50,22 @@ def test_space_or_a_click_picks_the_other_side():
     editor.click("share bob/silver")
     editor.click("player bob/gold")  # a screen, which is no share
     assert editor.move() == "offer ann=1silver+1gold bob=1silver+2gold cat=1blue"
+
+
+def test_a_token_moves_from_any_share_to_any_other():
+    draft = edited(three_slayers().run("bob: offer ann=2silver bob=2gold cat=rest"))
+    assert draft.move_token("bob", "cat", GOLD) and draft.move_token("ann", "bob", SILVER)
+    for giver, taker in [("ann", "bob"), ("bob", "bob"), ("bob", "dan"), ("dan", "bob")]:
+        assert not draft.move_token(giver, taker, GOLD)
+    assert draft.move() == "offer ann=1silver bob=1silver+1gold cat=2gold+1blue"
+
+
+def test_a_trade_moves_tokens_only_between_oneself_and_one_partner():
+    draft = edited(market(ann={"silver": 1}))
+    assert not draft.move_token("bob", "cat", GOLD)
+    assert draft.move_token("ann", "bob", SILVER) and not draft.move_token("ann", "bob", SILVER)
+    assert draft.move_token("cat", "ann", GOLD)
+    assert draft.move() == "trade cat 1silver for 1gold"
 
 
 def test_a_draft_outlives_a_new_offer_and_an_untouched_one_follows_it():
@@ -125,7 +141,9 @@ def test_a_typed_change_to_a_trade_needs_no_name_where_the_board_marks_one():
 def test_a_trade_that_was_drafted_in_private_stays_off_a_shared_screen():
     box = market(ann={"gold": 1})
     shared = board_of(box, PUBLIC, speaker=0)
-    assert shared.draft(edited(box, " ", "down", "left")).draw(ASCII) == shared.draft(None).draw(ASCII)
+    assert shared.draw(ASCII, shared.draft(edited(box, " ", "down", "left"))) == shared.draw(
+        ASCII, shared.draft(None)
+    )
 
 
 def test_a_shared_screen_does_not_tell_what_the_trader_holds():
@@ -192,8 +210,7 @@ def test_any_one_token_changes_hands_in_five_keys():
     editor = board.draft(None)
     offers = set()
     for keys, last in product(presses, ("up", "down")):
-        trial = copy(editor)
-        trial.draft = deepcopy(editor.draft)
+        trial = deepcopy(editor)
         for key in (*keys, last):
             trial.press(key)
         offers.add(trial.move())

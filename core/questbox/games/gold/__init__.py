@@ -27,10 +27,9 @@ def _advisor(game: Game) -> AnyAdvisor:
 
 
 def _board() -> type["AnyBoard"]:
-    from questbox.engine.function_board import function_board
-    from questbox.games.gold.board import terminal
+    from questbox.games.gold.board import GoldBoard
 
-    return function_board(terminal.draw, terminal.__name__)
+    return GoldBoard
 
 
 def _encoding(game: Game) -> "Encoding":

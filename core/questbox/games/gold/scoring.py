@@ -3,6 +3,7 @@
 from questbox.engine.scoring import Parts, Scoring
 from questbox.engine.seats import NOBODY, REFEREE, SeatId
 from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.heaps import Heap
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, GEMS, Colour
 from questbox.games.gold.state import GoldState
 
@@ -11,21 +12,14 @@ class GoldScoring(Scoring[GoldState]):
     """Most points win. Screens keep the scores secret until the end."""
 
     def parts(self, state: GoldState, seat: SeatId, viewer: SeatId) -> Parts:
-        """Tokens by colour, then sets, then the lead in each gem."""
-        points, screen = state.config.points, state.screens[seat]
-        cursed = state.config.advanced and screen[BLACK] > 0
-        sees_all = viewer == REFEREE or state.ending is not None
-        parts: Parts = {}
-        for colour in [*COINS, BLACK]:
-            parts[COLOUR_WORDS[colour]] = screen[colour] * points.token[colour]
-        if state.config.advanced:
-            parts["sets"] = 0 if cursed else min([screen[gem] for gem in GEMS]) * points.gem_set
+        parts = parts_for(state.config, state.screens, seat, state.first)
+        if viewer == REFEREE or state.ending is not None:
+            return parts
+        if viewer != seat:
+            return dict.fromkeys(parts)
         for gem in GEMS:
-            lead = 0 if cursed else _lead(state, seat, gem)
-            parts[COLOUR_WORDS[gem]] = lead if sees_all else None  # it depends on the other screens
-        if state.config.fair:
-            parts["start"] = state.config.head_start(seat, state.first)
-        return parts if sees_all or viewer == seat else dict.fromkeys(parts)
+            parts[COLOUR_WORDS[gem]] = None  # a lead depends on the other screens
+        return parts
 
     def rules_of(self, state: GoldState, seat: SeatId, part: str) -> list[str]:
         cursed = state.config.advanced and state.screens[seat][BLACK] > 0
@@ -69,14 +63,30 @@ class GoldScoring(Scoring[GoldState]):
         return [*traits, "holds the black diamond"] if state.screens[seat][BLACK] else traits
 
 
-def _lead(state: GoldState, seat: SeatId, gem: Colour) -> int:
+def parts_for(config: GoldConfig, screens: list[Heap], seat: SeatId, first: SeatId) -> Parts:
+    """A seat's points with these screens: tokens by colour, then sets, then the lead in each gem."""
+    points, screen = config.points, screens[seat]
+    cursed = config.advanced and screen[BLACK] > 0
+    parts: Parts = {}
+    for colour in [*COINS, BLACK]:
+        parts[COLOUR_WORDS[colour]] = screen[colour] * points.token[colour]
+    if config.advanced:
+        parts["sets"] = 0 if cursed else min([screen[gem] for gem in GEMS]) * points.gem_set
+    for gem in GEMS:
+        parts[COLOUR_WORDS[gem]] = 0 if cursed else _lead(config, screens, seat, gem)
+    if config.fair:
+        parts["start"] = config.head_start(seat, first)
+    return parts
+
+
+def _lead(config: GoldConfig, screens: list[Heap], seat: SeatId, gem: Colour) -> int:
     """The points for having most of a gem. The advanced rules halve them in a tie of two, and void a wider one."""
-    own, leaders = state.screens[seat][gem], 0
-    for screen in state.screens:
+    own, leaders = screens[seat][gem], 0
+    for screen in screens:
         if not own or screen[gem] > own:
             return 0
         if screen[gem] == own:
             leaders += 1
-    if not state.config.advanced or leaders == 1:
-        return state.config.lead
-    return state.config.lead // 2 if leaders == 2 else 0
+    if not config.advanced or leaders == 1:
+        return config.lead
+    return config.lead // 2 if leaders == 2 else 0

@@ -5,7 +5,7 @@ from functools import cache
 
 from rich.text import Text
 
-from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.board.terminal.canvas import Canvas
 from questbox.games.gold.board.terminal.tokens import labelled
 from questbox.games.gold.view import AttackerView, DragonView
 from questbox.kit.terminal import Frame, beside, cut, first_that_fits, flow, padded, part, reused, spread
@@ -23,7 +23,7 @@ TEXT_LINES = 5  # enough for a card's treasure and attackers
 TALLEST = len(PICTURE) + TEXT_LINES + 3
 
 
-def dragon_lines(scene: Scene, lines: int) -> list[Text]:
+def dragon_lines(scene: Canvas, lines: int) -> list[Text]:
     """Cards as tall as `lines` allow, or else a line for each, or one for all."""
     places = scene.view["dragons"]
     across = len(places) if scene.width // len(places) >= NARROWEST else (len(places) + 1) // 2
@@ -41,7 +41,7 @@ def dragon_lines(scene: Scene, lines: int) -> list[Text]:
     return [line for row in cards for line in beside(row)]
 
 
-def _line(scene: Scene, dragon: DragonView) -> Text:
+def _line(scene: Canvas, dragon: DragonView) -> Text:
     """A card laid flat."""
     start = scene.look.fit(_brief(scene, dragon, 18), 19)
     attackers = Text(" ").join(list(_attackers(scene, dragon, scene.width))[-2])
@@ -51,13 +51,13 @@ def _line(scene: Scene, dragon: DragonView) -> Text:
     return spread(start + treasure, attackers, scene.width, scene.look)
 
 
-def _brief(scene: Scene, dragon: DragonView, cells: int) -> Text:
+def _brief(scene: Canvas, dragon: DragonView, cells: int) -> Text:
     hits = "slain" if scene.is_slain(dragon) else f"{dragon['damage']}/{dragon['strength']}"
     name = cut(Text(dragon["name"]), max(cells - len(hits) - 3, 1), scene.look)
     return part(f"dragon {dragon['place']}", Text.assemble((f"{dragon['place']} ", "bold"), name, f" {hits}"))
 
 
-def _card(scene: Scene, dragon: DragonView | None, width: int, inside: int, pictured: bool) -> list[Text]:
+def _card(scene: Canvas, dragon: DragonView | None, width: int, inside: int, pictured: bool) -> list[Text]:
     if dragon is None:
         return [Text(" " * width) for _ in range(inside + 2)]
     config, view = scene.config, scene.view
@@ -66,13 +66,14 @@ def _card(scene: Scene, dragon: DragonView | None, width: int, inside: int, pict
     return reused(facts, lambda: _draw_card(scene, dragon, width, inside, pictured))
 
 
-def _draw_card(scene: Scene, dragon: DragonView, width: int, inside: int, pictured: bool) -> list[Text]:
+def _draw_card(scene: Canvas, dragon: DragonView, width: int, inside: int, pictured: bool) -> list[Text]:
     name = f"dragon {dragon['place']}"
     frame = Frame(width, scene.look, "red" if scene.is_slain(dragon) else "dim", name)
     picture = (
         list(_picture(f"{name}/picture", dragon["strength"], scene.is_slain(dragon))) if pictured else []
     )
-    picture += [Text()] * (inside > len(PICTURE) + TEXT_LINES)
+    if inside > len(PICTURE) + TEXT_LINES:
+        picture.append(Text())
     body = picture + _text(scene, dragon, frame.room, inside - len(picture))
     title = Text(f"{dragon['place']} {dragon['name']}", "bold")
     hits = part(f"{name}/hits", _hits(scene, dragon, width - 4))
@@ -89,7 +90,7 @@ def _picture(name: str, strength: int, slain: bool) -> tuple[Text, ...]:
     return tuple(lines)
 
 
-def _hits(scene: Scene, dragon: DragonView, cells: int) -> Text:
+def _hits(scene: Canvas, dragon: DragonView, cells: int) -> Text:
     """A bar that fills in the attackers' colours."""
     strength = dragon["strength"]
     if scene.is_slain(dragon):
@@ -105,7 +106,7 @@ def _hits(scene: Scene, dragon: DragonView, cells: int) -> Text:
     return Text.assemble(bar, " ", (count, "bold"))
 
 
-def _text(scene: Scene, dragon: DragonView, room: int, lines: int) -> list[Text]:
+def _text(scene: Canvas, dragon: DragonView, room: int, lines: int) -> list[Text]:
     """The treasure above and the attackers below, in the fullest words that fit."""
     if not lines:
         return []
@@ -127,14 +128,14 @@ def _text(scene: Scene, dragon: DragonView, room: int, lines: int) -> list[Text]
     return padded(named, spare) + attackers
 
 
-def _at_most(scene: Scene, lines: list[Text], most: int, room: int) -> list[Text]:
+def _at_most(scene: Canvas, lines: list[Text], most: int, room: int) -> list[Text]:
     """What does not fit joins the last line, which is then seen to be cut."""
     if len(lines) <= most or not most:
         return lines[:most]
     return [*lines[: most - 1], cut(Text(" ").join(lines[most - 1 :]), room, scene.look)]
 
 
-def _treasure(scene: Scene, dragon: DragonView, room: int, gap: str, short: bool = False) -> list[Text]:
+def _treasure(scene: Canvas, dragon: DragonView, room: int, gap: str, short: bool = False) -> list[Text]:
     lines = flow(labelled(dragon["treasure"], scene.look, short), room - len(gap) + 1, gap)
     if scene.is_slain(dragon) or not scene.view["bag_count"]:
         return lines
@@ -144,7 +145,7 @@ def _treasure(scene: Scene, dragon: DragonView, room: int, gap: str, short: bool
     )
 
 
-def _attackers(scene: Scene, dragon: DragonView, room: int) -> Iterator[list[Text]]:
+def _attackers(scene: Canvas, dragon: DragonView, room: int) -> Iterator[list[Text]]:
     """Ever shorter ways to say who is there: "ann knight4+thief", "ann 4+thief", "ann 4+2"."""
     parties: dict[str, list[AttackerView]] = {}
     for attacker in dragon["attackers"]:

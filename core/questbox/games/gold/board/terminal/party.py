@@ -5,8 +5,8 @@ from textwrap import wrap
 from rich.text import Text
 
 from questbox.engine.words import counted
-from questbox.games.gold.board.terminal.points import points_so_far
-from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.board.points import points_so_far
+from questbox.games.gold.board.terminal.canvas import Canvas
 from questbox.games.gold.pieces import Card
 from questbox.kit.terminal import Frame, Rank, Row, beside, first_that_fits, padded, part, ranked
 
@@ -14,7 +14,7 @@ ADVENTURER_WIDTH = 14
 CARD_WIDTH = 21
 
 
-def party_rows(scene: Scene, as_cards: bool) -> list[Row]:
+def party_rows(scene: Canvas, as_cards: bool) -> list[Row]:
     """An onlooker is shown the party of the player who is to attack, and the referee every hand."""
     attacking = scene.view["phase"] == "attack"
     name = scene.own or scene.view["turn"]
@@ -25,7 +25,7 @@ def party_rows(scene: Scene, as_cards: bool) -> list[Row]:
     return rows + ([Row(_hand_line(scene), Rank.VITAL)] if scene.hand else []) + _other_hands(scene)
 
 
-def points_line(scene: Scene) -> Text:
+def points_line(scene: Canvas) -> Text:
     """One's own points, if the view holds one's tokens."""
     if scene.own is None or scene.players[scene.own]["tokens"] is None:
         return Text()
@@ -36,7 +36,7 @@ def points_line(scene: Scene) -> Text:
     )
 
 
-def _whereabouts(scene: Scene, name: str, adventurer: str) -> str:
+def _whereabouts(scene: Canvas, name: str, adventurer: str) -> str:
     """Empty for one who is ready."""
     if adventurer in scene.players[name]["ready"]:
         return ""
@@ -44,7 +44,7 @@ def _whereabouts(scene: Scene, name: str, adventurer: str) -> str:
     return "zz" if dragon is None else f"at {dragon['place']}"
 
 
-def _party_line(scene: Scene, name: str) -> Text:
+def _party_line(scene: Canvas, name: str) -> Text:
     items = []
     for adventurer, attack in scene.attacks.items():
         away = _whereabouts(scene, name, adventurer)
@@ -56,29 +56,30 @@ def _party_line(scene: Scene, name: str) -> Text:
     return first_that_fits(wordings, scene.width, scene.look)
 
 
-def _held(scene: Scene, card: Card) -> str:
+def _held(scene: Canvas, card: Card) -> str:
     copies = scene.hand.count(card)
     return card if copies == 1 else f"{card} x{copies}"
 
 
-def _brief(scene: Scene, card: Card) -> str:
+def _brief(scene: Canvas, card: Card) -> str:
     return scene.config.edition.cards[card].brief.rstrip(".")
 
 
-def _hand_line(scene: Scene) -> Text:
+def _hand_line(scene: Canvas) -> Text:
     cards = list(dict.fromkeys(scene.hand))
     names = [part(f"card {card}", f"[{_held(scene, card)}]", "bold") for card in cards]
     told = [Text.assemble(name, f" {_brief(scene, card)}") for name, card in zip(names, cards, strict=True)]
     label = Text("Your cards", "bold")
+    hint = [Text("`board cards` explains", "dim")] if scene.look.at_prompt else []
     wordings = [
         Text("  ").join([label, *told]),
-        Text("  ").join([label, *names, *[Text("`board cards` explains", "dim")] * scene.look.at_prompt]),
+        Text("  ").join([label, *names, *hint]),
         Text(" ").join([label, *names]),
     ]
     return first_that_fits(wordings, scene.width, scene.look)
 
 
-def _cards(scene: Scene, name: str) -> list[Text]:
+def _cards(scene: Canvas, name: str) -> list[Text]:
     blocks = []
     for adventurer, attack in scene.attacks.items():
         away = _whereabouts(scene, name, adventurer)
@@ -100,7 +101,7 @@ def _cards(scene: Scene, name: str) -> list[Text]:
     return beside(blocks)
 
 
-def _other_hands(scene: Scene) -> list[Row]:
+def _other_hands(scene: Canvas) -> list[Row]:
     hands = [
         Text.assemble(scene.name(name, 8), f": {' '.join(player['cards'])}")
         for name, player in scene.players.items()

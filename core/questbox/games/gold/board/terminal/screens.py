@@ -4,26 +4,27 @@ from functools import partial
 
 from rich.text import Text
 
-from questbox.games.gold.board.terminal.drafts import Draft, TradeDraft
-from questbox.games.gold.board.terminal.points import GEM_WORDS, leaders
-from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.board.drafts import TradeDraft
+from questbox.games.gold.board.points import GEM_WORDS, leaders
+from questbox.games.gold.board.terminal.canvas import Canvas
 from questbox.games.gold.board.terminal.tokens import Columns, symbol
+from questbox.games.gold.board.token_draft import TokenDraft
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_NAMED, COLOUR_WORDS, GEMS, ColourWord
 from questbox.kit.terminal import Rank, Row, part, reused
 
 CAN_HIT = " can hit"
 
 
-def screen_rows(scene: Scene, columns: Columns, draft: Draft | None) -> list[Row]:
+def screen_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> list[Row]:
     trade = draft if isinstance(draft, TradeDraft) else None
     facts = _fact_heads(scene, columns)
-    cells = columns.left - 2 - sum(len(head) + columns.roomy for head in facts)
+    cells = columns.left - 2 - sum(len(head) + columns.spacing for head in facts)
     left = Text.assemble(
         "  ",
         scene.look.fit("Screens", cells, "bold"),
-        ("".join(head.rjust(len(head) + columns.roomy) for head in facts), "dim"),
+        ("".join(head.rjust(len(head) + columns.spacing) for head in facts), "dim"),
     )
-    doubt = any(_unseen(scene, name) for name in scene.players)
+    doubt = any(scene.unseen(name) for name in scene.players)
     heads = [columns.head(colour) for colour in COLOUR_WORDS]
     rows = [Row(columns.line(left, heads, Text("?" if doubt else "", "dim")), Rank.VITAL)]
     leads = {gem: leaders(scene, gem) for gem in GEM_WORDS}
@@ -41,14 +42,14 @@ def screen_rows(scene: Scene, columns: Columns, draft: Draft | None) -> list[Row
 
 
 def _screen(
-    scene: Scene,
+    scene: Canvas,
     columns: Columns,
     name: str,
     marked: bool,
     cells: int,
     facts: dict[str, str],
     led: list[ColourWord],
-    trade: Draft | None,
+    trade: TokenDraft | None,
 ) -> list[Text]:
     """One player's line. `cells` is the room for the name, and `led` the gems of which they have most."""
     label = part(f"player {name}", scene.name(name, cells))
@@ -57,14 +58,14 @@ def _screen(
     left = Text.assemble(scene.look.glyph("▸ ", "> ") if marked else "  ", scene.look.fit(label, cells))
     for head, fact in facts.items():
         left += Text.assemble(
-            " " * (len(head) + columns.roomy - len(fact)), part(f"player {name}/{head.strip()}", fact)
+            " " * (len(head) + columns.spacing - len(fact)), part(f"player {name}/{head.strip()}", fact)
         )
     counts = [_count(scene, columns, name, colour, colour in led, trade) for colour in COLOUR_WORDS]
-    unseen = part(f"player {name}/unseen", f"{_unseen(scene, name):+}") if _unseen(scene, name) else None
+    unseen = part(f"player {name}/unseen", f"{scene.unseen(name):+}") if scene.unseen(name) else None
     return [columns.line(left, counts, unseen)]
 
 
-def _fact_heads(scene: Scene, columns: Columns) -> list[str]:
+def _fact_heads(scene: Canvas, columns: Columns) -> list[str]:
     """The columns between the names and the tokens, as many as leave room for the names."""
     heads = [CAN_HIT, " cards", " tokens"] if scene.view["phase"] == "attack" else [" tokens", " cards"]
     if scene.view["market"] is not None:
@@ -78,7 +79,7 @@ def _fact_heads(scene: Scene, columns: Columns) -> list[str]:
     return heads
 
 
-def _fact(scene: Scene, name: str, head: str) -> str:
+def _fact(scene: Canvas, name: str, head: str) -> str:
     player, market = scene.players[name], scene.view["market"]
     if head == CAN_HIT:
         hits = [str(hit) if one in player["ready"] else "-" for one, hit in scene.attacks.items()]
@@ -88,14 +89,8 @@ def _fact(scene: Scene, name: str, head: str) -> str:
     return str(player["card_count"] if head == " cards" else player["token_count"])
 
 
-def _unseen(scene: Scene, name: str) -> int:
-    """How many tokens a player has won or lost out of the viewer's sight."""
-    player = scene.players[name]
-    return player["token_count"] - sum(player["remembered"].values())
-
-
 def _count(
-    scene: Scene, columns: Columns, name: str, colour: ColourWord, leading: bool, trade: Draft | None
+    scene: Canvas, columns: Columns, name: str, colour: ColourWord, leading: bool, trade: TokenDraft | None
 ) -> Text:
     count = scene.players[name]["remembered"].get(colour, 0)
     if leading:
@@ -107,7 +102,7 @@ def _count(
     return part(f"player {name}/{colour}", cell)
 
 
-def drafted(scene: Scene, draft: Draft, owner: str, colour: ColourWord, unchanged: Text) -> Text:
+def drafted(scene: Canvas, draft: TokenDraft, owner: str, colour: ColourWord, unchanged: Text) -> Text:
     """A cell as a draft leaves it, with the cursor on the two piles that a token would move between."""
     index = COLOUR_NAMED[colour]
     before, after = draft.before[owner][index], draft.shares[owner][index]
@@ -119,13 +114,13 @@ def drafted(scene: Scene, draft: Draft, owner: str, colour: ColourWord, unchange
     return cell
 
 
-def _points(scene: Scene, columns: Columns) -> Text:
+def _points(scene: Canvas, columns: Columns) -> Text:
     each, widths = scene.config.points.token, columns.widths
     coins = "".join(str(each[coin]).rjust(widths[coin]) for coin in COINS)
     span = sum(widths[gem] for gem in GEMS) - 2
     gems = f" {scene.look.glyph('◆', '*')} most wins {scene.config.lead} ".center(
         span, scene.look.glyph("─", "-")
     )
-    more = "  `board key`" * scene.look.at_prompt
+    more = "  `board key`" if scene.look.at_prompt else ""
     label = more.ljust(columns.left - 6) + "points" if columns.left > 20 else " " * columns.left
     return part("values", f"{label}{coins}  {gems}{each[BLACK]:>{widths[BLACK]}}", "dim")

@@ -3,19 +3,21 @@
 from rich.text import Text
 
 from questbox.engine.words import counted
-from questbox.games.gold.board.terminal.drafts import Draft, TradeDraft, last_offer, new_draft
-from questbox.games.gold.board.terminal.points import worth
-from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.board.drafts import TradeDraft, last_offer, new_draft
+from questbox.games.gold.board.points import worth
+from questbox.games.gold.board.scene import told
+from questbox.games.gold.board.terminal.canvas import Canvas
 from questbox.games.gold.board.terminal.screens import drafted
-from questbox.games.gold.board.terminal.tokens import Columns, pile, told
+from questbox.games.gold.board.terminal.tokens import Columns, pile
+from questbox.games.gold.board.token_draft import TokenDraft
 from questbox.games.gold.heaps import Heap, from_json, in_words
 from questbox.games.gold.pieces import COLOUR_NAMED, COLOUR_WORDS, GEMS
 from questbox.games.gold.view import MarketView, SharingView, TradeView
 from questbox.kit.terminal import Rank, Row, first_that_fits, part, ranked, rule
 
 
-def talk_rows(scene: Scene, columns: Columns, draft: Draft | None) -> list[Row]:
-    """`draft` is the editor's. Without one, the shares that an amendment would change are shown."""
+def talk_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> list[Row]:
+    """Without a `draft`, the shares that an amendment would change are shown."""
     market, sharing, phase = scene.view["market"], scene.sharing, scene.view["phase"]
     if market is not None:
         return _market(scene, market, draft)
@@ -31,7 +33,7 @@ def talk_rows(scene: Scene, columns: Columns, draft: Draft | None) -> list[Row]:
     return drawings.get(phase, talk.theft)()
 
 
-def _rule(scene: Scene, left: Text, right: Text) -> Text:
+def _rule(scene: Canvas, left: Text, right: Text) -> Text:
     dash = (scene.look.glyph("─", "-"), "red")
     return Text.assemble(dash, rule(left, right, scene.width - 2, scene.look, "red"), dash)
 
@@ -39,7 +41,9 @@ def _rule(scene: Scene, left: Text, right: Text) -> Text:
 class _Hoard:
     """A slain dragon's hoard, in the columns of the screens."""
 
-    def __init__(self, scene: Scene, columns: Columns, sharing: SharingView, draft: Draft | None) -> None:
+    def __init__(
+        self, scene: Canvas, columns: Columns, sharing: SharingView, draft: TokenDraft | None
+    ) -> None:
         self.scene = scene
         self.columns = columns
         self.sharing = sharing
@@ -100,7 +104,7 @@ class _Hoard:
         marked = draft is not None and owner == draft.other and len(draft.others) > 1
         return self.scene.look.glyph("▸ ", "> ") if marked else "  "
 
-    def _hint(self, draft: Draft | None) -> str:
+    def _hint(self, draft: TokenDraft | None) -> str:
         if draft is None:
             return ""
         if self.edited:
@@ -109,8 +113,12 @@ class _Hoard:
         ours = [colour for colour in draft.colours if draft.shares[draft.own][colour]]
         terms = [f"+{COLOUR_WORDS[colour]}" for colour in theirs[-1:]]
         terms += [f"-{COLOUR_WORDS[colour]}" for colour in ours[:1] if colour not in theirs[-1:]]
-        hints = [f"amend it: {' '.join(terms)}"] * self.scene.look.at_prompt
-        return self.scene.dotted(hints + ["chat: say ..."] * (self.scene.view["phase"] == "negotiate"))
+        hints = []
+        if self.scene.look.at_prompt:
+            hints.append(f"amend it: {' '.join(terms)}")
+        if self.scene.view["phase"] == "negotiate":
+            hints.append("chat: say ...")
+        return self.scene.dotted(hints)
 
     def division(self) -> list[Row]:
         scene, slayers = self.scene, self.sharing["slayers"]
@@ -195,7 +203,7 @@ class _Hoard:
         return [*ranked(top + lines, Rank.VITAL), Row(bottom, Rank.VITAL if hint else Rank.NEEDED)]
 
 
-def _market(scene: Scene, market: MarketView, draft: Draft | None) -> list[Row]:
+def _market(scene: Canvas, market: MarketView, draft: TokenDraft | None) -> list[Row]:
     rows = [Row(_rule(scene, Text("The market is open", "bold"), Text("chat: say ...", "dim")), Rank.VITAL)]
     for trade in market["trades"]:
         ours = scene.own in (trade["player"], trade["partner"])
@@ -214,7 +222,7 @@ def _market(scene: Scene, market: MarketView, draft: Draft | None) -> list[Row]:
     return [*rows, Row(_rule(scene, foot, Text(hint, "dim")), Rank.VITAL)]
 
 
-def _trade(scene: Scene, trade: TradeView) -> Text:
+def _trade(scene: Canvas, trade: TradeView) -> Text:
     partner = Text("you", "bold") if trade["partner"] == scene.own else scene.name(trade["partner"])
     line = Text.assemble(f"  Trade {trade['number']}: ", scene.name(trade["player"]), " offers ", partner)
     if trade["give"] is None or trade["want"] is None:

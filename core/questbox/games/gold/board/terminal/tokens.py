@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from questbox.engine.look import Look
-from questbox.games.gold.heaps import Tokens, from_json, in_words
+from questbox.games.gold.heaps import Tokens
 from questbox.games.gold.pieces import COLOUR_WORDS, ColourWord
 
 # Words are coloured only where that reads on any background. Silver, white and black differ by shape.
@@ -16,11 +16,6 @@ _SHORT = dict(
     zip(COLOUR_WORDS, ["sil", "gol", "red", "grn", "blu", "pur", "yel", "wht", "blk"], strict=True)
 )  # moves take these
 LONGEST_RUN = 3
-
-
-def told(tokens: Tokens) -> str:
-    """Such as "2 gold and 1 red"."""
-    return in_words(from_json(tokens))
 
 
 def symbol(colour: ColourWord, look: Look) -> tuple[str, str]:
@@ -54,6 +49,7 @@ class Columns:
         self.look = look
         self.short = width < 76
         self.roomy = width >= 116
+        self.spacing = 1 if self.roomy else 0  # more blanks before each column of facts
         self.widths = [4 if self.short else len(name) + (4 if self.roomy else 1) for name in COLOUR_WORDS]
         self.left = max(width - sum(self.widths) - self.NOTE, 5)
 

@@ -1,13 +1,11 @@
 """Points so far, and why a lead in gems scored less than its bonus."""
 
-from questbox.engine.seats import REFEREE, SeatId
 from questbox.engine.words import counted, listing
-from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.board.scene import Scene
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.heaps import Heap, from_json
 from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, GEMS, ColourWord
-from questbox.games.gold.scoring import GoldScoring
-from questbox.games.gold.view import GoldView
+from questbox.games.gold.scoring import parts_for
 
 GEM_WORDS = [COLOUR_WORDS[gem] for gem in GEMS]
 SCORE_LABELS: dict[str, str] = {
@@ -20,9 +18,10 @@ SCORE_LABELS: dict[str, str] = {
 
 def points_so_far(scene: Scene, name: str) -> tuple[int, int]:
     """The points that depend on no other screen, and those for leads if every screen is as remembered."""
-    state = scene.guess()
-    state.screens = [from_json(player["remembered"]) for player in scene.players.values()]
-    parts = GoldScoring().parts(state, scene.config.seat_of(name), REFEREE)
+    config = scene.config
+    seat = config.seat_of(name)
+    screens = [from_json(player["remembered"]) for player in scene.players.values()]
+    parts = parts_for(config, screens, seat, config.seat_of(scene.view["first"]))
     leads = sum(parts[gem] or 0 for gem in GEM_WORDS)
     return sum(points or 0 for points in parts.values()) - leads, leads
 
@@ -42,8 +41,8 @@ def leaders(scene: Scene, gem: ColourWord) -> list[str]:
     return [name for name, count in counts.items() if count == most > 0]
 
 
-def board_score_notes(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str]:
-    scene = Scene(config, view, viewer)
+def score_notes(scene: Scene) -> list[str]:
+    config = scene.config
     if not scene.over:
         return [f"Most gems of a colour is worth {config.lead}, once the screens are lifted."]
     if not config.advanced:

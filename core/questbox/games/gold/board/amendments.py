@@ -4,18 +4,14 @@ import re
 from copy import deepcopy
 from typing import NamedTuple
 
-from questbox.engine.board import Draft as Editor
 from questbox.engine.errors import MalformedMoveError
-from questbox.engine.seats import SeatId
 from questbox.engine.words import counted, fold, quoted, read_number
 from questbox.games.gold.actions.reading import abbreviated, read_colour
-from questbox.games.gold.board.terminal.drafts import DivisionDraft, Draft, TradeDraft, new_draft
-from questbox.games.gold.board.terminal.editor import DraftEditor
-from questbox.games.gold.board.terminal.scene import Scene
-from questbox.games.gold.config import GoldConfig
+from questbox.games.gold.board.drafts import DivisionDraft, TradeDraft, new_draft
+from questbox.games.gold.board.scene import Scene
+from questbox.games.gold.board.token_draft import TokenDraft
 from questbox.games.gold.heaps import Heap
 from questbox.games.gold.pieces import COLOUR_WORDS
-from questbox.games.gold.view import GoldView
 
 _TERM = re.compile(r"([+-]) *(\d*) *([^\W\d_]+)(?: +(?:(?:from|to|with) +)?([^\s,+-]+))?[ ,]*")
 MOST = 99  # tokens in one term
@@ -28,21 +24,17 @@ class Term(NamedTuple):
     other: str  # as typed, or empty
 
 
-def board_expand(
-    config: GoldConfig, view: GoldView, viewer: SeatId, typed: str, editor: Editor | None
-) -> str:
+def expand(scene: Scene, typed: str, on_screen: TokenDraft | None) -> str:
     typed = typed.strip()
     if not typed.startswith(("+", "-")):
         return ""
     # A copy, so that an amendment which is refused leaves the draft on screen as it was.
-    draft = (
-        deepcopy(editor.draft) if isinstance(editor, DraftEditor) else new_draft(Scene(config, view, viewer))
-    )
+    draft = new_draft(scene) if on_screen is None else deepcopy(on_screen)
     if draft is None:
         raise MalformedMoveError("+ and - change an offer, a division or a trade, and you can make none now.")
     terms = _read(typed)
     if isinstance(draft, TradeDraft):
-        terms = _with_one_partner(draft, terms, marked=editor is not None)
+        terms = _with_one_partner(draft, terms, marked=on_screen is not None)
     for term in terms:
         _apply(draft, term)
     if not draft.changed:
@@ -69,7 +61,7 @@ def _read(typed: str) -> list[Term]:
     return terms
 
 
-def _other(draft: Draft, word: str) -> str:
+def _other(draft: TokenDraft, word: str) -> str:
     if fold(word) in (fold(draft.own), "me"):
         raise MalformedMoveError("Name the other side: + takes from it, and - gives to it.")
     what = "share" if isinstance(draft, DivisionDraft) else "player"
@@ -87,20 +79,23 @@ def _with_one_partner(draft: TradeDraft, terms: list[Term], marked: bool) -> lis
     return [term._replace(other=partner) for term in terms]
 
 
-def _apply(draft: Draft, term: Term) -> None:
+def _apply(draft: TokenDraft, term: Term) -> None:
     named = _other(draft, term.other) if term.other else ""
     givers = [draft.own] if not term.taking else [named] if named else draft.others
     at_hand: Heap = [sum(counts) for counts in zip(*(draft.shares[giver] for giver in givers), strict=True)]
     # One's own screen settles no abbreviation: a complaint would tell onlookers what it holds.
     colour = read_colour(term.colour, None if isinstance(draft, TradeDraft) else at_hand)
     for _ in range(term.amount):
-        draft.deal_with(named or (draft.richest(colour) if term.taking else draft.other))
-        if not (draft.take(colour) if term.taking else draft.give(colour)):
-            have = f"{at_hand[colour] or 'no'} {COLOUR_WORDS[colour]}"
-            raise MalformedMoveError(f"{_holder(draft, givers)} {'only ' * bool(at_hand[colour])}{have}.")
+        if term.taking:
+            moved = draft.move_token(named or draft.richest(colour), draft.own, colour)
+        else:
+            moved = draft.move_token(draft.own, named or draft.other, colour)
+        if not moved:
+            amount = f"only {at_hand[colour]}" if at_hand[colour] else "no"
+            raise MalformedMoveError(f"{_holder(draft, givers)} {amount} {COLOUR_WORDS[colour]}.")
 
 
-def _holder(draft: Draft, givers: list[str]) -> str:
+def _holder(draft: TokenDraft, givers: list[str]) -> str:
     if len(givers) > 1:
         return "The other shares have"
     if isinstance(draft, DivisionDraft):

@@ -1,23 +1,19 @@
-"""Moves that are made by pointing, what each part of the board is, and which moves deserve a second thought."""
+"""Moves that are made by pointing, and what each part of the board is."""
 
 from collections.abc import Sequence
 
 from questbox.engine.board import Choice
-from questbox.engine.seats import SeatId
 from questbox.engine.words import counted, listing
-from questbox.games.gold.board.terminal.points import GEM_WORDS, leaders, worth
-from questbox.games.gold.board.terminal.scene import Scene
-from questbox.games.gold.board.terminal.sentences import (
+from questbox.games.gold.board.points import GEM_WORDS, leaders, worth
+from questbox.games.gold.board.scene import Scene, told
+from questbox.games.gold.board.sentences import (
     adventurer_words,
     dragon_sentence,
     screen_sentence,
     values_sentence,
 )
-from questbox.games.gold.board.terminal.tokens import told
-from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.heaps import Tokens, from_json
+from questbox.games.gold.heaps import from_json
 from questbox.games.gold.pieces import CARDS, COLOUR_NAMED, GEMS
-from questbox.games.gold.view import GoldView
 
 # The part that each card is played on, from the words after its own.
 _TARGETS = {
@@ -35,11 +31,10 @@ _KNACKS = {
 _ADVANCED_WIZARD = " With a wizard there, each red token that you get draws a card, and your thief may pick."
 
 
-def board_choices(config: GoldConfig, view: GoldView, viewer: SeatId, moves: Sequence[str]) -> list[Choice]:
-    """None while the arrows belong to the editor."""
-    if view["phase"] in ("negotiate", "divide", "market"):
+def by_pointing(scene: Scene, moves: Sequence[str]) -> list[Choice]:
+    """None while the arrows belong to a draft."""
+    if scene.view["phase"] in ("negotiate", "divide", "market"):
         return []
-    scene = Scene(config, view, viewer)
     return [choice for move in moves for choice in _choices(scene, move)]
 
 
@@ -76,14 +71,15 @@ def _attack(scene: Scene, place: int, adventurer: str) -> str:
 def _token(scene: Scene, word: str) -> str:
     colour = next(colour for name, colour in COLOUR_NAMED.items() if name == word)
     if colour not in GEMS:
+        points = counted(scene.config.points.token[colour], "point")
         cursed = word == "black" and scene.config.advanced
-        return counted(scene.config.points.token[colour], "point") + ", but your gems score nothing" * cursed
+        return f"{points}, but your gems score nothing" if cursed else points
     ahead = leaders(scene, GEM_WORDS[GEMS.index(colour)])
     return f"most {word} gems wins {scene.config.lead}; seen with most: {listing(ahead) or 'nobody'}"
 
 
-def board_describe(config: GoldConfig, view: GoldView, viewer: SeatId, part: str) -> str:
-    scene = Scene(config, view, viewer)
+def describe(scene: Scene, part: str) -> str:
+    config = scene.config
     kind, _, name = part.partition("/")[0].partition(" ")
     if kind == "dragon":
         return "".join(
@@ -91,7 +87,7 @@ def board_describe(config: GoldConfig, view: GoldView, viewer: SeatId, part: str
         )
     if kind in ("party", "attacker"):
         owner, _, adventurer = name.rpartition(" ")
-        owner = owner or scene.own or view["turn"]
+        owner = owner or scene.own or scene.view["turn"]
         knack = (
             _ADVANCED_WIZARD if config.advanced and adventurer == "wizard" else _KNACKS.get(adventurer, "")
         )
@@ -104,36 +100,6 @@ def board_describe(config: GoldConfig, view: GoldView, viewer: SeatId, part: str
         return screen_sentence(scene, name)
     if kind == "token":
         return f"{name.capitalize()}: {_token(scene, name)}."
-    if kind == "share" and (share := _share(scene, name)) is not None:
+    if kind == "share" and (share := scene.share_of(name)) is not None:
         return f"This share is {told(share)}, worth {worth(config, from_json(share))}."
     return values_sentence(config) if kind in ("values", "points") else ""
-
-
-def _share(scene: Scene, owner: str) -> Tokens | None:
-    """A player's share in the standing offer, or a share that is laid out, by its number."""
-    sharing = scene.sharing
-    if sharing is None:
-        return None
-    if sharing["offer"] is not None:
-        return sharing["offer"]["shares"].get(owner)
-    return {str(number): share for number, share in enumerate(sharing["shares"], 1)}.get(owner)
-
-
-def board_warning(config: GoldConfig, view: GoldView, viewer: SeatId, move: str) -> str:
-    scene = Scene(config, view, viewer)
-    verb, _, rest = move.partition(" ")
-    if scene.sharing is None or scene.own is None:
-        return "Everybody will see all your tokens." if verb == "reveal" else ""
-    if verb == "walk":
-        return f"Nobody gets the hoard: {told(scene.sharing['hoard'])}."
-    share = _share(scene, scene.own if verb == "accept" else rest) if verb in ("accept", "choose") else None
-    if share == {}:
-        return "This offer gives you nothing."
-    held = scene.players[scene.own]["remembered"]
-    cursing = config.advanced and "black" not in held and ("black" in (share or {}) or move == "take black")
-    gems = sum(held.get(gem, 0) for gem in GEM_WORDS)
-    return (
-        f"The black diamond is cursed: your {counted(gems, 'gem')} would score nothing."
-        if cursing and gems
-        else ""
-    )

@@ -1,21 +1,15 @@
 """The table in sentences: all of it for a screen reader, and one thing at a time on request."""
 
-from rich.text import Text
-
-from questbox.engine.look import Look
-from questbox.engine.seats import SeatId
 from questbox.engine.words import counted, listing
-from questbox.games.gold.board.terminal.board import progress
-from questbox.games.gold.board.terminal.drafts import new_draft
-from questbox.games.gold.board.terminal.points import points_so_far
-from questbox.games.gold.board.terminal.scene import GAME_OVER, Scene
-from questbox.games.gold.board.terminal.tokens import told
+from questbox.games.gold.board.drafts import new_draft
+from questbox.games.gold.board.points import points_so_far
+from questbox.games.gold.board.scene import GAME_OVER, Scene, told
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.heaps import in_words
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, Card
-from questbox.games.gold.view import DragonView, GoldView, MarketView, SharingView
+from questbox.games.gold.view import DragonView, MarketView, SharingView
 
-BOARD_TOPICS = {
+TOPICS = {
     "dragons": "Every dragon's treasure and attackers, in full.",
     "players": "Everybody's adventurers and tokens.",
     "cards": "What your Magic Object cards do.",
@@ -146,8 +140,8 @@ def _talk(scene: Scene) -> list[str]:
     return [] if sharing is None else _sharing(scene, sharing)
 
 
-def board_advice(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str]:
-    scene = Scene(config, view, viewer)
+def advice(scene: Scene) -> list[str]:
+    view = scene.view
     draft = new_draft(scene)
     if draft is None or view["market"] is not None or scene.sharing is None or scene.sharing["offer"]:
         return []
@@ -156,9 +150,8 @@ def board_advice(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str
     return [f"An amendment would start from: {shares}."]
 
 
-def board_sentences(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[str]:
+def table(scene: Scene) -> list[str]:
     """During a talk the dragons are left to `board dragons`, since the clock is running."""
-    scene = Scene(config, view, viewer)
     players = [_player(scene, name) for name in scene.own_first(list(scene.players))]
     if scene.over:
         return [GAME_OVER, *players]
@@ -167,22 +160,21 @@ def board_sentences(config: GoldConfig, view: GoldView, viewer: SeatId) -> list[
     return [
         *[dragon_sentence(scene, dragon) for dragon in scene.dragons],
         *players,
-        f"{', '.join(progress(view))}.",
+        f"{', '.join(scene.progress())}.",
     ]
 
 
-def board_detail(
-    config: GoldConfig, view: GoldView, viewer: SeatId, topic: str, look: Look
-) -> list[Text | str]:
-    scene = Scene(config, view, viewer, look)
+def detail(scene: Scene, topic: str, with_symbols: bool) -> list[str]:
+    """One of the TOPICS. The key explains the drawing only `with_symbols`."""
+    config = scene.config
     if topic == "dragons":
         return [
             *[dragon_sentence(scene, dragon) for dragon in scene.dragons],
-            f"{', '.join(progress(view))}.",
+            f"{', '.join(scene.progress())}.",
         ]
     if topic == "players":
         return [_player(scene, name) for name in scene.own_first(list(scene.players))]
     if topic == "cards":
         nothing = "No card of yours is in sight." if config.advanced else "The basic rules have no cards."
         return [card_sentence(scene, card) for card in dict.fromkeys(scene.hand)] or [nothing]
-    return [*([] if look.words else _KEY), values_sentence(config), _AMENDING]
+    return [*(_KEY if with_symbols else []), values_sentence(config), _AMENDING]

@@ -1,66 +1,15 @@
-"""An offer, a division or a trade in the making. The editor and typed amendments both change one."""
+"""An offer, a division or a trade in the making."""
 
 from questbox.games.gold import heaps
 from questbox.games.gold.actions.splits import even_split
-from questbox.games.gold.board.terminal.scene import Scene
+from questbox.games.gold.board.scene import Scene
+from questbox.games.gold.board.token_draft import TokenDraft
 from questbox.games.gold.heaps import Heap, excess, from_json, spelled
-from questbox.games.gold.pieces import COLOURS, GOLD, Colour
+from questbox.games.gold.pieces import COLOURS, Colour
 from questbox.games.gold.view import SharingView
 
 
-class Draft:
-    """Shares by owner, and what they were to begin with.
-
-    Tokens move between the first share, `own`, and one `other`. That and `colour` are the editor's cursor.
-    """
-
-    is_secret = False  # whether it is made with one's own tokens in sight
-
-    def __init__(self, before: dict[str, Heap], colours: list[Colour], other: str = "") -> None:
-        self.before = before
-        self.shares = {owner: share.copy() for owner, share in before.items()}
-        self.own, *self.others = before
-        self.other = other if other in self.others else self.others[0]
-        self.colours = colours
-        self.colour = GOLD if GOLD in colours else colours[0]
-
-    @property
-    def changed(self) -> bool:
-        return self.shares != self.before
-
-    def deal_with(self, other: str) -> None:
-        self.other = other
-
-    def richest(self, colour: Colour) -> str:
-        """Whom to take a colour from, if nobody is named."""
-        return max(self.others, key=lambda other: (self.shares[other][colour], other == self.other))
-
-    def can_spare(self, owner: str, colour: Colour) -> bool:
-        return self.shares[owner][colour] > 0
-
-    def take(self, colour: Colour) -> bool:
-        """Move one token from `other` to `own`, if there is one."""
-        return self._hand_over(self.other, self.own, colour)
-
-    def give(self, colour: Colour) -> bool:
-        return self._hand_over(self.own, self.other, colour)
-
-    def _hand_over(self, giver: str, taker: str, colour: Colour) -> bool:
-        if not self.can_spare(giver, colour):
-            return False
-        self.shares[giver][colour] -= 1
-        self.shares[taker][colour] += 1
-        return True
-
-    def is_news(self) -> bool:
-        """Whether it is worth playing as it is."""
-        return self.changed
-
-    def spelled(self) -> str:
-        raise NotImplementedError
-
-
-class OfferDraft(Draft):
+class OfferDraft(TokenDraft):
     """It begins as the standing offer, or else as the last one made, or else as an even split."""
 
     def __init__(self, scene: Scene, sharing: SharingView) -> None:
@@ -68,44 +17,57 @@ class OfferDraft(Draft):
         shares = last_offer(sharing)
         self._fresh = shares is None
         shares = shares or dict(
-            zip(scene.config.named(scene.guess().spoils().slayers), _even(scene), strict=True)
+            zip(scene.config.named(scene.guess.spoils().slayers), _even(scene), strict=True)
         )
         offer = sharing["offer"]
         silent = [name for name in shares if offer is not None and name not in offer["accepted"]]
         rivals = [sharing["refuser"]] if offer is None else [offer["player"], *silent]
         other = next((name for name in rivals if name and name != scene.own), "")
         before = {name: shares[name] for name in scene.own_first(sharing["slayers"])}
-        super().__init__(before, heaps.colours_in(hoard), other)
+        super().__init__(scene, before, heaps.colours_in(hoard), other)
 
-    def is_news(self) -> bool:
+    def is_worth_playing(self) -> bool:
         return self.changed or self._fresh
+
+    def carry_on(self, old: TokenDraft) -> None:
+        """An untouched draft follows the standing offer."""
+        self.colour = old.colour
+        if old.changed:
+            super().carry_on(old)
+        elif old.before == self.before:
+            self.other = old.other
 
     def spelled(self) -> str:
         return " ".join(["offer", *[f"{name}={spelled(share)}" for name, share in self.shares.items()]])
 
 
-class DivisionDraft(Draft):
+class DivisionDraft(TokenDraft):
     """It begins as an even split. The shares are named by their numbers."""
 
     def __init__(self, scene: Scene, sharing: SharingView) -> None:
         before = {str(number): share for number, share in enumerate(_even(scene), 1)}
-        super().__init__(before, heaps.colours_in(from_json(sharing["hoard"])))
+        super().__init__(scene, before, heaps.colours_in(from_json(sharing["hoard"])))
 
-    def is_news(self) -> bool:
+    def is_worth_playing(self) -> bool:
         return True
+
+    def _key_hints(self, colour: str) -> tuple[str, str]:
+        return f"Up/Down move {colour}", "Space other share"
 
     def spelled(self) -> str:
         return f"divide {' / '.join(spelled(share) for share in self.shares.values())}"
 
 
-class TradeDraft(Draft):
+class TradeDraft(TokenDraft):
     """The screens as they are remembered. One may ask for anything, and has one partner at a time."""
+
+    part = "player"
 
     def __init__(self, scene: Scene) -> None:
         names = scene.own_first(list(scene.players))
         before = {name: from_json(scene.players[name]["remembered"]) for name in names}
         self.is_secret = scene.players[names[0]]["tokens"] is not None  # not on a shared screen
-        super().__init__(before, COLOURS)
+        super().__init__(scene, before, COLOURS)
 
     def deal_with(self, other: str) -> None:
         """The terms so far go to the new partner."""
@@ -114,8 +76,22 @@ class TradeDraft(Draft):
         heaps.add(self.shares[other], self.given())
         heaps.remove(self.shares[other], self.wanted())
 
-    def can_spare(self, owner: str, colour: Colour) -> bool:
-        return owner != self.own or not self.is_secret or super().can_spare(owner, colour)
+    def can_move(self, giver: str, taker: str, colour: Colour) -> bool:
+        if self.own not in (giver, taker) or not self._are_two_shares(giver, taker):
+            return False
+        return giver != self.own or not self.is_secret or self.shares[giver][colour] > 0
+
+    def carry_on(self, old: TokenDraft) -> None:
+        """The terms are made anew, since a trade may have changed the screens."""
+        if not isinstance(old, TradeDraft) or (old.is_secret and not self.is_secret):
+            return  # the screen is shared again
+        self.deal_with(old.other)
+        for colour in self.colours:
+            for _ in range(old.wanted()[colour]):
+                self.move_token(self.other, self.own, colour)
+            for _ in range(old.given()[colour]):
+                self.move_token(self.own, self.other, colour)
+        self.colour = old.colour
 
     def given(self) -> Heap:
         return excess(self.before[self.own], self.shares[self.own])
@@ -128,7 +104,7 @@ class TradeDraft(Draft):
 
 
 def _even(scene: Scene) -> list[Heap]:
-    return even_split(scene.guess())
+    return even_split(scene.guess)
 
 
 def last_offer(sharing: SharingView) -> dict[str, Heap] | None:
@@ -139,7 +115,7 @@ def last_offer(sharing: SharingView) -> dict[str, Heap] | None:
     return shares if whole == from_json(sharing["hoard"]) else None
 
 
-def new_draft(scene: Scene) -> Draft | None:
+def new_draft(scene: Scene) -> TokenDraft | None:
     """What the viewer could propose now, if anything."""
     own, view, sharing = scene.own, scene.view, scene.sharing
     if own is None:
