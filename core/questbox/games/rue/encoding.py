@@ -1,4 +1,4 @@
-"""The Rue as numbers. Its actions are the listed moves, so a policy gives no gifts."""
+"""The Rue as numbers. Its actions are the listed moves, so a policy gives only the gifts that earn a bed."""
 
 from collections.abc import Mapping, Sequence
 from typing import cast, get_args
@@ -6,8 +6,10 @@ from typing import cast, get_args
 from questbox.engine.encoding import Encoding
 from questbox.engine.features import Features
 from questbox.games.rue.actions.base import MOST_LISTED
+from questbox.games.rue.actions.hospitality import least_coins
+from questbox.games.rue.actions.notation import spell_good
 from questbox.games.rue.config import RueConfig
-from questbox.games.rue.pieces import RATE
+from questbox.games.rue.pieces import COINS, RATE
 from questbox.games.rue.view import LoanName, PlayerView, RueView, ServiceName, TileName
 
 BARE = ["draw", "discard", "cross", "pray", "sleep", "refill", "rest", "end", "end clear"]
@@ -38,7 +40,14 @@ class RueEncoding(Encoding):
             "change 1 gold to silver",
             *(f"gate {gate.name}" for gate in config.gates if not gate.give_all),
             *(f"gate {gate.name} {heir}" for gate in config.gates if gate.give_all for heir in self.others),
+            # What an edition adds comes last, so that the numbers above stay as they are.
+            *(f"give {host} {gift}" for gift in self._gifts() for host in self.others),
+            *(blank.verb for blank in self.game.actions.blanks if blank.usage == blank.verb),
         ]
+
+    def _gifts(self) -> list[str]:
+        config = self.config
+        return [spell_good(least_coins(config, coin), coin) for coin in COINS] if config.hospitality else []
 
     def describe(self, view: RueView, features: Features, steps: Sequence[str]) -> None:
         turn = view["turn"]

@@ -6,7 +6,8 @@ from questbox.games.rue import places
 from questbox.games.rue.actions.base import Move
 from questbox.games.rue.actions.giving import Give, may_lodge
 from questbox.games.rue.actions.services import Sleep
-from questbox.games.rue.pieces import COINS, VALUES, Goods
+from questbox.games.rue.config import RueConfig
+from questbox.games.rue.pieces import COINS, VALUES, Good, Goods
 from questbox.games.rue.state import IN_CITY, RueState
 
 
@@ -35,12 +36,17 @@ class SleepOrLodge(Sleep):
         super().check(state, seat)
 
 
+def least_coins(config: RueConfig, coin: Good) -> int:
+    """How many coins of one kind earn a bed."""
+    return -(-config.hospitality // VALUES[coin])  # rounded up
+
+
 def least_gift(state: RueState) -> Goods:
     """The smallest gift, in one kind of coin, that would earn the mover a bed now; empty if there is none."""
     player = state.mover
     if may_lodge(state) and state.may_deal(player):
         for coin in COINS:
-            amount = -(-state.config.hospitality // VALUES[coin])  # rounded up
+            amount = least_coins(state.config, coin)
             if amount <= player.has[coin]:
                 return {coin: amount}
     return {}
