@@ -1,17 +1,21 @@
+import re
+import subprocess
+import sys
 from itertools import islice
 
 import pytest
 
 from questbox.engine.look import Look
 from questbox.engine.seats import PUBLIC, REFEREE
-from questbox.games.ruby.board.terminal import board_sentences, draw
+from questbox.games.ruby.board import RubyBoard
+from tests.boards import LARGE, board_of, check_pointing, parts_of
 from tests.ruby.positions import edition_with, ruby, singing
 
 LOOK = Look()
 
 
 def picture(box, viewer=PUBLIC, look=LOOK):
-    lines = draw(box.game.config, box.view(viewer), viewer, look)
+    lines = RubyBoard(box.game.config, box.view(viewer), viewer).draw(look)
     assert len({line.cell_len for line in lines}) == 1, "the frame is straight"
     assert lines[0].cell_len <= look.width
     return "\n".join(line.plain for line in lines)
@@ -63,6 +67,28 @@ def test_the_courtyard_shows_what_matters():
     assert "Jackpot: 3•  Saves: ann 2 of 3" in board and "Bought: bob witch" in board
 
 
+@pytest.mark.parametrize("look", [LOOK, LARGE])
+def test_a_home_side_does_not_read_as_where_the_knight_is(look):
+    box = ruby(players={"ann": {"square": "c3"}})
+    for shown in (picture(box, look=look), " ".join(board_of(box).sentences())):
+        assert "home side a" in shown.lower()
+        assert not re.search("(?<!home )side [a-d]", shown.lower())
+
+
+@pytest.mark.parametrize("look", [LOOK, LARGE])
+def test_every_part_says_what_it_is(look):
+    box = ruby(captive="witch", dice=[1], cards={"a1": "sun"}).run("ann: roll")
+    board = board_of(box)
+    assert len(board.choices(box.legal("ann"))) == 15
+    check_pointing(box, 0, look)
+    assert all(board.describe(part) for part in parts_of(board.draw(look)))
+
+
+def test_only_drawing_loads_rich():
+    code = "import sys, questbox.games.ruby.board; sys.exit('rich' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
 def test_voters_see_the_song():
     assert "♪ and your cat" in picture(singing(4).run("ann: sing I love your hat / and your cat"))
 
@@ -80,5 +106,5 @@ def test_a_large_window_has_real_cards_and_castles(ascii_only):
 def test_no_way_of_showing_the_table_tells_a_searched_side_to_others():
     box = ruby(3, dice=[5], cards={"c2": "monster"}).run("ann: roll")
     for viewer, knows in ((1, True), (0, False), (PUBLIC, False)):
-        told = " ".join(board_sentences(box.game.config, box.view(viewer), viewer))
+        told = " ".join(RubyBoard(box.game.config, box.view(viewer), viewer).sentences())
         assert ("monster on c2" in told) == ("(monster)" in picture(box, viewer, Look(120, 40))) == knows

@@ -27,10 +27,9 @@ def _advisor(game: Game) -> AnyAdvisor:
 
 
 def _board() -> type["AnyBoard"]:
-    from questbox.engine.function_board import function_board
-    from questbox.games.ruby.board import terminal
+    from questbox.games.ruby.board import RubyBoard
 
-    return function_board(terminal.draw, terminal.__name__)
+    return RubyBoard
 
 
 def _encoding(game: Game) -> "Encoding":

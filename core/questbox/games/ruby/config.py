@@ -25,6 +25,11 @@ class RubyConfig(Config):
         self.max_rounds: int = options["max_rounds"]
         self.unanimous: bool = options["song_vote"] == "unanimous"
 
+        # The chapters that this game is played with.
+        self.has_princess: bool = self.level >= PRINCESS_LEVEL
+        self.has_dangers: bool = self.level >= DANGER_LEVEL
+        self.has_jackpot: bool = self.level == TOP_LEVEL
+
         self.small_spaces = edition.castle_small_at_four if self.level == TOP_LEVEL else edition.castle_small
         self.large_spaces = edition.castle_large
         self.full_castle = self.small_spaces + edition.large_price * self.large_spaces

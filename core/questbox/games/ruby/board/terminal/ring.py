@@ -3,13 +3,10 @@
 from rich.text import Text
 
 from questbox.engine.look import Look
+from questbox.games.ruby.board.scene import Scene, SquareShown
 from questbox.games.ruby.board.terminal.courtyard import RUBY, courtyard, figure, seat_style
-from questbox.games.ruby.config import RubyConfig
-from questbox.games.ruby.pieces import NOWHERE, Square
-from questbox.games.ruby.view import RubyView
 from questbox.kit.terminal import part
 
-LEVELS = ("I", "II", "III", "IV")
 PICTURES = {
     "arrow": ("➶", "green"),
     "crown": ("♔", "yellow"),
@@ -29,17 +26,18 @@ WIDEST_CELL = 16
 
 
 class Ring:
-    def __init__(self, config: RubyConfig, view: RubyView, look: Look) -> None:
-        self.config = config
-        self.view = view
+    def __init__(self, scene: Scene, look: Look) -> None:
+        self.scene = scene
+        self.config = scene.config
         self.look = look
-        self.side = config.edition.cards_per_side
+        self.ring = list(scene.squares.values())
+        self.side = scene.config.edition.cards_per_side
         self.cell = max(3, min(WIDEST_CELL, (look.width - 1) // (self.side + 2) - 1))
         self.inner = self.side * (self.cell + 1) - 1
         self.has_dividers = look.rows >= 3 * self.side + 8
 
     def lines(self) -> list[Text]:
-        ring = self.config.ring
+        ring = self.ring
         stride = self.side + 1  # from one corner to the next
         return [
             self._edge("╭", "╮", self.title()),
@@ -52,8 +50,7 @@ class Ring:
         ]
 
     def title(self) -> Text:
-        level = LEVELS[self.view["level"] - 1]
-        return Text(f"The Ruby of the Dragon, level {level}, round {self.view['round']}", "bold")
+        return Text(self.scene.title, "bold")
 
     def _frame(self, drawing: str) -> Text:
         return Text(drawing.translate(ASCII_FRAME) if self.look.ascii else drawing, "dim")
@@ -70,7 +67,7 @@ class Ring:
         bar = "─" * self.cell
         return self._frame(f"├{bar}┼{joint.join([bar] * self.side)}┼{bar}┤")
 
-    def _row(self, squares: list[Square]) -> list[Text]:
+    def _row(self, squares: list[SquareShown]) -> list[Text]:
         wall = self._frame("│")
         cells = [self._square(square) for square in squares]
         return [
@@ -80,7 +77,7 @@ class Ring:
     def _middle(self) -> list[Text]:
         wall = self._frame("│")
         bar = "─" * self.cell
-        ring = self.config.ring
+        ring = self.ring
         sides: list[tuple[Text, Text]] = []
         for n in range(1, self.side + 1):
             if sides and self.has_dividers:
@@ -89,44 +86,35 @@ class Ring:
             sides += [
                 (Text.assemble(wall, left, wall), Text.assemble(wall, right, wall)) for left, right in cells
             ]
-        inside = courtyard(self.config, self.view, self.look, self.inner - 2, len(sides))
+        inside = courtyard(self.scene, self.look, self.inner - 2, len(sides))
         return [
             Text.assemble(left, " ", self.look.fit(line, self.inner - 2), " ", right)
             for (left, right), line in zip(sides, inside, strict=True)
         ]
 
-    def _square(self, square: Square) -> tuple[Text, Text]:
+    def _square(self, square: SquareShown) -> tuple[Text, Text]:
         """Two lines: what lies there, and who stands there."""
-        name = square.name
-        top = Text(" ") + self.corner(name) if square.place is NOWHERE else self._card(name)
-        fit = self.look.fit
-        return part(name, fit(top, self.cell)), part(name, fit(self.standing(name), self.cell))
+        top = Text(" ") + self.corner(square) if square.is_corner else self._card(square)
+        name, fit = square.name, self.look.fit
+        return part(name, fit(top, self.cell)), part(name, fit(self.standing(square), self.cell))
 
-    def holds_princess(self, corner: str) -> bool:
-        return corner == self.view["danger"] and self.view["phase"] not in ("alarm", "award")
-
-    def standing(self, square: str) -> Text:
+    def standing(self, square: SquareShown) -> Text:
         """The pieces on a square."""
-        pieces = [Text(self.look.glyph("♛", "Q"), "bold magenta")] * self.holds_princess(square)
-        knights = {
-            name: knight for name, knight in self.view["players"].items() if knight["square"] == square
-        }
-        if not (pieces or knights):
-            return Text()
-        if not knights:
-            pieces.append(Text("Help!", "bold magenta"))
-        for name, knight in knights.items():
-            label = name if len(knights) == 1 else name[: max(1, self.cell // len(knights) - 2)]
-            space = " " * (len(knights) == 1)
-            pieces.append(Text(f"{figure(knight, self.look)}{space}{label}", seat_style(self.config, name)))
-        return Text.assemble(" ", Text(" ").join(pieces))
+        knights, pieces = square.knights, []
+        if square.holds_princess:
+            pieces.append(Text(self.look.glyph("♛", "Q"), "bold magenta"))
+            if not knights:
+                pieces.append(Text("Help!", "bold magenta"))
+        for knight in knights:
+            label = f" {knight.name}"
+            if len(knights) > 1:
+                label = knight.name[: max(1, self.cell // len(knights) - 2)]
+            pieces.append(Text(figure(knight, self.look) + label, seat_style(knight)))
+        return Text.assemble(" ", Text(" ").join(pieces)) if pieces else Text()
 
-    def corner(self, name: str) -> Text:
-        alarm = "!" * (name == self.view["danger"])
-        return Text(f"{alarm}{name.upper()}{alarm}".center(self.cell - 2), "bold red")
-
-    def is_first_card(self, place: str) -> bool:
-        return place == self.view["turned"] and self.view["phase"] != "over"
+    def corner(self, square: SquareShown) -> Text:
+        name = square.name.upper()
+        return Text((f"!{name}!" if square.is_alarmed else name).center(self.cell - 2), "bold red")
 
     def picture(self, card: str) -> tuple[str, str]:
         """A card's symbol, if it has one here, and its style."""
@@ -135,13 +123,12 @@ class Ring:
         )
         return "" if self.look.ascii else picture, f"bold {colour}"
 
-    def _card(self, place: str) -> Text:
-        seen = self.view["course"][place]
-        card, is_first = seen["card"], self.is_first_card(place)
-        label = Text.assemble(self.look.glyph("▸", ">") if is_first else " ", (place, "bold"), " ")
+    def _card(self, place: SquareShown) -> Text:
+        card, is_first = place.card, place.is_first_card
+        label = Text.assemble(self.look.glyph("▸", ">") if is_first else " ", (place.name, "bold"), " ")
         if card is None:
             return label.append(self.look.glyph("░", "#") * (self.cell - 5), "dim")
-        if not seen["face_up"] and not is_first:
+        if not place.shows_face:
             if label.cell_len + len(card) + 2 > self.cell:
                 label.rstrip()
             return label.append(f"({card})", "dim")
@@ -155,10 +142,9 @@ class Ring:
         large, small = (glyph("◆", "@"), RUBY), (glyph("•", "o"), RUBY)
         price = self.config.edition.large_price
         legend = Text.assemble(large, f" large ruby = {price} ", small, " small  ")
-        most = max(knight["large"] for knight in self.view["players"].values())
-        if (spare := most - self.config.large_spaces) > 0:
+        if spare := max(knight.spare_large for knight in self.scene.knights.values()):
             return legend.append(f"({spare}) spare large rubies do not count")
         legend.append(glyph("░░", "##"), "dim").append(" face down  ")
-        if any(seen["card"] and not seen["face_up"] for seen in self.view["course"].values()):
+        if any(place.card and not place.face_up for place in self.scene.places):
             return legend.append("( ) face down, but seen")
         return legend.append(f"ride clockwise {glyph('↻', '->')}")
