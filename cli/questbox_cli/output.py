@@ -11,6 +11,7 @@ from questbox.match import documents
 from questbox.match.document_types import HintChoice, HintDoc
 from questbox.match.players import Player
 from questbox.match.seat import Seat
+from questbox.table.client import Client
 
 
 def emit(document: Mapping[str, object]) -> None:
@@ -46,8 +47,9 @@ def standing(seat: Seat) -> str:
     return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
 
 
-def report(file: str, seat: Seat, events_from: int, as_json: bool, first: Iterable[str] = ()) -> None:
+def report(file: str, client: Client, events_from: int, as_json: bool, first: Iterable[str] = ()) -> None:
     """Tell of a change that is saved. A failure from here on must not pass for a change that was not made."""
+    seat, owner = client.seat(), client.rights.owner
     try:
         if as_json:
             emit(seat.show(events_from))
@@ -57,9 +59,9 @@ def report(file: str, seat: Seat, events_from: int, as_json: bool, first: Iterab
     except BrokenPipeError:
         raise
     except (OSError, KeyboardInterrupt):
-        tell("The change is saved." if seat.guest else f"The change is saved: {file} holds the new position.")
+        tell(f"The change is saved: {file} holds the new position." if owner else "The change is saved.")
         raise
-    for note in absent_bots(seat):
+    for note in absent_bots(seat) if owner else []:
         tell(note)
 
 
@@ -73,7 +75,7 @@ def absent_bots(seat: Seat) -> list[str]:
 
 
 def seated(player: Player) -> str:
-    return f"{player.name} is now played by {f'the {player.bot} bot' if player.bot else 'a person'}."
+    return player.seated()
 
 
 def advice(hint: HintDoc) -> list[str]:

@@ -104,7 +104,14 @@ def test_stepping_goes_both_ways_and_after_the_end_with_anybodys_eyes(cli):
 def test_a_spectator_follows_to_the_end(cli, monkeypatch):
     positions.nearly_won()
     moves = iter([positions.WINNING[:1], positions.WINNING])
-    monkeypatch.setattr(spectator.time, "sleep", lambda _: positions.nearly_won(moves=next(moves)))
+    draw = spectator.show_position
+
+    def draw_and_move(screen, seat, footer):
+        draw(screen, seat, footer)
+        if not seat.over:
+            positions.nearly_won(moves=next(moves))
+
+    monkeypatch.setattr(spectator, "show_position", draw_and_move)
     watched = cli("show", "g.toml", "--watch").out
     assert watched.count("Waiting for ann") == 2 and "ann wins" in watched
 

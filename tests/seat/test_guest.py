@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import questbox
-from questbox.match import guests
+from questbox.match import flooding
 from tests import positions
 from tests.positions import log_of
 
@@ -106,9 +106,9 @@ def test_the_news_since_a_line(cli):
 
 def test_a_guest_cannot_fill_the_log(cli):
     positions.talk()
-    assert cli("move", "g.toml", "--guest", "cy", "say", "x" * guests.MAX_REMARK_LENGTH).code == 3
+    assert cli("move", "g.toml", "--guest", "cy", "say", "x" * flooding.MAX_REMARK_LENGTH).code == 3
     assert cli("move", "g.toml", "--guest", "cy", "-", stdin="say hi\n" * 50).code == 3
-    assert len(log_of()) == 2 + guests.MAX_REMARKS_IN_A_ROW
+    assert len(log_of()) == 2 + flooding.MAX_REMARKS_IN_A_ROW
     assert cli("move", "g.toml", "--guest", "ann", "offer even").code == 0
     assert cli("move", "g.toml", "--guest", "cy", "say", "at last").code == 0
 

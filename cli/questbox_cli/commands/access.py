@@ -1,15 +1,18 @@
-"""Whose rights a command has: the file's owner, who may act and see as anybody, or a guest, who has one seat."""
+"""Opening a file's table for one command, with the rights that its flags give."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from questbox.engine.errors import UsageError
-from questbox.engine.seats import PUBLIC, REFEREE, SeatId
 from questbox.engine.words import fold
-from questbox.match.guests import ONLOOKER, hiding_the_file
 from questbox.match.referee import Referee
-from questbox.match.seat import Seat, Source
+from questbox.storage.save import Save, Unsaved
+from questbox.table.client import Client
+from questbox.table.rights import ONLOOKER, Rights
+from questbox.table.table import Table
+from questbox_cli import output
+from questbox_cli.commands import flags
 
 
 class Access(NamedTuple):
@@ -19,29 +22,51 @@ class Access(NamedTuple):
     as_referee: bool = False
     guest: str | None = None
 
+    def rights(self, **owners_flags: object) -> Rights:
+        """A guest may give none of `owners_flags`."""
+        if self.guest is None:
+            return Rights.script(self.name, self.as_referee)
+        other = self.name is not None and fold(self.name) != fold(self.guest)
+        for flag, given in {"as": other, "referee": self.as_referee, **owners_flags}.items():
+            if given:
+                raise UsageError(f"A guest may not use --{flag.replace('_', '-')}.")
+        return Rights.guest(self.guest)
+
+    def client(self, table: Table) -> Client:
+        """A UsageError if the flags name nobody who plays there."""
+        rights = self.rights()
+        if rights.player is not None and self.guest != ONLOOKER:
+            table.now.referee.players.seat_of(rights.player)
+        return Client(table, rights)
+
+    def at(self, referee: Referee) -> Client:
+        """A client of a game that is not to be saved."""
+        return self.client(Table(Unsaved(), referee))
+
+    def table(self, path: str) -> Table:
+        with self.rights().hiding_paths(path):
+            return Table.open(path)
+
+    def open(self, path: str) -> Client:
+        return self.client(self.table(path))
+
     @contextmanager
-    def to(self, path: str, **owners_flags: object) -> Iterator[None]:
-        """Run a command on a file. A guest may give none of `owners_flags`, and learns nothing from a bad file."""
-        if self.guest is not None:
-            other = self.name is not None and fold(self.name) != fold(self.guest)
-            for flag, given in {"as": other, "referee": self.as_referee, **owners_flags}.items():
-                if given:
-                    raise UsageError(f"A guest may not use --{flag.replace('_', '-')}.")
-        with nullcontext() if self.guest is None else hiding_the_file(path):
-            yield
-
-    def viewer(self, source: Referee | Source) -> Seat:
-        """Whose eyes the output has. The referee's win, since --as also says who moves."""
-        source = Source(source) if isinstance(source, Referee) else source
-        seat = self._named(source.referee)
-        return Seat(source, REFEREE if self.as_referee else seat, self.guest is not None)
-
-    def player(self, referee: Referee) -> Seat:
-        """The seat that is named, or else that of the one person who is waited for."""
-        if self.name is None and self.guest is None:
-            return Seat.of(referee, referee.the_person_waited_for())
-        return Seat.of(referee, self._named(referee), self.guest is not None)
-
-    def _named(self, referee: Referee) -> SeatId:
-        name = self.name if self.guest is None else self.guest
-        return PUBLIC if name is None or self.guest == ONLOOKER else referee.players.seat_of(name)
+    def editing(self, path: str, bots: list[str] | None = None) -> Iterator[Client]:
+        """A client that is to change the file. Ctrl-C says whether it has."""
+        with flags.outsiders_from(bots) as outsiders:
+            save = Save(path, outsiders)
+            with self.rights().hiding_paths(path):
+                save.refuse_unless_regular()
+                table = Table(save, save.open())
+                before = save.on_disk()
+            client = self.client(table)
+            try:
+                yield client
+            except KeyboardInterrupt as interruption:
+                same = before == save.on_disk()
+                interruption.add_note(
+                    f"{path} {'is as it was before' if same else 'holds the new position'}."
+                )
+                raise
+        for report in client.reports():
+            output.tell(report)

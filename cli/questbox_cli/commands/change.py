@@ -4,8 +4,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from questbox.match import autoplay
-from questbox.match.undo import undo as take_back
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.access import Access
@@ -24,11 +22,10 @@ def advance(
     Example:
       questbox advance g.toml
     """
-    with flags.editing(file, bots) as referee:
-        viewer = Access(name, as_referee).viewer(referee)
-        at = len(referee.log)
-        autoplay.advance(referee)
-    output.report(file, viewer, at + 1, as_json)
+    with Access(name, as_referee).editing(file, bots) as client, client.together():
+        at = client.seat().at
+        client.let_bots_reply()
+    output.report(file, client, at + 1, as_json)
 
 
 def seat(
@@ -47,17 +44,12 @@ def seat(
       questbox seat g.toml bob heuristic
       questbox seat g.toml bob person
     """
-    with flags.editing(file, bots) as referee:
-        number = referee.players.seat_of(player)
-        referee.reseat(number, bot)
-    output.report(
-        file,
-        Access().viewer(referee),
-        len(referee.log) + 1,
-        as_json,
-        [output.seated(referee.players[number])],
-    )
-    if autoplay.due_bot(referee) is not None:
+    with Access().editing(file, bots) as client:
+        client.reseat(player, bot)
+    onlooker = client.seat()
+    seated = onlooker.players[onlooker.players.seat_of(player)].seated()
+    output.report(file, client, onlooker.at + 1, as_json, [seated])
+    if onlooker.bot_is_due:
         output.tell("A bot is waited for: `questbox advance` lets it move.")
 
 
@@ -78,8 +70,7 @@ def undo(
       questbox undo g.toml
       questbox undo g.toml 3 --force
     """
-    with flags.editing(file) as referee:
-        viewer = Access(name, as_referee).viewer(referee)
-        undone = take_back(referee, lines, force)
-    taken = [f"Took back {entry.seen_by(viewer.id)}" for entry in reversed(undone)]
-    output.report(file, viewer, len(referee.log) + 1, as_json, taken)
+    with Access(name, as_referee).editing(file) as client:
+        undone = client.take_back(lines, force)
+    taken = [f"Took back {line}" for line in reversed(undone)]
+    output.report(file, client, client.seat().at + 1, as_json, taken)

@@ -9,7 +9,6 @@ from typer import Argument, Option
 from questbox.engine.errors import UsageError
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import find, fold, quoted
-from questbox.match.referee import Referee
 from questbox.storage.save import Save
 from questbox_cli import output
 
@@ -90,23 +89,6 @@ def outsiders_from(pairs: list[str] | None) -> Iterator[Mapping[str, "Chooser"]]
 
     with running(read_pairs(pairs, "--bot", "NAME=COMMAND")) as bots:
         yield bots
-
-
-@contextmanager
-def editing(path: str, bots: list[str] | None = None) -> Iterator[Referee]:
-    """A saved game to change, all or nothing."""
-    with outsiders_from(bots) as outsiders:
-        save = Save(path, outsiders)
-        before = None
-        try:
-            with save.editing() as referee:
-                before = save.on_disk()
-                yield referee
-        except KeyboardInterrupt as interruption:
-            same = before is None or before == save.on_disk()
-            interruption.add_note(f"{path} {'is as it was before' if same else 'holds the new position'}.")
-            raise
-    pass_on_notices(save)
 
 
 def pass_on_notices(save: Save) -> None:

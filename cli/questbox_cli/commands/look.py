@@ -8,8 +8,6 @@ from questbox.engine.errors import ConflictError, UsageError
 from questbox.engine.limits import MAX_NUMBER
 from questbox.engine.words import counted, harmless
 from questbox.match.document_types import ScoreDoc
-from questbox.storage.save import Save
-from questbox.storage.shared_file import SharedFile
 from questbox_cli import output
 from questbox_cli.commands import flags, many_files
 from questbox_cli.commands.access import Access
@@ -39,9 +37,10 @@ def show(
         raise UsageError("--json prints one document, so it does not go with --watch.")
     if watch and since is not None:
         raise UsageError("--since does not go with --watch.")
-    access, save = Access(name, as_referee, guest), Save(file)
-    with access.to(file):
-        seat = access.viewer(SharedFile(save, save.open(), guest=guest is not None))
+    access = Access(name, as_referee, guest)
+    table = access.table(file)
+    client = access.client(table)
+    seat = client.seat()
     if since is not None and since > seat.at:
         raise ConflictError(f"The log has only {counted(seat.at, 'line')}: moves may have been taken back.")
     if as_json:
@@ -51,7 +50,8 @@ def show(
     from questbox_cli.repl import spectator
 
     if watch:
-        spectator.watch(Screen(ascii_only), seat)
+        with table.running(timer=False, bots=False):
+            spectator.watch(Screen(ascii_only), client)
     else:
         spectator.show_position(Screen(ascii_only), seat, since=since)
 
@@ -67,10 +67,8 @@ def legal(
     Example:
       questbox legal g.toml --as ann
     """
-    access = Access(name, guest=guest)
-    with access.to(file):
-        referee = Save(file).open()
-    seat = access.viewer(referee) if referee.over else access.player(referee)
+    client = Access(name, guest=guest).open(file)
+    seat = client.seat() if client.seat().over else client.decider()
     document = seat.legal()
     if as_json:
         output.emit(document)
@@ -100,9 +98,7 @@ def hint(
     Example:
       questbox hint g.toml --as ann
     """
-    access = Access(name, guest=guest)
-    with access.to(file):
-        document = access.player(Save(file).open()).hint(iterations or 0)
+    document = Access(name, guest=guest).open(file).hint(iterations or 0)
     if as_json:
         output.emit(document)
     else:
@@ -129,8 +125,7 @@ def score(
     access = Access(name, as_referee, guest)
 
     def score_one(path: str) -> ScoreDoc:
-        with access.to(path):
-            seat = access.viewer(Save(path).open())
+        seat = access.open(path).seat()
         if not as_json:
             from questbox_cli.render.screen import Screen
 

@@ -2,26 +2,23 @@
 
 import re
 import sys
-from contextlib import nullcontext
+from collections.abc import Callable
 from typing import Annotated
 
 from typer import Argument, Option
 
-from questbox.engine.errors import ConflictError, MalformedMoveError, MoveError, UsageError
+from questbox.engine.errors import MalformedMoveError, MoveError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES
-from questbox.engine.seats import CLOCK, SeatId
-from questbox.engine.words import quoted, tidy
-from questbox.match import autoplay, revision
-from questbox.match.referee import Referee
-from questbox.match.seat import Seat
+from questbox.engine.words import fold, quoted, tidy
 from questbox.storage.reading import decode
-from questbox.storage.save import Save
+from questbox.table.client import Client, Played
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.access import Access
 from questbox_cli.commands.free_text import FreeTextCommand
 
 COMMAND_CLASS = FreeTextCommand
+Line = tuple[int, str]  # a line of stdin with its number, or with 0 the command line's move
 
 _REMARK = re.compile(r"\s#")
 # As `echo "ann: roll"` writes it on Windows, or as it is copied from a save's log.
@@ -60,42 +57,57 @@ def move(
       questbox move g.toml - < moves.txt
     """
     lines = _read_stdin() if words == ["-"] else [(0, " ".join(words))]
-    access = Access(name, as_referee, guest)
+    for_clock = name is not None and guest is None and fold(name) == "clock"
+    access = Access(None if for_clock else name, as_referee, guest)
     if guest is not None and dry_run and len(lines) > 1:
         raise MoveError("A guest's dry run takes one line.")
+    access.rights(bot=bots, no_bots=no_bots)
+    if dry_run:
+        client = access.open(file)
+        rehearse(client, lines, name, if_revision, no_bots)
+        if as_json:
+            output.emit({**client.seat().show(), "legal": True})
+        else:
+            print("Legal. Nothing was played.")
+        return
+    with access.editing(file, bots) as client:
+        first = play_lines(client, lines, name, if_revision, no_bots)
+    output.report(file, client, first, as_json)
+
+
+def play_lines(
+    client: Client, lines: list[Line], name: str | None, if_revision: str | None, no_bots: bool
+) -> int:
+    """Play the lines, and let bots reply to each. Returns the number of the first in the log."""
+    played: list[Played] = []
+
+    def play(text: str) -> None:
+        played.append(client.move(text, name, if_revision=None if played else if_revision))
+
     # What a guest has seen must stand, or a refused last line would take back a look at a secret.
-    batches = [lines] if guest is None else [[line] for line in lines]
-    at = None
-    with access.to(file, bot=bots, no_bots=no_bots):
-        for batch in batches:
-            with nullcontext(Save(file).open()) if dry_run else flags.editing(file, bots) as referee:
-                clock = name is not None and guest is None and referee.players.mover_of(name) == CLOCK
-                viewer = (access._replace(name=None) if clock else access).viewer(referee)
-                if at is None:
-                    at = viewer.at
-                    _check_revision(referee, if_revision, viewer.guest)
-                for line in batch:
-                    last = line == lines[-1]
-                    _play(referee, access, line, keep=not (dry_run and last), first=line == lines[0])
-                    if not no_bots and not (dry_run and last):
-                        autoplay.advance(referee)
-    if not dry_run:
-        output.report(file, viewer, (at or 0) + 1, as_json)
-    elif as_json:
-        document = viewer.after(at or 0).show()
-        document["legal"] = True
-        output.emit(document)
-    else:
-        print("Legal. Nothing was played.")
+    for batch in [lines] if client.rights.owner else [[line] for line in lines]:
+        with client.together():
+            for line in batch:
+                _attempt(play, line, kept=bool(played) and not client.rights.owner)
+                _warn_of_another_speaker(client, line, name)
+                if not no_bots:
+                    client.let_bots_reply()
+    return played[0].at
 
 
-def _check_revision(referee: Referee, wanted: str | None, guest: bool) -> None:
-    if wanted is not None and not revision.matches(referee, wanted, guest):
-        now = revision.current(referee)
-        raise ConflictError(f"The game has moved on: its revision is {now}, not {quoted(wanted)}.")
+def rehearse(
+    client: Client, lines: list[Line], name: str | None, if_revision: str | None, no_bots: bool
+) -> None:
+    """Raise what `play_lines` would, and change nothing."""
+    client.check_revision(if_revision)
+    copy = client.rehearsal()
+    if earlier := lines[:-1]:
+        play_lines(copy, earlier, name, None, no_bots)
+    _attempt(lambda text: copy.read(text, name), lines[-1], kept=False)
+    _warn_of_another_speaker(client, lines[-1], name)
 
 
-def _read_stdin() -> list[tuple[int, str]]:
+def _read_stdin() -> list[Line]:
     """The lines that hold a move, with their numbers. They are read before the file is locked."""
     try:
         text = decode(sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b"")
@@ -113,40 +125,27 @@ def _unquoted(line: str) -> str:
     return line if found is None else found.group(1)
 
 
-def _play(referee: Referee, access: Access, line: tuple[int, str], keep: bool, first: bool) -> None:
-    """Play, or only check, the command line's move (number 0) or a line of stdin."""
+def _attempt(act: Callable[[str], object], line: Line, kept: bool) -> None:
+    """`kept` says whether earlier lines stay played if this one is refused."""
     number, words = line
     try:
-        named, text = referee.players.split_line(words)
-        seat = _speaker(referee, access, named)
-        act = seat.play if keep else seat.check
         try:
-            act(text)
+            act(words)
         except MoveError:
             # Free text may hold a #, so the rest of a line is a comment only if the whole is refused.
-            if not (number and _REMARK.search(text)):
+            if not (number and _REMARK.search(words)):
                 raise
-            act(_REMARK.split(text)[0])
+            act(_REMARK.split(words)[0])
     except (MoveError, UsageError) as error:
         if not number:
             raise
-        outcome = (
-            "Nothing was played." if first or access.guest is None else "The lines before it stay played."
-        )
+        outcome = "The lines before it stay played." if kept else "Nothing was played."
         raise type(error)(
             f"stdin, line {number}, {quoted(words)}: {error.message} {outcome}", error.rule
         ) from error
 
 
-def _speaker(referee: Referee, access: Access, named: SeatId | None) -> Seat:
-    """Who makes a move whose line names this seat, or none."""
-    if access.guest is not None:
-        own = access.player(referee)
-        if named not in (None, own.id):
-            raise MoveError("A guest moves only for their own seat.")
-        return own
-    mover = None if access.name is None else referee.players.mover_of(access.name)
-    if None not in (named, mover) and named != mover:
+def _warn_of_another_speaker(client: Client, line: Line, name: str | None) -> None:
+    players = client.seat().players
+    if name is not None and players.split_line(line[1])[0] not in (None, players.mover_of(name)):
         output.tell("warning: this line speaks for somebody other than --as names. --guest would refuse it.")
-    seat = mover if named is None else named
-    return access.player(referee) if seat is None else Seat.of(referee, seat)

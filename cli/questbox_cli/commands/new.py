@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument
+from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
 from questbox.match import autoplay
@@ -31,8 +31,9 @@ def new_game(
     edition: str | None,
     outsiders: Mapping[str, "Chooser"],
     tweaks: list[str] | None = None,
+    secret: bool = False,
 ) -> Referee:
-    """A new game from the flags that `new` and `play` share."""
+    """A new game from the flags that `new`, `play` and `host` share."""
     spec = find_game(game)
     options: dict[str, object] = dict(flags.read_settings(spec, settings))
     old = None if after is None else Save(after).open()
@@ -50,6 +51,8 @@ def new_game(
                 f"warning: {after} has components of its own. To keep them, repeat --edition or --tweak."
             )
     terms = with_tweaks(with_edition(terms, edition), flags.read_tweaks(tweaks))
+    if secret:
+        terms = terms.made_secret()
     return Referee(terms if old is None else rematch_terms(old, terms), outsiders)
 
 
@@ -67,6 +70,9 @@ def new(
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
     as_json: flags.AsJson = False,
+    secret: Annotated[
+        bool, Option("--secret", help="Use chance that nobody can foretell from play, in place of a seed.")
+    ] = False,
 ) -> None:
     """Start a game in a file.
 
@@ -76,13 +82,15 @@ def new(
     Example:
       questbox new ruby g.toml --players ann,bob:heuristic --seed 7 --set level=4
     """
-    save = Save(file)
+    if secret and seed is not None:
+        raise UsageError("A seed fixes all chance, so --seed does not go with --secret.")
+    save, access = Save(file), Access(name, as_referee)
     with flags.outsiders_from(bots) as outsiders:
-        referee = new_game(game, players, seed, settings, after, edition, outsiders, tweaks)
-        viewer = Access(name, as_referee).viewer(referee)
+        referee = new_game(game, players, seed, settings, after, edition, outsiders, tweaks, secret)
+        access.at(referee)  # refuses an unknown --as
         if os.path.exists(file) and not force:  # before bots spend time on it
             raise save.exists()
         autoplay.advance(referee)
     save.create(referee, force)
     flags.pass_on_notices(save)
-    output.report(file, viewer, 0, as_json)
+    output.report(file, access.at(referee), 0, as_json)

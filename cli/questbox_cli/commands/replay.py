@@ -19,6 +19,7 @@ from questbox.storage.reading import holds_a_game
 from questbox.storage.record import Record, summarise
 from questbox.storage.save import Save
 from questbox.storage.writing import replace_file
+from questbox.table.rights import Rights
 from questbox_cli import output
 from questbox_cli.commands import flags, many_files
 from questbox_cli.commands.access import Access
@@ -82,18 +83,19 @@ def replay(
 
     def replay_one(path: str) -> ReplayDoc:
         save = Save(path)
-        with access.to(
-            path, verify=verify, fork=fork is not None, scenario=scenario is not None, force=force
-        ):
+        rights = access.rights(
+            verify=verify, fork=fork is not None, scenario=scenario is not None, force=force
+        )
+        with rights.hiding_paths(path):
             record = save.read()
             referee = _verified(save, record, to) if verify else save.replayed(record, to)
-            seat = access.viewer(referee)
+            seat = access.at(referee).seat()
             whole = save.replayed(record) if step else referee
         done = [f"{harmless(path)} is sound: {counted(len(referee.log), 'line')}, all legal."] * verify
         done += ["It is a scenario: `questbox batch` tries its checks."] * (verify and save.is_scenario)
         done += [export(referee) for export in exports.values()]
         if step:
-            _step_through(_viewers(whole, seat), to or 0, ascii_only)
+            _step_through(_viewers(whole, seat, rights), to or 0, ascii_only)
         elif not as_json:
             ending = [output.standing(seat)] if len(file) == 1 and scenario is None and html is None else []
             print(*(done or _story(seat)), *ending, sep="\n", flush=True)
@@ -124,7 +126,7 @@ def _publish(path: str, force: bool, access: Access, ascii_only: bool, referee: 
         raise Save(path).exists()
     if holds_a_game(path):
         raise ConflictError(f"{harmless(path)} holds a game, which no page replaces. Choose another name.")
-    seat = access.viewer(referee)
+    seat = access.at(referee).seat()
     content = web_page(seat, ascii_only).encode()
     with locked(path):
         if os.path.lexists(path) and not force:  # it came while the page was drawn
@@ -153,12 +155,12 @@ def _step_through(viewers: list[Seat], at: int, ascii_only: bool) -> None:
     step_through(Screen(ascii_only), viewers, at)
 
 
-def _viewers(referee: Referee, first: Seat) -> list[Seat]:
+def _viewers(referee: Referee, first: Seat, rights: Rights) -> list[Seat]:
     """Whose eyes --step offers. One key must not spoil a game that is still being played."""
     everybody = [PUBLIC, *referee.game.seats, *([REFEREE] if first.id == REFEREE else [])]
     place = everybody.index(first.id)
-    allowed = everybody[place:] + everybody[:place] if referee.over and not first.guest else [first.id]
-    return [Seat.of(referee, viewer, first.guest) for viewer in allowed]
+    allowed = everybody[place:] + everybody[:place] if referee.over and rights.any_seat else [first.id]
+    return [Seat.of(referee, viewer) for viewer in allowed]
 
 
 def _story(seat: Seat) -> Iterator[str]:

@@ -43,7 +43,7 @@ class Watcher(Connection):
             self._game.move_on(self.place, *begun)
         present = self._game.present = self.present
         save, referee = self._file.save, self._file.referee
-        return self.place, referee.lines, referee.terms, save.sand, save.proposal, present
+        return self.place, referee.lines, referee.terms, save.timer, save.proposal, present
 
 
 class BotPlayer(Connection):

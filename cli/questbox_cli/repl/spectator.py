@@ -1,15 +1,13 @@
 """Looking on: one position, or a game as others play it."""
 
-import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
-from questbox.engine.errors import QuestboxError
 from questbox.match.seat import Seat
+from questbox.table.client import Client
 from questbox_cli import output
 from questbox_cli.render.screen import Screen
 
-POLL_SECONDS = 0.1
-PATIENCE = 20  # looks at a file that cannot be read, before that is worth a word
+REDRAW_SECONDS = 0.5  # for the timer
 
 
 def show_position(screen: Screen, seat: Seat, footer: str = "", since: int | None = None) -> None:
@@ -27,25 +25,21 @@ def show_position(screen: Screen, seat: Seat, footer: str = "", since: int | Non
     screen.say(f"{output.standing(seat)} {footer}", "bold")
 
 
-def watch(screen: Screen, seat: Seat) -> None:
-    """Redraw whenever the game changes, until it ends or Ctrl-C."""
-    with suppress(KeyboardInterrupt):
+def watch(screen: Screen, client: Client) -> None:
+    """Redraw whenever the game changes, until it ends or Ctrl-C. The client's table is running."""
+    with suppress(KeyboardInterrupt), closing(client.follow(present=False)) as feed:
         while True:
-            if screen.live:
-                screen.console.clear()
-            show_position(screen, seat, "" if seat.over else "(Ctrl-C stops watching.)")
-            if seat.over:
-                screen.score(seat)
-                return
-            shown, failures = (seat.lines(), seat.view()), 0
-            while (seat.lines(), seat.view()) == shown:
-                if screen.live and (seconds := seat.seconds_left) is not None:
-                    print(f"{output.minutes(seconds)} left ", end="\r", flush=True)
-                time.sleep(POLL_SECONDS)
-                try:
-                    seat.refresh()
-                    failures = 0
-                except QuestboxError as error:  # an editor may empty the file before it writes it
-                    failures += 1
-                    if failures == PATIENCE:
-                        screen.say(f"{error.message} Waiting for it to be mended.", "bold red")
+            update = feed.latest()
+            if update["whole"] or update["lines"] or update["undone"]:
+                seat = client.seat()
+                if screen.live:
+                    screen.console.clear()
+                show_position(screen, seat, "" if seat.over else "(Ctrl-C stops watching.)")
+                if seat.over:
+                    screen.score(seat)
+                    return
+            for notice in update["notices"]:
+                screen.say(notice, "bold")
+            if screen.live and (timer := update["timer"]) is not None:
+                print(f"{output.minutes(timer['seconds'])} left ", end="\r", flush=True)
+            feed.wait(REDRAW_SECONDS)

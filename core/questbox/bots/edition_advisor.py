@@ -36,6 +36,9 @@ class EditionAdvisor(Advisor[AnyState]):
     def remark(self, state: AnyState, seat: SeatId, move: AnyAction) -> str:
         return self.inner.remark(state, seat, move)
 
+    def hesitation(self, state: AnyState, seat: SeatId, rng: Rng) -> float:
+        return self.inner.hesitation(state, seat, rng)
+
     def far_enough(self, start: AnyState, state: AnyState, seat: SeatId, decisions: int) -> bool:
         return self.inner.far_enough(start, state, seat, decisions)
 

@@ -30,6 +30,15 @@ def bots_of(spec: GameSpec) -> dict[str, str]:
     return BUILT_IN | {style.name: style.help for style in spec.styles}
 
 
+def thinks_hard(bot: str) -> bool:
+    """Whether a bot keeps a processor busy for long enough to hold up a host's other work."""
+    return bot.startswith("search")
+
+
+def is_slow(bot: str) -> bool:
+    return thinks_hard(bot) or bot.startswith(OUTSIDE)
+
+
 def read_bot(text: str, outsiders: Collection[str] = (), styles: Collection[str] = ()) -> str:
     """A bot's canonical name, or "" for a person. A file keeps an outside bot's name, and never its command."""
     kind, colon, detail = (part.strip() for part in fold(text).partition(":"))

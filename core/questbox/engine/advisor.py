@@ -60,6 +60,10 @@ class Advisor(Generic[S]):
         """What a bot says aloud before it makes this move, if anything. It must give no secret away."""
         return ""
 
+    def hesitation(self, state: S, seat: SeatId, rng: Rng) -> float:
+        """The seconds that a bot waits at a live table, when a person is waited for at the same time as it is."""
+        return 0.0
+
     def far_enough(self, start: S, state: S, seat: SeatId, decisions: int) -> bool:
         """Whether a playout that `seat` began at `start` should stop here, for `worth` to judge it.
 

@@ -1,12 +1,15 @@
 """Seeded chance.
 
 Old logs must replay for ever, and `random` promises no fixed shuffle across Python versions.
-So this is Marsaglia's xorshift128, seeded by SplitMix64, and pinned by test vectors.
+So this is Marsaglia's xorshift128, seeded by SplitMix64, and pinned by test vectors. Its rolls give its state
+away, so a game among people uses `SecretRng`.
 """
 
 from typing import Final, TypeVar
 
 from mypy_extensions import i64, mypyc_attr
+
+from questbox.engine.hashing import blake2b
 
 T = TypeVar("T")
 
@@ -85,3 +88,26 @@ def keyed(key: i64, step: i64) -> Rng:
     x = scramble(key, step)
     # The low bit keeps the state from being all zeros, where xorshift would stay.
     return Rng(x, scramble(x, 1), scramble(key ^ x, 2), scramble(x, step + 3) | 1)
+
+
+@mypyc_attr(acyclic=True)
+class SecretRng(Rng):
+    """Chance that nobody can foretell from what it has dealt: keyed BLAKE2b of a counter, which `x` holds."""
+
+    def __init__(self, key: bytes, count: i64 = 0) -> None:
+        super().__init__(count, 0, 0, 0)
+        self.key = key
+
+    def clone(self) -> Rng:
+        return SecretRng(self.key, self.x)
+
+    def fork(self) -> Rng:
+        return SecretRng(self._next(16))
+
+    def word(self) -> i64:
+        return int.from_bytes(self._next(4), "big")
+
+    def _next(self, size: int) -> bytes:
+        self.x += 1
+        digest: bytes = blake2b(b"%d" % self.x, digest_size=size, key=self.key).digest()
+        return digest

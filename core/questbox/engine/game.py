@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from questbox.engine.chance import Rng
+from questbox.engine.chance import Rng, SecretRng
 from questbox.engine.dispatch import ActionRegistry
 from questbox.engine.editions import Lineage
 from questbox.engine.events import Event
@@ -40,10 +40,13 @@ class Game:
         self.scoring: Scoring[AnyState] = logic.scoring
         self._logic = logic
 
-    def start(self, seed: int, setup: TomlData, events: list[Event] | None = None) -> AnyState:
+    def start(
+        self, seed: int, setup: TomlData, events: list[Event] | None = None, secret: str = ""
+    ) -> AnyState:
         """The opening position, which tells what happens to `events`. An impossible set-up is a UsageError."""
         chosen = Setup(self.names, setup)
-        state: AnyState = self._logic.start(self.config, Rng.seeded(seed), chosen, events)
+        rng = SecretRng(bytes.fromhex(secret)) if secret else Rng.seeded(seed)
+        state: AnyState = self._logic.start(self.config, rng, chosen, events)
         chosen.section.finish()
         if chosen.over:
             state.ending = FINISHED

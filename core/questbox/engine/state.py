@@ -23,7 +23,7 @@ class Talk(NamedTuple):
     """A pause in which a sand timer may run."""
 
     number: int  # differs from that of every other talk in the game
-    seconds: int  # 0 when the players chose no timer
+    seconds: float  # 0 when the players chose no timer
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

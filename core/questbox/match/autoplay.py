@@ -16,15 +16,17 @@ def advance(referee: Referee) -> None:
 
 
 def due_bot(referee: Referee) -> SeatId | None:
-    """The first bot that is waited for and need not wait for a person's reply."""
+    return next(iter(due_bots(referee)), None)
+
+
+def due_bots(referee: Referee) -> list[SeatId]:
+    """The bots that are waited for and need not wait for a person's reply."""
     waiting = referee.waiting
-    people = [seat for seat in waiting if not referee.roster.has(referee.players[seat].bot)]
-    for seat in waiting:
-        if seat not in people:
-            replies = referee.state.awaited_replies(seat) if people else []
-            if not any(person in replies for person in people):
-                return seat
-    return None
+    bots = [seat for seat in waiting if referee.roster.has(referee.players[seat].bot)]
+    if len(bots) == len(waiting):
+        return bots
+    people = set(waiting).difference(bots)
+    return [seat for seat in bots if people.isdisjoint(referee.state.awaited_replies(seat))]
 
 
 def think(referee: Referee, seat: SeatId) -> AnyAction:

@@ -47,6 +47,12 @@ class Log(list[Entry]):
         self.moves += not entry.move.is_chat
         return entry
 
+    def copy(self) -> "Log":
+        twin = Log()
+        twin += self
+        twin.opening, twin.moves = self.opening, self.moves
+        return twin
+
     def told(self, viewer: SeatId, first: int, last: int | None = None) -> list[Told]:
         """What a viewer is told of lines `first` to `last`."""
         return [

@@ -11,6 +11,7 @@ from questbox.engine.section import Section
 from questbox.engine.words import choose, fold, listing, quoted, read_name, read_word
 
 _SPEAKER = re.compile(r"\s*([^\s:]+)\s*:")
+BOT_NAMES = ("robin", "marian", "tuck", "scarlet", "alan", "much", "john")
 
 
 class Player(NamedTuple):
@@ -19,6 +20,10 @@ class Player(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.name}:{self.bot}" if self.bot else self.name
+
+    def seated(self) -> str:
+        """The news that the seat has changed hands."""
+        return f"{self.name} is now played by {f'the {self.bot} bot' if self.bot else 'a person'}."
 
 
 class Players(tuple[Player, ...]):
@@ -79,3 +84,10 @@ class Players(tuple[Player, ...]):
     def with_bot(self, seat: SeatId, bot: str) -> "Players":
         """The same players, with one seat played by this bot, or by a person if it is empty."""
         return Players([*self[:seat], self[seat]._replace(bot=bot), *self[seat + 1 :]])
+
+
+def filled_with_bots(players: Sequence[Player], count: int, bot: str = "heuristic") -> list[Player]:
+    """These players, and as many bots as make `count` in all."""
+    taken = [fold(player.name) for player in players]
+    bots = [Player(name, bot) for name in BOT_NAMES if name not in taken]
+    return [*players, *bots[: max(0, count - len(players))]]

@@ -40,7 +40,7 @@ class Referee:
 
     def _begin(self) -> None:
         self.log = Log()
-        self.state = self.game.start(self.terms.seed, self.terms.setup, self.log.opening)
+        self.state = self.game.start(self.terms.seed, self.terms.setup, self.log.opening, self.terms.secret)
         self._listing = _NOTHING_LISTED
 
     @property
@@ -124,7 +124,7 @@ class Referee:
 
     def restart(self, seed: int) -> None:
         """Begin another game on the same terms."""
-        self.terms = self.terms._replace(seed=seed)
+        self.terms = self.terms._replace(seed=seed, secret="")
         self.roster = Roster(self.spec, self.game, self.roster.outsiders)
         self._begin()
 
@@ -133,6 +133,12 @@ class Referee:
         lines = self.lines[:at]
         self._begin()
         self.replay(lines)
+
+    def copy(self) -> "Referee":
+        """An independent game, without replaying it. The two share their rules and their bots."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self), state=self.state.clone(), log=self.log.copy(), _listing=_NOTHING_LISTED)
+        return twin
 
     def __reduce__(self) -> tuple[object, ...]:
         # A game is its terms and its log. Copying the position would copy its phases, which compare by identity.

@@ -17,8 +17,8 @@ def current(referee: Referee) -> str:
     return blake2b(_spelled(facts, lines), digest_size=8).hexdigest()
 
 
-def matches(referee: Referee, revision: str, guest: bool) -> bool:
-    """Whether the game is still at a revision. A guest may not offer the first release's kind, which hashed secrets."""
+def matches(referee: Referee, revision: str, with_secrets: bool) -> bool:
+    """Whether the game is still at a revision. `with_secrets` also takes version 1.0's, which hashed them."""
     if fold(revision) == current(referee):
         return True
     terms = referee.terms
@@ -33,7 +33,7 @@ def matches(referee: Referee, revision: str, guest: bool) -> bool:
     ]
     from hashlib import sha256
 
-    return not guest and fold(revision) == sha256(_spelled(facts, referee.lines)).hexdigest()[:16]
+    return with_secrets and fold(revision) == sha256(_spelled(facts, referee.lines)).hexdigest()[:16]
 
 
 def _spelled(facts: object, lines: list[str]) -> bytes:

@@ -14,7 +14,7 @@ from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
 from questbox.engine.spec import GameSpec
 from questbox.engine.state import AnyState
-from questbox.match import documents, guests, revision
+from questbox.match import autoplay, documents, guests, revision
 from questbox.match.document_types import HintDoc, LegalDoc, ReplayDoc, ScoreDoc, ShowDoc
 from questbox.match.log import Told
 from questbox.match.players import Players
@@ -125,6 +125,10 @@ class Seat:
         """The outside bots that are waited for, but were not supplied."""
         has = self._referee.roster.has
         return [seat for seat in self.waiting if self.players[seat].bot and not has(self.players[seat].bot)]
+
+    @property
+    def bot_is_due(self) -> bool:
+        return autoplay.due_bot(self._referee) is not None
 
     def rules(self) -> list[Rule]:
         """The rules, with the figures and the cards that this game is played with."""

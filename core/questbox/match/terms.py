@@ -12,6 +12,8 @@ from questbox.engine.spec import GameSpec
 from questbox.match.players import Players
 from questbox.registry import find_game
 
+SECRET_BYTES = 16
+
 
 class Terms(NamedTuple):
     """With its log, these decide a game."""
@@ -23,10 +25,20 @@ class Terms(NamedTuple):
     options: Options
     setup: TomlData
     components: TomlData | None = None  # a designer's own, in place of the edition's
+    secret: str = ""  # if there is one, the game's chance comes from it, and only the bots' from the seed
 
     @property
     def names(self) -> list[str]:
         return self.players.names
+
+    @property
+    def identity(self) -> tuple[str, int, list[str]]:
+        """Tells a game from another that is later saved under the same name."""
+        return self.spec.name, self.seed, self.names
+
+    def made_secret(self) -> "Terms":
+        """The same terms, with chance that nobody can foretell from play."""
+        return self._replace(secret=urandom(SECRET_BYTES).hex())
 
     def open(self) -> Game:
         return self.spec.open(self.names, self.options, self.edition, self.components)

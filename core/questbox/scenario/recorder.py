@@ -87,6 +87,7 @@ def _text(name: str, start: Start) -> str:
         "game": terms.spec.name,
         "edition": terms.edition if terms.edition != terms.spec.editions[0] else None,
         "seed": terms.seed,
+        "secret": terms.secret,
         "players": terms.names,
         "options": {key: value for key, value in terms.options.items() if value not in (defaults[key], [])},
         "moves": start.lead_in,

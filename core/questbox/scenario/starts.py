@@ -47,7 +47,7 @@ def find_start(terms: Terms, before: list[Entry], part: list[Entry]) -> Start:
             continue
         lines = [recording.respell(states[at - earliest], entry.move, entry.line) for entry in entries[at:]]
         trial = _Trial(recording, lines, outcomes[at - earliest :])
-        if (found := trial.seeded(terms._replace(setup=setup), tries)) is not None:
+        if (found := trial.seeded(terms._replace(setup=setup, secret=""), tries)) is not None:
             short = _without_defaults(found)
             lead = len(before) - at
             return Start(found if trial.fault(short) else short, lines[:lead], lines[lead:], True)

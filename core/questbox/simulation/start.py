@@ -76,7 +76,8 @@ def check_start(start: Start, terms: Terms) -> SeenPosition | None:
     """Make sure that there is a game to play under these terms. Gives the position, if a log leads to it."""
     record = start.record if start.from_log else None
     try:
-        referee = Referee(terms._replace(setup=start.setup, seed=record.terms.seed if record else terms.seed))
+        dealt = record.terms if record else terms
+        referee = Referee(terms._replace(setup=start.setup, seed=dealt.seed, secret=dealt.secret))
         referee.replay(record.moves if record else [])
     except MoveError as error:
         raise UsageError(f"Its moves do not replay under these rules: {error.message}") from error

@@ -18,7 +18,7 @@ from questbox.storage.record import Record, is_scenario
 from questbox.storage.writing import replace_file
 
 # No move changes these keys, so they stay as the person spelled them, or left out.
-_FIXED_KEYS = ("format", "game", "edition", "seed", "options", "setup", "components")
+_FIXED_KEYS = ("format", "game", "edition", "seed", "secret", "options", "setup", "components")
 
 Read = Callable[[TomlFile], Record]
 Replay = Callable[[Record], Referee]

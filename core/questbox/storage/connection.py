@@ -108,7 +108,7 @@ class Connection:
 
     @property
     def timer_is_stopped(self) -> bool:
-        sand = self._file.save.sand
+        sand = self._file.save.timer
         return sand is not None and sand.deadline is None
 
     def hold(self) -> None:
@@ -159,7 +159,7 @@ class Connection:
                     f"{harmless(path)} was left alone. The game is still saved in {file.save.path}."
                 )
             save = Save(path, file.save.outsiders)
-            save.sand = file.save.sand and file.save.sand.stopped(file.now())
+            save.timer = file.save.timer and file.save.timer.stopped(file.now())
             save.create(file.referee, force=there, comments_from=file.save.path)
             self.leave()
             file.save, self._presence = save, Presence(path)

@@ -23,6 +23,9 @@ class Clock(TypedDict):
     left: float  # seconds
     deadline: NotRequired[float]  # in seconds since 1970; absent while the timer is stopped
     held: NotRequired[list[int]]  # the terminals that have stopped it
+    paused_by: NotRequired[str]
+    paused_at: NotRequired[float]  # in seconds since 1970
+    pauses: NotRequired[int]  # so far in this talk
 
 
 class ProposalTable(TypedDict):
@@ -44,6 +47,7 @@ class GameFile(TypedDict):
     game: str
     edition: NotRequired[str]
     seed: NotRequired[int]
+    secret: NotRequired[str]  # 32 hexadecimal digits; if it is there, all chance comes from it
     players: list[str]  # each is NAME or NAME:BOT
     moves: NotRequired[list[str]]  # the log: NAME: MOVE
     options: NotRequired[dict[str, OptionValue]]

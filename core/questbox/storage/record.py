@@ -1,5 +1,6 @@
 """The format of a game file: from TOML data to a Record, and from a Referee to TOML."""
 
+import re
 from typing import Final, NamedTuple, cast
 
 import tomli_w
@@ -15,7 +16,7 @@ from questbox.match.clock import SandTimer
 from questbox.match.players import Players
 from questbox.match.proposal import Proposal
 from questbox.match.referee import Referee
-from questbox.match.terms import Terms
+from questbox.match.terms import SECRET_BYTES, Terms
 from questbox.registry import UnknownGameError, find_game
 from questbox.storage.file_types import Clock, ProposalTable, SaveFile, Summary
 
@@ -29,7 +30,7 @@ class Record(NamedTuple):
     terms: Terms
     moves: list[str]
     summary: Summary
-    sand: SandTimer | None
+    timer: SandTimer | None
     proposal: Proposal | None
 
 
@@ -54,15 +55,16 @@ def read_record(section: Section) -> Record:
         read_options(spec.options, section.raw("options", {})),
         section.raw("setup", {}),
         section.raw("components") if section.has("components") else None,
+        _read_secret(section),
     )
-    sand = SandTimer.read(section.section("clock")) if section.has("clock") else None
+    timer = SandTimer.read(section.section("clock")) if section.has("clock") else None
     proposal = (
         Proposal.read(section.section("proposal"), terms.names, spec.style_names)
         if section.has("proposal")
         else None
     )
     moves = _read_moves(section)
-    return Record(terms, moves, _read_summary(section.section("summary"), terms.names), sand, proposal)
+    return Record(terms, moves, _read_summary(section.section("summary"), terms.names), timer, proposal)
 
 
 def _read_game(section: Section) -> GameSpec:
@@ -72,6 +74,13 @@ def _read_game(section: Section) -> GameSpec:
         raise UsageError(
             f"Its game is not installed: install the package that has it, or mend the name. {error.message}"
         ) from error
+
+
+def _read_secret(section: Section) -> str:
+    secret = fold(section.text("secret", ""))
+    if section.has("secret") and not re.fullmatch(f"[0-9a-f]{{{2 * SECRET_BYTES}}}", secret):
+        raise section.error("secret", f"expected {2 * SECRET_BYTES} hexadecimal digits in quotes.")
+    return secret
 
 
 def _read_edition(section: Section, spec: GameSpec) -> str:
@@ -90,7 +99,7 @@ def _check_placement(section: Section, spec: GameSpec) -> None:
             raise section.error(option.name, "this is an option: put it under the line [options].")
     for heading in ("options", "summary", "setup"):
         for key in Section(section.raw(heading, {}), heading).present():
-            if key in ("moves", "seed") or (key == "players" and heading != "setup"):
+            if key in ("moves", "seed", "secret") or (key == "players" and heading != "setup"):
                 raise section.error(
                     heading, f"'{key}' does not belong here: move it above the first [table]."
                 )
@@ -162,18 +171,19 @@ def begin_file(terms: Terms, lines: list[str]) -> SaveFile:
         "moves": lines,
         "options": terms.options,
     }
+    if terms.secret:
+        data["secret"] = terms.secret
     if terms.setup:
         data["setup"] = terms.setup
     return data
 
 
-def contents(referee: Referee, sand: SandTimer | None = None, proposal: Proposal | None = None) -> SaveFile:
+def contents(referee: Referee, timer: SandTimer | None = None, proposal: Proposal | None = None) -> SaveFile:
     terms = referee.terms
     data = begin_file(terms, referee.lines)
     data["summary"] = summarise(referee)
-    talk = None if referee.over else referee.state.talk()
-    if sand is not None and talk is not None and talk.number == sand.talk:
-        data["clock"] = cast(Clock, sand.to_toml())
+    if timer is not None and timer.belongs_to(referee.state):
+        data["clock"] = cast(Clock, timer.to_toml())
     if proposal is not None and proposal.stands(referee):
         data["proposal"] = cast(ProposalTable, proposal.to_toml(referee.names))
     if terms.components is not None:
@@ -181,8 +191,8 @@ def contents(referee: Referee, sand: SandTimer | None = None, proposal: Proposal
     return data
 
 
-def serialise(referee: Referee, sand: SandTimer | None = None, proposal: Proposal | None = None) -> bytes:
-    data = contents(referee, sand, proposal)
+def serialise(referee: Referee, timer: SandTimer | None = None, proposal: Proposal | None = None) -> bytes:
+    data = contents(referee, timer, proposal)
     try:
         return tomli_w.dumps(data).encode()
     except TypeError as error:

@@ -1,8 +1,8 @@
 """A game's file on disk: opening it, and writing it so that nothing is lost."""
 
 import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import TYPE_CHECKING
 
 from questbox.engine.errors import ConflictError, FileError, IllegalLogError, UsageError
@@ -34,7 +34,7 @@ class Save:
     def __init__(self, path: str, outsiders: Mapping[str, "Chooser"] | None = None) -> None:
         self.path = path
         self.outsiders = outsiders
-        self.sand: SandTimer | None = None
+        self.timer: SandTimer | None = None
         self.proposal: Proposal | None = None
         self.notices: list[str] = []  # for the user: where a copy of their file went
         self._seen: TomlFile | None = None
@@ -43,7 +43,7 @@ class Save:
         """The file's contents. A scenario reads as the game that its accepted steps play."""
         file = read_toml(self.path)
         record = self._record_in(file)
-        self._seen, self.sand, self.proposal = file, record.sand, record.proposal
+        self._seen, self.timer, self.proposal = file, record.timer, record.proposal
         return record
 
     def _record_in(self, file: TomlFile) -> Record:
@@ -104,22 +104,20 @@ class Save:
         """Whether somebody else has written the file since."""
         return self._seen is None or self.on_disk() != self._seen.raw
 
-    @contextmanager
-    def editing(self) -> Iterator[Referee]:
-        """The game, with the file locked. It is written only if the block changes the game and ends well."""
+    def forget(self) -> None:
+        """Count the file as changed, until it is read again."""
+        self._seen = None
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Be the file's only writer."""
+        self.refuse_unless_regular()
+        return locked(self.path)
+
+    def refuse_unless_regular(self) -> None:
         if not os.path.exists(self.path):
             self.on_disk()  # a missing file is reported as that, not as a lock that failed
         elif not os.path.isfile(self.path):
             raise cannot_write(self.path, OSError("it is not a regular file"))
-        with locked(self.path):
-            referee = self.open()
-            self.refuse_scenario()
-            before = referee.lines, referee.terms
-            yield referee
-            if (referee.lines, referee.terms) != before:
-                if self.changed():  # an editor takes no lock
-                    raise ConflictError(f"{harmless(self.path)} was edited meanwhile. Nothing was written.")
-                self.write(referee)
 
     def create(self, referee: Referee, force: bool = False, comments_from: str | None = None) -> None:
         """Write a game under a new name. With `force`, replace a save, and anything else once it is copied.
@@ -178,10 +176,26 @@ class Save:
     def write(self, referee: Referee, source: TomlFile | None = None) -> None:
         """Replace the file, keeping its comments or else taking those of `source`. The caller holds its lock."""
         self.refuse_scenario()
-        content = serialise(referee, self.sand, self.proposal)
+        content = serialise(referee, self.timer, self.proposal)
         if len(content) > MAX_FILE_BYTES or len(referee.log) > MAX_LOG_LINES:
             raise cannot_write(self.path, OSError("the game has grown too large to be read again"))
         self._seen, notices = write_with_comments(
             self.path, content, self._seen, source, self._record_in, self.replayed
         )
         self.notices += notices
+
+
+class Unsaved(Save):
+    """In place of a file, for a game that is kept only in memory, such as a lesson."""
+
+    def __init__(self) -> None:
+        super().__init__("")
+
+    def locked(self) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def changed(self) -> bool:
+        return False
+
+    def write(self, referee: Referee, source: TomlFile | None = None) -> None:
+        pass

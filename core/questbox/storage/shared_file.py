@@ -40,9 +40,9 @@ class SharedFile(Source):
         if self._chair is not None or self._guest:
             return
         with self.changing():
-            sand = self.save.sand
+            sand = self.save.timer
             if sand is not None and not self._others_present():
-                self.save.sand = SandTimer(
+                self.save.timer = SandTimer(
                     sand.talk, sand.left
                 )  # the last terminal may have died with it running
             self._take_chair()
@@ -55,12 +55,12 @@ class SharedFile(Source):
         try:
             with suppress(QuestboxError), locked(self.save.path):
                 self.refresh()
-                before = self.save.sand
+                before = self.save.timer
                 self._tend_sand()
-                if self.save.sand is not None and not self._others_present():
-                    self.save.sand = self.save.sand.stopped(self.now())
+                if self.save.timer is not None and not self._others_present():
+                    self.save.timer = self.save.timer.stopped(self.now())
                 self._free_chair()
-                if self.save.sand != before:
+                if self.save.timer != before:
                     self.save.write(self.referee)
         finally:
             self._free_chair()
@@ -79,11 +79,11 @@ class SharedFile(Source):
         with self.discreetly(), locked(self.save.path):
             self.refresh()
             referee = self.referee
-            lines, terms, sand, proposal = referee.lines, referee.terms, self.save.sand, self.save.proposal
+            lines, terms, sand, proposal = referee.lines, referee.terms, self.save.timer, self.save.proposal
             try:
                 yield referee
                 self._tend_sand()
-                if (referee.lines, referee.terms, self.save.sand, self.save.proposal) != (
+                if (referee.lines, referee.terms, self.save.timer, self.save.proposal) != (
                     lines,
                     terms,
                     sand,
@@ -91,7 +91,7 @@ class SharedFile(Source):
                 ):
                     self.save.write(referee)
             except BaseException:
-                referee.terms, self.save.sand, self.save.proposal = terms, sand, proposal
+                referee.terms, self.save.timer, self.save.proposal = terms, sand, proposal
                 if referee.lines != lines:
                     referee.rewind(0)
                     referee.replay(lines)
@@ -101,13 +101,13 @@ class SharedFile(Source):
 
     def seconds_left(self) -> float | None:
         """None unless a talk is being timed."""
-        sand = self.save.sand
+        sand = self.save.timer
         return None if sand is None else sand.remaining(self.now())
 
     def tick(self) -> None:
         """Catch up with the file, start or free the timer as needed, and end a talk whose time is up."""
         self.refresh()
-        if self._sand_now() != self.save.sand or self.seconds_left() == 0:
+        if self._sand_now() != self.save.timer or self.seconds_left() == 0:
             with self.changing() as referee:
                 self._tend_sand()
                 if self.seconds_left() == 0:
@@ -124,7 +124,7 @@ class SharedFile(Source):
         self._write_sand()
 
     def _write_sand(self) -> None:
-        if self._sand_now() != self.save.sand:
+        if self._sand_now() != self.save.timer:
             with (
                 suppress(QuestboxError),
                 self.changing(),
@@ -132,11 +132,11 @@ class SharedFile(Source):
                 pass
 
     def _tend_sand(self) -> None:
-        self.save.sand = self._sand_now()
+        self.save.timer = self._sand_now()
 
     def _sand_now(self) -> SandTimer | None:
         """What the timer should be, given the position and who holds it."""
-        referee, sand = self.referee, self.save.sand
+        referee, sand = self.referee, self.save.timer
         talk = None if referee.over else referee.state.talk()
         if talk is None or not talk.seconds:
             return None
