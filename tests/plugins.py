@@ -34,9 +34,10 @@ def install(monkeypatch, folder, games=None, package="test-games", sources=(), e
 
 def forget():
     """A process looks for packages only once, and keeps the rules that it has opened."""
-    if registry.games_in_use() or added.entry_points.cache_info().currsize:
+    if registry.games_in_use():
         positions._opened.cache_clear()
         positions._opened_from_json.cache_clear()
     registry._entry_points.cache_clear()
     registry._loaded.clear()
     added.entry_points.cache_clear()
+    added.LOADED.clear()

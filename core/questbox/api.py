@@ -21,7 +21,7 @@ from questbox.match.seat import Seat
 from questbox.match.terms import make_terms
 from questbox.match.undo import undo
 from questbox.positions import read_seed, rules_of
-from questbox.storage.editions import with_edition
+from questbox.storage.editions import read_tweaks, with_edition, with_tweaks
 from questbox.storage.locks import locked
 from questbox.storage.save import Save
 
@@ -164,11 +164,13 @@ def new(
     options: Mapping[str, Any] | None = None,
     setup: Mapping[str, Any] | None = None,
     edition: str | os.PathLike[str] | None = None,
+    tweaks: Mapping[str, Any] | None = None,
     bots: Mapping[str, "Chooser"] | None = None,
 ) -> Match:
     """Start a game: `new("ruby", ["ann", "bob:search"], seed=7, options={"level": 2})`.
 
     Bots play until it is up to a person. `bots` adds your own, by name: objects with a `choose(request)` method.
+    `edition` is a name or a file. `tweaks` changes components by their paths, as in `{"crusade.most": 3}`.
     """
     outsiders = read_outsiders(bots)
     for what, given in (("options", options), ("setup", setup)):
@@ -176,7 +178,7 @@ def new(
             raise UsageError(f"{what} must be a dict, not {quoted(given)}.")
     path = None if edition is None else str(edition)
     terms = make_terms(game, players, seed, options, _copied(setup or {}), outsiders)
-    terms = with_edition(terms, path)
+    terms = with_tweaks(with_edition(terms, path), read_tweaks(tweaks))
     referee = Referee(terms, outsiders, rules_of(terms))
     _advance(referee)
     return Match(referee)

@@ -1,6 +1,7 @@
 """The public ways to get a Position, and a built-in bot to call from one's own."""
 
 import json
+import os
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from questbox.engine.state import AnyState
 from questbox.engine.words import choose, quoted
 from questbox.match.terms import Terms, make_terms, random_seed
 from questbox.registry import all_games
+from questbox.storage.editions import read_tweaks, with_edition, with_tweaks
 
 
 def start(
@@ -26,15 +28,19 @@ def start(
     seed: int | None = None,
     options: Mapping[str, Any] | None = None,
     setup: Mapping[str, Any] | None = None,
-    edition: str | None = None,
+    edition: str | os.PathLike[str] | None = None,
+    tweaks: Mapping[str, Any] | None = None,
 ) -> Position:
     """The opening position for so many players, called p0, p1 and so on, or for these names.
 
-    A seed deals what it does in `questbox.new`.
+    A seed, an edition and tweaks do what they do in `questbox.new`.
     """
     if not isinstance(setup, Mapping | None):
         raise UsageError(f"setup must be a dict, not {quoted(setup)}.")
-    rules = _roster(game, players, options, edition, None).game
+    if edition is not None and _is_file(edition):  # it may change, so its rules are not kept
+        rules = terms_for(game, players, options, edition, tweaks).open()
+    else:
+        rules = _roster(game, players, options, edition, None, tweaks).game
     return Position(rules, rules.start(read_seed(seed), dict(setup) if setup else {}))
 
 
@@ -83,6 +89,27 @@ def read_seed(seed: object) -> int:
     return int(number)
 
 
+def terms_for(game: str, players: Any, options: Any, edition: object, tweaks: object) -> Terms:
+    """The terms of a game with no bots and the seed 0, for a count of players or their names."""
+    if not isinstance(options, Mapping | None):
+        raise UsageError(f"options must be a dict, not {quoted(options)}.")
+    names = [f"p{seat}" for seat in range(min(players, MAX_SEATS))] if isinstance(players, int) else players
+    terms = make_terms(game, names, 0, options)
+    terms.spec.check_players(players if isinstance(players, int) else len(terms.players))
+    if _is_file(edition):
+        terms = with_edition(terms, str(edition))
+    elif edition:
+        terms = terms._replace(edition=terms.spec.edition_named(str(edition)))
+    return with_tweaks(terms, read_tweaks(tweaks))
+
+
+def _is_file(edition: object) -> bool:
+    """Whether an edition is given by its path. An edition's name has neither a folder nor the ending .toml."""
+    if isinstance(edition, str):
+        return edition.lower().endswith(".toml") or "/" in edition or os.sep in edition
+    return isinstance(edition, os.PathLike)
+
+
 def rules_of(terms: Terms) -> Game:
     """Like `terms.open()`, but kept for the next game on the same terms."""
     if terms.components is not None:
@@ -99,6 +126,8 @@ class _Asked(NamedTuple):
 
 def read_request(request: Mapping[str, Any], seed: int) -> _Asked:
     try:
+        if _is_file(request.get("edition")):
+            raise UsageError("A request names an installed edition, not a file.")
         facts = request["players"], request["options"], request.get("edition"), request.get("components")
         roster = _roster(request["game"], *facts)
         seat = roster.game.config.seat_of(request["player"])
@@ -113,35 +142,33 @@ def read_request(request: Mapping[str, Any], seed: int) -> _Asked:
     return _Asked(roster, seat, state)
 
 
-def _roster(game: object, players: object, options: object, edition: object, components: object) -> Roster:
+def _roster(
+    game: object, players: object, options: object, edition: object, components: object, tweaks: object = None
+) -> Roster:
     """A game's rules and bots. Opening them takes longer than a whole random game, so they are kept."""
+    as_printed = components is None and tweaks is None
     try:
-        if components is None and isinstance(players, int) and (options is None or type(options) is dict):
-            return _opened(game, players, tuple(options.items()) if options else (), edition, None)
+        if as_printed and isinstance(players, int) and (options is None or type(options) is dict):
+            return _opened(game, players, tuple(options.items()) if options else (), edition)
     except TypeError:  # an option's value is a list
         pass
     try:
-        return _opened_from_json(json.dumps([game, players, options, edition, components]))
+        facts = json.dumps([game, players, options, edition, components, read_tweaks(tweaks)])
+        return _opened_from_json(facts)
     except (TypeError, ValueError) as error:
         raise UsageError(f"The game, players and options must be plain data: {error}.") from error
 
 
 @lru_cache(maxsize=32)
 def _opened_from_json(text: str) -> Roster:
-    game, players, options, edition, components = json.loads(text)
-    if not isinstance(options, dict | None):
-        raise UsageError(f"options must be a dict, not {quoted(options)}.")
-    return _opened.__wrapped__(game, players, tuple((options or {}).items()), edition, components)
+    game, players, options, edition, components, tweaks = json.loads(text)
+    terms = terms_for(game, players, options, edition, tweaks)
+    if components is not None:
+        terms = terms._replace(components=components)
+    return Roster(terms.spec, terms.open(), {})
 
 
 @lru_cache(maxsize=32, typed=True)
-def _opened(
-    game: Any, players: Any, options: tuple[tuple[str, Any], ...], edition: Any, components: Any
-) -> Roster:
-    names = [f"p{seat}" for seat in range(min(players, MAX_SEATS))] if isinstance(players, int) else players
-    terms = make_terms(game, names, 0, dict(options))
-    terms.spec.check_players(players if isinstance(players, int) else len(terms.players))
-    terms = terms._replace(
-        edition=terms.spec.edition_named(str(edition or terms.edition)), components=components
-    )
+def _opened(game: Any, players: int, options: tuple[tuple[str, Any], ...], edition: Any) -> Roster:
+    terms = terms_for(game, players, dict(options), edition, None)
     return Roster(terms.spec, terms.open(), {})

@@ -1,6 +1,7 @@
 """Finding games by name: the built-in ones, and those that other packages install.
 
-A package offers a game as an entry point in the group `questbox.games`, which names its GameSpec.
+A package offers a game as an entry point in the group `questbox.games`, which names its GameSpec. It adds an
+edition as an entry point GAME.NAME in the group `questbox.editions`, which names a kit.Edition.
 """
 
 import sys
@@ -10,14 +11,14 @@ from importlib import import_module
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from questbox.engine.action import AnyAction
+from questbox.engine import editions
+from questbox.engine.editions import BrokenEditionError, added_to, cannot_load, check_action
 from questbox.engine.errors import UsageError
 from questbox.engine.logic import GameLogic
-from questbox.engine.phase import Phase
 from questbox.engine.scoring import Scoring
 from questbox.engine.seats import MAX_SEATS
-from questbox.engine.spec import GameSpec
-from questbox.engine.words import find, fold, harmless, listing, quoted, unknown
+from questbox.engine.spec import LATEST, GameSpec
+from questbox.engine.words import find, fold, quoted, unknown
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -67,47 +68,69 @@ def all_games() -> list[GameSpec]:
     return specs
 
 
-def problems() -> list[str]:
-    """A message for each installed game that cannot be played."""
+def editions_of(spec: GameSpec) -> list[str]:
+    """Every edition that can be played: the game's own, and then the added ones. `problems` tells of the rest."""
+    return [*spec.editions, *(name for name in added_to(spec.name) if not _fault_in(f"{spec.name}.{name}"))]
+
+
+def problems(game: str | None = None) -> list[str]:
+    """A message for each installed game and edition that cannot be played; or for each edition of one game."""
+    if game is not None:
+        return [fault for name in added_to(game) if (fault := _fault_in(f"{game}.{name}"))]
     messages = []
     for name in _entry_points():
         try:
             _load(name)
         except BrokenGameError as error:
             messages.append(error.message)
-    return messages
+    return messages + [fault for name in editions.entry_points() if (fault := _fault_in(name))]
+
+
+def _fault_in(name: str) -> str:
+    """Why the added edition GAME.NAME cannot be played; empty if it can."""
+    game, _, edition = name.partition(".")
+    try:
+        if not edition:
+            raise UsageError("its entry point must be called GAME.NAME")
+        if not is_game(game):
+            raise UsageError(f"its game {quoted(game)} is not installed")
+        spec = find_game(game)
+        if find(edition, [*spec.editions, LATEST]) >= 0:
+            raise UsageError("another edition has that name")
+        spec.rules(edition)
+    except BrokenEditionError as error:
+        return error.message
+    except Exception as error:
+        return BrokenEditionError.of(name, _cause(error)).message
+    return ""
 
 
 def games_in_use() -> list[str]:
-    """The games from other packages that this process has loaded."""
-    return list(_loaded)
+    """The games for which this process has loaded another package's code: the game, or an edition."""
+    return list(dict.fromkeys([*_loaded, *(name.partition(".")[0] for name in editions.LOADED)]))
 
 
 @cache
 def _entry_points() -> dict[str, list["EntryPoint"]]:
-    from importlib.metadata import entry_points  # half the time of a whole move, so built-in games avoid it
-
-    found: dict[str, list[EntryPoint]] = {}
-    for entry in sorted(entry_points(group=GROUP), key=lambda entry: (entry.name, entry.value)):
-        found.setdefault(fold(entry.name), []).append(entry)
-    return found
+    return editions.entry_points_in(GROUP)
 
 
 def _load(name: str) -> GameSpec:
     if name in _loaded:
         return _loaded[name]
     entries = _entry_points()[name]
-    packages = listing([entry.dist.name if entry.dist else entry.module for entry in entries])
     try:
         if name in BUILT_IN_GAMES or len(entries) > 1:
             raise UsageError("another game has that name")
         with redirect_stdout(sys.stderr):  # a stray print must not spoil a JSON document
             _loaded[name] = _checked(name, entries[0].load())
     except (Exception, SystemExit) as error:
-        cause = error.message if isinstance(error, UsageError) else describe_crash(error)
-        problem = f"The game {quoted(name)} from {packages} cannot be loaded: {cause[:500].rstrip('.')}."
-        raise BrokenGameError(harmless(f"{problem} Mend or uninstall that package.")) from error
+        raise BrokenGameError(cannot_load("game", name, entries, _cause(error))) from error
     return _loaded[name]
+
+
+def _cause(error: BaseException) -> str:
+    return error.message if isinstance(error, UsageError) else describe_crash(error)
 
 
 def describe_crash(error: BaseException) -> str:
@@ -120,18 +143,6 @@ def describe_crash(error: BaseException) -> str:
         if frame.f_globals.get("__name__", "").partition(".")[0] not in _NOT_A_GAME
     ]
     return f"{type(error).__name__}: {error}".removesuffix(": ") + "".join(frames[-1:])
-
-
-def _check_action(action: type[AnyAction]) -> None:
-    name = action.__name__
-    try:
-        blank = action()
-    except TypeError as error:
-        raise UsageError(f"each parameter of {name}.__init__ needs a default ({error})") from error
-    if not blank.verb:
-        raise UsageError(f'{name} needs a usage, such as "bid AMOUNT"')
-    if not (isinstance(blank.phases, tuple | list) and all(isinstance(one, Phase) for one in blank.phases)):
-        raise UsageError(f"{name}.phases must be a tuple of Phase objects, such as (BIDDING,)")
 
 
 def _checked(name: str, spec: object) -> GameSpec:
@@ -151,7 +162,7 @@ def _checked(name: str, spec: object) -> GameSpec:
     if not isinstance(logic.scoring, Scoring):
         raise UsageError("its GameLogic needs an instance of Scoring, as in scoring=MyScoring()")
     for action in (*logic.verbs.actions, *chain(*logic.verbs.editions.values())):
-        _check_action(action)
+        check_action(action)
     for edition in spec.editions:
         spec.rules(edition)
     return spec

@@ -1,9 +1,12 @@
 """The PettingZoo environments."""
 
+import pickle
+
 import numpy as np
 import pytest
 
 import questbox
+from questbox.registry import all_games, editions_of
 
 pettingzoo_test = pytest.importorskip("pettingzoo.test")
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")  # its advice on dict observations
@@ -53,6 +56,60 @@ def test_every_position_of_a_good_game_has_numbers(game, options):
 
     match = questbox.new(game, "gold:a,b:heuristic,c:heuristic", seed=2, options=options, bots={"a": Asker()})
     assert match.score()["ending"] == "finished" and len(sizes) == 1
+
+
+def nth_value(option, n, players):
+    """An option that takes a list gets a value for each player."""
+    values = [option.suggestions()[(n + seat) % len(option.suggestions())] for seat in range(players)]
+    return values if isinstance(option.default, tuple) else values[0]
+
+
+def every_way_to_play():
+    """Each edition with each value of each option. The values of different options share a game."""
+    for spec in all_games():
+        known = [option for option in spec.options if option.suggestions()]
+        for edition in editions_of(spec):
+            for n in range(max((len(option.suggestions()) for option in known), default=1)):
+                options = {option.name: nth_value(option, n, spec.min_players) for option in known}
+                yield pytest.param(spec, edition, options, id=f"{spec.name}-{edition}-{n}")
+
+
+@pytest.mark.parametrize(("spec", "edition", "options"), list(every_way_to_play()))
+def test_every_game_edition_and_option_plays_to_its_end(spec, edition, options):
+    short = {"max_rounds": 6} if "max_rounds" in options else {}
+    env, chance = (
+        questbox.rl.env(spec.name, options=options | short, edition=edition),
+        np.random.default_rng(1),
+    )
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        seen, _, over, _, info = env.last()
+        assert env.observation_space(agent).contains(seen)
+        env.step(None if over else chance.choice(seen["action_mask"].nonzero()[0]))
+    assert info["ending"] in ("finished", "round-limit")
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "ending"), [("ruby", {"max_rounds": 1}, "round-limit"), ("gold", {}, "finished")]
+)
+def test_info_names_the_ending(game, options, ending):
+    env = questbox.rl.env(game, options=options)
+    env.reset(seed=1)
+    while not env.terminations[env.agent_selection]:
+        assert env.last()[4] == {}
+        env.step(env.last()[0]["action_mask"].argmax())
+    assert list(env.infos.values()) == [{"ending": ending}] * len(env.possible_agents)
+
+
+@pytest.mark.parametrize(("seed", "deals"), [(None, 4), (1, 1)])
+def test_pickled_copies_deal_alike_only_after_a_seed(seed, deals):
+    env, seen = questbox.rl.env("gold"), set()
+    env.reset(seed=seed)
+    for _ in range(4):
+        twin = pickle.loads(pickle.dumps(env))
+        twin.reset()
+        seen.add(twin.last()[0]["observation"].tobytes())
+    assert len(seen) == deals
 
 
 def play(env, *names):

@@ -15,7 +15,7 @@ from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import fold, harmless
 from questbox.match.terms import Terms, make_terms
-from questbox.registry import all_games, find_game, is_game, problems
+from questbox.registry import all_games, editions_of, find_game, is_game, problems
 from questbox.storage.editions import EDITION, components_of, likeness, with_edition, with_tweaks
 from questbox.storage.reading import blaming, read_toml
 from questbox.storage.record import read_record
@@ -29,14 +29,14 @@ def games(
     game: Annotated[str | None, Argument(metavar="[GAME]", help="Only this one.")] = None,
     as_json: flags.AsJson = False,
 ) -> None:
-    """List the games and their options.
+    """List the games, with their options and editions.
 
     \b
     Example:
       questbox games
     """
     specs = all_games() if game is None else [find_game(game)]
-    for problem in problems() if game is None else []:
+    for problem in problems(None if game is None else specs[0].name):
         output.tell(f"warning: {problem}")
     if as_json:
         output.emit(GamesDoc(games=[_describe(spec) for spec in specs]))
@@ -181,7 +181,7 @@ def _describe(spec: GameSpec) -> GameDoc:
         "credit": spec.credit,
         "min_players": spec.min_players,
         "max_players": spec.max_players,
-        "editions": list(spec.editions),
+        "editions": editions_of(spec),
         "options": options,
         "bots": list(bots_of(spec)),
     }

@@ -19,9 +19,8 @@ from questbox_cli.completion.moves import next_words
 
 
 def values(line: CommandLine, parameter: Parameter, typed: str) -> Completions:
-    if "--edition" in parameter.opts and line.arguments_of("GAME") and len(_spec(line).editions) > 1:
-        editions = dict.fromkeys(_spec(line).editions, "a built-in edition") | {LATEST: "the newest edition"}
-        return Completions(editions, files="FILE" in kinds_of(parameter))
+    if "--edition" in parameter.opts and line.arguments_of("GAME") and len(_spec(line).all_editions()) > 1:
+        return Completions(_editions(_spec(line)), files="FILE" in kinds_of(parameter))
     if "--require" in parameter.opts:
         return Completions({"even": "the seats and the turn order"})
     complete = BY_KIND.get(" ".join(kinds_of(parameter)))
@@ -45,9 +44,14 @@ def _spec(line: CommandLine) -> GameSpec:
     return find_game(name)
 
 
+def _editions(spec: GameSpec) -> Offers:
+    offers = dict.fromkeys(spec.all_editions(), "another package's edition")
+    return offers | dict.fromkeys(spec.editions, "a built-in edition") | {LATEST: "the newest edition"}
+
+
 def _edition(line: CommandLine, spec: GameSpec) -> str:
-    """The built-in edition that the line asks for; the first in place of a file."""
-    asked = [word for word in line.values_of("--edition") if fold(word) in (*spec.editions, LATEST)]
+    """The installed edition that the line asks for; the first in place of a file."""
+    asked = [word for word in line.values_of("--edition") if fold(word) in _editions(spec)]
     return spec.edition_named(next(reversed(asked), spec.editions[0]))
 
 
@@ -92,7 +96,9 @@ def _varied(line: CommandLine, typed: str) -> Completions:
     if "." in typed.partition("=")[0]:
         return _tweaks(line, typed)
     if fold(typed).startswith("edition="):
-        return Completions({}, through_last(typed, "=,"), files=True)
+        spec = _spec(line)
+        offers = _editions(spec) if len(spec.all_editions()) > 1 else {}
+        return Completions(offers, through_last(typed, "=,"), files=True)
     answer = _settings(line, typed)
     if answer.stem:
         return answer

@@ -8,6 +8,7 @@ from questbox.engine.game import Game
 from questbox.engine.options import Option
 from questbox.engine.rule import Rule
 from questbox.engine.spec import GameSpec
+from questbox.registry import editions_of
 from questbox_cli.render.screen import Screen
 from questbox_cli.rulebook import rules_about
 
@@ -35,6 +36,7 @@ def show_games(screen: Screen, specs: list[GameSpec]) -> None:
         screen.columns(
             [(f"{option.name}={option_values(option)}", option_help(option)) for option in spec.options]
             + [(f"NAME:{style.name}", f"A bot that {style.help}.") for style in spec.styles]
+            + _edition_rows(spec)
         )
         screen.say()
     screen.say(
@@ -42,9 +44,21 @@ def show_games(screen: Screen, specs: list[GameSpec]) -> None:
     )
 
 
+def _edition_rows(spec: GameSpec) -> list[tuple[str, str]]:
+    rows = []
+    if len(spec.editions) > 1:
+        rows.append((f"--edition {'|'.join(spec.editions)}", "The game's own editions."))
+    for name in editions_of(spec)[len(spec.editions) :]:
+        base = spec.lineage(name).editions[name].base
+        rows.append((f"--edition {name}", f"Another package's edition, based on edition {base}."))
+    return rows
+
+
 def other_editions(spec: GameSpec, edition: str) -> str:
     """A word for whoever reads one edition's rules, and may be playing another."""
     newest = spec.editions[-1]
+    if edition not in spec.editions:
+        return f"These are the rules of edition {edition}, which another package adds."
     if edition == newest:
         return f"These are the rules of edition {edition}." if len(spec.editions) > 1 else ""
     return (

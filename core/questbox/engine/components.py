@@ -11,7 +11,7 @@ import tomli
 from questbox.engine.errors import UsageError
 from questbox.engine.figures import as_meant
 from questbox.engine.limits import MAX_ITEMS, MAX_TEXT
-from questbox.engine.section import Section, TomlData
+from questbox.engine.section import TRUTHS, Section, TomlData
 from questbox.engine.words import fold, nearest, quoted
 
 REMOVED = "none"  # the value that takes a key out
@@ -204,6 +204,8 @@ def _read_value(text: str, old: object) -> object:
         raise UsageError(f"A value may have {MAX_TEXT:,} characters at most.")
     if isinstance(old, list) and not text.lstrip().startswith("[") and fold(text) != REMOVED:
         return [_read_value(item.strip(), None) for item in re.split("[+,]", text)]
+    if isinstance(old, bool) and fold(text) in TRUTHS:
+        return TRUTHS[fold(text)]
     if isinstance(old, int) and re.fullmatch("[+-]?[0-9]{1,20}", text):  # TOML refuses 03
         return int(text)
     try:

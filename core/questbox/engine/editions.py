@@ -11,8 +11,9 @@ import tomli
 
 from questbox.engine.action import AnyAction
 from questbox.engine.errors import UsageError
+from questbox.engine.phase import Phase
 from questbox.engine.section import TomlData
-from questbox.engine.words import fold, harmless, quoted
+from questbox.engine.words import fold, harmless, listing, quoted
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 GROUP = "questbox.editions"
 BASE = "base"  # the key of an edition file that holds only what differs from its base
 ADDED_FILE = "added.toml"
+
+LOADED: dict[str, "Edition"] = {}  # the added editions that this process has loaded, by GAME.NAME
 
 
 class Edition(NamedTuple):
@@ -118,29 +121,75 @@ def read_data_file(path: str) -> TomlData:
 
 
 @cache
-def entry_points() -> dict[str, "EntryPoint"]:
+def entry_points() -> dict[str, list["EntryPoint"]]:
     """The editions that packages add, by GAME.NAME."""
-    from importlib import metadata  # half the time of a whole move, so a game's own editions avoid it
+    return entry_points_in(GROUP)
 
-    return {fold(entry.name): entry for entry in metadata.entry_points(group=GROUP)}
+
+def entry_points_in(group: str) -> dict[str, list["EntryPoint"]]:
+    """A group's entry points by their folded names. Two packages may use one name."""
+    from importlib import metadata  # half the time of a whole move, so what is built in avoids it
+
+    found: dict[str, list[EntryPoint]] = {}
+    for entry in sorted(metadata.entry_points(group=group), key=lambda entry: (entry.name, entry.value)):
+        found.setdefault(fold(entry.name), []).append(entry)
+    return found
+
+
+def cannot_load(what: str, name: str, entries: list["EntryPoint"], cause: str) -> str:
+    """The message for a game or an edition whose package is at fault."""
+    packages = listing([entry.dist.name if entry.dist else entry.module for entry in entries])
+    problem = f"The {what} {quoted(name)} from {packages} cannot be loaded: {cause[:500].rstrip('.')}."
+    return harmless(f"{problem} Mend or uninstall that package.")
 
 
 def added_to(game: str) -> list[str]:
     """The names of the editions that packages add to a game. None is loaded."""
-    return sorted(name.partition(".")[2] for name in entry_points() if name.startswith(f"{game}."))
+    return [name.partition(".")[2] for name in sorted(entry_points()) if name.startswith(f"{game}.")]
 
 
-def load_added(game: str, name: str) -> Edition:
-    entry = entry_points()[f"{game}.{name}"]
+class BrokenEditionError(UsageError):
+    """Another package's edition cannot be loaded."""
+
+    @staticmethod
+    def of(name: str, cause: str) -> "BrokenEditionError":
+        """`name` is GAME.NAME."""
+        return BrokenEditionError(cannot_load("edition", name, entry_points()[name], cause))
+
+
+def load_added(game: str, edition: str) -> Edition:
+    name = f"{game}.{edition}"
+    if name not in LOADED:
+        try:
+            LOADED[name] = _load(entry_points()[name])
+        except (Exception, SystemExit) as error:
+            cause = error.message if isinstance(error, UsageError) else f"{type(error).__name__}: {error}"
+            raise BrokenEditionError.of(name, cause) from error
+    return LOADED[name]
+
+
+def _load(entries: list["EntryPoint"]) -> Edition:
+    if len(entries) > 1:
+        raise UsageError("another edition has that name")
+    with redirect_stdout(sys.stderr):  # a stray print must not spoil a JSON document
+        edition = entries[0].load()
+    if not isinstance(edition, Edition):
+        raise UsageError(f"its entry point must name a kit.Edition, but its type is {type(edition).__name__}")
+    if not os.path.isdir(edition.data):
+        raise UsageError(f"its data must be a folder, and {edition.data} is none")
+    for action in edition.actions:
+        check_action(action)
+    return edition._replace(base=str(edition.base))
+
+
+def check_action(action: type[AnyAction]) -> None:
+    """Raise UsageError for the slips that would otherwise show as a crash inside the engine."""
+    name = action.__name__
     try:
-        with redirect_stdout(sys.stderr):  # a stray print must not spoil a JSON document
-            edition = entry.load()
-        if not isinstance(edition, Edition):
-            raise TypeError(f"its entry point must name a kit.Edition, not a {type(edition).__name__}")
-    except (Exception, SystemExit) as error:
-        package = entry.dist.name if entry.dist else entry.module
-        problem = (
-            f"The edition {quoted(name)} from {package} cannot be loaded: {str(error)[:500].rstrip('.')}."
-        )
-        raise UsageError(harmless(f"{problem} Mend or uninstall that package.")) from error
-    return edition
+        blank = action()
+    except TypeError as error:
+        raise UsageError(f"each parameter of {name}.__init__ needs a default ({error})") from error
+    if not blank.verb:
+        raise UsageError(f'{name} needs a usage, such as "bid AMOUNT"')
+    if not (isinstance(blank.phases, tuple | list) and all(isinstance(one, Phase) for one in blank.phases)):
+        raise UsageError(f"{name}.phases must be a tuple of Phase objects, such as (BIDDING,)")

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from questbox.engine.errors import UsageError
 from questbox.engine.features import Features
 from questbox.engine.game import Game
+from questbox.engine.words import quoted
 
 
 class Known(NamedTuple):
@@ -45,3 +47,32 @@ class Encoding:
         names = self.game.names
         seat = names.index(player)
         return names[seat:] + names[:seat]
+
+
+class Numbering:
+    """The numbers of an Encoding's actions. A verb that an added edition brings gets one too, if it stands alone."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self.encoding = encoding
+        added = [action.usage for each in encoding.game.lineage.editions.values() for action in each.actions]
+        self.actions = list(dict.fromkeys([*encoding.action_names(), *(u for u in added if " " not in u)]))
+        self._numbers: dict[str, dict[str, int]] = {}  # by player, then by an action's words
+
+    def row(self, known: Known, steps: Sequence[str]) -> list[float]:
+        """The observation."""
+        features = Features(self.encoding.around(known.player))
+        self.encoding.describe(known.view, features, steps)
+        return features.row
+
+    def words(self, number: int, player: str) -> str:
+        return self.actions[number].format(*self.encoding.around(player))
+
+    def open_actions(self, known: Known, steps: Sequence[str]) -> list[int]:
+        if known.player not in self._numbers:
+            every = range(len(self.actions))
+            self._numbers[known.player] = {self.words(number, known.player): number for number in every}
+        numbers, choices = self._numbers[known.player], self.encoding.choices(known, steps)
+        try:
+            return [numbers[words] for words in choices]
+        except KeyError as error:
+            raise UsageError(f"The encoding's action_names lack {quoted(error.args[0])}.") from error

@@ -21,6 +21,11 @@ class Look(NamedTuple):
         """The lines that a board may take. The story, the moves and the prompt need the rest."""
         return self.height - 8 - max(0, self.height - 24) // 4
 
+    @property
+    def steady(self) -> bool:
+        """The name of `fullscreen` in version 1.1, which a plug-in may still use."""
+        return self.fullscreen
+
     def glyph(self, fancy: str, plain: str) -> str:
         """The spelling of a symbol that this screen can show: `look.glyph("●", "o")`."""
         return plain if self.ascii else fancy

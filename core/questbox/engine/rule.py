@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Rule(NamedTuple):
+    """One rule in words, as `questbox rules` prints it. Events and refusals cite its `id`, such as "bees.fly"."""
+
     id: str
     title: str
     brief: str  # one line for a newcomer, told when the rule first comes up

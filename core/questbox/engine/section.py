@@ -11,7 +11,7 @@ from questbox.engine.words import find, fold, is_harmless, nearest, quoted, tidy
 TomlData = dict[str, Any]  # a table as the TOML reader gives it, not yet checked
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
 
 
@@ -67,7 +67,7 @@ class Section:
     def flag(self, key: str, default: bool = False) -> bool:
         value = self.raw(key, default)
         if isinstance(value, str):
-            value = _TRUTHS.get(fold(value), value)
+            value = TRUTHS.get(fold(value), value)
         if not isinstance(value, bool):
             raise self.error(key, f"expected true or false, not {quoted(value)}.")
         return value

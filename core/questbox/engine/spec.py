@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from questbox.engine.advisor import Advisor
 from questbox.engine.dispatch import ActionRegistry
-from questbox.engine.editions import Edition, Lineage, added_to, load_added, with_defaults
+from questbox.engine.editions import BrokenEditionError, Edition, Lineage, added_to, load_added, with_defaults
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Event
 from questbox.engine.game import Game
@@ -117,9 +117,13 @@ class GameSpec(NamedTuple):
         added: dict[str, Edition] = {}
         while name not in self.editions:
             if name in added:
-                raise UsageError(f"The edition {quoted(name)} has itself as a base.")
+                raise BrokenEditionError.of(f"{self.name}.{name}", "it inherits from itself")
             added = {name: load_added(self.name, name), **added}
-            name = self.edition_named(added[name].base)
+            base = added[name].base
+            if find(base, self.all_editions()) < 0:  # nor `latest`, which would change under old saves
+                cause = f"its base {quoted(base)} is no installed edition"
+                raise BrokenEditionError.of(f"{self.name}.{name}", cause)
+            name = self.edition_named(base)
         own = {each: Edition(self.data) for each in self.editions[: self.editions.index(name) + 1]}
         return Lineage(own | added, len(own))
 
@@ -165,7 +169,7 @@ class GameSpec(NamedTuple):
         return self.open(names, read_options(self.options, {}), edition)
 
     def rules(self, edition: str) -> list[Rule]:
-        """Every rule of a built-in edition, its cards included."""
+        """Every rule of an installed edition, its cards included."""
         return self.rules_of(self.example(self.edition_named(edition)))
 
     def rules_of(self, game: Game) -> list[Rule]:

@@ -1,4 +1,4 @@
-"""Reinforcement learning: each built-in game as a PettingZoo environment. It needs the extra `rl`."""
+"""Reinforcement learning: each game that has an encoding as a PettingZoo environment. It needs the extra `rl`."""
 
 from questbox.extras import require
 

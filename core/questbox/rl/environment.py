@@ -16,8 +16,7 @@ from questbox.engine.seats import MAX_SEATS, PUBLIC
 from questbox.engine.words import quoted
 from questbox.match import documents
 from questbox.match.referee import Referee
-from questbox.match.terms import make_terms
-from questbox.positions import read_seed
+from questbox.positions import read_seed, terms_for
 from questbox.registry import find_game
 from questbox.rl.codec import Codec, Observation
 
@@ -27,15 +26,17 @@ def env(
     players: int | None = None,
     options: Mapping[str, Any] | None = None,
     *,
-    edition: str | None = None,
+    edition: str | os.PathLike[str] | None = None,
+    tweaks: Mapping[str, Any] | None = None,
     render_mode: str | None = None,
 ) -> "Environment":
     """An AEC environment for a game, by default with its fewest players. Call `reset` first."""
-    return Environment(game, players, options, edition, render_mode)
+    return Environment(game, players, options, edition, render_mode, tweaks)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """The agents are player_0, player_1 and so on. At the end the winners share a reward of 1.
+    """The agents are player_0, player_1 and so on. At the end the winners share a reward of 1, and
+    `info` names the ending.
 
     `action_names[n]` says what action n means. A masked action raises MoveError and changes nothing.
     """
@@ -45,8 +46,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         game: str,
         players: int | None,
         options: Mapping[str, Any] | None,
-        edition: str | None,
+        edition: str | os.PathLike[str] | None,
         render_mode: str | None,
+        tweaks: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__()
         spec = find_game(str(game))
@@ -57,8 +59,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise UsageError('players is a number, options a dict, and render_mode None or "ansi".')
         spec.check_players(count)
         self.possible_agents = [f"player_{seat}" for seat in range(min(count, MAX_SEATS))]
-        terms = make_terms(spec.name, self.possible_agents, None, options)
-        self._referee = Referee(terms._replace(edition=spec.edition_named(str(edition or terms.edition))))
+        self._referee = Referee(terms_for(spec.name, self.possible_agents, options, edition, tweaks))
+        self._seeded = False
         self._codec = Codec(spec, self._referee.game)
         self._steps: list[str] = []
         self._known: dict[str, Known] = {}  # of the present position
@@ -80,6 +82,14 @@ class Environment(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
+    def __getstate__(self) -> dict[str, Any]:
+        """An encoding holds the rules, which do not pickle. The referee opens them again."""
+        return {name: value for name, value in vars(self).items() if name != "_codec"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self._codec = Codec(self._referee.spec, self._referee.game)
+
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
 
@@ -87,9 +97,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """A seed deals what it does in `questbox.new`. Without one, the next follows from the last."""
-        terms = self._referee.terms
-        self._referee.restart(split_mix(terms.seed, 0) >> 11 if seed is None else read_seed(seed))
+        """A seed deals what it does in `questbox.new`. Once one is given, each next follows from the last."""
+        if seed is None and self._seeded:
+            seed = split_mix(self._referee.terms.seed, 0) >> 11
+        self._referee.restart(read_seed(seed))
+        self._seeded = seed is not None
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
@@ -158,4 +170,5 @@ class Environment(AECEnv):  # type: ignore[misc]
         winners = referee.players.named(referee.game.scoring.winners(referee.state))
         self.rewards = {agent: (agent in winners) / len(winners) for agent in self.agents}
         self.terminations = dict.fromkeys(self.agents, True)
+        self.infos = {agent: {"ending": referee.state.ending} for agent in self.agents}
         self._accumulate_rewards()

@@ -1,16 +1,19 @@
-"""Choosing an edition: a built-in one, a designer's file of components, and tweaks to either."""
+"""Choosing an edition: an installed one, a designer's file of components, and tweaks to either."""
 
+import json
 import os
 from collections.abc import Mapping
 from itertools import islice
+from operator import index
 
 from questbox.engine.editions import BASE, without_defaults
-from questbox.engine.errors import UsageError
+from questbox.engine.errors import FileError, UsageError
 from questbox.engine.limits import MAX_ITEMS
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import LATEST, GameSpec
-from questbox.engine.words import find, fold, nearest, quoted
+from questbox.engine.words import find, fold, nearest, quoted, unknown
 from questbox.match.terms import Terms
+from questbox.registry import editions_of
 from questbox.storage.reading import blaming, read_toml
 
 # This key of an edition file, like BASE, is no component: it names the installed edition whose rules apply.
@@ -23,14 +26,34 @@ def with_edition(terms: Terms, edition: str | None) -> Terms:
     spec = terms.spec
     if edition is None:
         return terms
-    if not os.path.exists(edition) and (
+    if not os.path.isfile(edition) and (
         edition.isdigit() or fold(edition) == LATEST or find(edition, spec.all_editions()) >= 0
     ):
         return terms._replace(edition=spec.edition_named(edition), components=None)
     spec.check_players(len(terms.players))
+    if edition.replace("-", "_").isidentifier() and not os.path.exists(edition):
+        known = unknown(f"edition of {spec.name}", edition, spec.all_editions())
+        raise FileError(f"{edition}: no such file, and no installed edition. {known}")
     data = read_toml(edition).data
     with blaming(f"{edition}, read as components of {spec.name}"):
         return _with_components(terms, data)
+
+
+def read_tweaks(tweaks: object) -> dict[str, object]:
+    """The `tweaks` of the Python API as plain data: a tuple becomes a list, and NumPy's whole number an int."""
+    if tweaks is None:
+        return {}
+    if not (isinstance(tweaks, Mapping) and all(isinstance(path, str) for path in tweaks)):
+        raise UsageError(f"tweaks must be a dict of values by their paths, not {quoted(tweaks)}.")
+    plain = {}
+    for path, value in tweaks.items():
+        try:
+            plain[fold(path)] = json.loads(json.dumps(value, default=index))
+        except (TypeError, ValueError) as error:
+            raise UsageError(f"The tweak {quoted(path)} must be plain data, not {quoted(value)}.") from error
+        if value is None:
+            raise UsageError(f'The tweak {quoted(path)} needs a value; "none" takes a component out.')
+    return plain
 
 
 def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
@@ -103,7 +126,10 @@ def likeness(spec: GameSpec, data: TomlData) -> int:
             1 + (fold(key) == fold(near)) + fit(table[key], built_in[near]) for key, near in matches if near
         )
 
-    return max(fit(data, spec.components(edition)) for edition in spec.editions)
+    editions = editions_of(spec)
+    named = [fold(str(value)) for key, value in data.items() if fold(key) in (BASE, EDITION)]
+    names_an_added_one = any(name in editions and name not in spec.editions for name in named)
+    return max(fit(data, spec.components(edition)) for edition in editions) + int(names_an_added_one)
 
 
 def _with_components(terms: Terms, data: TomlData) -> Terms:
@@ -129,7 +155,8 @@ def _with_components(terms: Terms, data: TomlData) -> Terms:
                 raise
             # In a file that is nearly whole, a key that a table lacks may well have been taken out on purpose.
             if 2 * count_values(data) > count_values(built_in):
-                advice = f"If the file holds only what differs, begin it with `{BASE} = {terms.edition}`."
+                base = terms.edition if terms.edition.isdigit() else f'"{terms.edition}"'
+                advice = f"If the file holds only what differs, begin it with `{BASE} = {base}`."
                 raise UsageError(f"{error.message} {advice}") from error
     return _checked(terms, overlaid(spec.components(terms.edition), data))
 
