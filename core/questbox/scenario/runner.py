@@ -170,4 +170,9 @@ def _refuse_chat(referee: Referee, line: str) -> None:
 def step_document(referee: Referee, viewer: SeatId, events_from: int) -> dict[str, object]:
     """All that a step can check."""
     moves: Mapping[str, object] = documents.legal(referee, viewer) if viewer >= 0 else {}
-    return {**documents.show(referee, viewer, events_from), **documents.score(referee, viewer), **moves}
+    return {
+        **documents.show(referee, viewer, events_from),
+        **documents.score(referee, viewer),
+        **moves,
+        "log": [entry.seen_by(viewer) for entry in referee.log],
+    }

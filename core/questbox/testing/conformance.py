@@ -1,7 +1,6 @@
 """Seeded random play of any game, checked as it goes."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, get_args
 
@@ -11,14 +10,13 @@ from questbox.engine.errors import MoveError
 from questbox.engine.options import Options
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
-from questbox.engine.section import Section
+from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import Conformance, GameSpec
 from questbox.engine.state import Ending
 from questbox.match import documents
 from questbox.match.referee import Referee
 from questbox.match.terms import make_terms
 from questbox.match.undo import undo
-from questbox.registry import find_game
 from questbox.storage.reading import parse_toml
 from questbox.storage.record import read_record, serialise
 from questbox.testing.checks import Checks, ConformanceError, require, snapshot
@@ -37,6 +35,7 @@ class Variant(NamedTuple):
     edition: str
     options: Options
     players: int
+    components: TomlData | None = None  # a designer's own
 
     def __str__(self) -> str:
         settings = [f"{key}={value}" for key, value in self.options.items()]
@@ -44,11 +43,14 @@ class Variant(NamedTuple):
 
     def deal(self, seed: int) -> Referee:
         terms = make_terms(self.game, NAMES[: self.players], seed, self.options)
-        return Referee(terms._replace(edition=self.edition))
+        return Referee(terms._replace(edition=self.edition, components=self.components))
 
 
-def variants_of(spec: GameSpec) -> Iterator[Variant]:
-    """Every edition at every player count, with the game's chosen options, or else each value of each option."""
+def variants_of(spec: GameSpec, editions: Sequence[str] = ()) -> Iterator[Variant]:
+    """Each edition, by default the game's own, at every player count and with each set of options.
+
+    Those sets are the game's chosen ones, or else each value of each option.
+    """
     others = [
         {option.name: value}
         for option in spec.options
@@ -56,7 +58,7 @@ def variants_of(spec: GameSpec) -> Iterator[Variant]:
         for value in option.suggestions()
         if value != str(option.default)
     ]
-    for edition in spec.editions:
+    for edition in editions or spec.editions:
         for options in spec.conformance().variants or [{}, *others]:
             for players in range(spec.min_players, spec.max_players + 1):
                 yield Variant(spec.name, edition, options, players)
@@ -72,18 +74,14 @@ def check_first_moves_end(referee: Referee) -> None:
         referee.enter(seat, referee.game.actions.legal(referee.state, seat)[0])
 
 
-@cache
-def _rule_ids(game: str, edition: str) -> frozenset[str]:
-    return frozenset(rule.id for rule in find_game(game).rules(edition))
-
-
 class RandomGame:
     """Plays one game to its end. Every move gets the cheap checks, and some positions get all of them."""
 
     def __init__(self, referee: Referee, look_also: Callable[[Referee], None] | None = None) -> None:
         self.referee = referee
         self.hooks = referee.spec.conformance()
-        self.checks = Checks(referee, self.hooks, _rule_ids(referee.spec.name, referee.terms.edition))
+        rule_ids = {rule.id for rule in referee.spec.rules_of(referee.game)}
+        self.checks = Checks(referee, self.hooks, rule_ids)
         self.chance = Random(referee.terms.seed)
         self.look_also = look_also  # a further check of those positions, such as drawing the board
 
