@@ -16,7 +16,10 @@ pytestmark = pytest.mark.usefixtures("example_game")
 def test_it_imports_only_the_kit():
     tree = ast.parse((EXAMPLE / "bee_garden" / "__init__.py").read_text(encoding="utf-8"))
     imports = [ast.unparse(node) for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
-    assert [line for line in imports if "questbox" in line] == ["from questbox import kit"]
+    assert [line for line in imports if "questbox" in line] == [
+        "from questbox import kit",
+        "from questbox.kit.terminal import part",
+    ]
 
 
 def test_it_is_listed_and_explained(cli):

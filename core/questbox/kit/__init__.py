@@ -8,28 +8,35 @@ from questbox.engine.common_actions import Timeout
 from questbox.engine.config import Config
 from questbox.engine.editions import Edition
 from questbox.engine.encoding import Encoding, Known
+from questbox.engine.errors import MalformedMoveError, MoveError, UsageError
 from questbox.engine.events import Event
 from questbox.engine.features import Features
 from questbox.engine.game import Game
 from questbox.engine.logic import GameLogic, Verbs
 from questbox.engine.look import Look
 from questbox.engine.options import Option, Options
-from questbox.engine.phase import Phase
+from questbox.engine.phase import IDLE, TURN, Phase
 from questbox.engine.reader import Words
 from questbox.engine.rule import Rule
 from questbox.engine.scoring import Parts, Scoring
 from questbox.engine.seats import NOBODY, PUBLIC, REFEREE, SeatId
-from questbox.engine.section import Components, Section
+from questbox.engine.section import Components, Section, TomlData
 from questbox.engine.setup import Setup
 from questbox.engine.spec import Conformance, GameSpec, Recording, Style
-from questbox.engine.state import FINISHED, State, Talk
+from questbox.engine.state import FINISHED, ROUND_LIMIT, State, Talk
+from questbox.engine.supply import Supply
+from questbox.engine.words import counted, listing
+from questbox.kit.window import Decline, ReactionState, Window, WindowTimeout, WindowView
 
 __all__ = [
     "ANY_TIME",
     "FINISHED",
+    "IDLE",
     "NOBODY",
     "PUBLIC",
     "REFEREE",
+    "ROUND_LIMIT",
+    "TURN",
     "Action",
     "Advisor",
     "Board",
@@ -37,6 +44,7 @@ __all__ = [
     "Components",
     "Config",
     "Conformance",
+    "Decline",
     "Draft",
     "Edition",
     "Encoding",
@@ -47,10 +55,13 @@ __all__ = [
     "GameSpec",
     "Known",
     "Look",
+    "MalformedMoveError",
+    "MoveError",
     "Option",
     "Options",
     "Parts",
     "Phase",
+    "ReactionState",
     "Recording",
     "Rng",
     "Rule",
@@ -61,9 +72,17 @@ __all__ = [
     "Setup",
     "State",
     "Style",
+    "Supply",
     "Talk",
     "Timeout",
+    "TomlData",
+    "UsageError",
     "Verbs",
+    "Window",
+    "WindowTimeout",
+    "WindowView",
     "Words",
+    "counted",
+    "listing",
     "passing",
 ]

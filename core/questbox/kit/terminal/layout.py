@@ -21,15 +21,19 @@ class Rank(IntEnum):
 
 
 class Row(NamedTuple):
+    """A line with its rank. `shortened` drops the lowest first."""
+
     text: Text
     rank: Rank
 
 
 def gap() -> Row:
+    """An empty line, which is the first to go."""
     return Row(Text(), Rank.SPACE)
 
 
 def ranked(lines: Iterable[Text], rank: Rank) -> list[Row]:
+    """Lines that all have one rank."""
     return [Row(line, rank) for line in lines]
 
 

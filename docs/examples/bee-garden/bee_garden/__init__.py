@@ -1,9 +1,13 @@
 """Bee Garden: gather nectar until you dare no more, and plant flowers that may be a rival's secret favourite."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TypedDict
 
+from rich.text import Text
+
 from questbox import kit
+from questbox.kit.terminal import part
 
 WASP = 1  # the face of the die that is no flower
 FLOWERS = [2, 3, 4, 5, 6]
@@ -138,16 +142,32 @@ def sample(config: BeeConfig, seen: BeeView, seat: kit.SeatId, rng: kit.Rng) -> 
     return state
 
 
-def board(config: BeeConfig, seen: BeeView, viewer: kit.SeatId, look: kit.Look) -> list[str]:
-    garden = " ".join(f"{look.glyph('✿', '*')}{flower}" for flower in sorted(seen["garden"]))
-    return [
-        f"Round {seen['round']} of {config.rounds}. Garden: {garden or 'empty'}",
-        *(
-            f"  {n}: {honey} honey, loves {seen['favourites'][n] or '?'}"
-            for n, honey in seen["honey"].items()
-        ),
-        f"{seen['turn']} carries {' + '.join(map(str, seen['flight'])) or 'nothing'}",
-    ]
+class BeeBoard(kit.Board[BeeConfig, BeeView]):
+    def choices(self, moves: Sequence[str]) -> list[kit.Choice]:
+        return [kit.Choice(move, (move.replace("plant", "flower").replace("fly", "die"),)) for move in moves]
+
+    def draw(self, look: kit.Look, draft: kit.Draft | None = None) -> list[str | Text]:
+        seen = self.view
+        garden = " ".join(f"{look.glyph('✿', '*')}{flower}" for flower in sorted(seen["garden"]))
+        flight = Text(" + ").join(part(f"flower {flower}", str(flower)) for flower in seen["flight"])
+        return [
+            f"Round {seen['round']} of {self.config.rounds}. Garden: {garden or 'empty'}",
+            *(f"  {n}: {h} honey, loves {seen['favourites'][n] or '?'}" for n, h in seen["honey"].items()),
+            Text.assemble(f"{seen['turn']} carries ", flight or "nothing", "  ", part("die", "[die]")),
+        ]
+
+
+class BeeEncoding(kit.Encoding):
+    def action_names(self) -> list[str]:
+        return ["fly", *(f"plant {flower}" for flower in FLOWERS)]
+
+    def describe(self, view: BeeView, features: kit.Features, steps: Sequence[str]) -> None:
+        features.numbers(self.config.rounds, view["round"])
+        features.counts(view["flight"], FLOWERS, most=4)
+        features.counts(view["garden"], FLOWERS, most=10)
+        for name in features.names:
+            features.numbers(30 * self.config.rounds, view["honey"][name])
+            features.one_of(view["favourites"][name], FLOWERS)
 
 
 VERBS = kit.Verbs([Fly, Plant], editions={"2": [GentleFly]})
@@ -166,5 +186,6 @@ SPEC = kit.GameSpec(
     logic=lambda: LOGIC,
     options=(kit.Option("rounds", 5, "Turns for each player.", low=1, high=100),),
     editions=("1", "2"),
-    board=board,
+    board_class=lambda: BeeBoard,
+    encoding=BeeEncoding,
 )

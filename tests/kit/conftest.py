@@ -1,0 +1,1 @@
+from tests.repl.conftest import sit, windows  # noqa: F401
