@@ -21,6 +21,7 @@ COMMANDS = {
     "play": "play",
     "tutorial": "play",
     "host": "host",
+    "mcp": "mcp",
     "new": "new",
     "move": "move",
     "advance": "change",

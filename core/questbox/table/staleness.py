@@ -1,7 +1,9 @@
 """Moves that were chosen in a position which the game has since left."""
 
+from questbox.engine.common_actions import CHAT
 from questbox.engine.errors import MoveError
 from questbox.engine.seats import SeatId
+from questbox.engine.words import fold
 from questbox.match.referee import Referee
 from questbox.table.errors import StaleError
 from questbox.table.table import Table
@@ -22,6 +24,8 @@ def as_meant(table: Table, position: str, seat: SeatId, text: str) -> str:
 
     So in a race or a talk, one player's answer does not spoil another's; but a second tap is never a second move.
     """
+    if fold(text).partition(" ")[0] == CHAT.verb:
+        return text
     then, now = referee_at(table, position), table.now.referee
     since = [snapshot.referee for snapshot in table.recent if snapshot.referee.log.moves >= then.log.moves]
     decisions = {(each.state.phase_for(seat), each.state.talk(), seat in each.waiting) for each in since}
@@ -29,7 +33,6 @@ def as_meant(table: Table, position: str, seat: SeatId, text: str) -> str:
     if has_moved or len(decisions) > 1 or seat not in now.waiting:
         raise StaleError(MOVED_ON)
     try:
-        words = then.judge(seat, text).spell(then.state, seat)
+        return then.judge(seat, text).spell(then.state, seat)
     except MoveError as error:
         raise StaleError(MOVED_ON) from error
-    return words

@@ -1,0 +1,1 @@
+"""`questbox mcp`: one seat at a table, as tools for an agent."""

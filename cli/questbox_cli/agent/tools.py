@@ -1,0 +1,126 @@
+"""What each of the agent's tools does. They know nothing of the protocol."""
+
+import threading
+import time
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from questbox.engine.errors import QuestboxError
+from questbox.engine.words import fold
+from questbox.match import documents
+from questbox.table.client import Client
+from questbox.table.errors import StaleError
+from questbox.table.presenting import rulebook_of
+from questbox.table.updates import Update
+from questbox_cli import briefing, output
+from questbox_cli.rulebook import rules_about
+
+BOTS_SECONDS = 30.0  # that a move waits for the bots' replies
+# The rest of an Update is for screens.
+_DATA = (
+    "game",
+    "players",
+    "player",
+    "at",
+    "over",
+    "waiting_for",
+    "events",
+    "view",
+    "score",
+    "forms",
+    "timer",
+)
+
+
+class Reply(NamedTuple):
+    lines: list[str]
+    data: Mapping[str, object]
+    failed: bool = False
+
+
+def refusal(error: QuestboxError) -> Reply:
+    return Reply([output.cited(error)], documents.failure(error), failed=True)
+
+
+class AgentSeat:
+    """Each event is told once, by whichever tool answers next. Any thread may call them."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._feed = client.follow()
+        self._reading = threading.Lock()  # a Feed has one reader at a time
+        self._told: Update | None = None
+
+    def close(self) -> None:
+        self._feed.close()
+
+    def look(self) -> Reply:
+        self._client.refresh()
+        return self._brief(with_position=True)
+
+    def move(self, words: str) -> Reply:
+        """It is read in the position that the agent was last told of, so `accept` never takes an unseen offer."""
+        try:
+            self._client.move(words, position=self._told["position"] if self._told else "")
+        except StaleError as error:
+            now, refused = self._brief(with_position=True), refusal(error)
+            return Reply([*refused.lines, *now.lines], {**now.data, **refused.data}, failed=True)
+        self._client.let_bots_reply(BOTS_SECONDS)
+        return self._brief()
+
+    def wait(self, seconds: float) -> Reply:
+        """Until the seat is waited for, or the game is over. In a talk, everybody is: then until there is news."""
+        give_up = time.monotonic() + seconds
+        told = self._told["at"] if self._told else -1
+        self._client.refresh()
+        came = self._client.wait_until(
+            lambda seat: (
+                seat.over or (seat.id in seat.waiting and (len(seat.waiting) == 1 or seat.at != told))
+            ),
+            seconds,
+        )
+        if came:
+            self._client.let_bots_reply(max(0.0, give_up - time.monotonic()))
+        reply = self._brief()
+        lines = reply.lines if came else [f"Nothing came for you in {seconds:g} s.", *reply.lines]
+        return Reply(lines, {**reply.data, "timed_out": not came})
+
+    def rules(self, topic: str) -> Reply:
+        seat = self._client.seat()
+        rules = seat.rules()
+        if topic.strip():
+            shown, others = (rules, []) if fold(topic) == "all" else rules_about(rules, topic)
+            lines = [f"{rule.title} [{rule.id}]: {rule.text}" for rule in shown]
+            if others:
+                lines.append(f"See also: {', '.join(rule.short_id for rule in others)}.")
+            return Reply(
+                lines, {"rules": [{"id": rule.id, "title": rule.title, "text": rule.text} for rule in shown]}
+            )
+        lines = [
+            f"{seat.spec.title}. {seat.spec.blurb}",
+            *(f"{rule.short_id}: {rule.brief}" for rule in rules),
+        ]
+        lines += ["Moves:", *(f"  {action.usage} - {action.help}" for action in seat.game.actions.blanks)]
+        return Reply(
+            lines, {"rules": [{"id": rule.id, "title": rule.title, "text": rule.brief} for rule in rules]}
+        )
+
+    def hint(self) -> Reply:
+        self._client.refresh()
+        hint = self._client.hint()
+        return Reply(output.advice(hint), hint)
+
+    def _brief(self, with_position: bool = False) -> Reply:
+        """The news, and how things stand. The position is told too where the agent has a decision to make."""
+        with self._reading:
+            update = self._told = self._feed.latest()
+        lines = (
+            [f"{rulebook_of(update).spec.title}. You are {update['viewer']}."] if update["new_game"] else []
+        )
+        lines += briefing.news(update)
+        if with_position or update["player"] in update["waiting_for"]:
+            lines += briefing.position(update)
+        data = {key: value for key, value in update.items() if key in _DATA}
+        data["moves"] = [each["move"] for each in update["moves"]]
+        data["meanings"] = {each["move"]: each["meaning"] for each in update["moves"]}
+        return Reply([*lines, *briefing.standing(update)], data)
