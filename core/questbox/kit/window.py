@@ -18,7 +18,7 @@ class Window(NamedTuple):
     """An open window. It is public, so it must not be opened only for those who hold the right card."""
 
     seats: tuple[SeatId, ...]  # those who have neither reacted nor passed, in seat order
-    seconds: int  # 0 for no timer
+    seconds: float  # 0 for no timer
     interrupted: Phase  # the phase that the game returns to
 
 
@@ -28,7 +28,7 @@ class WindowView(TypedDict):
     number: int
     phase: str
     waiting_for: list[str]
-    seconds: int
+    seconds: float
     interrupted: str
 
 
@@ -44,7 +44,7 @@ class ReactionState(State[C]):
         self.window: Window | None = None
         self.windows_opened = 0
 
-    def open_window(self, phase: Phase, seats: Iterable[SeatId], seconds: int = 0) -> None:
+    def open_window(self, phase: Phase, seats: Iterable[SeatId], seconds: float = 0) -> None:
         """Wait for these seats, who may use the actions of `phase`. With no seat, the game goes straight on."""
         self.close_window()
         self.windows_opened += 1
