@@ -88,8 +88,11 @@ def check_exactly(exactly: TomlData, document: Document) -> Iterator[Mismatch]:
     for path, wanted in exactly.items():
         for mismatch in _compare(("exactly", path), path, wanted, document):
             unquoted = isinstance(wanted, dict) and len(wanted) == 1 and fold(path) in ("view", "scores")
-            advice = ('for one value, quote its whole path: exactly = { "view.a.b" = ... }',) * unquoted
-            yield mismatch._replace(difference=advice + mismatch.difference)
+            if unquoted:
+                advice = 'for one value, quote its whole path: exactly = { "view.a.b" = ... }'
+                yield mismatch._replace(difference=(advice, *mismatch.difference))
+            else:
+                yield mismatch
 
 
 def check_absent(paths: list[str], document: Document, known: Callable[[], object]) -> Iterator[Mismatch]:
@@ -119,7 +122,9 @@ def check_contains(contains: TomlData, document: Document) -> Iterator[Mismatch]
                 yield Mismatch(("contains", *leaf.keys), leaf.path, "an array or a text", shown(actual))
             elif misses.count([]) < times:
                 closest = _closest(misses) if misses and isinstance(wanted, dict) else ()
-                expected = f"to contain {shown(wanted)}" + f", {times} times" * (times > 1)
+                expected = f"to contain {shown(wanted)}"
+                if times > 1:
+                    expected += f", {times} times"
                 yield Mismatch(("contains", *leaf.keys), leaf.path, expected, shown(actual), closest)
 
 
