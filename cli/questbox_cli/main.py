@@ -37,6 +37,7 @@ COMMANDS = {
     "batch": "batch",
     "simulate": "simulate",
     "tournament": "tournament",
+    "balance": "balance",
     "check": "check",
     "games": "catalog",
     "rules": "catalog",

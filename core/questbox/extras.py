@@ -7,7 +7,13 @@ from importlib.util import find_spec
 from questbox.engine.errors import UsageError
 
 # Each extra, and a module by which it is known to be there.
-MODULES = {"cluster": "distributed", "mcp": "mcp", "report": "matplotlib", "rl": "pettingzoo"}
+MODULES = {
+    "balance": "optuna",
+    "cluster": "distributed",
+    "mcp": "mcp",
+    "report": "matplotlib",
+    "rl": "pettingzoo",
+}
 
 
 def require(extra: str, module: str, job: str) -> None:

@@ -11,8 +11,8 @@ from questbox.engine.errors import QuestboxError
 
 T = TypeVar("T")
 
-# Each worker calls this once, and gets the function that does a span of jobs. It must pickle.
-OpenWorker = Callable[[], AbstractContextManager[Callable[[range], T]]]
+# Each worker calls this once, and gets the function that answers a span of jobs, or another message. It must pickle.
+OpenWorker = Callable[[], AbstractContextManager[Callable[[Any], T]]]
 
 
 class WorkerError(QuestboxError):
@@ -43,10 +43,14 @@ class Workers(Generic[T]):
         return 2 * len(self._processes)
 
     def send(self, span: range) -> None:
-        pipe = min(self._load, key=lambda pipe: self._load[pipe])
-        self._load[pipe] += 1
-        with suppress(OSError):  # `receive` reports a worker that has gone
-            pipe.send(span)
+        self._send_to(min(self._load, key=lambda pipe: self._load[pipe]), span)
+
+    def tell_all(self, message: object) -> None:
+        """Give each worker the same message, and wait for their answers. They must hold no span."""
+        for pipe in self._load:
+            self._send_to(pipe, message)
+        for _ in self._load:
+            self.receive()
 
     def receive(self) -> T:
         """Wait for the answer to any span that was sent."""
@@ -59,6 +63,11 @@ class Workers(Generic[T]):
             raise WorkerError("A worker process was killed, perhaps for want of memory.") from error
         self._load[pipe] -= 1
         return answer
+
+    def _send_to(self, pipe: Any, message: object) -> None:
+        self._load[pipe] += 1
+        with suppress(OSError):  # `receive` reports a worker that has gone
+            pipe.send(message)
 
     def _start(self, open_worker: OpenWorker[T]) -> None:
         import multiprocessing

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from jsonschema import Draft202012Validator
 
+from questbox.balance.document_types import BalanceOutput, FiguresDoc
 from questbox.coach.document_types import HistoryDoc, ReviewDoc
 from questbox.games.gold.view import GoldView
 from questbox.games.ruby.view import RubyView
@@ -32,6 +33,8 @@ HEADER = {
 }
 # By file name: the type, and the schema's title.
 DOCUMENTS = {
+    "balance": (BalanceOutput, "What balance prints"),
+    "balance-figures": (FiguresDoc, "What balance --figures prints"),
     "batch": (BatchDoc, "What batch prints"),
     "check": (CheckDoc, "What check prints"),
     "completion": (CompletionDoc, "What completion prints"),

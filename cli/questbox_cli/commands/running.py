@@ -1,7 +1,7 @@
-"""What `simulate` and `tournament` share: their flags, and playing a run with its folder, pool and report."""
+"""What `simulate`, `tournament` and `balance` share: flags, and playing a run with its folder, pool and report."""
 
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -25,6 +25,10 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound="Run")
 
+Players = Annotated[
+    str | None,
+    Option("--players", metavar="BOTS", help="Such as search,heuristic,random. All heuristic by default."),
+]
 Setup = Annotated[
     str | None,
     Option("--setup", metavar="FILE", help="Start every game from a set-up, or a save's position."),
@@ -75,8 +79,7 @@ def play(
     scheduler: str | None,
 ) -> R:
     """Play a run to its end, from where its folder left off."""
-    if scheduler is not None and jobs > 1:
-        raise UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+    check_sharing(jobs, scheduler)
     with folder.locked_for(plan) if folder else nullcontext():
         run = kind(folder.fitted(plan) if folder else plan, folder, output.tell)
         try:
@@ -84,8 +87,11 @@ def play(
             if run.done:
                 _tell_of_resuming(run, plan)
             if not run.finished:
-                with _pool(run, jobs, scheduler) as pool:
-                    _run_with_progress(run.play(pool), run.done, plan.total)
+                processes = min(jobs, plan.total - run.done)
+                with open_pool(run.plan, processes, scheduler) as pool, progress_of_games() as progress:
+                    progress("", run.done, plan.total)
+                    for done in run.play(pool):
+                        progress("", done, plan.total)
         except KeyboardInterrupt as interruption:
             kept = "The same command resumes the run." if folder else "With --out DIR, a run can resume."
             interruption.add_note(f"{run.done:,} of {plan.total:,} games were played. {kept}")
@@ -126,37 +132,46 @@ def _tell_of_resuming(run: "Run", asked: "Plan") -> None:
         output.tell(f"They are by another questbox, whose bots may have played otherwise{lack}.")
 
 
-def _pool(run: "Run", jobs: int, scheduler: str | None) -> AbstractContextManager["Pool"]:
+def check_sharing(jobs: int, scheduler: str | None) -> None:
+    if scheduler is not None and jobs > 1:
+        raise UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
+
+
+def open_pool(plan: "Plan", jobs: int, scheduler: str | None) -> AbstractContextManager["Pool"]:
     if scheduler is not None:
         from questbox.simulation.cluster import cluster_pool
 
-        return cluster_pool(run.plan, scheduler, output.tell)
+        return cluster_pool(plan, scheduler, output.tell)
     from questbox.simulation.pools import local_pool
 
-    return local_pool(run.plan, min(jobs, run.plan.total - run.done))
+    return local_pool(plan, jobs)
 
 
-def _run_with_progress(steps: Iterator[int], done: int, total: int) -> None:
-    if sys.stderr.isatty():
-        from questbox_cli.render.playtest import show_progress
+def progress_of_games() -> AbstractContextManager[Callable[[str, int, int], None]]:
+    """A function to tell a label, the games done and the games wanted. On a terminal it draws a bar."""
+    if not sys.stderr.isatty():
+        return nullcontext(lambda label, done, total: None)
+    from questbox_cli.render.playtest import games_bar
 
-        show_progress(steps, done, total)
-    else:
-        for _ in steps:
-            pass
+    return games_bar()
 
 
-def _write_report(run: "Run") -> None:
+def can_chart(written: str) -> bool:
+    """Whether the extra `report` is there. If not, say how to get it, and where the games are kept."""
     from questbox import extras
 
-    folder = run.folder
-    if folder is None:
-        return
     try:
         extras.require("report", "matplotlib", "A report with charts")
     except UsageError as error:
-        output.tell(f"Wrote {folder.csv}. {error.message}")
+        output.tell(f"Wrote {written}. {error.message}")
         output.tell("Then give the same command: no game is played again.")
+        return False
+    return True
+
+
+def _write_report(run: "Run") -> None:
+    folder = run.folder
+    if folder is None or not can_chart(folder.csv):
         return
     from questbox.simulation.report import page
 

@@ -13,10 +13,6 @@ from questbox_cli.exits import CheckError
 if TYPE_CHECKING:
     from questbox.simulation.document_types import SimulateDoc
 
-Bots = Annotated[
-    str | None,
-    Option("--players", metavar="BOTS", help="Such as search,heuristic,random. All heuristic by default."),
-]
 Games = Annotated[int, Option("--games", metavar="N", min=1, max=10**9, help="Games to play.")]
 Vary = Annotated[
     list[str] | None,
@@ -37,7 +33,7 @@ SaveGames = Annotated[
 
 def simulate(
     game: flags.GameName,
-    players: Bots = None,
+    players: running.Players = None,
     games: Games = 1000,
     seed: flags.Seed = None,
     settings: flags.Settings = None,

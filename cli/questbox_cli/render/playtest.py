@@ -1,12 +1,15 @@
-"""A playtest or a tournament in the terminal: its progress, then the verdicts and the numbers behind them."""
+"""A playtest, tournament or search in the terminal: its progress, then the verdicts and the numbers behind them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from rich import progress
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
+from questbox.balance import wording as balance_wording
+from questbox.balance.document_types import BalanceDoc
 from questbox.engine.words import harmless
 from questbox.simulation import verdicts, wording
 from questbox.simulation.document_types import (
@@ -21,8 +24,8 @@ from questbox.simulation.document_types import (
 from questbox_cli.render.screen import Screen
 
 VERDICT_STYLES = {
-    **dict.fromkeys(["even", "sound", "settled"], "bold green"),
-    **dict.fromkeys(["uneven", "dominant", "dead"], "bold red"),
+    **dict.fromkeys(["even", "sound", "settled", "met"], "bold green"),
+    **dict.fromkeys(["uneven", "dominant", "dead", "missed"], "bold red"),
 }
 WIDTH = 80
 GAUGE = 21
@@ -30,13 +33,23 @@ PROBLEMS_SHOWN = 5
 CHANGES_SHOWN = 12
 
 
-def show_progress(steps: Iterator[int], done: int, total: int) -> None:
+@contextmanager
+def games_bar() -> Iterator[Callable[[str, int, int], None]]:
+    """Yields a function to tell a label, the games done and the games wanted. A new label starts a new bar."""
     columns = progress.BarColumn(), progress.MofNCompleteColumn(), "games,", progress.TimeRemainingColumn()
     console = Console(stderr=True, markup=False, emoji=False, highlight=False)
-    with progress.Progress(*columns, "left", console=console, transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task("", total=total, completed=done)
-        for played in steps:
-            bar.update(task, completed=played)
+    with progress.Progress(
+        "{task.description}", *columns, "left", console=console, transient=True, refresh_per_second=4
+    ) as bar:
+
+        def show(label: str, done: int, total: int) -> None:
+            if bar.tasks and bar.tasks[0].description != label:
+                bar.remove_task(bar.task_ids[0])
+            if not bar.tasks:
+                bar.add_task(label, total=total, completed=done)
+            bar.update(bar.task_ids[0], total=total, completed=done)
+
+        yield show
 
 
 def show_summary(screen: Screen, title: str, document: SimulateDoc) -> None:
@@ -77,6 +90,22 @@ def show_tournament(screen: Screen, title: str, document: TournamentDoc) -> None
     screen.say()
     screen.say(f"{wording.endings(document['endings'])}.", lead="Endings: ")
     _footer(screen, document)
+
+
+def show_balance(screen: Screen, title: str, document: BalanceDoc) -> None:
+    screen.say(f"{title}: {balance_wording.headline(document)}", "bold")
+    _table(screen, ["Components", *balance_wording.VALUE_COLUMNS], balance_wording.value_rows(document))
+    _verdicts(screen, "Goals", balance_wording.goal_verdicts(document))
+    screen.say(balance_wording.effort(document), "dim", "  ")
+    if document["values"] != document["original"]:
+        for _, differences in wording.comparisons(document["playtest"]):
+            _comparison(screen, "Before and after", differences)
+    screen.say()
+    for entry in document["playtest"]["problems"][:PROBLEMS_SHOWN]:
+        screen.say(wording.problem(entry), lead="  ")
+    for lead, path in (("Edition: ", document["file"]), ("Report: ", document["report"])):
+        if path is not None:
+            screen.say(path, lead=lead)
 
 
 def _settings(screen: Screen, document: RunDoc) -> None:

@@ -77,6 +77,9 @@ class ClusterPool:
             self.threads, self.counted_at = threads, time.monotonic()
         return 2 * max(1, self.threads)
 
+    def switch(self, plan: Plan) -> None:
+        self.plan = plan
+
     def send(self, span: range) -> None:
         with _blaming_cluster():
             job = pickle.dumps(Job(self.plan, span))

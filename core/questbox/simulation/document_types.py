@@ -72,6 +72,7 @@ class MetricDoc(TypedDict):
     figure: str  # its name
     total: int
     mean: float  # for one game
+    sd: float
     share: float  # of the games, those in which it happened
 
 

@@ -58,20 +58,20 @@ def identity(plan: Plan) -> RunIdentity:
         "seed": plan.seed,
         "options": plan.shared_options,
         "vary": [plan.varied, *(variant.value for variant in plan.variants)],
-        "components": _digest([_rules_of(plan, variant) for variant in plan.variants]),
-        "outside bots": _digest(plan.commands),
-        "setup": _digest([plan.names, plan.setup, plan.variants[0].position]) if plan.has_start else None,
+        "components": digest([_rules_of(plan, variant) for variant in plan.variants]),
+        "outside bots": digest(plan.commands),
+        "setup": digest([plan.names, plan.setup, plan.variants[0].position]) if plan.has_start else None,
         "tournament seats": len(plan.names) if plan.tournament else None,
     }
 
 
 def _rules_of(plan: Plan, variant: Variant) -> object:
     """A later edition may change a rule and no component, so its name counts too."""
-    first = variant.edition == plan.spec.editions[0]
-    return variant.components if first else [variant.edition, variant.components]
+    components = plan.written_components(variant)
+    return components if variant.edition == plan.spec.editions[0] else [variant.edition, components]
 
 
-def _digest(data: object) -> str:
+def digest(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
@@ -112,27 +112,18 @@ class RunFolder:
     @contextmanager
     def locked_for(self, plan: Plan) -> Iterator[None]:
         """Be the only one to run in this folder, which must be new to playtests or hold this very run."""
-        with self._writing(self.path):
-            os.makedirs(self.path, exist_ok=True)
-            lock = Lock(sidecar(self._run_file, "lock"))
-            if not lock.take():
-                raise ConflictError(f"Another questbox is running a playtest in {harmless(self.path)}.")
-        try:
+        with sole_user(self._run_file):
             self._claim(plan)
             try:
                 yield
-            finally:
-                if (
-                    self._unwritten_seconds is not None
-                ):  # after Ctrl-C too, or the resumed run would seem faster
+            finally:  # after Ctrl-C too, or the resumed run would seem faster
+                if self._unwritten_seconds is not None:
                     self._write_run(plan, self._unwritten_seconds)
-        finally:
-            lock.release()
 
     def read_results(self, plan: Plan) -> Iterator[GameResult]:
         """The games on file. Once they are read, a torn last row is cut off, and the file is ready for more."""
         head = games_csv.encode([games_csv.header(plan)])
-        with self._writing(self.csv), open(self.csv, "a+b") as file:
+        with _writing(self.csv), open(self.csv, "a+b") as file:
             file.seek(0)
             whole = 0
             for index, line in enumerate(iter(lambda: file.readline(MAX_ROW_BYTES), b""), -1):
@@ -152,7 +143,7 @@ class RunFolder:
                 file.write(head)
 
     def append(self, plan: Plan, results: list[GameResult], seconds: float) -> None:
-        with self._writing(self.csv), open(self.csv, "ab") as file:
+        with _writing(self.csv), open(self.csv, "ab") as file:
             file.write(games_csv.encode(games_csv.row(plan, result) for result in results))
         self._unwritten_seconds = seconds
         if time.monotonic() - self._written_at > CHECKPOINT_SECONDS:
@@ -201,10 +192,26 @@ class RunFolder:
             "Move it away to play the games again."
         )
 
-    @contextmanager
-    def _writing(self, path: str) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            why = "it is not a folder" if isinstance(error, FileExistsError) else reason(error)
-            raise FileError(f"Cannot write {harmless(path)}: {why}.") from error
+
+@contextmanager
+def sole_user(file: str) -> Iterator[None]:
+    """Make the folder of this file, and hold the file's lock."""
+    folder = os.path.dirname(file)
+    with _writing(folder):
+        os.makedirs(folder, exist_ok=True)
+        lock = Lock(sidecar(file, "lock"))
+        if not lock.take():
+            raise ConflictError(f"Another questbox is running a playtest in {harmless(folder)}.")
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _writing(path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        why = "it is not a folder" if isinstance(error, FileExistsError) else reason(error)
+        raise FileError(f"Cannot write {harmless(path)}: {why}.") from error

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from questbox.bots.roster import OUTSIDE, PERSON, bots_of, read_bot
 from questbox.engine.chance import split_mix
+from questbox.engine.editions import without_defaults
 from questbox.engine.errors import UsageError
 from questbox.engine.options import OptionValue
 from questbox.engine.section import Section, TomlData
@@ -96,12 +97,16 @@ class Plan(NamedTuple):
         cycle = _seatings(len(self.bots))
         return cycle[(self.number(index) - 1) % len(cycle)]
 
+    def written_components(self, variant: Variant) -> TomlData:
+        """A variant's components as a file holds them, which stay the same when the game gains one."""
+        return without_defaults(variant.components, self.spec.lineage(variant.edition).added_components())
+
     def terms_of(self, index: int) -> Terms:
         """The terms of the match that plays this very game."""
         variant = self.variant(index)
         seated = zip(self.names, self.seating(index), strict=True)
         players = Players(Player(name, self.bots[place]) for name, place in seated)
-        components = variant.components if variant.from_file else None
+        components = self.written_components(variant) if variant.from_file else None
         return Terms(
             self.spec, variant.edition, self.seed_of(index), players, variant.options, self.setup, components
         )

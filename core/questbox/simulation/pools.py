@@ -22,6 +22,9 @@ class Pool(Protocol):
     def capacity(self) -> int:
         """How many spans it should hold at once."""
 
+    def switch(self, plan: Plan) -> None:
+        """Go on with another plan, which has the same outside bots. No span may be waiting."""
+
     def send(self, span: range) -> None: ...
 
     def receive(self) -> Batch:
@@ -60,6 +63,9 @@ class InProcessPool:
     def capacity(self) -> int:
         return 1
 
+    def switch(self, plan: Plan) -> None:
+        self.runner.switch(plan)
+
     def send(self, span: range) -> None:
         self.span = span
 
@@ -71,6 +77,9 @@ class ProcessPool(Workers[Batch]):
     """Plays spans in worker processes."""
 
     batch_seconds = 0.1
+
+    def switch(self, plan: Plan) -> None:
+        self.tell_all(plan)
 
 
 @contextmanager
@@ -87,6 +96,13 @@ def local_pool(plan: Plan, jobs: int) -> Iterator[Pool]:
 @contextmanager
 def _open_worker(
     plan: Plan,
-) -> Iterator[Callable[[range], Batch]]:  # pragma: no cover (it runs in the workers)
+) -> Iterator[Callable[[range | Plan], Batch]]:  # pragma: no cover (it runs in the workers)
     with open_runner(plan) as runner:
-        yield runner.play
+
+        def answer(message: range | Plan) -> Batch:
+            if isinstance(message, range):
+                return runner.play(message)
+            runner.switch(message)
+            return Batch([], [], 0.0)
+
+        yield answer

@@ -14,12 +14,17 @@ def page(run: Run) -> str:
     if isinstance(run, Tournament):
         return _render("tournament.html", run, document=run.document())
     assert isinstance(run, Playtest)
+    return playtest_page(run, "playtest.html")
+
+
+def playtest_page(run: Playtest, template: str, **more: object) -> str:
+    """`template` is playtest.html, or one that extends it and needs `more`."""
     document = run.document()
     summaries = wording.summaries(document)
     totals = run.by_value or [run.overall]
     by_metric = zip(*(wording.metric_rows(summary) for _, summary in summaries), strict=True)
     return _render(
-        "playtest.html",
+        template,
         run,
         document=document,
         summaries=summaries,
@@ -31,6 +36,7 @@ def page(run: Run) -> str:
             "Best score minus worst": [summary.scores.gap for summary in totals],
         },
         metric_rows=[[each[0][0], *(cell for row in each for cell in row[1:])] for each in by_metric],
+        **more,
     )
 
 

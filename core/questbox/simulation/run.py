@@ -47,7 +47,7 @@ class Run:
             return
         wanted = []
         for result in self.folder.read_results(self.plan):
-            self._add(result)
+            self.take(result)
             if self.plan.number(result.game_index) in self.plan.to_save:
                 wanted.append(result)
         self.seconds = self.folder.seconds if self.done else 0.0
@@ -71,7 +71,7 @@ class Run:
             while results := early.pop(first := self.done, None):
                 for result in results:
                     if not self.finished:
-                        self._add(result)
+                        self.take(result)
                 self.seconds = time.perf_counter() - started
                 if self.folder is not None:
                     self.folder.append(self.plan, results[: self.done - first], self.seconds)
@@ -104,7 +104,8 @@ class Run:
             self.plan.spec.components(variant.edition, variant.components),
         )
 
-    def _add(self, result: GameResult) -> None:
+    def take(self, result: GameResult) -> None:
+        """Count the next game, and note what went wrong in it."""
         self.done += 1
         self.count(result)
         if result.reason and len(self.problems) < MAX_PROBLEMS:

@@ -22,8 +22,12 @@ class GameRunner:
     """Plays games by their index. The rules and bots of every variant are set up once."""
 
     def __init__(self, plan: Plan, outsiders: Mapping[str, Chooser]) -> None:
+        self.outsiders = outsiders
+        self.switch(plan)
+
+    def switch(self, plan: Plan) -> None:
         self.plan = plan
-        spec = plan.spec
+        spec, outsiders = plan.spec, self.outsiders
         self.rosters = [
             Roster(
                 spec, spec.open(plan.names, variant.options, variant.edition, variant.components), outsiders

@@ -55,25 +55,31 @@ def holm(p_values: Sequence[float]) -> list[float]:
     return adjusted
 
 
+def standard_deviation(size: int, total: int, squares: int) -> float:
+    """Of whole numbers, from their count, their sum and the sum of their squares."""
+    return sqrt((size * squares - total**2) / (max(1, size) * max(1, size - 1)))
+
+
+def nearest_rank(counts: Counter[int], percent: float) -> int:
+    """A percentile of whole numbers, from how often each came."""
+    values, size = sorted(counts), counts.total()
+    ranks = accumulate(counts[value] for value in values)
+    return next(value for value, rank in zip(values, ranks, strict=True) if 100 * rank >= percent * size)
+
+
 def distribution(counts: Counter[int]) -> Distribution | None:
-    """Mean, standard deviation and percentiles (by nearest rank) of whole numbers, from how often each came."""
+    """Mean, standard deviation and percentiles of whole numbers, from how often each came."""
     size = counts.total()
     if not size:
         return None
     total = sum(value * times for value, times in counts.items())
     squares = sum(value * value * times for value, times in counts.items())
-    values = sorted(counts)
-    ranks = list(accumulate(counts[value] for value in values))
-
-    def percentile(percent: int) -> int:
-        return next(value for value, rank in zip(values, ranks, strict=True) if 100 * rank >= percent * size)
-
     return {
         "mean": total / size,
-        "sd": sqrt((size * squares - total**2) / (size * max(1, size - 1))),
-        "min": values[0],
-        "p5": percentile(5),
-        "median": percentile(50),
-        "p95": percentile(95),
-        "max": values[-1],
+        "sd": standard_deviation(size, total, squares),
+        "min": min(counts),
+        "p5": nearest_rank(counts, 5),
+        "median": nearest_rank(counts, 50),
+        "p95": nearest_rank(counts, 95),
+        "max": max(counts),
     }

@@ -1,7 +1,7 @@
 """Running totals over a set of games, in memory that does not grow with their number."""
 
 from collections import Counter, defaultdict
-from operator import add
+from operator import add, mul
 
 from questbox.engine.seats import NOBODY
 from questbox.simulation.document_types import (
@@ -16,7 +16,7 @@ from questbox.simulation.document_types import (
 )
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import CRASH, GameResult
-from questbox.simulation.stats import distribution, wilson
+from questbox.simulation.stats import distribution, standard_deviation, wilson
 from questbox.simulation.variants import Variant
 from questbox.simulation.verdicts import judge_fairness
 from questbox.simulation.what_wins import WhatWins
@@ -128,18 +128,28 @@ class Metrics:
         self.names = names
         self.games = 0
         self.totals = [0] * len(names)
+        self.squares = [0] * len(names)
         self.seen_in = [0] * len(names)
 
     def add(self, result: GameResult) -> None:
         self.games += 1
         self.totals = list(map(add, self.totals, result.metrics))
+        self.squares = list(map(add, self.squares, map(mul, result.metrics, result.metrics)))
         self.seen_in = list(map(add, self.seen_in, map(bool, result.metrics)))
 
     def document(self) -> list[MetricDoc]:
         games = max(1, self.games)
         return [
-            {"figure": name, "total": total, "mean": total / games, "share": seen / games}
-            for name, total, seen in zip(self.names, self.totals, self.seen_in, strict=True)
+            {
+                "figure": name,
+                "total": total,
+                "mean": total / games,
+                "sd": standard_deviation(self.games, total, squares),
+                "share": seen / games,
+            }
+            for name, total, squares, seen in zip(
+                self.names, self.totals, self.squares, self.seen_in, strict=True
+            )
         ]
 
 
@@ -167,6 +177,16 @@ class Summary:
             self.lengths.add(result)
             self.scores.add(result)
             self.metrics.add(result)
+
+    def histograms(self) -> dict[str, Counter[int]]:
+        """The counts behind each distribution, by its path in the document."""
+        return {
+            "length.rounds": self.lengths.rounds,
+            "length.decisions": self.lengths.decisions,
+            "scores.all": self.scores.all,
+            "scores.winning": self.scores.winning,
+            "scores.gap": self.scores.gap,
+        }
 
     def document(self) -> SummaryDoc:
         summary: SummaryDoc = {

@@ -1,0 +1,131 @@
+"""Playing a search's games. Each candidate has a playtest folder of its own, so no game is ever played twice."""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from tempfile import TemporaryDirectory
+
+from questbox.engine.errors import ConflictError, UsageError
+from questbox.engine.limits import MAX_SEED
+from questbox.engine.words import harmless
+from questbox.simulation.folder import RunFolder, digest, identity, sole_user
+from questbox.simulation.plan import MAX_GAMES, Plan
+from questbox.simulation.playtest import Playtest
+from questbox.simulation.pools import Pool
+from questbox.simulation.results import GameResult
+from questbox.storage.reading import read_bytes
+from questbox.storage.writing import replace_file
+
+SEARCH_FILE = "search.json"
+
+# Is told what is being played, how many of its games are done, and how many are wanted.
+Progress = Callable[[str, int, int], None]
+
+
+class SearchFolder:
+    """The folder beside the edition file: the seed, the games, the report, and a copy of the last edition written."""
+
+    def __init__(self, path: str, kept: bool) -> None:
+        self.path = path
+        self.kept = kept  # whether it outlasts the command
+        self.report = os.path.join(self.path, "report.html")
+        self.edition = os.path.join(self.path, "edition.toml")
+        self._search_file = os.path.join(self.path, SEARCH_FILE)
+
+    def stored_seed(self) -> int | None:
+        if not os.path.lexists(self._search_file):
+            if os.path.isdir(self.path) and any(not name.startswith(".") for name in os.listdir(self.path)):
+                raise self._foreign()
+            return None
+        try:
+            seed = json.loads(read_bytes(self._search_file))["seed"]
+        except (ValueError, TypeError, KeyError, RecursionError) as error:
+            raise self._foreign() from error
+        if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+            raise self._foreign()
+        return seed
+
+    @contextmanager
+    def locked_for(self, seed: int) -> Iterator[None]:
+        with sole_user(self._search_file):
+            replace_file(self._search_file, json.dumps({"seed": seed}).encode() + b"\n")
+            yield
+
+    def path_of(self, plan: Plan) -> str:
+        """A run is known by all that decides its games and its columns."""
+        name = digest([identity(plan), plan.version, plan.metrics, plan.holdings, plan.bot_seconds])
+        return os.path.join(self.path, name)
+
+    def _foreign(self) -> ConflictError:
+        return ConflictError(
+            f"{harmless(self.path)} is not a search's folder. Choose another name for --out."
+        )
+
+
+@contextmanager
+def search_folder(edition_file: str | None) -> Iterator[SearchFolder]:
+    """Without an edition file, a temporary one."""
+    if edition_file is None:
+        with TemporaryDirectory() as path:
+            yield SearchFolder(path, kept=False)
+    elif os.path.basename(edition_file).strip():
+        yield SearchFolder(f"{edition_file.removesuffix('.toml')}.balance", kept=True)
+    else:
+        raise UsageError("--out takes the name of a file.")
+
+
+class GrowingPlaytest(Playtest):
+    """A playtest that is extended step by step. It takes from its folder only the games that it is asked for."""
+
+    folder: RunFolder
+
+    def __init__(self, plan: Plan, folder: RunFolder, tell: Callable[[str], None]) -> None:
+        super().__init__(plan, folder, tell)
+        self.seconds = folder.seconds
+
+    def results(self) -> list[GameResult]:
+        return list(islice(self._on_file(), self.done))
+
+    def grow(self, games: int, pool: Pool) -> Iterator[int]:
+        """Go on to so many games, and say now and then how many are done."""
+        self.plan = self.plan._replace(games=games)
+        with self.folder.locked_for(self.plan):
+            for result in islice(self._on_file(), self.done, games):
+                self.take(result)
+            if not self.finished:
+                pool.switch(self.plan)
+                yield from self.play(pool)
+
+    def _on_file(self) -> Iterator[GameResult]:
+        return self.folder.read_results(self.plan._replace(games=MAX_GAMES))
+
+
+class Lab:
+    """One pool and one folder, for all the playtests of a search."""
+
+    def __init__(
+        self, folder: SearchFolder, pool: Pool, progress: Progress, tell: Callable[[str], None]
+    ) -> None:
+        self.folder = folder
+        self.pool = pool
+        self.progress = progress
+        self.tell = tell
+        self.playtests: dict[str, GrowingPlaytest] = {}
+
+    @property
+    def games(self) -> int:
+        return sum(each.done for each in self.playtests.values())
+
+    def playtest(self, plan: Plan) -> GrowingPlaytest:
+        path = self.folder.path_of(plan)
+        if path not in self.playtests:
+            self.playtests[path] = GrowingPlaytest(plan, RunFolder(path), self.tell)
+            self.playtests[path].writes_saves = plan.can_save and self.folder.kept
+        return self.playtests[path]
+
+    def extend(self, playtest: GrowingPlaytest, games: int, label: str) -> None:
+        if games > playtest.done:
+            for done in playtest.grow(games, self.pool):
+                self.progress(label, done, games)
