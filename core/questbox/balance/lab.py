@@ -84,6 +84,7 @@ class GrowingPlaytest(Playtest):
     def __init__(self, plan: Plan, folder: RunFolder, tell: Callable[[str], None]) -> None:
         super().__init__(plan, folder, tell)
         self.seconds = folder.seconds
+        self._caught_up = False  # whether it has taken all that the folder holds
 
     def results(self) -> list[GameResult]:
         return list(islice(self._on_file(), self.done))
@@ -92,9 +93,11 @@ class GrowingPlaytest(Playtest):
         """Go on to so many games, and say now and then how many are done."""
         self.plan = self.plan._replace(games=games)
         with self.folder.locked_for(self.plan):
-            for result in islice(self._on_file(), self.done, games):
-                self.take(result)
+            if not self._caught_up:
+                for result in islice(self._on_file(), self.done, games):
+                    self.take(result)
             if not self.finished:
+                self._caught_up = True
                 pool.switch(self.plan)
                 yield from self.play(pool)
 
