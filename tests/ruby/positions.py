@@ -25,3 +25,13 @@ def edition_with(section, **changes):
     edition = SPEC.components("1")
     edition[section].update(changes)
     return edition
+
+
+def tweaked(tweaks, level=4, names=2, seed=0, **setup):
+    """Like `ruby`, with components changed as `--tweak` changes them."""
+    edition = SPEC.components("1")
+    for path, value in tweaks.items():
+        section, key = path.split(".")
+        edition[section][key] = value
+    options = {"level": level}
+    return Sandbox("ruby", names, seed=seed, options=options, setup=setup, components=edition)

@@ -3,8 +3,10 @@
 from typing import Final, final
 
 from questbox.engine.config import Config
+from questbox.engine.errors import UsageError
 from questbox.engine.options import Options
-from questbox.engine.section import Section
+from questbox.engine.phase import Phase
+from questbox.engine.section import Components
 from questbox.games.ruby.edition import Edition
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE, SIDE_NAMES, Card, Place, Side, Square
 
@@ -18,7 +20,7 @@ TOP_LEVEL: Final = 4
 class RubyConfig(Config):
     """The options, and the pieces that the edition and the level call for."""
 
-    def __init__(self, names: list[str], options: Options, components: Section) -> None:
+    def __init__(self, names: list[str], options: Options, components: Components) -> None:
         super().__init__(names)
         self.edition = edition = Edition(components)
         self.level: int = options["level"]
@@ -28,18 +30,24 @@ class RubyConfig(Config):
         # The chapters that this game is played with.
         self.has_princess: bool = self.level >= PRINCESS_LEVEL
         self.has_dangers: bool = self.level >= DANGER_LEVEL
-        self.has_jackpot: bool = self.level == TOP_LEVEL
+        self.has_collisions = "collisions" in edition.chapters
+        at_top: bool = self.level == TOP_LEVEL
+        self.has_crusade = at_top and "crusade" in edition.chapters
+        self.has_duels = at_top and "duels" in edition.chapters
+        self.has_jackpot = at_top and "jackpot" in edition.chapters
+        self.has_manners = at_top and "manners" in edition.chapters
+        self.has_songs = at_top and "songs" in edition.chapters
+        self.phases = {phase.name: phase for phase in _phases(components.pieces)}
 
         self.small_spaces = edition.castle_small_at_four if self.level == TOP_LEVEL else edition.castle_small
         self.large_spaces = edition.castle_large
         self.full_castle = self.small_spaces + edition.large_price * self.large_spaces
-        self.win_rule = "ruby.win-four" if self.level == TOP_LEVEL else "ruby.win"
 
         self.card_names = edition.dangers + edition.symbols
         cards = [Card(name, n, name in edition.dangers) for n, name in enumerate(self.card_names)]
         self.cards = {card.name: card for card in cards}
         self.dangers = [card for card in cards if card.is_danger]
-        danger_copies = edition.danger_copies if self.level >= DANGER_LEVEL else 0
+        danger_copies = edition.danger_copies if self.has_dangers else 0
         self.copies = {card: danger_copies if card.is_danger else edition.symbol_copies for card in cards}
         self.deck = pile_of(self.copies)
 
@@ -50,6 +58,15 @@ class RubyConfig(Config):
         self.place_names = [place.name for place in self.places]
         self.squares = {square.name: square for square in self.ring}
 
+    @property
+    def has_walking(self) -> bool:
+        """Whether a knight can lose the horse."""
+        return self.has_duels or self.has_manners
+
+    @property
+    def win_rule(self) -> str:
+        return "ruby.win-four" if self.level == TOP_LEVEL else "ruby.win"
+
     def _add_side(self, name: str, danger: Card) -> Side:
         corner = Square(danger.name, len(self.ring), NOWHERE, danger)
         self.ring.append(corner)
@@ -58,6 +75,14 @@ class RubyConfig(Config):
             self.places.append(place)
             self.ring.append(Square(place.name, len(self.ring), place, NO_CARD))
         return Side(name, corner, places)
+
+
+def _phases(pieces: list[object]) -> list[Phase]:
+    """An edition's cards are components, so the only pieces that come as code are its phases."""
+    phases = [piece for piece in pieces if isinstance(piece, Phase)]
+    if len(phases) < len(pieces):
+        raise UsageError("An edition of ruby adds only Phases as pieces. Its cards go in its edition file.")
+    return phases
 
 
 def pile_of(copies: dict[Card, int]) -> list[Card]:

@@ -8,8 +8,10 @@ from questbox.games.ruby.pieces import SIDE_NAMES, START_NAME
 from questbox.games.ruby.verse import WORD, Songbook, words_of
 
 SIDES: Final = len(SIDE_NAMES)
+CHAPTERS: Final = ("collisions", "crusade", "duels", "jackpot", "manners", "songs")  # each has `enabled`
 LONGEST_NAME: Final = 20
 LONGEST_LINE: Final = 80
+MOST_FOR_A_CRUSADE: Final = 100  # 20 cards at 5 rubies each
 
 
 @final
@@ -17,6 +19,7 @@ class Edition:
     """The names, numbers and words that a designer may change. Prices are in small rubies."""
 
     def __init__(self, components: Section) -> None:
+        # Keep to 29 attributes here and in RubyConfig: with more, plain Python reads them more slowly.
         course = components.section("course")
         cards = components.section("cards")
         self.dangers = _names(course, "corners", [])
@@ -41,13 +44,43 @@ class Edition:
         self.large_price = prices.number("large_ruby", None, 1, 50)
         self.card_price = prices.number("danger_card", None, 1, 50)
         self.horse_price = prices.number("horse", None, 1, 50)
-        self.jackpot_saves = components.section("jackpot").number("saves", None, 1, 50)
 
-        self.rude_words = frozenset(_words(components.section("manners"), "rude_words"))
-        self.songbook = _songbook(components.section("songs"), self.rude_words)
+        die = components.section("die")
+        self.die_sides = die.number("sides", None, 2, 12)
+        self.lucky = die.number("lucky", None, 1, 6)
+        if self.lucky > self.die_sides:
+            problem = f"a die with {self.die_sides} sides never shows a {self.lucky}, so no duel would end."
+            raise die.error("lucky", f"{problem} Make die.lucky {self.die_sides} or less.")
+
+        rewards = components.section("rewards")
+        self.pair_reward = rewards.number("pair", None, 1, 10)  # the only one in small rubies
+        self.protector_reward = rewards.number("protector", None, 0, 10)
+        self.lucky_reward = rewards.number("lucky_roll", None, 0, 10)
+        self.rescue_reward = rewards.number("rescue", None, 0, 10)
+        self.song_reward = rewards.number("failed_song", None, 0, 10)
+
+        payments = components.section("payments")  # in large rubies
+        self.award_payment = payments.number("award", None, 0, 10)
+        self.ransom_payment = payments.number("ransom", None, 0, 10)
+
+        chapters = {name: components.section(name) for name in CHAPTERS}
+        self.chapters = frozenset(name for name, table in chapters.items() if table.flag("enabled", True))
+        crusade = chapters["crusade"]
+        self.crusade_per_card = crusade.number("per_card", None, 1, 5)
+        self.crusade_most = crusade.number("most", None, 0, MOST_FOR_A_CRUSADE)
+
+        self.jackpot_saves = chapters["jackpot"].number("saves", None, 1, 50)
+        self.rude_words = frozenset(_words(chapters["manners"], "rude_words"))
+        self.songbook = _songbook(chapters["songs"], self.rude_words)
+
+    def crusade_reward(self, cards: int) -> int:
+        """The small rubies that a crusade for so many cards pays."""
+        return min(cards * self.crusade_per_card, self.crusade_most)
 
     def bleep(self, text: str) -> str:
         """Text with stars for its rude words: children read the story."""
+        if "manners" not in self.chapters:
+            return text
         return WORD.sub(lambda word: "****" if word[0].casefold() in self.rude_words else word[0], text)
 
 
@@ -76,7 +109,8 @@ def _songbook(songs: Section, rude_words: frozenset[str]) -> Songbook:
     groups = [_lines(group, rude_words) for group in songs.sections("rhymes")]
     if not groups:
         raise songs.error("rhymes", "the songbook needs at least one group of lines.")
-    return Songbook(groups, [words_of(endings) for endings in songs.texts("sound_alike")])
+    sound_alike = [words_of(endings) for endings in songs.texts("sound_alike")]
+    return Songbook(groups, sound_alike, songs.number("fewest_lines", None, 2, 4))
 
 
 def _lines(group: Section, rude_words: frozenset[str]) -> list[str]:

@@ -5,33 +5,53 @@ from typing import get_args
 
 from questbox.engine.encoding import Encoding, Known
 from questbox.engine.features import Features
+from questbox.engine.game import Game
 from questbox.games.ruby.config import RubyConfig
-from questbox.games.ruby.view import Answer, PhaseName, RubyView
+from questbox.games.ruby.view import Answer, RubyView
 
-BARE = ["roll", "stop", "exchange", "buy", "pass", "free", "crusade", "remount", "sing", "decline"]
+# In the order of their numbers, which never change.
+FIRST_EDITION_VERBS = (
+    *("roll", "stop", "exchange", "buy", "pass", "free", "crusade", "remount", "sing", "decline"),
+    *("vote", "turn", "call", "award"),
+)
+UNLISTED_VERBS = ("say", "swear")
 
 
 class RubyEncoding(Encoding):
+    """The verbs and phases that a later edition adds are numbered too, and leave the first edition's as they are."""
+
     config: RubyConfig
 
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        arguments = {
+            "yes|no": ["yes", "no"],
+            "PLACE": self.config.place_names,
+            "DANGER": self.config.edition.dangers,
+            "NAME": ["{0}", *self.others],
+        }
+        takes = {blank.verb: blank.usage.partition(" ")[2] for blank in game.actions.blanks}
+        verbs = [verb for verb in dict.fromkeys([*FIRST_EDITION_VERBS, *takes]) if verb not in UNLISTED_VERBS]
+        self._arguments = {verb: arguments.get(takes[verb], []) for verb in verbs}
+
     def action_names(self) -> list[str]:
-        return [
-            *BARE,
-            "vote yes",
-            "vote no",
-            *(f"turn {place}" for place in self.config.place_names),
-            *(f"call {danger}" for danger in self.config.edition.dangers),
-            *(f"award {name}" for name in ("{0}", *self.others)),
-        ]
+        names = []
+        for verb, arguments in self._arguments.items():
+            names += [f"{verb} {argument}" for argument in arguments] or [verb]
+        return names
 
     def choices(self, known: Known, steps: Sequence[str]) -> dict[str, str | None]:
-        """`sing` sings the song that is listed."""
-        return {"sing" if move.startswith("sing ") else move: move for move in known.moves}
+        """A verb whose words cannot be numbered, such as `sing`, plays its first listed move."""
+        choices: dict[str, str | None] = {}
+        for move in known.moves:
+            verb = move.partition(" ")[0]
+            choices.setdefault(move if self._arguments[verb] else verb, move)
+        return choices
 
     def describe(self, view: RubyView, features: Features, steps: Sequence[str]) -> None:
         config, dangers = self.config, self.config.edition.dangers
-        features.one_of(view["phase"], get_args(PhaseName))
-        features.one_of(view["die"], range(1, 7))
+        features.one_of(view["phase"], [*config.phases, "over"])
+        features.one_of(view["die"], range(1, config.edition.die_sides + 1))
         features.one_of(view["danger"], dangers)
         features.numbers(config.max_rounds, view["round"])
         features.numbers(len(config.deck), view["new"])

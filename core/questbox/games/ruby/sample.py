@@ -1,17 +1,13 @@
 """A possible position, made from a view alone."""
 
-from typing import Final
-
 from questbox.engine.chance import Rng
 from questbox.engine.seats import SeatId
 from questbox.engine.state import FINISHED
 from questbox.games.ruby.actions import alarm, cards
 from questbox.games.ruby.config import RubyConfig, pile_of
 from questbox.games.ruby.pieces import NO_CARD, Card
-from questbox.games.ruby.state import ALARM, PHASES, ROLL, Knight, RubyState, empty_state
+from questbox.games.ruby.state import ALARM, ROLL, Knight, RubyState, empty_state
 from questbox.games.ruby.view import KnightView, RubyView
-
-_PHASES_BY_NAME: Final = {phase.name: phase for phase in PHASES}
 
 
 def sample(config: RubyConfig, view: RubyView, seat: SeatId, rng: Rng) -> RubyState:
@@ -33,7 +29,7 @@ def sample(config: RubyConfig, view: RubyView, seat: SeatId, rng: Rng) -> RubySt
 def _copy_facts(state: RubyState, view: RubyView) -> None:
     config = state.config
     state.round = view["round"]
-    state.phase = _PHASES_BY_NAME.get(view["phase"], ROLL)
+    state.phase = config.phases.get(view["phase"], ROLL)
     state.turn = config.seat_of(view["turn"])
     state.waiting = [config.seat_of(name) for name in view["asked"]]
     state.first = config.seat_of(view["first"])

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from questbox.engine.scoring import Parts, Scoring
 from questbox.engine.seats import NOBODY, SeatId
-from questbox.games.ruby.config import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL, RubyConfig
+from questbox.games.ruby.config import RubyConfig
 from questbox.games.ruby.state import RubyState
 
 PAIRS: Final = "pairs found"
@@ -31,7 +31,7 @@ class RubyScoring(Scoring[RubyState]):
         return ["ruby.exchange"] if part == "large" else ["ruby.pair"]
 
     def rules_of_winning(self, state: RubyState) -> list[str]:
-        return ["ruby.win-four" if state.config.level == TOP_LEVEL else "ruby.win"]
+        return [state.config.win_rule]
 
     def champions(self, state: RubyState) -> list[SeatId]:
         return [] if state.winner == NOBODY else [state.winner]
@@ -40,12 +40,17 @@ class RubyScoring(Scoring[RubyState]):
         if len(winners) != 1:
             return {}
         name = state.name(winners[0])
-        return {"first": name, "princess": name} if config.level >= PRINCESS_LEVEL else {"first": name}
+        return {"first": name, "princess": name} if config.has_princess else {"first": name}
 
     def metrics(self, config: RubyConfig) -> list[str]:
-        metrics = [PAIRS, COLLISIONS]
-        if config.level >= DANGER_LEVEL:
-            metrics += [ALARMS, SAVES, PURCHASES, REDEALS]
-        if config.level == TOP_LEVEL:
-            metrics += [DUELS, CRUSADES, SONGS, JACKPOTS, REMOUNTS]
-        return metrics
+        can_happen = {
+            PAIRS: True,
+            COLLISIONS: config.has_collisions,
+            **dict.fromkeys([ALARMS, SAVES, PURCHASES, REDEALS], config.has_dangers),
+            DUELS: config.has_duels,
+            CRUSADES: config.has_crusade,
+            SONGS: config.has_songs,
+            JACKPOTS: config.has_jackpot,
+            REMOUNTS: config.has_walking,
+        }
+        return [metric for metric, is_possible in can_happen.items() if is_possible]

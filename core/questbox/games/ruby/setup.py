@@ -53,7 +53,7 @@ def _roll_off(state: RubyState, seats: list[SeatId], question: str, highest: boo
 
 
 def _roll_all(state: RubyState, seats: list[SeatId], question: str) -> Rolls:
-    rolls = {seat: state.rng.roll() for seat in seats}
+    rolls = {seat: state.rng.below(state.config.edition.die_sides) + 1 for seat in seats}
     if state.events is not None:
         tell_rolls(state, "start-rolls", "ruby.start", question, rolls, NOBODY)
     return rolls
@@ -87,7 +87,7 @@ class _SetupReader:
 
     def read(self) -> None:
         state, given = self.state, self.setup.section
-        state.dice = given.numbers("dice", 1, 6)[::-1]
+        state.dice = given.numbers("dice", 1, self.config.edition.die_sides)[::-1]
         state.round = given.number("round", 1, 1, self.config.max_rounds)
         for knight in state.knights:
             self._read_knight(knight, self.setup.players[knight.seat])
@@ -106,7 +106,8 @@ class _SetupReader:
         jackpot = given.section("jackpot")
         state.jackpot_small = jackpot.number("small", 0)
         state.jackpot_large = jackpot.number("large", 0)
-        self._needs_level(given, "jackpot", TOP_LEVEL, state.jackpot_small + state.jackpot_large > 0)
+        if state.jackpot_small or state.jackpot_large:
+            self._needs_chapter(given, "jackpot", self.config.has_jackpot, "the jackpot")
 
     def _read_knight(self, knight: Knight, given: Section) -> None:
         edition = self.config.edition
@@ -115,14 +116,16 @@ class _SetupReader:
         squares = [knight.side.start, *self.config.ring]
         knight.square = squares[given.choice("square", [START_NAME, *self.config.squares], 0, "square")]
         for other in self.state.knights:
-            if other.square is knight.square and other is not knight:
+            if other.square is knight.square and other is not knight and self.config.has_collisions:
                 raise given.error(
                     "square", f"{other.name} is already there, and knights cannot share a square."
                 )
         knight.on_foot = given.flag("on_foot")
-        self._needs_level(given, "on_foot", TOP_LEVEL, knight.on_foot)
+        if knight.on_foot:
+            self._needs_chapter(given, "on_foot", self.config.has_walking, "manners and duels")
         knight.saves = given.number("saves", 0, 0, edition.jackpot_saves - 1)
-        self._needs_level(given, "saves", TOP_LEVEL, knight.saves > 0)
+        if knight.saves:
+            self._needs_chapter(given, "saves", self.config.has_jackpot, "the jackpot")
         for index in given.choices("bought", edition.dangers, "danger"):
             knight.bought.append(self._claim(edition.dangers[index], given, "bought"))
 
@@ -155,6 +158,12 @@ class _SetupReader:
         return self.supply.claim(
             card, given, key, f"the game has only {self.config.copies[card]} {name} cards."
         )
+
+    def _needs_chapter(self, given: Section, key: str, is_played: bool, chapter: str) -> None:
+        """Refuse a key that belongs to a chapter of the top level, unless the game has that chapter."""
+        self._needs_level(given, key, TOP_LEVEL, is_used=True)
+        if not is_played:
+            raise given.error(key, f"this game is played without {chapter}.")
 
     def _needs_level(self, given: Section, key: str, level: int, is_used: bool) -> None:
         actual = self.config.level

@@ -19,7 +19,7 @@ AWARD: Final = Phase("award", "award the princess")
 SING: Final = Phase("sing", "sing or decline")
 VOTE: Final = Phase("vote", "vote yes or no")
 
-PHASES: Final = [ROLL, AGAIN, SECOND_CARD, BUY, CRUSADE, ALARM, AWARD, SING, VOTE]
+FIRST_EDITION_PHASES: Final = (ROLL, AGAIN, SECOND_CARD, BUY, CRUSADE, ALARM, AWARD, SING, VOTE)
 BEFORE_A_ROLL: Final = (ROLL, AGAIN)
 PRINCESS_AT_STAKE: Final = (ALARM, AWARD, SING, VOTE)  # nobody dismounts until these are over
 
@@ -171,7 +171,7 @@ class RubyState(State[RubyConfig]):
 
     def roll_die(self) -> int:
         self.reveals += 1
-        return self.dice.pop() if self.dice else self.rng.roll()
+        return self.dice.pop() if self.dice else self.rng.below(self.config.edition.die_sides) + 1
 
     def card_at(self, place: Place) -> Card:
         return self.course[place.number]

@@ -31,7 +31,8 @@ def gist(song: str) -> str:
 class Songbook:
     """Groups of rhyming lines to make songs from, and the endings of words that sound alike."""
 
-    def __init__(self, groups: list[list[str]], sound_alike: list[list[str]]) -> None:
+    def __init__(self, groups: list[list[str]], sound_alike: list[list[str]], fewest_lines: int) -> None:
+        self.fewest_lines = fewest_lines
         self.groups = groups
         self.sound_alike = [tuple(endings) for endings in sound_alike]
         self.couplets: int = sum([len(lines) * (len(lines) - 1) for lines in groups])
@@ -40,9 +41,12 @@ class Songbook:
         """The first song from `number` on that is not among `sung`. After the couplets come longer ones."""
         old = {gist(song) for song in sung}
         start = number % self.couplets
+        too_short = self.couplets if self.fewest_lines > 2 else 0
         tried = 0
         while True:
-            song = self._song((start + tried) % self.couplets if tried < self.couplets else tried)
+            song = self._song(
+                too_short + ((start + tried) % self.couplets if tried < self.couplets else tried)
+            )
             if gist(song) not in old:
                 return song
             tried += 1

@@ -8,7 +8,7 @@ from questbox.games.ruby import scoring
 from questbox.games.ruby.actions import flow, princess, treasury
 from questbox.games.ruby.actions.base import Move, RubyAction
 from questbox.games.ruby.config import DANGER_LEVEL
-from questbox.games.ruby.narration import tell_of, tell_rolls
+from questbox.games.ruby.narration import rubies, tell_of, tell_rolls
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE, Card, Place
 from questbox.games.ruby.state import ALARM, AWARD, Knight, RubyState
 
@@ -157,9 +157,11 @@ def _leave_captive(state: RubyState) -> None:
 
 
 def _rescue(state: RubyState, knight: Knight) -> None:
-    treasury.earn(state, knight, large=1)
+    reward = state.config.edition.rescue_reward
+    treasury.earn(state, knight, large=reward)
     if state.events is not None:
-        deed = f'shouts "{state.danger.name}!", saves the princess and wins a large ruby. The Rubylight goes out.'
+        prize = rubies(large=reward)
+        deed = f'shouts "{state.danger.name}!", saves the princess and wins {prize}. The Rubylight goes out.'
         place = _search_side(state, knight).name or None
         state.narrate(knight.seat, "rescue", "ruby.rescue", deed, {"place": place})
     _hand_over(state, knight)
@@ -213,6 +215,7 @@ class Award(RubyAction):
         deed = "keeps the princess" if knight.seat == seat else f"gives the princess to {knight.name}"
         state.narrate(seat, "award", self.rule, f"{deed}. The Rubylight goes out.", {"to": knight.name})
         if state.princess.protector != knight.seat:
-            treasury.pay_large(state, knight, state.princess.protector, self.rule)
+            owed = state.config.edition.award_payment
+            treasury.pay_large(state, knight, owed, state.princess.protector, self.rule)
         state.princess.tied = NO_SEATS
         _hand_over(state, knight)

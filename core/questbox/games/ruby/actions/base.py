@@ -8,6 +8,7 @@ from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
 from questbox.engine.words import listing
 from questbox.games.ruby.actions import flow
+from questbox.games.ruby.config import RubyConfig
 from questbox.games.ruby.state import RubyState
 
 Move = Action[RubyState]
@@ -18,7 +19,7 @@ class RubyAction(Action[RubyState]):
 
     keeps_words = True
     level: ClassVar[int] = 1
-    when: ClassVar[str] = ""  # completes "You can only VERB ..."
+    when: ClassVar[str] = ""  # completes "You can only VERB ...", with {lucky} for the lucky roll
     meaning: ClassVar[str] = ""  # what `explain` says, if that is always the same
     missing_words: ClassVar[str] = ""  # the reply to the bare verb, if it needs more
 
@@ -28,18 +29,25 @@ class RubyAction(Action[RubyState]):
             raise MalformedMoveError(self.missing_words)
         return self.read(state, seat, Words(self.usage, text))
 
+    def left_out(self, config: RubyConfig) -> str:
+        """The chapter that this verb belongs to, if a house rule has switched it off."""
+        return ""
+
     def check_open(self, state: RubyState, seat: SeatId) -> None:
         level = state.config.level
         if level < self.level:
             raise self.refusal(
                 f"'{self.verb}' comes in at level {self.level}, and this game is at level {level}."
             )
+        if chapter := self.left_out(state.config):
+            raise self.refusal(f"This game is played without {chapter}, so there is no '{self.verb}'.")
         if self.phases and state.phase_for(seat) not in self.phases:
             raise self.refusal(self.why_closed(state, seat))
 
     def why_closed(self, state: RubyState, seat: SeatId) -> str:
         who = "you" if seat in state.waiting else listing(state.config.named(state.waiting))
-        return f"You can only {self.verb} {self.when}. Now {who} must {state.phase.task}."
+        when = self.when.format(lucky=state.config.edition.lucky)
+        return f"You can only {self.verb} {when}. Now {who} must {state.phase.task}."
 
     def explain(self, state: RubyState, seat: SeatId) -> str:
         return self.meaning

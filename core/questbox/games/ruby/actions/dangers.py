@@ -5,7 +5,7 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.ruby import scoring
 from questbox.games.ruby.actions import cards, flow, princess, treasury
 from questbox.games.ruby.actions.base import BareAction, Move
-from questbox.games.ruby.config import DANGER_LEVEL, TOP_LEVEL
+from questbox.games.ruby.config import DANGER_LEVEL
 from questbox.games.ruby.narration import rubies, tell_of
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE, Place
 from questbox.games.ruby.state import BEFORE_A_ROLL, BUY, SING, Knight, RubyState
@@ -100,19 +100,20 @@ class Free(BareAction):
         if state.danger is NO_CARD:
             raise self.refusal("Nobody has caught the princess, so there is no need to free her.")
         if not self.listed(state, seat):
-            raise self.refusal(f"You have not bought the {state.danger.name} card. Find it, or roll a 6.")
+            danger, lucky = state.danger.name, state.config.edition.lucky
+            raise self.refusal(f"You have not bought the {danger} card. Find it, or roll a {lucky}.")
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         _free(state, state.knights[seat])
 
 
 def owes_ransom(state: RubyState, seat: SeatId) -> bool:
-    return state.princess.previous not in (NOBODY, seat)
+    return state.princess.previous not in (NOBODY, seat) and state.config.edition.ransom_payment > 0
 
 
 def _free(state: RubyState, knight: Knight) -> None:
     """A rider has the card that frees her: the one at `state.turned`, or else a bought one."""
-    if state.config.level == TOP_LEVEL and not knight.wealth():
+    if state.config.has_songs and not knight.wealth():
         state.phase = SING
         deed = "has the right card but no rubies, and must sing a love song to free the princess!"
         state.narrate(knight.seat, "minstrel", "ruby.minstrel", deed)
@@ -122,7 +123,8 @@ def _free(state: RubyState, knight: Knight) -> None:
         state.narrate(knight.seat, "free", "ruby.ransom", deed, {"danger": state.danger.name})
     princess.use_card(state, knight, state.turned)
     if owes_ransom(state, knight.seat):
-        treasury.pay_large(state, knight, state.princess.previous, "ruby.ransom")
+        owed = state.config.edition.ransom_payment
+        treasury.pay_large(state, knight, owed, state.princess.previous, "ruby.ransom")
     princess.gain(state, knight)
     if state.turned is not NOWHERE:
         flow.end_turn(state)

@@ -4,7 +4,6 @@ from questbox.engine.seats import ONLY, SeatId
 from questbox.engine.state import FINISHED, ROUND_LIMIT
 from questbox.engine.words import counted
 from questbox.games.ruby.actions import cards, treasury
-from questbox.games.ruby.config import PRINCESS_LEVEL
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE
 from questbox.games.ruby.state import PRINCESS_AT_STAKE, ROLL, Knight, RubyState
 
@@ -55,10 +54,10 @@ def _win(state: RubyState, knight: Knight) -> None:
         treasury.exchange(state, knight, config.large_spaces - knight.large)
     state.ending = FINISHED
     state.winner = knight.seat
-    if config.level >= PRINCESS_LEVEL:
+    if config.has_princess:
         state.princess.go_to_winner(knight.seat)
         state.danger = NO_CARD
     if state.events is not None:
-        prize = "the game and the princess" if config.level >= PRINCESS_LEVEL else "the game"
+        prize = "the game and the princess" if config.has_princess else "the game"
         lead = f"Hooray! {knight.name}'s castle is full of rubies. "
         state.narrate(knight.seat, "win", config.win_rule, f"wins {prize}!", lead=lead)

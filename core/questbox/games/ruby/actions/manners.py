@@ -6,7 +6,7 @@ from questbox.engine.seats import SeatId
 from questbox.games.ruby import scoring, verse
 from questbox.games.ruby.actions import treasury
 from questbox.games.ruby.actions.base import BareAction, Move, RubyAction
-from questbox.games.ruby.config import TOP_LEVEL
+from questbox.games.ruby.config import TOP_LEVEL, RubyConfig
 from questbox.games.ruby.narration import rubies
 from questbox.games.ruby.state import BEFORE_A_ROLL, PRINCESS_AT_STAKE, RubyState
 
@@ -25,8 +25,11 @@ class Say(RubyAction):
     def read(self, state: RubyState, seat: SeatId, words: Words) -> Move:
         return Say(words.whole())
 
+    def left_out(self, config: RubyConfig) -> str:
+        return "" if config.has_manners else "manners"
+
     def forms(self, state: RubyState, seat: SeatId) -> list[str]:
-        return [self.usage] if state.config.level >= self.level else []
+        return [self.usage] if state.config.has_manners else []
 
     def spell(self, state: RubyState, seat: SeatId) -> str:
         return f"say {self.text}"
@@ -40,7 +43,7 @@ class Say(RubyAction):
 
 def overhear(state: RubyState, seat: SeatId, text: str) -> None:
     """A rude word in what a knight says or sings counts as swearing."""
-    if not state.config.edition.rude_words.isdisjoint(verse.words_of(text)):
+    if state.config.has_manners and not state.config.edition.rude_words.isdisjoint(verse.words_of(text)):
         Swear().apply(state, seat)
 
 
@@ -51,8 +54,11 @@ class Swear(BareAction):
     level = TOP_LEVEL
     phases = ANY_TIME
 
+    def left_out(self, config: RubyConfig) -> str:
+        return "" if config.has_manners else "manners"
+
     def forms(self, state: RubyState, seat: SeatId) -> list[str]:
-        return [self.usage] if state.config.level >= self.level else []
+        return [self.usage] if state.config.has_manners else []
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         knight = state.knights[seat]
@@ -75,6 +81,9 @@ class Remount(BareAction):
     phases = BEFORE_A_ROLL
     when = "on your own turn, before a roll"
 
+    def left_out(self, config: RubyConfig) -> str:
+        return "" if config.has_walking else "manners and duels"
+
     def listed(self, state: RubyState, seat: SeatId) -> list[Move]:
         knight = state.knights[seat]
         if knight.on_foot and knight.wealth() >= state.config.edition.horse_price:
@@ -96,9 +105,11 @@ class Remount(BareAction):
         knight = state.knights[seat]
         price = state.config.edition.horse_price
         treasury.spend(state, knight, price)
-        state.jackpot_small += price
+        if state.config.has_jackpot:
+            state.jackpot_small += price
         knight.on_foot = False
         state.count(scoring.REMOUNTS)
         if state.events is not None:
-            deed = f"pays {rubies(price)} into the jackpot, and is back on the horse!"
+            where = "into the jackpot" if state.config.has_jackpot else "to the chest"
+            deed = f"pays {rubies(price)} {where}, and is back on the horse!"
             state.narrate(seat, "remount", self.rule, deed)

@@ -10,8 +10,13 @@ from questbox.engine.words import read_word
 from questbox.games.ruby import scoring, verse
 from questbox.games.ruby.actions import flow, manners, princess, treasury
 from questbox.games.ruby.actions.base import BareAction, Move, RubyAction
-from questbox.games.ruby.config import TOP_LEVEL
+from questbox.games.ruby.config import TOP_LEVEL, RubyConfig
+from questbox.games.ruby.narration import rubies
 from questbox.games.ruby.state import SING, VOTE, Knight, RubyState
+
+
+def _left_out(config: RubyConfig) -> str:
+    return "" if config.has_songs else "songs"
 
 
 class Sing(RubyAction):
@@ -26,6 +31,9 @@ class Sing(RubyAction):
 
     def __init__(self, song: str = "") -> None:
         self.song = song
+
+    def left_out(self, config: RubyConfig) -> str:
+        return _left_out(config)
 
     def read(self, state: RubyState, seat: SeatId, words: Words) -> Move:
         lines = [line.strip() for line in words.whole().split("/") if line.strip()]
@@ -48,8 +56,12 @@ class Sing(RubyAction):
         return f"sing {self.song}"
 
     def check(self, state: RubyState, seat: SeatId) -> None:
-        if len(verse.lines_of(self.song)) < 2:
-            raise self.refusal("A song needs at least two lines. Put a / between them: sing LINE / LINE.")
+        fewest = state.config.edition.songbook.fewest_lines
+        if len(verse.lines_of(self.song)) < fewest:
+            number = ("two", "three", "four")[fewest - 2]
+            raise self.refusal(
+                f"A song needs at least {number} lines. Put a / between them: sing LINE / LINE."
+            )
         if verse.gist(self.song) in [verse.gist(old) for old in state.princess.songs]:
             raise self.refusal("That song has been sung already. Make up a new one!")
 
@@ -74,6 +86,9 @@ class Decline(BareAction):
     when = "when you are asked to sing"
     meaning = "do not sing, and get nothing"
 
+    def left_out(self, config: RubyConfig) -> str:
+        return _left_out(config)
+
     def apply(self, state: RubyState, seat: SeatId) -> None:
         state.narrate(seat, "decline", self.rule, "is too shy to sing. The princess must wait.")
         flow.end_turn(state)
@@ -91,6 +106,9 @@ class Vote(RubyAction):
     def __init__(self, liked: bool = True) -> None:
         self.liked = liked
 
+    def left_out(self, config: RubyConfig) -> str:
+        return _left_out(config)
+
     def read(self, state: RubyState, seat: SeatId, words: Words) -> Move:
         votes = ["no", "yes"]
         return Vote(votes[read_word(words.whole(), votes, "vote")] == "yes")
@@ -102,7 +120,9 @@ class Vote(RubyAction):
         return "vote yes" if self.liked else "vote no"
 
     def explain(self, state: RubyState, seat: SeatId) -> str:
-        return "the song frees the princess" if self.liked else "the singer gets a large ruby instead"
+        if self.liked:
+            return "the song frees the princess"
+        return f"the singer gets {rubies(large=state.config.edition.song_reward)} instead"
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         state.record_answer(seat, self.liked)
@@ -121,7 +141,11 @@ class Vote(RubyAction):
             princess.use_card(state, singer, state.turned)
             princess.gain(state, singer)
         else:
-            lead, deed = "The song does not free the princess, but ", "gets a large ruby for trying."
+            reward = state.config.edition.song_reward
+            lead, deed = (
+                "The song does not free the princess, but ",
+                f"gets {rubies(large=reward)} for trying.",
+            )
             state.narrate(singer.seat, "verdict", self.rule, deed, {"agreed": False}, lead)
-            treasury.earn(state, singer, large=1)
+            treasury.earn(state, singer, large=reward)
         flow.end_turn(state)

@@ -91,14 +91,17 @@ def turn_over(state: RubyState, knight: Knight, place: Place) -> Card:
 
 
 def _take_pair(state: RubyState, knight: Knight, second: Place) -> None:
-    seat = knight.seat
-    treasury.earn(state, knight, small=1, large=1 if state.princess.protector == seat else 0)
+    seat, edition = knight.seat, state.config.edition
+    large = edition.protector_reward if state.princess.protector == seat else 0
+    treasury.earn(state, knight, edition.pair_reward, large)
     state.count(scoring.PAIRS)
     if state.events is not None:
         symbol = state.card_at(second).name
-        state.narrate(seat, "pair", "ruby.pair", "wins a small ruby.", {"card": symbol}, "A pair! ")
-        if state.princess.protector == seat:
-            text = f"The princess claps, and gives {knight.name} a large ruby too."
+        state.narrate(
+            seat, "pair", "ruby.pair", f"wins {rubies(edition.pair_reward)}.", {"card": symbol}, "A pair! "
+        )
+        if large:
+            text = f"The princess claps, and gives {knight.name} {rubies(large=large)} too."
             tell_of(state, seat, "protector", "ruby.protector", text)
     cards.discard(state, [state.turned, second])
     cards.deal_again_if_stuck(state)

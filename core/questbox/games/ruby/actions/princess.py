@@ -1,11 +1,10 @@
-"""Winning the princess, by a six or in a duel, and the jackpot for saving her."""
+"""Winning the princess, by the lucky roll or in a duel, and the jackpot for saving her."""
 
 from questbox.engine.events import EventData
 from questbox.engine.seats import NOBODY
 from questbox.engine.words import counted
 from questbox.games.ruby import scoring
 from questbox.games.ruby.actions import cards, treasury
-from questbox.games.ruby.config import TOP_LEVEL
 from questbox.games.ruby.narration import rubies
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE, Place
 from questbox.games.ruby.state import Knight, RubyState
@@ -19,7 +18,7 @@ def gain(state: RubyState, knight: Knight) -> None:
     state.danger = NO_CARD
     state.princess.previous = NOBODY
     state.count(scoring.SAVES)
-    if state.config.level == TOP_LEVEL:
+    if state.config.has_jackpot:
         knight.saves += 1
         left = state.config.edition.jackpot_saves - knight.saves
         if not left:
@@ -38,33 +37,36 @@ def use_card(state: RubyState, knight: Knight, place: Place) -> None:
         cards.discard(state, [place])
 
 
-def reward_six(state: RubyState, knight: Knight) -> None:
-    treasury.earn(state, knight, large=1)
+def reward_lucky_roll(state: RubyState, knight: Knight) -> None:
+    reward = state.config.edition.lucky_reward
+    treasury.earn(state, knight, large=reward)
     if state.events is not None:
-        rule, deed = "ruby.six", "wins the princess and a large ruby."
+        prize = rubies(large=reward)
+        rule, deed = "ruby.six", f"wins the princess and {prize}."
         if state.princess.protector == knight.seat:
-            deed = "wins a large ruby, and keeps the princess."
+            deed = f"wins {prize}, and keeps the princess."
         elif knight.on_foot:
-            rule, deed = "ruby.on-foot", "wins a large ruby, but cannot win the princess on foot."
+            rule, deed = "ruby.on-foot", f"wins {prize}, but cannot win the princess on foot."
         elif state.danger is not NO_CARD:
-            rule, deed = "ruby.captive", "frees the princess and wins a large ruby. The Rubylight goes out."
-        state.narrate(knight.seat, "six", rule, deed, lead="A lucky 6! ")
+            rule, deed = "ruby.captive", f"frees the princess and wins {prize}. The Rubylight goes out."
+        state.narrate(knight.seat, "six", rule, deed, lead=f"A lucky {state.die}! ")
     if not knight.on_foot:
         gain(state, knight)
 
 
 def duel(state: RubyState, challenger: Knight, defender: Knight) -> None:
-    """Both roll until just one has a 6. That knight wins her, and the other loses the horse."""
+    """Both roll until just one has the lucky roll. That knight wins her, and the other loses the horse."""
+    lucky = state.config.edition.lucky
     rolls: list[list[int]] = []
-    while not rolls or rolls[-1].count(6) != 1:
+    while not rolls or rolls[-1].count(lucky) != 1:
         rolls.append([state.roll_die(), state.roll_die()])
-    winner, loser = (challenger, defender) if rolls[-1][0] == 6 else (defender, challenger)
+    winner, loser = (challenger, defender) if rolls[-1][0] == lucky else (defender, challenger)
     loser.square = loser.side.start
     loser.on_foot = True
     state.count(scoring.DUELS)
     if state.events is not None:
         dice = ", ".join([f"{one}-{other}" for one, other in rolls])
-        deed = f"and {defender.name} roll until just one has a 6: {dice}."
+        deed = f"and {defender.name} roll until just one has a {lucky}: {dice}."
         data: EventData = {"other": defender.name, "rolls": rolls}
         state.narrate(challenger.seat, "duel", "ruby.duel", deed, data, lead="A duel! ")
         deed = f"wins the princess! {loser.name} loses the horse, and walks back to the start."

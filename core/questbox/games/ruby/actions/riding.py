@@ -5,7 +5,7 @@ from questbox.engine.words import counted
 from questbox.games.ruby import scoring
 from questbox.games.ruby.actions import alarm, cards, flow, pairs, princess, treasury
 from questbox.games.ruby.actions.base import BareAction
-from questbox.games.ruby.config import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL
+from questbox.games.ruby.config import TOP_LEVEL, RubyConfig
 from questbox.games.ruby.narration import rubies, tell_of
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE
 from questbox.games.ruby.state import AGAIN, BEFORE_A_ROLL, CRUSADE, SECOND_CARD, Knight, RubyState
@@ -23,13 +23,14 @@ class Roll(BareAction):
         return "roll again" if state.phase is AGAIN else "roll the die"
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
-        knight = state.knights[seat]
+        config, knight = state.config, state.knights[seat]
         state.die = die = state.roll_die()
         if state.events is not None:
-            state.narrate(seat, "roll", self.rule, f"rolls a {die}.", {"die": die})
-        if die == 6 and state.config.level >= PRINCESS_LEVEL:
-            princess.reward_six(state, knight)
-            if state.phase is AGAIN and state.config.level == TOP_LEVEL:
+            article = "an" if die in (8, 11) else "a"
+            state.narrate(seat, "roll", self.rule, f"rolls {article} {die}.", {"die": die})
+        if die == config.edition.lucky and config.has_princess:
+            princess.reward_lucky_roll(state, knight)
+            if state.phase is AGAIN and config.has_crusade:
                 _offer_crusade(state, seat)
                 return
         ride(state, knight)
@@ -44,8 +45,8 @@ def ride(state: RubyState, knight: Knight) -> None:
         deed = f"{'walks' if knight.on_foot else 'rides'} to {goal}."
         state.narrate(knight.seat, "ride", "ruby.course", deed, {"square": square.name})
     for other in state.knights:
-        if other.square is square and other is not knight:
-            _meet(state, knight, other)
+        if other.square is square and other is not knight and _meet(state, knight, other):
+            flow.end_turn(state)
             return
     if square.place is NOWHERE:
         _reach_corner(state, knight)
@@ -54,24 +55,26 @@ def ride(state: RubyState, knight: Knight) -> None:
         state.phase = SECOND_CARD
 
 
-def _meet(state: RubyState, knight: Knight, other: Knight) -> None:
+def _meet(state: RubyState, knight: Knight, other: Knight) -> bool:
+    """Play out a duel or a collision. False if there is neither, and the knights share the square."""
     on_corner = knight.square.place is NOWHERE
-    if on_corner and state.config.level == TOP_LEVEL and not knight.on_foot and not other.on_foot:
+    if on_corner and state.config.has_duels and not knight.on_foot and not other.on_foot:
         princess.duel(state, knight, other)
-    else:
+        return True
+    if state.config.has_collisions:
         knight.square = knight.side.start
         other.square = other.side.start
         state.count(scoring.COLLISIONS)
         if state.events is not None:
             deed = f"bumps into {other.name}. Both go back to their starting squares."
             state.narrate(knight.seat, "collision", "ruby.collision", deed, {"other": other.name}, "Crash! ")
-    flow.end_turn(state)
+    return state.config.has_collisions
 
 
 def _reach_corner(state: RubyState, knight: Knight) -> None:
     if state.has_news and knight.has_full_castle():
         return  # the roll has won the game, so the corner no longer matters
-    if state.config.level >= DANGER_LEVEL and state.danger is NO_CARD:
+    if state.config.has_dangers and state.danger is NO_CARD:
         alarm.sound(state, knight.square.danger)
         return
     if state.events is not None:
@@ -85,7 +88,9 @@ def _offer_crusade(state: RubyState, seat: SeatId) -> None:
     if state.events is not None:
         count = len(cards.face_up_places(state))
         deed = f"may go on a crusade for {counted(count, 'face-up card')}."
-        state.narrate(seat, "crusade-offer", Crusade.rule, deed, {"cards": count}, "A 6 after a pair! ")
+        state.narrate(
+            seat, "crusade-offer", Crusade.rule, deed, {"cards": count}, f"A {state.die} after a pair! "
+        )
 
 
 class Crusade(BareAction):
@@ -95,20 +100,28 @@ class Crusade(BareAction):
     rule = "ruby.crusade"
     level = TOP_LEVEL
     phases = (CRUSADE,)
-    when = "when you roll a 6 after a pair"
+    when = "when you roll a {lucky} after a pair"
+
+    def left_out(self, config: RubyConfig) -> str:
+        return "" if config.has_crusade else "the crusade"
 
     def explain(self, state: RubyState, seat: SeatId) -> str:
-        return f"take the face-up cards ({len(cards.face_up_places(state))}), for a small ruby each"
+        edition, count = state.config.edition, len(cards.face_up_places(state))
+        pay = f"{rubies(edition.crusade_per_card)} each"
+        if count * edition.crusade_per_card > edition.crusade_most:
+            pay = rubies(edition.crusade_most)
+        return f"take the face-up cards ({count}), for {pay}"
 
     def apply(self, state: RubyState, seat: SeatId) -> None:
         places = cards.face_up_places(state)
         count = len(places)
+        reward = state.config.edition.crusade_reward(count)
         if state.events is not None:
-            lead, deed = "Crusade! ", f"takes {counted(count, 'card')} and wins {rubies(count)}."
+            lead, deed = "Crusade! ", f"takes {counted(count, 'card')} and wins {rubies(reward)}."
             if not places:
                 lead, deed = "Crusade! But no card lies face up, so ", "comes home with nothing."
             state.narrate(seat, "crusade", self.rule, deed, {"cards": count}, lead)
         state.count(scoring.CRUSADES)
-        treasury.earn(state, state.knights[seat], small=count)
+        treasury.earn(state, state.knights[seat], small=reward)
         cards.discard(state, places)
         ride(state, state.knights[seat])

@@ -1,7 +1,6 @@
 """Earning, paying and changing rubies."""
 
 from questbox.engine.seats import NOBODY, SeatId
-from questbox.games.ruby.config import TOP_LEVEL
 from questbox.games.ruby.narration import rubies, tell_of
 from questbox.games.ruby.state import Knight, RubyState
 
@@ -34,31 +33,33 @@ def spend(state: RubyState, knight: Knight, price: int) -> None:
     knight.small -= price
 
 
-def pay_large(state: RubyState, knight: Knight, payee: SeatId, rule: str) -> None:
-    """Pay a large ruby, or as much of it as there is. With no payee it goes to the chest or the jackpot."""
+def pay_large(state: RubyState, knight: Knight, owed: int, payee: SeatId, rule: str) -> None:
+    """Pay so many large rubies, or all that there is. With no payee they go to the chest or the jackpot."""
+    if not owed:
+        return
     rate = state.config.edition.large_price
-    small, large = 0, 1
-    if knight.large:
-        knight.large -= 1
-    elif knight.small >= rate:
-        knight.small -= rate
+    changed = min(owed - knight.large, knight.small // rate)
+    if changed > 0:
+        knight.small -= changed * rate
+        knight.large += changed
         if state.events is not None:
-            _tell_change(state, knight, rubies(rate), rubies(large=1))
-    else:
-        small, large = knight.small, 0
-        knight.small = 0
+            _tell_change(state, knight, rubies(changed * rate), rubies(large=changed))
+    large = min(owed, knight.large)
+    small = knight.small if large < owed else 0
+    knight.small -= small
+    knight.large -= large
     if payee != NOBODY:
         earn(state, state.knights[payee], small, large)
-    elif state.config.level == TOP_LEVEL:
+    elif state.config.has_jackpot:
         state.jackpot_small += small
         state.jackpot_large += large
     if state.events is not None:
         name = state.config.name_or_none(payee)
-        whom = name or ("the jackpot" if state.config.level == TOP_LEVEL else "the chest")
-        deed = f"pays a large ruby to {whom}."
-        if not large:
-            paid = f"can pay only {rubies(small)}" if small else "has nothing to pay with"
-            rule, deed = "ruby.change", f"owes {whom} a large ruby, but {paid}."
+        whom = name or ("the jackpot" if state.config.has_jackpot else "the chest")
+        deed = f"pays {rubies(large=owed)} to {whom}."
+        if large < owed:
+            paid = f"can pay only {rubies(small, large)}" if small or large else "has nothing to pay with"
+            rule, deed = "ruby.change", f"owes {whom} {rubies(large=owed)}, but {paid}."
         state.narrate(knight.seat, "pay", rule, deed, {"to": name, "small": small, "large": large})
 
 

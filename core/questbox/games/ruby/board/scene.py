@@ -87,7 +87,7 @@ class Scene:
             return ""
         if self.in_alarm:
             return f"Who has the {danger} card?"
-        return f"Roll a 6 or find the {danger}."
+        return f"Roll a {self.config.edition.lucky} or find the {danger}."
 
     def song(self) -> list[str]:
         """The lines that are being voted on, if any."""

@@ -92,7 +92,8 @@ def _wants_to_free(state: RubyState, knight: Knight) -> bool:
         return False
     if not dangers.owes_ransom(state, knight.seat):
         return True
-    return knight.large > state.config.large_spaces or knight.wealth() == 0
+    spare = knight.large - state.config.large_spaces
+    return spare >= state.config.edition.ransom_payment or knight.wealth() == 0
 
 
 def _second_card(state: RubyState, knight: Knight) -> Place:

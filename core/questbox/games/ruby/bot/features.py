@@ -7,7 +7,7 @@ from math import sqrt
 from typing import Final
 
 from questbox.games.ruby.actions import cards
-from questbox.games.ruby.config import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL
+from questbox.games.ruby.config import TOP_LEVEL
 from questbox.games.ruby.pieces import NOWHERE
 from questbox.games.ruby.state import AGAIN, CRUSADE, ROLL, SECOND_CARD, Knight, RubyState
 
@@ -24,8 +24,8 @@ def features(state: RubyState) -> list[list[float]]:
     config, knights = state.config, state.knights
     open_cards = state.face_up.bit_count() / len(config.places)
     table = [
-        float(config.level >= PRINCESS_LEVEL),
-        float(config.level >= DANGER_LEVEL),
+        float(config.has_princess),
+        float(config.has_dangers),
         float(config.level >= TOP_LEVEL),
         float(len(knights)),
         open_cards,
@@ -64,19 +64,22 @@ def features(state: RubyState) -> list[list[float]]:
 
 def _lacks(state: RubyState, knight: Knight) -> tuple[int, int]:
     """The small and large rubies that a castle lacks, less those that the decision under way is sure to bring."""
+    edition = state.config.edition
     small = state.config.small_spaces - knight.small
     large = state.config.large_spaces - knight.large
     if knight.seat == state.turn:
         if state.phase is CRUSADE:
-            small -= state.face_up.bit_count()
+            small -= edition.crusade_reward(state.face_up.bit_count())
         elif state.phase is SECOND_CARD and cards.known_match(state, knight.seat) is not NOWHERE:
-            small -= 1
-            large -= state.princess.protector == knight.seat
+            small -= edition.pair_reward
+            if state.princess.protector == knight.seat:
+                large -= edition.protector_reward
     return small, large
 
 
 def _pairs_to_find(state: RubyState, small: int, large: int) -> float:
     """Roughly how many more pairs would bring so many rubies."""
-    gifts = 0 if state.config.level < PRINCESS_LEVEL else 1  # large rubies that come with each pair, roughly
-    rate = state.config.edition.large_price
-    return max(float(small), (small + rate * large) / (1 + rate * gifts), 0.0)
+    edition = state.config.edition
+    gifts = edition.protector_reward if state.config.has_princess else 0  # with each pair, roughly
+    rate, reward = edition.large_price, edition.pair_reward
+    return max(small / reward, (small + rate * large) / (reward + rate * gifts), 0.0)

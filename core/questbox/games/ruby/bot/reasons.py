@@ -3,6 +3,7 @@
 from questbox.engine.words import counted, listing
 from questbox.games.ruby.actions import alarm, dangers, manners, minstrel, pairs, passing, riding
 from questbox.games.ruby.actions.base import Move
+from questbox.games.ruby.narration import rubies
 from questbox.games.ruby.pieces import Place
 from questbox.games.ruby.state import ALARM, BUY, Knight, RubyState
 
@@ -17,15 +18,16 @@ def reason(state: RubyState, knight: Knight, move: Move) -> str:
     if isinstance(move, pairs.Exchange):
         return f"An exchange fills a large space, and your castle still lacks {_lacks(knight)}."
     if isinstance(move, riding.Crusade):
-        return f"A crusade wins a small ruby for each face-up card: {state.face_up.bit_count()} of them."
+        reward = state.config.edition.crusade_reward(state.face_up.bit_count())
+        return f"A crusade takes the face-up cards, and wins {rubies(reward)}."
     if isinstance(move, dangers.Buy):
         return "This card may save the princess later, and so win her for you."
     if isinstance(move, dangers.Free):
-        return "While you protect the princess, each pair wins a large ruby too."
+        return _worth_of_protecting(state)
     if isinstance(move, manners.Remount):
         return "On foot you cannot win the princess."
     if isinstance(move, alarm.Call):
-        return "Whoever saves the princess wins her, and a large ruby."
+        return f"Whoever saves the princess wins her, and {rubies(large=state.config.edition.rescue_reward)}."
     if isinstance(move, alarm.Award):
         return _award(state, knight, state.knights[move.recipient])
     if isinstance(move, minstrel.Sing):
@@ -41,6 +43,11 @@ def reason(state: RubyState, knight: Knight, move: Move) -> str:
         if state.phase is ALARM and not alarm.can_call(state, knight):
             return "You do not have the card of this danger."
     return ""
+
+
+def _worth_of_protecting(state: RubyState) -> str:
+    reward = state.config.edition.protector_reward
+    return f"While you protect the princess, each pair wins {rubies(large=reward)} too." if reward else ""
 
 
 def _lacks(knight: Knight) -> str:
@@ -66,7 +73,7 @@ def _second_card(state: RubyState, knight: Knight, place: Place) -> str:
 
 def _award(state: RubyState, judge: Knight, chosen: Knight) -> str:
     if chosen is judge:
-        return "While you protect the princess, each pair wins a large ruby too."
+        return _worth_of_protecting(state)
     if chosen.points() == min([state.knights[seat].points() for seat in state.princess.tied]):
         return f"Of the callers, {chosen.name} is furthest from winning."
     return ""

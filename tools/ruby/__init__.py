@@ -1,0 +1,1 @@
+"""Tools that are only for The Ruby of the Dragon."""
