@@ -4,7 +4,7 @@ import os
 import sys
 from collections import Counter
 from contextlib import closing
-from typing import Annotated, cast
+from typing import Annotated, NamedTuple, cast
 
 from typer import Argument, Exit, Option
 
@@ -31,6 +31,9 @@ def batch(
         bool, Option("--strict", help="Fail a scenario that covers a rule which it never exercises.")
     ] = False,
     verbose: Annotated[bool, Option("--verbose", "-v", help="Name the scenarios that pass, too.")] = False,
+    watch: Annotated[
+        bool, Option("--watch", help="Keep going, and run each scenario again when it is saved.")
+    ] = False,
     as_json: flags.AsJson = False,
 ) -> None:
     """Run scenario files, as a test runner does.
@@ -56,37 +59,78 @@ def batch(
         _refuse_to_overwrite(junit, found.files)
     for remark in found.remarks:
         _warn(remark)
-    results = []
-    with closing(run_all(found.files, jobs, strict)) as running:
-        for result in running:
-            results.append(result)
-            if not as_json and (verbose or result.status != PASSED):
-                title = f": {result.name}" if result.game else ""
-                print(harmless(f"{result.status.upper()} {result.file}{title}"))
-                print("".join(f"  {line}\n" for line in result.report()), end="", flush=True)
-            _annotate(github.errors(result), as_json)
-            if coverage and not strict and result.unexercised:
-                remark = f"It covers {listing(list(result.unexercised))}, which no step exercises."
-                _warn(f"{result.file}:{result.covers_line}: {remark}")
-                _annotate([github.annotation("warning", remark, result, result.covers_line)], as_json)
-    missing = uncovered(results) if coverage else None
-    problem = "" if results else f"Found no scenario in {harmless(listing(paths))}."
-    if missing:
-        problem = f"No passing scenario covers {', '.join(missing)}."
-        _annotate([github.annotation("error", problem)], as_json)
-    if junit is not None:
-        from questbox.scenario.junit import junit_xml
-
-        write_report(junit, junit_xml(results, problem))
-    if not results:
-        raise CheckError(problem)
-    document = _document(results, missing)
-    if as_json:
-        output.emit(document)
-    else:
-        _sum_up(document)
-    if "error" in document:
+    runner = Runner(paths, junit, jobs, coverage, strict, verbose, as_json)
+    if watch:
+        _watch(runner)
+    elif not runner.sum_up(runner.run(found.files)):
         raise Exit(CHECK_FAILED)
+
+
+class Runner(NamedTuple):
+    """Runs scenarios and reports on them, as the command's flags ask."""
+
+    paths: list[str]
+    junit: str | None
+    jobs: int
+    coverage: bool
+    strict: bool
+    verbose: bool
+    as_json: bool
+
+    def run(self, files: list[str]) -> list[Result]:
+        results = []
+        with closing(run_all(files, self.jobs, self.strict)) as running:
+            for result in running:
+                results.append(result)
+                self._report(result)
+        return results
+
+    def _report(self, result: Result) -> None:
+        if not self.as_json and (self.verbose or result.status != PASSED):
+            title = f": {result.name}" if result.game else ""
+            print(harmless(f"{result.status.upper()} {result.file}{title}"))
+            print("".join(f"  {line}\n" for line in result.report()), end="", flush=True)
+        _annotate(github.errors(result), self.as_json)
+        if self.coverage and not self.strict and result.unexercised:
+            remark = f"It covers {listing(list(result.unexercised))}, which no step exercises."
+            _warn(f"{result.file}:{result.covers_line}: {remark}")
+            _annotate([github.annotation("warning", remark, result, result.covers_line)], self.as_json)
+
+    def sum_up(self, results: list[Result]) -> bool:
+        """Print the totals, and return whether all is well. With no results it raises CheckError."""
+        missing = uncovered(results) if self.coverage else None
+        problem = "" if results else f"Found no scenario in {harmless(listing(self.paths))}."
+        if missing:
+            problem = f"No passing scenario covers {', '.join(missing)}."
+            _annotate([github.annotation("error", problem)], self.as_json)
+        if self.junit is not None:
+            from questbox.scenario.junit import junit_xml
+
+            write_report(self.junit, junit_xml(results, problem))
+        if not results:
+            raise CheckError(problem)
+        document = _document(results, missing)
+        if self.as_json:
+            output.emit(document)
+        else:
+            _print_totals(document)
+        return "error" not in document
+
+
+def _watch(runner: Runner) -> None:
+    """Until Ctrl-C. The totals, the coverage and the XML are those of every scenario's latest run."""
+    from questbox.scenario.watch import saves
+
+    latest: dict[str, Result] = {}
+    for change in saves(runner.paths):
+        latest |= zip(change.saved, runner.run(change.saved), strict=True)
+        try:
+            runner.sum_up([latest[file] for file in change.files])
+        except CheckError as error:
+            _warn(error.message)
+        sys.stdout.flush()
+        output.tell("Watching for saved scenarios. Ctrl-C stops.")
+        runner = runner._replace(verbose=True)  # whoever saves a file wants to see it pass
 
 
 def _refuse_to_overwrite(junit: str, files: list[str]) -> None:
@@ -130,16 +174,17 @@ def _document(results: list[Result], missing: list[str] | None) -> BatchDoc:
         "uncovered": missing,
         "scenarios": scenarios,
     }
-    problems = [f"{counted(len(results) - count[PASSED], 'scenario')} did not pass."] * (
-        count[PASSED] < len(results)
-    )
-    problems += [f"No passing scenario covers {counted(len(missing), 'rule')}."] if missing else []
+    problems = []
+    if count[PASSED] < len(results):
+        problems.append(f"{counted(len(results) - count[PASSED], 'scenario')} did not pass.")
+    if missing:
+        problems.append(f"No passing scenario covers {counted(len(missing), 'rule')}.")
     if problems:
         document["error"] = {"kind": CheckError.kind, "message": " ".join(problems), "rule": None}
     return document
 
 
-def _sum_up(document: BatchDoc) -> None:
+def _print_totals(document: BatchDoc) -> None:
     if document["uncovered"]:
         print("No passing scenario covers:", *document["uncovered"], sep="\n  ")
     elif document["uncovered"] is not None and document[PASSED]:
