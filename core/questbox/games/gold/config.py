@@ -1,19 +1,21 @@
 """What stays the same all through a game: players, options and components."""
 
+from typing import Any
+
 from questbox.engine.config import Config
 from questbox.engine.options import Options
 from questbox.engine.seats import SeatId
-from questbox.engine.section import Section
+from questbox.engine.section import Components
 from questbox.games.gold import fair_start
 from questbox.games.gold.edition import Edition
 from questbox.games.gold.heaps import in_a_row
-from questbox.games.gold.pieces import ADVENTURERS, BLACK, CARDS, COLOURS, GEMS, Fighter
+from questbox.games.gold.pieces import ADVENTURERS, BLACK, COLOURS, GEMS, Card, Fighter
 
 
 class GoldConfig(Config):
     """The players, with what their options make of the edition."""
 
-    def __init__(self, names: list[str], options: Options, components: Section) -> None:
+    def __init__(self, names: list[str], options: Options, components: Components) -> None:
         super().__init__(names)
         self.size = len(names)
         self.zeros = [0] * self.size  # one for each seat; compiled, copying this is quicker than multiplying
@@ -27,7 +29,11 @@ class GoldConfig(Config):
 
         self.points = edition.advanced if self.advanced else edition.basic
         self.lead = self.points.leads[self.size - 3]
-        self.deck = [card for card in CARDS if self.advanced for _ in range(edition.cards[card].copies)]
+        self.magic: dict[Card, Any] = edition.cards  # each is a MagicObject, which needs this module
+        self.deck: list[Card] = []
+        if self.advanced:
+            for word, card in edition.cards.items():
+                self.deck += [word] * card.copies
         self.bag = in_a_row(edition.supply)
         self.fighters = [
             [Fighter(seat, adventurer, edition.attacks[adventurer]) for adventurer in ADVENTURERS]

@@ -6,7 +6,7 @@ from questbox.engine.options import Options
 from questbox.engine.seats import SeatId
 from questbox.engine.spec import Conformance
 from questbox.games.gold.heaps import contains, in_a_row
-from questbox.games.gold.pieces import ADVENTURERS, CARDS, COLOUR_WORDS, COLOURS, MEMBERS, in_order
+from questbox.games.gold.pieces import ADVENTURERS, COLOUR_WORDS, COLOURS, MEMBERS
 from questbox.games.gold.state import CHOOSE, MARKET, NEGOTIATE, GoldState
 
 VARIANTS: list[Options] = [
@@ -25,7 +25,7 @@ def audit(state: GoldState) -> None:
     tokens = [sum(heap[colour] for heap in heaps) + state.bag.count(colour) for colour in COLOURS]
     assert tokens == config.edition.supply
 
-    assert in_order(sum(state.hands, state.deck + state.discards)) == config.deck
+    assert config.edition.in_order(sum(state.hands, state.deck + state.discards)) == config.deck
     names = [card.name for card in state.pile] + state.slain + [dragon.name for dragon in dragons]
     assert len(set(names)) == len(names)
 
@@ -58,7 +58,7 @@ def open_moves(state: GoldState, seat: SeatId, random: Random) -> list[str]:
         return random.choice([f"{random.randint(1, 2)}{random.choice(COLOUR_WORDS)}", "silver", "nothing"])
 
     target = random.choice(["", "", "2", name, "thief", "gold", f"{name} knight4"])
-    texts = [f"play {random.choice(CARDS)} {target}"]
+    texts = [f"play {random.choice(list(state.config.magic))} {target}"]
     if state.phase is MARKET:
         texts += [f"trade {random.choice(names)} {tokens()} for {tokens()}" for _ in range(3)]
         return [*texts, "accept", f"accept {name}", f"refuse {name}"]

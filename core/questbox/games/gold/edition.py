@@ -1,14 +1,16 @@
 """The components, read from an edition file and checked."""
 
 import re
-from typing import Final
+from typing import ClassVar, Final
 
-from questbox.engine.section import Section
+from mypy_extensions import mypyc_attr
+
+from questbox.engine.errors import UsageError
+from questbox.engine.section import Components, Section
 from questbox.games.gold.heaps import Heap, empty
-from questbox.games.gold.pieces import BLACK, CARDS, COINS, COLOUR_WORDS, PLACES, Card
+from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, PLACES, Card
 
 MAX_COUNT: Final = 99  # of any one piece; also the greatest strength
-CARDS_WITH_POWER: Final[list[Card]] = ["sword", "carpet", "rod"]
 
 
 def _required(section: Section, key: str) -> Section:
@@ -34,15 +36,19 @@ class DragonCard:
         self.hidden = section.number("hidden", high=MAX_COUNT)
 
 
-class MagicCard:
-    """A Magic Object card as it is printed. What it does is in actions/cards.py."""
+@mypyc_attr(allow_interpreted_subclasses=True)
+class PrintedCard:
+    """A Magic Object card as it is printed: the table `cards.WORD`. Its subclass says what it does."""
 
-    def __init__(self, card: Card, section: Section) -> None:
-        self.rule = f"gold.card-{card}"
-        self.metric = f"card played: {card}"
+    word: ClassVar[Card] = ""  # what is typed after `play`
+    has_power: ClassVar[bool] = False  # whether its table has the figure `power`
+
+    def __init__(self, section: Section) -> None:
+        self.rule = f"gold.card-{self.word}"
+        self.metric = f"card played: {self.word}"
         self.name = _name(section)
         self.copies = section.number("copies", high=MAX_COUNT)
-        self.power = section.number("power", low=1, high=MAX_COUNT) if card in CARDS_WITH_POWER else 0
+        self.power = section.number("power", low=1, high=MAX_COUNT) if self.has_power else 0
         self.brief = self._wording(section, "brief")
         self.text = self._wording(section, "text")
 
@@ -72,7 +78,7 @@ class Points:
 class Edition:
     """All the components of one edition."""
 
-    def __init__(self, section: Section) -> None:
+    def __init__(self, section: Components) -> None:
         self.places = section.number("places", low=1, high=len(PLACES))
         self.market_after = section.number("market_after", high=MAX_COUNT)
         tokens = _required(section, "tokens")
@@ -102,6 +108,22 @@ class Edition:
         points = _required(section, "points")
         self.basic = Points(_required(points, "basic"), False)
         self.advanced = Points(_required(points, "advanced"), True)
-        cards = _required(section, "cards")
-        cards.allow(*CARDS)
-        self.cards = {word: MagicCard(word, _required(cards, word)) for word in CARDS}
+        self.cards = _cards(_required(section, "cards"), section.pieces)
+        self._card_order = list(self.cards)
+
+    def in_order(self, cards: list[Card]) -> list[Card]:
+        """The cards as a hand holds them."""
+        return sorted(cards, key=self._card_order.index) if len(cards) > 1 else cards
+
+
+def _cards(section: Section, pieces: list[object]) -> dict[Card, PrintedCard]:
+    """Of two pieces with one word, the later replaces the earlier."""
+    kinds: dict[Card, type[PrintedCard]] = {}
+    for piece in pieces:
+        if not (isinstance(piece, type) and issubclass(piece, PrintedCard)):
+            raise UsageError(f"A piece of Dragon's Gold is a subclass of MagicObject, not {piece!r}.")
+        if not re.fullmatch("[a-z]+", piece.word):
+            raise UsageError(f"The card {piece.__name__} needs a `word` of small letters, a to z.")
+        kinds[piece.word] = piece
+    section.allow(*kinds)
+    return {word: kind(_required(section, word)) for word, kind in kinds.items()}

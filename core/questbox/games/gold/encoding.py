@@ -11,7 +11,7 @@ from typing import Any, cast, get_args
 from questbox.engine.encoding import Encoding, Known
 from questbox.engine.features import Features
 from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.pieces import CARDS, COLOUR_WORDS
+from questbox.games.gold.pieces import COLOUR_WORDS
 from questbox.games.gold.view import DragonView, GoldView, PhaseName, PlayerView, SharingView
 
 Heap = Mapping[str, int]
@@ -30,23 +30,24 @@ class GoldEncoding(Encoding):
             if config.dividing
             else ["offer", "offer even", "offer earned", "accept", "refuse", "walk"]
         )
-        cards = [
-            *("sword", "boots", "horn", "orb", "scales", "lock"),
-            *(f"carpet {adventurer}" for adventurer in adventurers),
-            *(f"mask {name} {adventurer}" for name in others for adventurer in adventurers),
-            *(f"{card} {place}" for card in ("ward", "rod") for place in places),
-            *(f"glove {name}" for name in others),
-            *(f"hand {colour}" for colour in COLOUR_WORDS),
-        ]
         return [
             *(f"attack {place} {adventurer}" for place in places for adventurer in adventurers),
             *sharing,
             *("pass", "reveal", "done"),
             *(f"take {colour}" for colour in COLOUR_WORDS),
             *(f"{verb} {name}" for verb in ("steal", "trade", "accept", "refuse") for name in others),
-            *(f"play {card}" for card in cards if config.advanced),
+            *(self._card_actions() if config.advanced else []),
             *(step for share in self._shares(others) for step in _steps(share, self._supply, {})),
         ]
+
+    def _card_actions(self) -> list[str]:
+        """Cards with the same kinds of target stand together, in the edition's order."""
+        by_targets: dict[tuple[str, ...], list[str]] = {}
+        for card in self.config.magic.values():
+            by_targets.setdefault(card.targets, []).extend(
+                card.action_names(self.config.edition, self.others)
+            )
+        return [name for names in by_targets.values() for name in names]
 
     @property
     def _supply(self) -> Heap:
@@ -115,7 +116,7 @@ class GoldEncoding(Encoding):
         features.numbers(MOST_ATTACK, view["bonus"], view["extra_turns"], view["market_in"])
         features.numbers(len(config.bag), view["bag_count"])
         features.numbers(len(config.edition.dragons), view["pile_count"])
-        features.counts(view["discards"], CARDS, 3)
+        features.counts(view["discards"], config.edition.cards, 3)
         _tokens(features, view["lost"])
         for dragon in view["dragons"]:
             self._describe_dragon(dragon, features)
@@ -124,9 +125,9 @@ class GoldEncoding(Encoding):
             features.counts(player["ready"], config.edition.adventurers)
             features.counts(player["resting"], config.edition.adventurers)
             features.numbers(len(config.bag), player["token_count"])
-            features.numbers(len(CARDS), player["card_count"])
+            features.numbers(len(config.edition.cards), player["card_count"])
             features.numbers(config.offers, player["offers_left"])
-            features.counts(player["cards"] or [], CARDS, 2)
+            features.counts(player["cards"] or [], config.edition.cards, 2)
             _tokens(features, player["remembered"] if player["tokens"] is None else player["tokens"])
         self._describe_sharing(view["sharing"], features)
         self._describe_market(view, features)

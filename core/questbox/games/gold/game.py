@@ -3,6 +3,7 @@
 from questbox.engine.logic import GameLogic
 from questbox.games.gold import fair_start
 from questbox.games.gold.actions import VERBS
+from questbox.games.gold.actions.cards import FIRST_EDITION
 from questbox.games.gold.actions.magic import card_rules
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.sample import sample
@@ -18,4 +19,5 @@ LOGIC = GameLogic(
     sample=sample,
     scoring=GoldScoring(),
     component_rules=lambda config: [fair_start.rule(), *card_rules(config)],
+    pieces={"1": FIRST_EDITION},
 )

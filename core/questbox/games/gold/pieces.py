@@ -31,10 +31,7 @@ MEMBERS: Final = [[one for one in ADVENTURERS if party >> one & 1] for party in 
 Place = NewType("Place", int)  # where a dragon lies face up; players count from 1
 PLACES: Final = [Place(index) for index in range(6)]
 
-Card = Literal[
-    "sword", "boots", "horn", "carpet", "mask", "ward", "rod", "orb", "glove", "hand", "scales", "lock"
-]
-CARDS: Final[list[Card]] = list(get_args(Card))
+Card = str  # the word of a Magic Object card, such as "sword". Each edition has its own
 
 
 class Fighter:
@@ -51,8 +48,3 @@ def party_of(adventurers: list[int]) -> Party:
     for adventurer in adventurers:
         party |= 1 << adventurer
     return party
-
-
-def in_order(cards: list[Card]) -> list[Card]:
-    """The cards as a hand holds them."""
-    return sorted(cards, key=CARDS.index) if len(cards) > 1 else cards

@@ -11,7 +11,7 @@ from questbox.games.gold.conduct import Conduct
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.heaps import Heap, empty, from_json
 from questbox.games.gold.memory import believe
-from questbox.games.gold.pieces import ADVENTURERS, COLOURS, PLACES, SILVER, Fighter, in_order, party_of
+from questbox.games.gold.pieces import ADVENTURERS, COLOURS, PLACES, SILVER, Fighter, party_of
 from questbox.games.gold.state import OVER, PHASES, Dragon, GoldState, OpenTrade, StandingOffer
 from questbox.games.gold.view import GoldView, MarketView, PlayerView, SharingView
 
@@ -167,4 +167,6 @@ def _cards(state: GoldState, view: GoldView, players: list[PlayerView], rng: Rng
     state.deck = unseen.shuffled(rng)
     for seat, player in enumerate(players):
         if player["cards"] is None:
-            state.hands[seat] = in_order([state.deck.pop() for _ in range(player["card_count"])])
+            state.hands[seat] = state.config.edition.in_order(
+                [state.deck.pop() for _ in range(player["card_count"])]
+            )

@@ -11,7 +11,7 @@ from questbox.games.gold import heaps
 from questbox.games.gold.actions import draws, flow
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.edition import MAX_COUNT
-from questbox.games.gold.pieces import CARDS, COLOUR_WORDS, COLOURS, PLACES, Card, in_order, party_of
+from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, PLACES, Card, party_of
 from questbox.games.gold.state import Dragon, GoldState
 
 
@@ -83,7 +83,7 @@ class _Arranger:
         state, section = self.state, setup.section
         for seat, player in enumerate(setup.players):
             state.screens[seat] = self._tokens(player, "tokens")
-            state.hands[seat] = in_order(self._cards(player, "cards"))
+            state.hands[seat] = self.edition.in_order(self._cards(player, "cards"))
             state.resting[seat] = party_of(player.choices("resting", self.edition.adventurers, "adventurer"))
             state.ready[seat] ^= state.resting[seat]
         self._dragons(section)
@@ -110,7 +110,8 @@ class _Arranger:
         return heap
 
     def _cards(self, section: Section, key: str) -> list[Card]:
-        cards = [CARDS[index] for index in section.choices(key, CARDS, "card")]
+        words = list(self.edition.cards)
+        cards = [words[index] for index in section.choices(key, words, "card")]
         if cards and not self.state.config.advanced:
             raise section.error(key, 'Magic Object cards need the option rules = "advanced".')
         for card in cards:

@@ -5,7 +5,7 @@ from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
 from questbox.games.gold.edition import Edition
 from questbox.games.gold.heaps import Heap, empty, in_words, to_json
-from questbox.games.gold.pieces import Place, in_order
+from questbox.games.gold.pieces import Place
 from questbox.games.gold.state import Dragon, GoldState
 
 
@@ -68,7 +68,7 @@ def draw_cards(state: GoldState, seat: SeatId, amount: int, rule: str) -> None:
         if not state.deck and not _reshuffle(state):
             return
         card = state.deck.pop()
-        state.hands[seat] = in_order([*state.hands[seat], card])
+        state.hands[seat] = state.config.edition.in_order([*state.hands[seat], card])
         state.reveals += 1
         if state.events is not None:
             deed = f"draws the {state.config.edition.cards[card].name}."

@@ -1,4 +1,4 @@
-"""Playing a Magic Object card. What each one does is in cards.py."""
+"""Playing a Magic Object card. What each one does is in cards/."""
 
 from typing import cast
 
@@ -11,10 +11,10 @@ from questbox.engine.seats import SeatId
 from questbox.engine.words import fold
 from questbox.games.gold.actions import reading
 from questbox.games.gold.actions.base import GoldAction, Move
-from questbox.games.gold.actions.cards import MAGIC, NO_TARGET, Target
+from questbox.games.gold.actions.cards.base import NO_TARGET, MagicObject, Target
 from questbox.games.gold.actions.theft import Pass
 from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.pieces import CARDS, COLOUR_WORDS, Card
+from questbox.games.gold.pieces import COLOUR_WORDS, Card
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, MARKET, NEGOTIATE, GoldState
 
 
@@ -25,7 +25,7 @@ class Play(GoldAction):
     rule = "gold.magic"
     phases = (ATTACK, NEGOTIATE, DIVIDE, CHOOSE)
 
-    def __init__(self, card: Card = "sword", target: Target = NO_TARGET) -> None:
+    def __init__(self, card: Card = "", target: Target = NO_TARGET) -> None:
         self.card = card
         self.target = target
 
@@ -39,9 +39,10 @@ class Play(GoldAction):
 
     def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
         card, typed = _read_card(state, words.whole().split())
-        if len(typed) != len(MAGIC[card].targets):
-            raise MalformedMoveError(f"Write: {_form(card)}")
-        named, target = dict(zip(MAGIC[card].targets, typed, strict=True)), Target()
+        magic: MagicObject = state.config.magic[card]
+        if len(typed) != len(magic.targets):
+            raise MalformedMoveError(f"Write: {_form(magic)}")
+        named, target = dict(zip(magic.targets, typed, strict=True)), Target()
         if "NAME" in named:
             target.player = reading.read_player(state, seat, named["NAME"])
         if "ADVENTURER" in named:
@@ -67,7 +68,8 @@ class Play(GoldAction):
             "PLACE": str(self.target.place + 1),
             "COLOUR": COLOUR_WORDS[self.target.colour],
         }
-        return [words[kind] for kind in MAGIC[self.card].targets]
+        magic: MagicObject = state.config.magic[self.card]
+        return [words[kind] for kind in magic.targets]
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         return state.config.edition.cards[self.card].brief.rstrip(".")
@@ -76,25 +78,25 @@ class Play(GoldAction):
         return True
 
     def check(self, state: GoldState, seat: SeatId) -> None:
-        magic, printed = MAGIC[self.card], state.config.edition.cards[self.card]
+        magic: MagicObject = state.config.magic[self.card]
         if not magic.suits(state.phase) or seat not in state.asked:
-            raise self.refusal(f"The {printed.name} is played {magic.when}.")
-        if self not in plays_of(state, seat, self.card):
-            raise self.refusal(f"The {printed.name} needs {magic.needs}.", printed.rule)
+            raise self.refusal(f"The {magic.name} is played {magic.when}.")
+        if self not in [Play(self.card, target) for target in magic.uses(state, seat)]:
+            raise self.refusal(f"The {magic.name} needs {magic.needs}.", magic.rule)
         # The hand comes last, so that on a shared screen a mistimed card betrays nothing.
         if self.card not in state.hands[seat]:
-            raise self.refusal(f"You do not hold the {printed.name}.")
+            raise self.refusal(f"You do not hold the {magic.name}.")
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
-        magic, printed = MAGIC[self.card], state.config.edition.cards[self.card]
+        magic: MagicObject = state.config.magic[self.card]
         state.hands[seat].remove(self.card)
         state.discards.append(self.card)
         state.reveals += 1
-        state.count(printed.metric)
+        state.count(magic.metric)
         if state.events is not None:
-            deed = f"plays the {printed.name}{magic.outcome(state, seat, self.target)}."
+            deed = f"plays the {magic.name}{magic.outcome(state, seat, self.target)}."
             data: EventData = {"card": self.card, "targets": self._target_words(state)}
-            state.narrate(seat, "play", printed.rule, deed, data)
+            state.narrate(seat, "play", magic.rule, deed, data)
         magic.apply(state, seat, self.target)
 
 
@@ -106,16 +108,12 @@ def _read_card(state: GoldState, typed: list[str]) -> tuple[Card, list[str]]:
         title = fold(printed.name).split()
         if len(title) > 1 and [fold(word) for word in typed[: len(title)]] == title:
             return card, typed[len(title) :]
-    return CARDS[reading.abbreviated(typed[0], CARDS, "card")], typed[1:]
+    words = list(state.config.magic)
+    return words[reading.abbreviated(typed[0], words, "card")], typed[1:]
 
 
-def _form(card: Card) -> str:
-    return " ".join(["play", card, *MAGIC[card].targets])
-
-
-def plays_of(state: GoldState, seat: SeatId, card: Card) -> list[Play]:
-    """Every way to play a card whose time it is."""
-    return [Play(card, target) for target in MAGIC[card].uses(state, seat)]
+def _form(magic: MagicObject) -> str:
+    return " ".join(["play", magic.word, *magic.targets])
 
 
 def playable(state: GoldState, seat: SeatId) -> list[Play]:
@@ -123,7 +121,7 @@ def playable(state: GoldState, seat: SeatId) -> list[Play]:
     plays: list[Play] = []
     previous = None
     for card in state.hands[seat]:
-        magic = MAGIC[card]
+        magic: MagicObject = state.config.magic[card]
         if magic is not previous and magic.suits(state.phase) and seat in state.asked:
             for target in magic.uses(state, seat):
                 plays.append(Play(card, target))
@@ -139,6 +137,6 @@ def obvious_move(state: GoldState, seat: SeatId, moves: list[Move]) -> Move | No
 
 def card_rules(config: GoldConfig) -> list[Rule]:
     return [
-        Rule(card.rule, card.name, f"{card.name}: {card.brief}", ours=f"{card.text} Type `{_form(word)}`.")
-        for word, card in config.edition.cards.items()
+        Rule(card.rule, card.name, f"{card.name}: {card.brief}", ours=f"{card.text} Type `{_form(card)}`.")
+        for card in config.magic.values()
     ]

@@ -13,17 +13,8 @@ from questbox.games.gold.board.sentences import (
     values_sentence,
 )
 from questbox.games.gold.heaps import from_json
-from questbox.games.gold.pieces import CARDS, COLOUR_NAMED, GEMS
+from questbox.games.gold.pieces import COLOUR_NAMED, GEMS
 
-# The part that each card is played on, from the words after its own.
-_TARGETS = {
-    "carpet": "party {}",
-    "mask": "attacker {}",
-    "ward": "dragon {}",
-    "rod": "dragon {}",
-    "glove": "player {}",
-    "hand": "token {}",
-}
 _KNACKS = {
     "thief": " After a sharing, a thief steals a token from another slayer.",
     "wizard": " A lone wizard takes the red tokens, and lets your thief pick.",
@@ -47,8 +38,8 @@ def _choices(scene: Scene, move: str) -> list[Choice]:
             return [Choice(move, parts[:1], meaning)]
         return [Choice(move, parts, meaning), Choice(move, parts[::-1], meaning)]
     if verb == "play":
-        target = [_TARGETS[first].format(second)] if second else []
-        return [Choice(move, (f"card {first}", *target))]
+        targets = scene.config.magic[first].points_at(second.split())
+        return [Choice(move, (f"card {first}", *targets))]
     if verb == "take":
         return [Choice(move, (f"token {first}",), _token(scene, first))]
     kind = {"choose": "share", "steal": "player"}.get(verb)
@@ -93,8 +84,8 @@ def describe(scene: Scene, part: str) -> str:
         )
         where = adventurer_words(scene, owner, adventurer)
         return f"{owner}'s {adventurer} hits for {scene.attacks[adventurer]}, and is {where}.{knack}"
-    if kind == "card":
-        printed = next(config.edition.cards[card] for card in CARDS if card == name)
+    if kind == "card" and name in config.edition.cards:
+        printed = config.edition.cards[name]
         return f"{printed.name}: {printed.brief}"
     if kind == "player":
         return screen_sentence(scene, name)

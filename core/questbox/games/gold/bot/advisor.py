@@ -15,6 +15,7 @@ from questbox.games.gold.actions.negotiation import Offer
 from questbox.games.gold.bot import reasons, remarks
 from questbox.games.gold.bot.bargaining import Bargainer, bargain
 from questbox.games.gold.bot.custom import Customs
+from questbox.games.gold.bot.outlook import best_move, best_plays
 from questbox.games.gold.bot.prospects import features
 from questbox.games.gold.bot.sharing import Slayer
 from questbox.games.gold.bot.tactics import Tactics, is_late
@@ -45,7 +46,7 @@ class GoldAdvisor(Advisor[GoldState]):
     def choose(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
         phase = state.phase
         if phase is ATTACK:
-            return Tactics(state, seat, valuation_for(state, seat)).choose()
+            return best_move(Tactics(state, seat, valuation_for(state, seat)))
         if (phase is NEGOTIATE or phase is DIVIDE or phase is CHOOSE) and playable(state, seat):
             card = Slayer(state, seat, valuation_for(state, seat)).card(is_late(state))
             if card is not None:
@@ -57,7 +58,7 @@ class GoldAdvisor(Advisor[GoldState]):
     def expect(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
         if state.phase is ATTACK and rng.below(2):
             tactics = Tactics(state, seat, valuation_for(state, seat))
-            move = tactics.choose()
+            move = best_move(tactics)
             return rng.choice(tactics.attacks()[:ATTACKS_EXPECTED]) if isinstance(move, Attack) else move
         return self.choose(state, seat, rng)
 
@@ -65,7 +66,7 @@ class GoldAdvisor(Advisor[GoldState]):
         phase, valuation = state.phase, valuation_for(state, seat)
         if phase is ATTACK:
             tactics = Tactics(state, seat, valuation)
-            return tactics.attacks()[:ATTACKS_TRIED] + tactics.cards()
+            return tactics.attacks()[:ATTACKS_TRIED] + best_plays(tactics)
         if phase is MARKET:
             return at_market(state, seat, valuation)
         if phase is STEAL:

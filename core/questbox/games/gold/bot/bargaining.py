@@ -10,7 +10,6 @@ from questbox.engine.chance import Rng
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.gold.actions.answers import Accept, Refuse
 from questbox.games.gold.actions.base import Move
-from questbox.games.gold.actions.magic import Play
 from questbox.games.gold.actions.negotiation import Offer, Walk
 from questbox.games.gold.actions.splits import earned_split, even_split
 from questbox.games.gold.bot.custom import Custom
@@ -66,6 +65,7 @@ class Bargainer:
     """One slayer's side of a negotiation."""
 
     def __init__(self, slayer: Slayer, custom: Custom) -> None:
+        self.slayer = slayer
         self.state = slayer.state
         self.sharing = slayer.sharing
         self.seat = slayer.seat
@@ -108,8 +108,9 @@ class Bargainer:
         if counter is not None:
             return Offer(counter)
         last_word = standing is None or not state.offers_left[standing.seat]
-        if last_word and "scales" in state.hands[self.seat]:
-            return Play("scales")
+        card = self.slayer.way_out() if last_word else None
+        if card is not None:
+            return card
         return Walk() if standing is None else Refuse(standing.number)
 
     def _accepts(self, offer: StandingOffer, other: int, mood: float) -> bool:

@@ -7,6 +7,7 @@ from questbox.engine.words import counted, listing
 from questbox.games.gold.actions.answers import Accept, Answer
 from questbox.games.gold.actions.attack import Attack
 from questbox.games.gold.actions.base import Move
+from questbox.games.gold.actions.cards.base import MagicObject
 from questbox.games.gold.actions.division import Choose, on_the_table
 from questbox.games.gold.actions.magic import Play
 from questbox.games.gold.actions.market import Trade
@@ -17,23 +18,9 @@ from questbox.games.gold.bot.reputation import is_bully
 from questbox.games.gold.bot.trading import gains
 from questbox.games.gold.bot.valuation import Valuation, appraise, valuation_for
 from questbox.games.gold.heaps import Heap, contains, in_words, only
-from questbox.games.gold.pieces import COLOUR_WORDS, GEMS, RED, THIEF, WIZARD, Card
+from questbox.games.gold.pieces import COLOUR_WORDS, GEMS, RED, THIEF, WIZARD
 from questbox.games.gold.state import MARKET, GoldState
 
-CARD_PLANS: Final[dict[Card, str]] = {
-    "sword": "A harder blow slays sooner, and earns a larger share.",
-    "boots": "Two attacks in a row can finish a dragon before anybody else joins.",
-    "horn": "It wakes your resting adventurers, so you can send the one you need.",
-    "carpet": "You get tokens without bargaining, and free an adventurer from a slow fight.",
-    "mask": "With that rival gone, more of the hoard is yours.",
-    "ward": "Nobody else can join that fight before your next attack.",
-    "rod": "It enriches a hoard that you expect a good part of.",
-    "orb": "You learn what the dragons hide, and get another card for it.",
-    "glove": "It is a token for you and one fewer for a rival, and costs no turn.",
-    "hand": "You take that token before the sharing, and still get a share of the rest.",
-    "scales": "Taking turns, with the first pick, needs nobody's consent.",
-    "lock": "A thief is about to strike, and this keeps your screen safe.",
-}
 PLAIN_PLANS: Final = {
     "walk": "Losing one hoard costs less than becoming known for giving in.",
     "divide": "You get the share that the others leave, so make them all about as good.",
@@ -48,7 +35,8 @@ def reason(state: GoldState, seat: SeatId, move: Move) -> str:
     if isinstance(move, Attack):
         return _attack(state, seat, move)
     if isinstance(move, Play):
-        return CARD_PLANS[move.card]
+        magic: MagicObject = state.config.magic[move.card]
+        return magic.plan or magic.brief
     if isinstance(move, Offer):
         return _offer(state, seat, move, valuation)
     if isinstance(move, Answer):

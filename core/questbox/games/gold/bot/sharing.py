@@ -2,13 +2,15 @@
 
 from questbox.engine.seats import SeatId
 from questbox.games.gold.actions.base import Move
+from questbox.games.gold.actions.cards.base import SharingObject, Target
+from questbox.games.gold.actions.cards.outlook import HoardOutlook
 from questbox.games.gold.actions.division import Choose, Divide, on_the_table
-from questbox.games.gold.actions.magic import Play, plays_of
+from questbox.games.gold.actions.magic import Play
 from questbox.games.gold.bot.custom import STAKE, share_values
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
 from questbox.games.gold.heaps import empty
 from questbox.games.gold.pieces import COLOURS
-from questbox.games.gold.state import CHOOSE, GoldState, Shares
+from questbox.games.gold.state import GoldState, Shares
 
 
 class Slayer:
@@ -58,26 +60,32 @@ class Slayer:
         merits = [appraise(share, self.values[self.own]) for share in shares.values()]
         return best_first([Choose(number) for number in shares], merits)
 
-    def card(self, eager: bool) -> Move | None:
-        """A card that pays now. An eager bot takes any use, as it must when the game is nearly over."""
-        state, seat, sharing = self.state, self.seat, self.sharing
-        hand, values = state.hands[seat], self.values[self.own]
-        if "hand" in hand:
-            grabs = plays_of(state, seat, "hand")
-            grabs = best_first(grabs, [values[move.target.colour] for move in grabs])
-            if grabs and (eager or values[grabs[0].target.colour] >= 3.0):
-                return grabs[0]
-        if "lock" in hand and plays_of(state, seat, "lock"):
-            thieves = [thief for thief in sharing.thieves if thief != seat]
-            if eager or len(sharing.slayers) == 2 or any(thief in sharing.wizards for thief in thieves):
-                return Play("lock")
-        if "scales" in hand and state.phase is not CHOOSE:
-            edge = self._first_picks() - self.due
-            if edge > (0.0 if eager else 1.5):
-                return Play("scales")
+    def card(self, late: bool) -> Move | None:
+        """A card that pays now. One that ends the talk comes after the others."""
+        outlook = HoardOutlook(self.values[self.own], self.due, late)
+        last: Move | None = None
+        for magic, uses in self._usable_cards():
+            target = magic.pick(self.state, self.seat, uses, outlook)
+            if target is not None:
+                if not magic.ends_talk:
+                    return Play(magic.word, target)
+                last = Play(magic.word, target)
+        return last
+
+    def way_out(self) -> Move | None:
+        """A card that ends a talk which is about to fail."""
+        for magic, uses in self._usable_cards():
+            if magic.ends_talk:
+                return Play(magic.word, uses[0])
         return None
 
-    def _first_picks(self) -> float:
-        values = self.values[self.own]
-        tokens = sorted([-values[colour] for colour in COLOURS for _ in range(self.hoard[colour])])
-        return -sum(tokens[:: len(self.values)])
+    def _usable_cards(self) -> list[tuple[SharingObject, list[Target]]]:
+        state = self.state
+        cards: list[tuple[SharingObject, list[Target]]] = []
+        for word in state.hands[self.seat]:
+            magic = state.config.magic[word]
+            if isinstance(magic, SharingObject) and magic.suits(state.phase):
+                uses = magic.uses(state, self.seat)
+                if uses:
+                    cards.append((magic, uses))
+        return cards

@@ -1,0 +1,213 @@
+"""The cards of edition 1 that are played on one's turn, before the attack."""
+
+from questbox.engine.seats import NOBODY, SeatId
+from questbox.games.gold import heaps, memory
+from questbox.games.gold.actions import draws, negotiation, theft
+from questbox.games.gold.actions.cards.base import NO_TARGET, MagicObject, Target
+from questbox.games.gold.actions.cards.outlook import TurnOutlook
+from questbox.games.gold.pieces import Adventurer
+from questbox.games.gold.state import Dragon, GoldState
+
+
+class Sword(MagicObject):
+    word = "sword"
+    has_power = True
+    plan = "A harder blow slays sooner, and earns a larger share."
+
+    def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
+        return f": this turn's attack counts {state.bonus + self.power} more"
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        state.bonus += self.power
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        return outlook.attacking_with(state.ready[seat], state.bonus + self.power)
+
+
+class Boots(MagicObject):
+    word = "boots"
+    plan = "Two attacks in a row can finish a dragon before anybody else joins."
+
+    def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
+        return ", and will take another turn"
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        state.extra_turns += 1
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        if state.extra_turns:
+            return 0.0
+        return max([outlook.attacking_twice(place) for place in outlook.places]) + 1.0
+
+
+class Horn(MagicObject):
+    word = "horn"
+    needs = "an adventurer of yours who is face down"
+    plan = "It wakes your resting adventurers, so you can send the one you need."
+
+    def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
+        return [NO_TARGET] if state.resting[seat] else []
+
+    def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
+        return ": the adventurers at home turn face up"
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        state.ready[seat] |= state.resting[seat]
+        state.resting[seat] = 0
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        return outlook.attacking_with(state.ready[seat] | state.resting[seat], state.bonus)
+
+
+class Carpet(MagicObject):
+    word = "carpet"
+    has_power = True
+    targets = ("ADVENTURER",)
+    needs = "an adventurer of yours who is at a dragon"
+    plan = "You get tokens without bargaining, and free an adventurer from a slow fight."
+
+    def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
+        return [
+            Target(adventurer=fighter.adventurer)
+            for dragon in state.face_up()
+            for fighter in dragon.fighters
+            if fighter.seat == seat
+        ]
+
+    def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
+        return f": the {state.config.edition.adventurers[target.adventurer]} flies home, face up"
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        dragon = _opponent(state, seat, target.adventurer)
+        dragon.dismiss(seat, target.adventurer)
+        state.ready[seat] |= 1 << target.adventurer
+        left, loot = dragon.treasure.copy(), heaps.empty()
+        for _ in range(min(self.power, sum(left))):
+            loot[heaps.take_at_random(left, state.rng)] += 1
+        self.snatch(state, seat, dragon, loot)
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        treasure = _opponent(state, seat, target.adventurer).treasure
+        loot = min(heaps.size(treasure), self.power) * outlook.worth_of_one(treasure)
+        return loot + outlook.recalling(target.adventurer)
+
+
+class Mask(MagicObject):
+    word = "mask"
+    targets = ("NAME", "ADVENTURER")
+    needs = "another player's adventurer who is at a dragon"
+    plan = "With that rival gone, more of the hoard is yours."
+
+    def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
+        return [
+            Target(fighter.seat, fighter.adventurer)
+            for dragon in state.face_up()
+            for fighter in dragon.fighters
+            if fighter.seat != seat
+        ]
+
+    def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
+        adventurer = state.config.edition.adventurers[target.adventurer]
+        return f": {state.name(target.player)}'s {adventurer} runs home, face down"
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        _opponent(state, target.player, target.adventurer).dismiss(target.player, target.adventurer)
+        state.resting[target.player] |= 1 << target.adventurer
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        return outlook.dismissing(target.player, target.adventurer)
+
+    def points_at(self, words: list[str]) -> list[str]:
+        return [f"attacker {words[0]} {words[1]}"]
+
+
+class Ward(MagicObject):
+    word = "ward"
+    targets = ("PLACE",)
+    needs = "a dragon without a ring, and a second one for the others to attack"
+    plan = "Nobody else can join that fight before your next attack."
+
+    def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
+        free = [Target(place=dragon.place) for dragon in state.face_up() if dragon.ward == NOBODY]
+        return free if len(free) > 1 else []
+
+    def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
+        dragon = state.dragon_at(target.place)
+        return f": nobody else may attack {dragon.name} until {state.name(seat)}'s next turn"
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        state.dragon_at(target.place).ward = seat
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        return 0.0 if state.extra_turns else outlook.attacking_twice(target.place) + 1.0
+
+
+class Rod(MagicObject):
+    word = "rod"
+    has_power = True
+    targets = ("PLACE",)
+    needs = "a dragon, and tokens in the bag"
+    plan = "It enriches a hoard that you expect a good part of."
+
+    def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
+        return [Target(place=dragon.place) for dragon in state.face_up()] if state.bag else []
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        dragon = state.dragon_at(target.place)
+        found = draws.draw_tokens(state, self.power)
+        heaps.add(dragon.treasure, found)
+        if state.events is not None:
+            text = f"{dragon.name}'s treasure grows by {heaps.in_words(found)}."
+            data = {"place": dragon.place + 1, "tokens": heaps.to_json(found)}
+            state.tell("treasure", self.rule, text, data)
+            draws.tell_if_emptied(state, found)
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        return outlook.enriching(target.place, min(len(state.bag), self.power))
+
+
+class Orb(MagicObject):
+    word = "orb"
+    plan = "You learn what the dragons hide, and get another card for it."
+
+    def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
+        return ", and sees all screens and hidden treasures"
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        rivals = negotiation.without(state.config.seats, seat)
+        for rival in rivals:
+            memory.look_behind(state, seat, rival)
+        for dragon in state.face_up():
+            dragon.scried = [*dragon.scried, seat]
+        if state.events is not None:
+            sights = [f"{state.name(rival)} has {heaps.in_words(state.screens[rival])}" for rival in rivals]
+            secrets = [f"{dragon.name} {dragon.hidden}" for dragon in state.face_up()]
+            text = f"In the ball, {'; '.join(sights)}. Hidden tokens: {', '.join(secrets)}."
+            state.tell("look", self.rule, text, {"player": state.name(seat)}, seat).only_for([seat])
+        if state.deck:  # with a reshuffle, the ball could draw itself for ever
+            draws.draw_cards(state, seat, 1, self.rule)
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        return outlook.enough if len(state.slain) > 4 else 0.0  # once there is something to see
+
+
+class Glove(MagicObject):
+    word = "glove"
+    targets = ("NAME",)
+    needs = "another player who has a token"
+    plan = "It is a token for you and one fewer for a rival, and costs no turn."
+
+    def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
+        return [Target(other) for other in state.config.seats if other != seat and any(state.screens[other])]
+
+    def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
+        colour = heaps.random_colour(state.screens[target.player], state.rng)
+        theft.rob(state, seat, target.player, colour, self.rule)
+
+    def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
+        return 1.4 * outlook.worth_of_one(outlook.screens[target.player])
+
+
+def _opponent(state: GoldState, seat: SeatId, adventurer: Adventurer) -> Dragon:
+    """The dragon that an adventurer fights."""
+    return next(dragon for dragon in state.face_up() if dragon.has(seat, adventurer))
