@@ -83,6 +83,13 @@ SPEC = GameSpec(
             added=True,
             rules=("gold.fair-start",),
         ),
+        Option(
+            "hidden",
+            "secret",
+            "How many tokens a dragon hides is a secret, or is shown on its card. The rulebook says both.",
+            choices=("secret", "shown"),
+            added=True,
+        ),
     ),
     end_rule="gold.end",
     data=os.path.join(os.path.dirname(__file__), "data"),

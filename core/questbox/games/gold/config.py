@@ -3,10 +3,11 @@
 from typing import Any
 
 from questbox.engine.config import Config
+from questbox.engine.errors import UsageError
 from questbox.engine.options import Options
 from questbox.engine.seats import SeatId
 from questbox.engine.section import Components
-from questbox.games.gold import fair_start
+from questbox.engine.words import counted
 from questbox.games.gold.edition import Edition
 from questbox.games.gold.heaps import in_a_row
 from questbox.games.gold.pieces import ADVENTURERS, BLACK, COLOURS, GEMS, Card, Fighter
@@ -24,16 +25,15 @@ class GoldConfig(Config):
         self.dividing: bool = options["sharing"] == "divide"
         self.timer: int = options["timer"]
         self.offers: int = options["offers"]
+        self.curse = self.advanced and "curse" not in edition.left_out
+        self.shows_hidden = options.get("hidden") == "shown"
         self.fair = options.get("start") == "fair"
-        self._fair_points = fair_start.points_in_turn_order(options["rules"], options["sharing"], self.size)
+        self._fair_points = edition.fair_start[options["rules"], options["sharing"]][self.size - 3]
 
         self.points = edition.advanced if self.advanced else edition.basic
         self.lead = self.points.leads[self.size - 3]
         self.magic: dict[Card, Any] = edition.cards  # each is a MagicObject, which needs this module
-        self.deck: list[Card] = []
-        if self.advanced:
-            for word, card in edition.cards.items():
-                self.deck += [word] * card.copies
+        self.deck = _deck(edition, self.size) if self.advanced else []
         self.bag = in_a_row(edition.supply)
         self.fighters = [
             [Fighter(seat, adventurer, edition.attacks[adventurer]) for adventurer in ADVENTURERS]
@@ -44,10 +44,24 @@ class GoldConfig(Config):
         self.prices = [max(1, points) for points in self.points.token]
         for gem in GEMS:
             self.prices[gem] = max(1, 2 * self.lead // max(4, edition.supply[gem]) + int(self.advanced))
-        if self.advanced:
+        if self.curse:
             self.prices[BLACK] = max(1, self.prices[BLACK] // 2)  # the curse takes back about half
         self.dearest_first = sorted(COLOURS, key=lambda colour: -self.prices[colour])
 
     def head_start(self, seat: SeatId, first: SeatId) -> int:
         """The points that a seat begins with."""
         return self._fair_points[(seat - first) % self.size] if self.fair else 0
+
+
+def _deck(edition: Edition, players: int) -> list[Card]:
+    deck: list[Card] = []
+    for word, card in edition.cards.items():
+        if card.chapter not in edition.left_out:
+            deck += [word] * card.copies
+    # One card each is dealt while the deck lasts, so that an edition with next to no cards can be played.
+    if edition.cards_dealt > 1 and edition.cards_dealt * players > len(deck):
+        raise UsageError(
+            f"components.magic.dealt: {players} players cannot start with {edition.cards_dealt} cards each, "
+            f"since the deck has {counted(len(deck), 'card')}."
+        )
+    return deck

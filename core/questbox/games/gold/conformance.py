@@ -36,6 +36,18 @@ def audit(state: GoldState) -> None:
         assert dragon.damage == sum(fighter.attack for fighter in dragon.fighters)
         assert dragon.damage < dragon.strength or dragon is state.spoils().dragon
     _audit_talk(state)
+    _audit_chapters(state)
+
+
+def _audit_chapters(state: GoldState) -> None:
+    """A chapter that is left out leaves no trace."""
+    left_out, sharing = state.config.edition.left_out, state.sharing
+    if "market" in left_out:
+        assert not state.market_in and state.phase is not MARKET
+    if "thieves" in left_out and sharing is not None:
+        assert not sharing.thieves
+    if "wizards" in left_out and sharing is not None:
+        assert not sharing.wizards
 
 
 def _audit_talk(state: GoldState) -> None:

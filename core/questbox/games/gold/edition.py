@@ -7,10 +7,13 @@ from mypy_extensions import mypyc_attr
 
 from questbox.engine.errors import UsageError
 from questbox.engine.section import Components, Section
+from questbox.engine.words import counted
+from questbox.games.gold import fair_start
 from questbox.games.gold.heaps import Heap, empty
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, PLACES, Card
 
 MAX_COUNT: Final = 99  # of any one piece; also the greatest strength
+CHAPTERS: Final = ("market", "thieves", "wizards", "curse")  # each has a switch, `enabled`
 
 
 def _required(section: Section, key: str) -> Section:
@@ -42,8 +45,10 @@ class PrintedCard:
 
     word: ClassVar[Card] = ""  # what is typed after `play`
     has_power: ClassVar[bool] = False  # whether its table has the figure `power`
+    power_counts: ClassVar[str] = ""  # what its power counts, if that stands in `[powers]` instead
+    chapter: ClassVar[str] = ""  # a chapter of the rules, without which it is taken out of the deck
 
-    def __init__(self, section: Section) -> None:
+    def __init__(self, section: Section, powers: Section) -> None:
         self.rule = f"gold.card-{self.word}"
         self.metric = f"card played: {self.word}"
         self.name = _name(section)
@@ -51,6 +56,11 @@ class PrintedCard:
         self.power = section.number("power", low=1, high=MAX_COUNT) if self.has_power else 0
         self.brief = self._wording(section, "brief")
         self.text = self._wording(section, "text")
+        if self.power_counts:
+            self.power = powers.number(self.word, 1, low=1, high=MAX_COUNT)
+            if self.power > 1:  # the card's own words speak of one
+                self.brief = f"{self.brief.rstrip('.')} (x{self.power})."
+                self.text += f" In this game that is {counted(self.power, self.power_counts)}, not one."
 
     def _wording(self, section: Section, key: str) -> str:
         text = section.text(key)
@@ -80,7 +90,16 @@ class Edition:
 
     def __init__(self, section: Components) -> None:
         self.places = section.number("places", low=1, high=len(PLACES))
-        self.market_after = section.number("market_after", high=MAX_COUNT)
+
+        chapters = {name: section.section(name) for name in CHAPTERS}
+        self.left_out = [name for name, chapter in chapters.items() if not chapter.flag("enabled", True)]
+        market_after = section.number("market_after", high=MAX_COUNT)
+        steals = chapters["thieves"].number("steals", low=1, high=MAX_COUNT)
+        self.market_after = 0 if "market" in self.left_out else market_after
+        self.steals = 0 if "thieves" in self.left_out else steals
+        self.wizards = "wizards" not in self.left_out
+        self.cards_per_red = chapters["wizards"].number("cards_per_red", low=1, high=MAX_COUNT)
+
         tokens = _required(section, "tokens")
         self.supply: Heap = [tokens.number(word, high=MAX_COUNT) for word in COLOUR_WORDS]
 
@@ -108,7 +127,11 @@ class Edition:
         points = _required(section, "points")
         self.basic = Points(_required(points, "basic"), False)
         self.advanced = Points(_required(points, "advanced"), True)
-        self.cards = _cards(_required(section, "cards"), section.pieces)
+        self.most_tied = section.section("leads").number("most_tied", low=1, high=6)
+        self.fair_start = fair_start.read_table(section.section("fair_start"), MAX_COUNT)
+
+        self.cards = _cards(_required(section, "cards"), section.section("powers"), section.pieces)
+        self.cards_dealt = section.section("magic").number("dealt", high=MAX_COUNT)
         self._card_order = list(self.cards)
 
     def in_order(self, cards: list[Card]) -> list[Card]:
@@ -116,7 +139,7 @@ class Edition:
         return sorted(cards, key=self._card_order.index) if len(cards) > 1 else cards
 
 
-def _cards(section: Section, pieces: list[object]) -> dict[Card, PrintedCard]:
+def _cards(section: Section, powers: Section, pieces: list[object]) -> dict[Card, PrintedCard]:
     """Of two pieces with one word, the later replaces the earlier."""
     kinds: dict[Card, type[PrintedCard]] = {}
     for piece in pieces:
@@ -125,5 +148,7 @@ def _cards(section: Section, pieces: list[object]) -> dict[Card, PrintedCard]:
         if not re.fullmatch("[a-z]+", piece.word):
             raise UsageError(f"The card {piece.__name__} needs a `word` of small letters, a to z.")
         kinds[piece.word] = piece
+        if piece.power_counts:
+            powers.allow(piece.word)  # even if a later piece replaces this one
     section.allow(*kinds)
-    return {word: kind(_required(section, word)) for word, kind in kinds.items()}
+    return {word: kind(_required(section, word), powers) for word, kind in kinds.items()}

@@ -3,26 +3,37 @@
 from typing import Final
 
 from questbox.engine.rule import Rule
+from questbox.engine.section import Section
+
+_PLAYERS: Final = {"three": 3, "four": 4, "five": 5, "six": 6}
 
 # By the options `rules` and `sharing`: a row for each number of players, in turn order.
-POINTS: Final[dict[tuple[str, str], list[list[int]]]] = {
-    ("basic", "negotiate"): [[0, 0, 1], [0, 0, 1, 2], [3, 0, 1, 2, 3], [4, 0, 1, 1, 2, 1]],
-    ("basic", "divide"): [[0, 1, 4], [0, 1, 3, 5], [1, 0, 1, 3, 3], [2, 0, 1, 2, 2, 2]],
-    ("advanced", "negotiate"): [[0, 0, 2], [1, 0, 1, 2], [2, 0, 1, 2, 3], [2, 0, 0, 0, 1, 1]],
-    ("advanced", "divide"): [[0, 1, 4], [0, 0, 1, 3], [1, 0, 1, 2, 3], [1, 0, 0, 1, 2, 3]],
-}
+Table = dict[tuple[str, str], list[list[int]]]
 
 
-def points_in_turn_order(rules: str, sharing: str, players: int) -> list[int]:
-    return next(row for row in POINTS[rules, sharing] if len(row) == players)
+def read_table(section: Section, most: int) -> Table:
+    table: Table = {}
+    for rules in ("basic", "advanced"):
+        by_sharing = section.section(rules)
+        for sharing in ("negotiate", "divide"):
+            rows = by_sharing.section(sharing)
+            table[rules, sharing] = [_row(rows, key, most) for key in _PLAYERS]
+    return table
 
 
-def rule() -> Rule:
+def _row(rows: Section, key: str, most: int) -> list[int]:
+    row = rows.numbers(key, high=most)
+    if len(row) != _PLAYERS[key]:
+        raise rows.error(key, f"expected {key} numbers, one for each place in the turn order.")
+    return row
+
+
+def rule(table: Table) -> Rule:
     lines = [
         "With the option `start = fair`, each place in the turn order begins with points that everybody knows of.",
         "They are not tokens, so nobody can steal or trade them. They are listed from the first player on.",
     ]
-    for (rules, sharing), rows in POINTS.items():
+    for (rules, sharing), rows in table.items():
         amounts = [f"{', '.join(map(str, row))} with {len(row)} players" for row in rows]
         lines.append(f"Under `rules = {rules}` and `sharing = {sharing}`: {'; '.join(amounts)}.")
     brief = "With a fair start, the worse places in the turn order get points."

@@ -18,6 +18,6 @@ LOGIC = GameLogic(
     view=view,
     sample=sample,
     scoring=GoldScoring(),
-    component_rules=lambda config: [fair_start.rule(), *card_rules(config)],
+    component_rules=lambda config: [fair_start.rule(config.edition.fair_start), *card_rules(config)],
     pieces={"1": FIRST_EDITION},
 )

@@ -1,12 +1,20 @@
 """What an attentive player remembers of the other screens, and of how everybody has bargained.
 
-Shares are public, so everybody counts them. A theft or a trade corrects the count only for its two sides.
+Shares are public, so everybody counts them. A theft or a trade corrects the count only for its two sides,
+and leaves everybody else in doubt about both screens.
 """
+
+from typing import Final
 
 from questbox.engine.seats import SeatId
 from questbox.games.gold.heaps import NOTHING, Heap
 from questbox.games.gold.pieces import COLOURS, Colour
 from questbox.games.gold.state import GoldState, StandingOffer
+
+# `state.doubts` has a group of bits for each screen: one for each seat that looks at it, and one for the public.
+_ONLOOKER: Final = 6
+_GROUP: Final = _ONLOOKER + 1
+_EVERYBODY: Final = (1 << _GROUP) - 1
 
 
 def _row(state: GoldState, viewer: SeatId, seat: SeatId) -> int:
@@ -33,13 +41,30 @@ def believe(state: GoldState, viewer: SeatId, seat: SeatId, heap: Heap) -> None:
         state.learnt[row + colour] = heap[colour] - seen[colour]
 
 
+def doubt_bit(state: GoldState, viewer: SeatId, seat: SeatId) -> int:
+    """The bit of `state.doubts` that is set if a screen has changed unseen since the viewer last knew it."""
+    return 1 << _GROUP * seat + (viewer if viewer in state.config.seats else _ONLOOKER)
+
+
+def cast_doubt(state: GoldState, seat: SeatId, witness: SeatId) -> None:
+    """A screen has changed, and only its owner and the witness know how."""
+    state.doubts |= (_EVERYBODY & ~(1 << seat | 1 << witness)) << _GROUP * seat
+
+
+def note_secret_deal(state: GoldState, one: SeatId, other: SeatId) -> None:
+    cast_doubt(state, one, other)
+    cast_doubt(state, other, one)
+
+
 def look_behind(state: GoldState, viewer: SeatId, seat: SeatId) -> None:
     believe(state, viewer, seat, state.screens[seat])
+    state.doubts &= ~doubt_bit(state, viewer, seat)
     state.reveals += 1
 
 
 def show_everybody(state: GoldState, seat: SeatId) -> None:
     state.seen[seat] = state.screens[seat].copy()
+    state.doubts &= ~(_EVERYBODY << _GROUP * seat)
     for viewer in state.config.seats:
         look_behind(state, viewer, seat)
 

@@ -1,7 +1,12 @@
 """Phrases that several verbs share."""
 
-from questbox.engine.words import listing
+from questbox.engine.words import counted, listing
 from questbox.games.gold.state import GoldState
+
+
+def some(amount: int, noun: str) -> str:
+    """Such as "a token" or "2 tokens"."""
+    return f"a {noun}" if amount == 1 else counted(amount, noun)
 
 
 def waiting(state: GoldState) -> str:

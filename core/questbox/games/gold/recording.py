@@ -84,6 +84,7 @@ _BOOKKEEPING = (
     "slain",
     "players.*.seen",
     "players.*.remembered",
+    "players.*.in_doubt",
     "players.*.conduct",
 )
 _COUNTS = ("bag_count", "pile_count", "deck_count")

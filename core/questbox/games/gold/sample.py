@@ -10,7 +10,7 @@ from questbox.games.gold.actions.hoard import sharing_of
 from questbox.games.gold.conduct import Conduct
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.heaps import Heap, empty, from_json
-from questbox.games.gold.memory import believe
+from questbox.games.gold.memory import believe, doubt_bit
 from questbox.games.gold.pieces import ADVENTURERS, COLOURS, PLACES, SILVER, Fighter, party_of
 from questbox.games.gold.state import OVER, PHASES, Dragon, GoldState, OpenTrade, StandingOffer
 from questbox.games.gold.view import GoldView, MarketView, PlayerView, SharingView
@@ -39,6 +39,8 @@ def sample(config: GoldConfig, view: GoldView, seat: SeatId, rng: Rng) -> GoldSt
         state.seen.append(from_json(player["seen"]))
         if seat in config.seats and player["tokens"] is None:
             believe(state, seat, other, from_json(player["remembered"]))
+        if player["in_doubt"]:
+            state.doubts |= doubt_bit(state, seat, other)
     _dragons(state, view, seat, rng)
     if view["sharing"] is not None:
         _sharing(state, view["sharing"])

@@ -22,7 +22,7 @@ class GoldScoring(Scoring[GoldState]):
         return parts
 
     def rules_of(self, state: GoldState, seat: SeatId, part: str) -> list[str]:
-        cursed = state.config.advanced and state.screens[seat][BLACK] > 0
+        cursed = state.config.curse and state.screens[seat][BLACK] > 0
         if part == "start":
             return ["gold.fair-start"]
         if part == "sets":
@@ -66,7 +66,7 @@ class GoldScoring(Scoring[GoldState]):
 def parts_for(config: GoldConfig, screens: list[Heap], seat: SeatId, first: SeatId) -> Parts:
     """A seat's points with these screens: tokens by colour, then sets, then the lead in each gem."""
     points, screen = config.points, screens[seat]
-    cursed = config.advanced and screen[BLACK] > 0
+    cursed = config.curse and screen[BLACK] > 0
     parts: Parts = {}
     for colour in [*COINS, BLACK]:
         parts[COLOUR_WORDS[colour]] = screen[colour] * points.token[colour]
@@ -80,7 +80,7 @@ def parts_for(config: GoldConfig, screens: list[Heap], seat: SeatId, first: Seat
 
 
 def _lead(config: GoldConfig, screens: list[Heap], seat: SeatId, gem: Colour) -> int:
-    """The points for having most of a gem. The advanced rules halve them in a tie of two, and void a wider one."""
+    """The points for having most of a gem. The advanced rules split them in a tie, and void too wide a one."""
     own, leaders = screens[seat][gem], 0
     for screen in screens:
         if not own or screen[gem] > own:
@@ -89,4 +89,4 @@ def _lead(config: GoldConfig, screens: list[Heap], seat: SeatId, gem: Colour) ->
             leaders += 1
     if not config.advanced or leaders == 1:
         return config.lead
-    return config.lead // 2 if leaders == 2 else 0
+    return config.lead // leaders if leaders <= config.edition.most_tied else 0

@@ -7,7 +7,7 @@ from questbox.engine.section import Section
 from questbox.engine.setup import Setup
 from questbox.engine.supply import Supply
 from questbox.engine.words import counted, find, listing, unknown
-from questbox.games.gold import heaps
+from questbox.games.gold import heaps, memory
 from questbox.games.gold.actions import draws, flow
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.edition import MAX_COUNT
@@ -32,7 +32,7 @@ def start(config: GoldConfig, rng: Rng, setup: Setup, events: list[Event] | None
         state.bag = config.bag.copy()
         _fill_places(state)
         for seat in config.seats:
-            _deal_card(state, seat)
+            _deal_cards(state, seat)
     state.events = events  # the deal is told in brief, once it is complete
     if not setup.over:
         flow.end_if_no_dragons(state)
@@ -57,6 +57,8 @@ def _tell_opening(state: GoldState) -> None:
         if points := state.config.head_start(seat, state.first):
             deed = f"gets {counted(points, 'point')}, for a fair start."
             state.narrate(seat, "fair-start", "gold.fair-start", deed, {"points": points})
+    for dragon in state.face_up():
+        draws.tell_of_curse(state, dragon, dragon.treasure)
 
 
 def _fill_places(state: GoldState) -> None:
@@ -65,9 +67,10 @@ def _fill_places(state: GoldState) -> None:
             draws.lay_dragon(state, place)
 
 
-def _deal_card(state: GoldState, seat: SeatId) -> None:
-    if state.deck:
-        state.hands[seat].append(state.deck.pop())
+def _deal_cards(state: GoldState, seat: SeatId) -> None:
+    edition = state.config.edition
+    hand = [state.deck.pop() for _ in range(min(edition.cards_dealt, len(state.deck)))]
+    state.hands[seat] = edition.in_order(hand)
 
 
 class _Arranger:
@@ -81,20 +84,24 @@ class _Arranger:
 
     def arrange(self, setup: Setup) -> None:
         state, section = self.state, setup.section
-        for seat, player in enumerate(setup.players):
+        for seat, player in zip(state.config.seats, setup.players, strict=True):
             state.screens[seat] = self._tokens(player, "tokens")
+            if any(state.screens[seat]):
+                memory.cast_doubt(state, seat, seat)
             state.hands[seat] = self.edition.in_order(self._cards(player, "cards"))
             state.resting[seat] = party_of(player.choices("resting", self.edition.adventurers, "adventurer"))
             state.ready[seat] ^= state.resting[seat]
         self._dragons(section)
         self._bag_and_pile(section)
         state.market_in = section.number("market_in", state.market_in, high=MAX_COUNT)
+        if state.market_in and "market" in self.edition.left_out:
+            raise section.error("market_in", "this game is played without the market.")
         state.discards = self._cards(section, "discards")
         top = self._cards(section, "deck")
         state.deck = self.deck.left
         for seat in state.config.seats:
             if not setup.players[seat].has("cards"):
-                _deal_card(state, seat)
+                _deal_cards(state, seat)
         state.deck += top[::-1]
 
     def _take(self, section: Section, key: str, heap: heaps.Heap) -> None:
@@ -115,6 +122,9 @@ class _Arranger:
         if cards and not self.state.config.advanced:
             raise section.error(key, 'Magic Object cards need the option rules = "advanced".')
         for card in cards:
+            chapter = self.edition.cards[card].chapter
+            if chapter in self.edition.left_out:
+                raise section.error(key, f"a game without the {chapter} has no card '{card}'.")
             shortage = f"the game has only {self.edition.cards[card].copies} of '{card}'."
             self.deck.claim(card, section, key, shortage)
         return cards

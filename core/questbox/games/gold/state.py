@@ -105,7 +105,7 @@ class Sharing:
         self.slayers = slayers  # in seat order
         self.ranked = ranked  # the slayers, strongest first
         self.wizards: list[SeatId] = NO_SEATS
-        self.thieves: list[SeatId] = NO_SEATS  # those still to steal, in order
+        self.thieves: list[SeatId] = NO_SEATS  # those still to steal, in order, once for each token
         self.locked: list[SeatId] = NO_SEATS
         self.victim: SeatId = NOBODY  # whose screen a thief is looking behind
         self.offer: StandingOffer | None = None
@@ -164,6 +164,7 @@ class GoldState(State[GoldConfig]):
         self.hands: list[list[Card]] = []
         self.seen: list[Heap] = []  # what everybody saw go behind each screen
         self.learnt = [0] * (size * size * len(COLOURS))  # each seat's corrections to `seen`: see memory.py
+        self.doubts = 0  # a bit for each viewer and screen: see memory.py
 
         self.sharing: Sharing | None = None
         self.market_in = config.edition.market_after  # dragons to be replaced first; 0 once it has opened
@@ -200,6 +201,7 @@ class GoldState(State[GoldConfig]):
         copy.hands = [hand.copy() for hand in self.hands]
         copy.seen = [heap.copy() for heap in self.seen]
         copy.learnt = self.learnt.copy()
+        copy.doubts = self.doubts
         if self.sharing is not None:
             copy.sharing = self.sharing.clone(copy.dragon_at(self.sharing.dragon.place))
         copy.market_in = self.market_in

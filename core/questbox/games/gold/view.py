@@ -5,7 +5,7 @@ from typing import Literal, TypedDict, cast
 from questbox.engine.seats import NOBODY, REFEREE, SeatId
 from questbox.games.gold.conduct import ConductView
 from questbox.games.gold.heaps import Tokens, to_json
-from questbox.games.gold.memory import remembered
+from questbox.games.gold.memory import doubt_bit, remembered
 from questbox.games.gold.pieces import COLOURS, MEMBERS, Card
 from questbox.games.gold.state import MARKET, Dragon, GoldState, OpenTrade, Shares, Sharing, StandingOffer
 
@@ -42,6 +42,7 @@ class PlayerView(TypedDict):
     tokens: Tokens | None
     seen: Tokens
     remembered: Tokens
+    in_doubt: bool
     card_count: int
     cards: list[Card] | None
     offers_left: int
@@ -151,6 +152,7 @@ def view(state: GoldState, viewer: SeatId) -> GoldView:
 
 def _dragon(state: GoldState, viewer: SeatId, dragon: Dragon) -> DragonView:
     slain = state.sharing is not None and state.sharing.dragon is dragon
+    known = slain or state.config.shows_hidden or viewer == REFEREE or viewer in dragon.scried
     words = state.config.edition.adventurers
     return {
         "place": dragon.place + 1,
@@ -158,7 +160,7 @@ def _dragon(state: GoldState, viewer: SeatId, dragon: Dragon) -> DragonView:
         "strength": dragon.strength,
         "damage": dragon.damage,
         "treasure": to_json(dragon.treasure),
-        "hidden": dragon.hidden if slain or viewer == REFEREE or viewer in dragon.scried else None,
+        "hidden": dragon.hidden if known else None,
         "attackers": [
             {"player": state.name(one.seat), "adventurer": words[one.adventurer], "attack": one.attack}
             for one in dragon.fighters
@@ -177,6 +179,7 @@ def _player(state: GoldState, viewer: SeatId, seat: SeatId) -> PlayerView:
         "tokens": to_json(screen) if in_sight else None,
         "seen": to_json(state.seen[seat]),
         "remembered": to_json(screen if in_sight else remembered(state, viewer, seat)),
+        "in_doubt": not in_sight and bool(state.doubts & doubt_bit(state, viewer, seat)),
         "card_count": len(state.hands[seat]),
         "cards": state.hands[seat].copy() if in_sight else None,
         "offers_left": state.offers_left[seat] if state.talkers() else 0,

@@ -14,8 +14,11 @@ Move = Action[GoldState]
 
 class GoldAction(Action[GoldState]):
     closed: ClassVar[str] = ""  # what to say outside the verb's phases
+    chapter: ClassVar[str] = ""  # a chapter of the rules that the verb needs
 
     def why_closed(self, state: GoldState, seat: SeatId) -> str:
+        if self.chapter in state.config.edition.left_out:
+            return f"This game is played without the {self.chapter}. {narration.waiting(state)}"
         if state.phase not in self.phases:
             return f"{self.closed} {narration.waiting(state)}"
         if state.phase is NEGOTIATE:

@@ -5,7 +5,7 @@ from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
 from questbox.games.gold.edition import Edition
 from questbox.games.gold.heaps import Heap, empty, in_words, to_json
-from questbox.games.gold.pieces import Place
+from questbox.games.gold.pieces import BLACK, Place
 from questbox.games.gold.state import Dragon, GoldState
 
 
@@ -34,6 +34,13 @@ def tell_if_emptied(state: GoldState, drawn: Heap) -> None:
         state.tell("empty-bag", "gold.empty-bag", text)
 
 
+def tell_of_curse(state: GoldState, dragon: Dragon, tokens: Heap) -> None:
+    """Cite the curse when the black diamond is among a dragon's tokens, before anybody decides to take it."""
+    if tokens[BLACK] and state.config.curse:
+        text = f"The black diamond of {dragon.name}'s treasure is cursed."
+        state.tell("black-diamond", "gold.score-curse", text, {"place": dragon.place + 1})
+
+
 def deal_hidden(edition: Edition, known: dict[str, int], rng: Rng) -> dict[str, int]:
     """Each dragon's hidden count, by its name: as `known`, or else one that is left for its strength."""
     hidden = known.copy()
@@ -54,12 +61,14 @@ def lay_dragon(state: GoldState, place: Place) -> bool:
         return False
     card = state.pile.pop()
     treasure = draw_tokens(state, card.known)
-    state.dragons[place] = Dragon(card.name, place, card.strength, state.hidden[card.name], treasure)
+    dragon = Dragon(card.name, place, card.strength, state.hidden[card.name], treasure)
+    state.dragons[place] = dragon
     if state.events is not None:
         text = f"{card.name} (strength {card.strength}) lands with {in_words(treasure)}."
         data = {"place": place + 1, "dragon": card.name, "tokens": to_json(treasure)}
         state.tell("dragon", "gold.dragons", text, data).also_from("gold.tokens")
         tell_if_emptied(state, treasure)
+        tell_of_curse(state, dragon, treasure)
     return True
 
 

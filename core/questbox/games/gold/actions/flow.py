@@ -125,7 +125,7 @@ def end_if_no_dragons(state: GoldState) -> None:
         state.tell("end", "gold.end", "The last dragon is gone. The screens are lifted!")
         for seat, screen in zip(state.config.seats, state.screens, strict=True):
             state.narrate(seat, "reveal", "gold.end", f"has {in_words(screen)}.", {"tokens": to_json(screen)})
-            if state.config.advanced and screen[BLACK]:
+            if state.config.curse and screen[BLACK]:
                 name = state.name(seat)
                 text = f"The black diamond curses {name}, who scores no leads and no sets."
                 state.tell("curse", "gold.score-curse", text, {"player": name}, seat)

@@ -3,9 +3,9 @@
 from questbox.engine.events import EventData
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 from questbox.games.gold import narration
-from questbox.games.gold.actions.draws import draw_cards, draw_tokens, tell_if_emptied
+from questbox.games.gold.actions.draws import draw_cards, draw_tokens, tell_if_emptied, tell_of_curse
 from questbox.games.gold.heaps import NOTHING, Heap, add, colours_in, in_a_row, in_words, only, to_json
-from questbox.games.gold.pieces import COLOURS, RED, THIEF, WIZARD
+from questbox.games.gold.pieces import BLACK, COLOURS, RED, THIEF, WIZARD
 from questbox.games.gold.state import CHOOSE, DIVIDE, DRAFT, NEGOTIATE, Dragon, GoldState, Shares, Sharing
 
 
@@ -24,6 +24,9 @@ def slay(state: GoldState, dragon: Dragon) -> None:
         state.tell("kill", "gold.kill", text, data)
         tell_if_emptied(state, found)
     _open_sharing(state, sharing)
+    if state.events is not None:
+        # A lone slayer has taken the hoard by now, but a diamond that was hidden is news all the same.
+        tell_of_curse(state, dragon, found if found[BLACK] else sharing.hoard)
 
 
 def sharing_of(state: GoldState, dragon: Dragon) -> Sharing:
@@ -48,8 +51,12 @@ def sharing_of(state: GoldState, dragon: Dragon) -> Sharing:
         ranked.insert(rank, seat)
     arrivals.sort()
     sharing = Sharing(dragon, blows, arrivals, ranked)
-    sharing.wizards = wizards
-    sharing.thieves = thieves if len(ranked) > 1 else NO_SEATS
+    edition = state.config.edition
+    if edition.wizards:
+        sharing.wizards = wizards
+    if thieves and len(ranked) > 1:
+        steals = edition.steals
+        sharing.thieves = thieves if steals == 1 else [thief for thief in thieves for _ in range(steals)]
     return sharing
 
 
@@ -90,7 +97,7 @@ def receive(state: GoldState, seat: SeatId, share: Heap, rule: str, verb: str = 
     if state.events is not None:
         state.narrate(seat, "share", rule, f"{verb} {in_words(share)}.", {"tokens": to_json(share)})
     if share[RED] and state.config.advanced and seat in sharing.wizards:
-        draw_cards(state, seat, share[RED], "gold.wizard-advanced")
+        draw_cards(state, seat, share[RED] * state.config.edition.cards_per_red, "gold.wizard-advanced")
 
 
 def nothing_left(state: GoldState) -> None:

@@ -136,7 +136,10 @@ def obvious_move(state: GoldState, seat: SeatId, moves: list[Move]) -> Move | No
 
 
 def card_rules(config: GoldConfig) -> list[Rule]:
-    return [
-        Rule(card.rule, card.name, f"{card.name}: {card.brief}", ours=f"{card.text} Type `{_form(card)}`.")
-        for card in config.magic.values()
-    ]
+    rules = []
+    for card in config.magic.values():
+        text = f"{card.text} Type `{_form(card)}`."
+        if card.chapter in config.edition.left_out:
+            text = f"This game is played without the {card.chapter}, and so without this card."
+        rules.append(Rule(card.rule, card.name, f"{card.name}: {card.brief}", ours=text))
+    return rules

@@ -26,6 +26,7 @@ class MarketAction(GoldAction):
     rule = RULE
     phases = (MARKET,)
     closed = "The market is not open."
+    chapter = "market"
 
     def check(self, state: GoldState, seat: SeatId) -> None:
         if seat in state.done:
@@ -173,6 +174,7 @@ def swap(state: GoldState, trade: OpenTrade) -> None:
             memory.hand_over(state, seat, partner, colour, trade.give[colour])
         if trade.want[colour]:
             memory.hand_over(state, partner, seat, colour, trade.want[colour])
+    memory.note_secret_deal(state, seat, partner)
     memory.notice_if_empty(state, seat)
     memory.notice_if_empty(state, partner)
     state.count("trades made")

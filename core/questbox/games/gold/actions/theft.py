@@ -22,6 +22,7 @@ class Steal(GoldAction):
     rule = "gold.thief"
     phases = (STEAL,)
     closed = "No thief is picking a victim."
+    chapter = "thieves"
 
     def __init__(self, victim: SeatId = NOBODY) -> None:
         self.victim = victim
@@ -188,6 +189,7 @@ def _end_theft(state: GoldState) -> None:
 def rob(state: GoldState, thief: SeatId, victim: SeatId, colour: Colour, rule: str) -> None:
     """Move one token between screens. Only the two players learn its colour."""
     memory.hand_over(state, victim, thief, colour, 1)
+    memory.note_secret_deal(state, thief, victim)
     memory.notice_if_empty(state, victim)
     state.count("tokens stolen")
     if state.events is not None:

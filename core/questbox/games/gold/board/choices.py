@@ -12,14 +12,10 @@ from questbox.games.gold.board.sentences import (
     screen_sentence,
     values_sentence,
 )
+from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.heaps import from_json
+from questbox.games.gold.narration import some
 from questbox.games.gold.pieces import COLOUR_NAMED, GEMS
-
-_KNACKS = {
-    "thief": " After a sharing, a thief steals a token from another slayer.",
-    "wizard": " A lone wizard takes the red tokens, and lets your thief pick.",
-}
-_ADVANCED_WIZARD = " With a wizard there, each red token that you get draws a card, and your thief may pick."
 
 
 def by_pointing(scene: Scene, moves: Sequence[str]) -> list[Choice]:
@@ -63,7 +59,7 @@ def _token(scene: Scene, word: str) -> str:
     colour = next(colour for name, colour in COLOUR_NAMED.items() if name == word)
     if colour not in GEMS:
         points = counted(scene.config.points.token[colour], "point")
-        cursed = word == "black" and scene.config.advanced
+        cursed = word == "black" and scene.config.curse
         return f"{points}, but your gems score nothing" if cursed else points
     ahead = leaders(scene, GEM_WORDS[GEMS.index(colour)])
     return f"most {word} gems wins {scene.config.lead}; seen with most: {listing(ahead) or 'nobody'}"
@@ -79,9 +75,7 @@ def describe(scene: Scene, part: str) -> str:
     if kind in ("party", "attacker"):
         owner, _, adventurer = name.rpartition(" ")
         owner = owner or scene.own or scene.view["turn"]
-        knack = (
-            _ADVANCED_WIZARD if config.advanced and adventurer == "wizard" else _KNACKS.get(adventurer, "")
-        )
+        knack = _knack(config, adventurer)
         where = adventurer_words(scene, owner, adventurer)
         return f"{owner}'s {adventurer} hits for {scene.attacks[adventurer]}, and is {where}.{knack}"
     if kind == "card" and name in config.edition.cards:
@@ -94,3 +88,19 @@ def describe(scene: Scene, part: str) -> str:
     if kind == "share" and (share := scene.share_of(name)) is not None:
         return f"This share is {told(share)}, worth {worth(config, from_json(share))}."
     return values_sentence(config) if kind in ("values", "points") else ""
+
+
+def _knack(config: GoldConfig, adventurer: str) -> str:
+    """A further sentence on what an adventurer does beside fighting, if anything."""
+    edition = config.edition
+    if adventurer == "thief" and edition.steals:
+        return f" After a sharing, a thief steals {some(edition.steals, 'token')} from another slayer."
+    if adventurer != "wizard" or not edition.wizards:
+        return ""
+    if config.advanced:
+        text = (
+            f" With a wizard there, each red token that you get draws {some(edition.cards_per_red, 'card')}"
+        )
+        return f"{text}, and your thief may pick." if edition.steals else f"{text}."
+    text = " A lone wizard takes the red tokens"
+    return f"{text}, and lets your thief pick." if edition.steals else f"{text}."

@@ -8,6 +8,7 @@ from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, GEMS, ColourWord
 from questbox.games.gold.scoring import parts_for
 
 GEM_WORDS = [COLOUR_WORDS[gem] for gem in GEMS]
+_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 SCORE_LABELS: dict[str, str] = {
     "black": "black diamond",
     "sets": "sets of five gems",
@@ -50,7 +51,7 @@ def score_notes(scene: Scene) -> list[str]:
     notes = []
     for name, player in scene.players.items():
         tokens = player["remembered"]
-        if "black" not in tokens:
+        if "black" not in tokens or not config.curse:
             continue
         led = [gem for gem in GEM_WORDS if name in leaders(scene, gem)]
         lost = [f"having most {listing(led)}"] if led else []
@@ -61,6 +62,11 @@ def score_notes(scene: Scene) -> list[str]:
     for gem in GEM_WORDS:
         tied = leaders(scene, gem)
         if len(tied) > 1:
-            outcome = "halves the bonus" if len(tied) == 2 else "of three or more scores nothing"
-            notes.append(f"{listing(tied)} tie for most {gem}: a tie {outcome}.")
+            notes.append(f"{listing(tied)} tie for most {gem}: {_tie(len(tied), config.edition.most_tied)}.")
     return notes
+
+
+def _tie(tied: int, most: int) -> str:
+    if tied > most:
+        return f"a tie of {_NUMBERS[most + 1]} or more scores nothing"
+    return "a tie halves the bonus" if tied == 2 else "they split the bonus"

@@ -17,15 +17,17 @@ TOPICS = {
 }
 _AMENDING = (
     "To amend an offer or a division, type plus or minus and a colour: +gold takes one, and -2silver bob gives "
-    "bob two. At the market, +blue -2silver bob proposes that trade."
+    "bob two."
 )
+_TRADING = "At the market, +blue -2silver bob proposes that trade."
 _KEY = [
     "A dragon's card shows its treasure, its attackers, and their hits out of its strength, as in 4/7. "
     "+? is the treasure that it hides until it is slain.",
     "An adventurer in brackets is ready. 'at 2' is fighting dragon 2, and zz is resting. "
     "'can hit' gives the attacks of a player's ready adventurers.",
     "Your own screen is exact. The others hold what you saw them take, and the last column, ?, counts the tokens "
-    "that they have since won or lost unseen. A gem beside a number marks who seems to have most.",
+    "that they have since won or lost unseen; a ? there means as many won as lost. "
+    "A gem beside a number marks who seems to have most.",
 ]
 
 
@@ -52,7 +54,8 @@ def screen_sentence(scene: Scene, name: str) -> str:
     player = scene.players[name]
     who = "You have" if name == scene.own else f"{name} has"
     if player["tokens"] is None and player["token_count"]:
-        return f"{who} {counted(player['token_count'], 'token')}, and was seen to take {told(player['remembered'])}."
+        text = f"{who} {counted(player['token_count'], 'token')}, and was seen to take {told(player['remembered'])}"
+        return f"{text}, but has won or lost some unseen." if player["in_doubt"] else f"{text}."
     if not player["token_count"]:
         return f"{who} no tokens."
     sure, leads = points_so_far(scene, name)
@@ -83,9 +86,10 @@ def values_sentence(config: GoldConfig) -> str:
     each = config.points.token
     coins = listing([f"{COLOUR_WORDS[coin]} {each[coin]}" for coin in COINS])
     text = f"Points: {coins}; most gems of a colour {config.lead}; "
-    if not config.advanced:
-        return f"{text}the black diamond {each[BLACK]}."
-    return f"{text}a set of five gems {config.points.gem_set}; the black diamond {each[BLACK]}, but then gems score 0."
+    if config.advanced:
+        text += f"a set of five gems {config.points.gem_set}; "
+    text += f"the black diamond {each[BLACK]}"
+    return f"{text}, but then gems score 0." if config.curse else f"{text}."
 
 
 def _sharing(scene: Scene, sharing: SharingView) -> list[str]:
@@ -177,4 +181,5 @@ def detail(scene: Scene, topic: str, with_symbols: bool) -> list[str]:
     if topic == "cards":
         nothing = "No card of yours is in sight." if config.advanced else "The basic rules have no cards."
         return [card_sentence(scene, card) for card in dict.fromkeys(scene.hand)] or [nothing]
-    return [*(_KEY if with_symbols else []), values_sentence(config), _AMENDING]
+    amending = _AMENDING if "market" in config.edition.left_out else f"{_AMENDING} {_TRADING}"
+    return [*(_KEY if with_symbols else []), values_sentence(config), amending]

@@ -24,6 +24,6 @@ def _curse(scene: Scene, name: str) -> str:
     """What taking the black diamond would cost a player."""
     held = scene.players[name]["remembered"]
     gems = sum(held.get(gem, 0) for gem in GEM_WORDS)
-    if not scene.config.advanced or "black" in held or not gems:
+    if not scene.config.curse or "black" in held or not gems:
         return ""
     return f"The black diamond is cursed: your {counted(gems, 'gem')} would score nothing."

@@ -23,7 +23,7 @@ def share_values(sharing: Sharing, slayer: SeatId, valuation: Valuation) -> list
     """What each colour is worth in a slayer's share."""
     values = valuation.values(slayer)
     if slayer in sharing.wizards:
-        values[RED] += valuation.card
+        values[RED] += valuation.red
     values[BLACK] = max(0.05, values[BLACK])  # an unwanted curse is left to the others
     return values
 

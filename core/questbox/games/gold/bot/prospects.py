@@ -44,7 +44,7 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
                 seat = fighter.seat
                 if not counted >> seat & 1:
                     counted |= 1 << seat
-                    stakes[seat] = stakes[seat] + fight_for(state, dragon, seat, prices, valuation.card).now()
+                    stakes[seat] = stakes[seat] + fight_for(state, dragon, seat, prices, valuation.red).now()
     early = unshared / max(1, size(config.edition.supply))
     scale = 1.0 / sqrt(8.0 + 0.6 * unshared)
     totals = [valuation.points(seat) + config.head_start(seat, state.first) for seat in config.seats]
@@ -105,6 +105,5 @@ def _spoils(sharing: Sharing, seat: SeatId, prices: list[float]) -> float:
     """What a slayer is about to get from the hoard, and by theft."""
     claims = sharing.dragon.damage + STAKE * len(sharing.slayers)
     points = appraise(sharing.hoard, prices) * (sharing.blows[seat] + STAKE) / claims
-    if seat in sharing.thieves:
-        points += PICKED_THEFT if seat in sharing.wizards else THEFT
+    points += sharing.thieves.count(seat) * (PICKED_THEFT if seat in sharing.wizards else THEFT)
     return points

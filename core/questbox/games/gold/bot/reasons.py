@@ -18,6 +18,7 @@ from questbox.games.gold.bot.reputation import is_bully
 from questbox.games.gold.bot.trading import gains
 from questbox.games.gold.bot.valuation import Valuation, appraise, valuation_for
 from questbox.games.gold.heaps import Heap, contains, in_words, only
+from questbox.games.gold.narration import some
 from questbox.games.gold.pieces import COLOUR_WORDS, GEMS, RED, THIEF, WIZARD
 from questbox.games.gold.state import MARKET, GoldState
 
@@ -83,11 +84,16 @@ def _attack(state: GoldState, seat: SeatId, move: Attack) -> str:
     else:
         deed = f"It stakes a claim to {loot}, with {counted(gap, 'hit')} to go"
     party = [move.adventurer, *[one.adventurer for one in dragon.fighters if one.seat == seat]]
-    if rivals and THIEF in party and move.adventurer in (THIEF, WIZARD):
-        return f"{deed}, and then your thief {'picks' if WIZARD in party else 'steals'} a token."
-    if move.adventurer == WIZARD and dragon.treasure[RED]:
+    edition = state.config.edition
+    magic = move.adventurer == WIZARD and edition.wizards
+    if rivals and edition.steals and THIEF in party and (move.adventurer == THIEF or magic):
+        verb = "picks" if WIZARD in party and edition.wizards else "steals"
+        return f"{deed}, and then your thief {verb} {some(edition.steals, 'token')}."
+    if magic and dragon.treasure[RED]:
         if state.config.advanced:
-            return f"{deed}, and with your wizard there a red token draws a card."
+            return (
+                f"{deed}, and with your wizard there a red token draws {some(edition.cards_per_red, 'card')}."
+            )
         if all(one.adventurer != WIZARD for one in dragon.fighters):
             return f"{deed}, and a lone wizard takes the red tokens first."
     return f"{deed}."

@@ -32,6 +32,9 @@ class Fight:
     def __init__(self, state: GoldState, dragon: Dragon, seat: SeatId, prize: float, red: float) -> None:
         self.prize = prize
         self.red = red  # what its red tokens add for a wizard
+        edition = state.config.edition
+        self.theft = THEFT * edition.steals
+        self.picked_theft = PICKED_THEFT * edition.steals if edition.wizards else self.theft
         self.gap = dragon.strength - dragon.damage
         self.party: Party = 0
         self.blows = 0
@@ -65,9 +68,9 @@ class Fight:
         prize = self.prize + (self.red if party >> WIZARD & 1 else 0.0)
         points = prize * share * (1.0 - company * self.risk)
         if party >> THIEF & 1:
-            points += company * (PICKED_THEFT if party >> WIZARD & 1 else THEFT)
+            points += company * (self.picked_theft if party >> WIZARD & 1 else self.theft)
         if self.rival_thieves:
-            points -= THEFT * self.rival_thieves / self.rival_count
+            points -= self.theft * self.rival_thieves / self.rival_count
         return points * exp(-DELAY * gap)
 
     def now(self) -> float:
@@ -75,15 +78,17 @@ class Fight:
 
 
 def hidden_guess(state: GoldState, dragon: Dragon, seat: SeatId) -> float:
-    count = float(dragon.hidden) if seat in dragon.scried else state.config.edition.usual_hidden[dragon.name]
+    known = state.config.shows_hidden or seat in dragon.scried
+    count = float(dragon.hidden) if known else state.config.edition.usual_hidden[dragon.name]
     return min(count, float(len(state.bag)))
 
 
-def fight_for(state: GoldState, dragon: Dragon, seat: SeatId, values: list[float], card: float) -> Fight:
+def fight_for(state: GoldState, dragon: Dragon, seat: SeatId, values: list[float], cards: float) -> Fight:
+    """`cards` is the worth of what one red token draws for a wizard."""
     hidden = hidden_guess(state, dragon, seat)
     prize = appraise(dragon.treasure, values) + TOKEN * hidden
-    red = (dragon.treasure[RED] + hidden / 8) * (card if state.config.advanced else 1.5)
-    return Fight(state, dragon, seat, prize, red)
+    red = (dragon.treasure[RED] + hidden / 8) * (cards if state.config.advanced else 1.5)
+    return Fight(state, dragon, seat, prize, red if state.config.edition.wizards else 0.0)
 
 
 class Tactics:
@@ -96,7 +101,7 @@ class Tactics:
         self.values = valuation.values(seat)
         self.places = [dragon.place for dragon in state.face_up() if dragon.is_open_to(seat)]
         self.fights = [
-            None if dragon is None else fight_for(state, dragon, seat, self.values, valuation.card)
+            None if dragon is None else fight_for(state, dragon, seat, self.values, valuation.red)
             for dragon in state.dragons
         ]
 

@@ -48,7 +48,7 @@ def picks(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
             if colour in ALL_BUT_BLACK:
                 values[colour] += valuation.loss(sharing.victim, colour) / (state.config.size - 1)
     elif seat in sharing.wizards:
-        values[RED] += valuation.card
+        values[RED] += valuation.red
     merits = [values[colour] for colour in colours]
     takes = best_first([TAKES[colour] for colour in colours], merits)
     return [*PASSES, *takes] if state.phase is not DRAFT and max(merits) < 0 else [*takes]

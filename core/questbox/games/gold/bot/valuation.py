@@ -54,9 +54,10 @@ class Valuation:
         self.screens = screens
         self.races = [Race(gem, screens, config.edition.supply[gem] - state.lost[gem]) for gem in GEMS]
         self.card = CARD * min(1.0, 0.3 + len(state.bag) / 30) if config.advanced else 0.0
+        self.red = self.card * config.edition.cards_per_red  # what a red token draws for a wizard
 
     def is_cursed(self, seat: SeatId) -> bool:
-        return self.config.advanced and self.screens[seat][BLACK] > 0
+        return self.config.curse and self.screens[seat][BLACK] > 0
 
     def points(self, seat: SeatId) -> float:
         screen, each = self.screens[seat], self.config.points.token
@@ -82,7 +83,7 @@ class Valuation:
                 closer += set_after * (race.finds(lacking) / race.finds(lacking + 1) - 1.0)
                 value += config.points.gem_set * closer
             values[race.gem] = value + SPITE
-        if config.advanced and not cursed:
+        if config.curse and not cursed:
             values[BLACK] = values[BLACK] + (self._freed() - self._gem_points(screen))
         return values
 

@@ -11,6 +11,7 @@ from questbox.games.gold.state import CHOOSE, DIVIDE, NEGOTIATE, GoldState
 
 class Hand(SharingObject):
     word = "hand"
+    power_counts = "token"
     targets = ("COLOUR",)
     needs = "a token of the hoard, other than the black diamond"
     plan = "You take that token before the sharing, and still get a share of the rest."
@@ -19,12 +20,14 @@ class Hand(SharingObject):
         return [Target(colour=colour) for colour in ALL_BUT_BLACK if state.spoils().hoard[colour]]
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        sharing = state.spoils()
-        hoard.receive(state, seat, heaps.only(target.colour), self.rule, "grabs")
+        sharing, colour = state.spoils(), target.colour
+        amount = min(self.power, sharing.hoard[colour])
+        hoard.receive(state, seat, heaps.only(colour, amount), self.rule, "grabs")
         for share in sharing.shares:
-            if share is not None and share[target.colour]:
-                share[target.colour] -= 1
-                break
+            if share is not None:
+                taken = min(amount, share[colour])
+                share[colour] -= taken
+                amount -= taken
         if not any(sharing.hoard):
             _count_ended_talk(state)
             hoard.nothing_left(state)
@@ -72,12 +75,14 @@ class Scales(SharingObject):
 
 class Lock(SharingObject):
     word = "lock"
+    chapter = "thieves"
     needs = "another player's thief at this dragon, and a screen that is not locked yet"
     plan = "A thief is about to strike, and this keeps your screen safe."
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
         sharing = state.spoils()
-        return [] if seat in sharing.locked or sharing.thieves in ([], [seat]) else [NO_TARGET]
+        threatened = any(thief != seat for thief in sharing.thieves)
+        return [NO_TARGET] if threatened and seat not in sharing.locked else []
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
         return ", and is safe from the thieves at this dragon"

@@ -26,13 +26,14 @@ class Sword(MagicObject):
 
 class Boots(MagicObject):
     word = "boots"
+    power_counts = "extra turn"
     plan = "Two attacks in a row can finish a dragon before anybody else joins."
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
-        return ", and will take another turn"
+        return ", and will take " + ("another turn" if self.power == 1 else f"{self.power} more turns")
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        state.extra_turns += 1
+        state.extra_turns += self.power
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
         if state.extra_turns:
@@ -161,6 +162,7 @@ class Rod(MagicObject):
             data = {"place": dragon.place + 1, "tokens": heaps.to_json(found)}
             state.tell("treasure", self.rule, text, data)
             draws.tell_if_emptied(state, found)
+            draws.tell_of_curse(state, dragon, found)
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
         return outlook.enriching(target.place, min(len(state.bag), self.power))
@@ -168,6 +170,7 @@ class Rod(MagicObject):
 
 class Orb(MagicObject):
     word = "orb"
+    power_counts = "card"
     plan = "You learn what the dragons hide, and get another card for it."
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
@@ -184,8 +187,8 @@ class Orb(MagicObject):
             secrets = [f"{dragon.name} {dragon.hidden}" for dragon in state.face_up()]
             text = f"In the ball, {'; '.join(sights)}. Hidden tokens: {', '.join(secrets)}."
             state.tell("look", self.rule, text, {"player": state.name(seat)}, seat).only_for([seat])
-        if state.deck:  # with a reshuffle, the ball could draw itself for ever
-            draws.draw_cards(state, seat, 1, self.rule)
+        # With a reshuffle, the ball could draw itself for ever.
+        draws.draw_cards(state, seat, min(self.power, len(state.deck)), self.rule)
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
         return outlook.enough if len(state.slain) > 4 else 0.0  # once there is something to see
@@ -193,6 +196,8 @@ class Orb(MagicObject):
 
 class Glove(MagicObject):
     word = "glove"
+    power_counts = "token"
+    chapter = "thieves"
     targets = ("NAME",)
     needs = "another player who has a token"
     plan = "It is a token for you and one fewer for a rival, and costs no turn."
@@ -201,11 +206,12 @@ class Glove(MagicObject):
         return [Target(other) for other in state.config.seats if other != seat and any(state.screens[other])]
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        colour = heaps.random_colour(state.screens[target.player], state.rng)
-        theft.rob(state, seat, target.player, colour, self.rule)
+        screen = state.screens[target.player]
+        for _ in range(min(self.power, heaps.size(screen))):
+            theft.rob(state, seat, target.player, heaps.random_colour(screen, state.rng), self.rule)
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
-        return 1.4 * outlook.worth_of_one(outlook.screens[target.player])
+        return 1.4 * self.power * outlook.worth_of_one(outlook.screens[target.player])
 
 
 def _opponent(state: GoldState, seat: SeatId, adventurer: Adventurer) -> Dragon:

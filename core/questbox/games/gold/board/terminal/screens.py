@@ -24,7 +24,7 @@ def screen_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> li
         scene.look.fit("Screens", cells, "bold"),
         ("".join(head.rjust(len(head) + columns.spacing) for head in facts), "dim"),
     )
-    doubt = any(scene.unseen(name) for name in scene.players)
+    doubt = any(_doubt(scene, name) for name in scene.players)
     heads = [columns.head(colour) for colour in COLOUR_WORDS]
     rows = [Row(columns.line(left, heads, Text("?" if doubt else "", "dim")), Rank.VITAL)]
     leads = {gem: leaders(scene, gem) for gem in GEM_WORDS}
@@ -34,7 +34,7 @@ def screen_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> li
         led = [gem for gem in GEM_WORDS if name in leads[gem]]
         draw = partial(_screen, scene, columns, name, marked, cells, shown, led, trade)
         player, own = scene.players[name], name == scene.own
-        seen = repr((name, own, marked, shown, led, player["remembered"], player["token_count"]))
+        seen = repr((name, own, marked, shown, led, player["remembered"], _doubt(scene, name)))
         [line] = draw() if trade else reused(("screen", seen, scene.style(name), scene.look), draw)
         vital = name == scene.own or scene.view["phase"] in ("attack", "steal", "market", "over")
         rows.append(Row(line, Rank.VITAL if vital else Rank.NEEDED))
@@ -61,8 +61,15 @@ def _screen(
             " " * (len(head) + columns.spacing - len(fact)), part(f"player {name}/{head.strip()}", fact)
         )
     counts = [_count(scene, columns, name, colour, colour in led, trade) for colour in COLOUR_WORDS]
-    unseen = part(f"player {name}/unseen", f"{scene.unseen(name):+}") if scene.unseen(name) else None
-    return [columns.line(left, counts, unseen)]
+    doubt = _doubt(scene, name)
+    return [columns.line(left, counts, part(f"player {name}/unseen", doubt) if doubt else None)]
+
+
+def _doubt(scene: Canvas, name: str) -> str:
+    """The tokens won or lost unseen, or "?" where gains and losses cancel."""
+    if unseen := scene.unseen(name):
+        return f"{unseen:+}"
+    return "?" if scene.players[name]["in_doubt"] else ""
 
 
 def _fact_heads(scene: Canvas, columns: Columns) -> list[str]:
