@@ -82,6 +82,17 @@ def test_others_see_no_secret():
         assert "sword" not in text and "9 points" not in text
 
 
+def test_the_doubt_shows_where_unseen_gains_and_losses_cancel():
+    box = gold({"dragons": [dragon(4, "bob thief", gold=2, blue=2)]})
+    box.run("ann: attack 1 thief", "ann: offer me=2gold bob=2blue", "bob: accept")
+    assert not any(line.endswith("?") for line in drawn(box, 2))
+    box.run("bob: steal ann", "ann: steal bob")
+    for viewer in (2, PUBLIC):
+        assert sum(line.endswith(" ?") for line in drawn(box, viewer)) == 3  # the head, ann and bob
+    assert board_of(box, 2).describe("player ann").endswith("but has won or lost some unseen.")
+    assert not any(line.endswith("?") for line in drawn(box, 0))
+
+
 def test_an_attack_is_picked_in_either_order_and_says_what_it_does():
     box = table()
     choices = [

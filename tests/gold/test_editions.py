@@ -66,7 +66,8 @@ def test_it_passes_the_checks_of_a_game(lantern):
 def test_a_playtest_counts_it(lantern, cli):
     words = ("--edition", "lantern", "--set", "rules=advanced", "--players", "heuristic,heuristic,heuristic")
     result = cli("simulate", "gold", *words, "--games", 4, "--jobs", 1, "--seed", 1, "--json")
-    assert result.json["metrics"]["card played: lantern"]["total"] > 0
+    totals = {row["figure"]: row["total"] for row in result.json["figures"]}
+    assert totals["card played: lantern"] > 0
 
 
 def test_it_has_actions_and_features_for_learning(lantern):

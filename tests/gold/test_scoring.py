@@ -53,6 +53,4 @@ def test_both_scorers_agree(rules, size):
 
 def test_the_end_tells_of_the_curse():
     box = gold({"dragons": [dragon(4, black=1)], "pile": 0}, rules="advanced").run("ann: attack 1 knight4")
-    assert [event["data"] for event in box.told() if event["rule"] == "gold.score-curse"] == [
-        {"player": "ann"}
-    ]
+    assert [event["data"] for event in box.told() if event["kind"] == "curse"] == [{"player": "ann"}]
