@@ -85,6 +85,7 @@ _BOOKKEEPING = (
     "players.*.seen",
     "players.*.remembered",
     "players.*.in_doubt",
+    "players.*.seen_in_doubt",
     "players.*.conduct",
 )
 _COUNTS = ("bag_count", "pile_count", "deck_count")

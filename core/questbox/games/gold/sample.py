@@ -1,7 +1,7 @@
 """A position that fits a view, with guesses for its secrets."""
 
 from questbox.engine.chance import Rng
-from questbox.engine.seats import SeatId
+from questbox.engine.seats import PUBLIC, SeatId
 from questbox.engine.state import FINISHED
 from questbox.engine.supply import Supply
 from questbox.games.gold import heaps
@@ -39,6 +39,8 @@ def sample(config: GoldConfig, view: GoldView, seat: SeatId, rng: Rng) -> GoldSt
         state.seen.append(from_json(player["seen"]))
         if seat in config.seats and player["tokens"] is None:
             believe(state, seat, other, from_json(player["remembered"]))
+        if player["seen_in_doubt"]:
+            state.doubts |= doubt_bit(state, PUBLIC, other)
         if player["in_doubt"]:
             state.doubts |= doubt_bit(state, seat, other)
     _dragons(state, view, seat, rng)

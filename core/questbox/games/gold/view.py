@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict, cast
 
-from questbox.engine.seats import NOBODY, REFEREE, SeatId
+from questbox.engine.seats import NOBODY, PUBLIC, REFEREE, SeatId
 from questbox.games.gold.conduct import ConductView
 from questbox.games.gold.heaps import Tokens, to_json
 from questbox.games.gold.memory import doubt_bit, remembered
@@ -34,13 +34,17 @@ class DragonView(TypedDict):
 
 
 class PlayerView(TypedDict):
-    """A player. `seen` is what everybody saw go behind the screen, `remembered` what the viewer believes is there."""
+    """A player. `seen` is what everybody saw go behind the screen, `remembered` what the viewer believes is there.
+
+    They are `seen_in_doubt` and `in_doubt` once the screen has changed out of sight.
+    """
 
     ready: list[str]
     resting: list[str]
     token_count: int
     tokens: Tokens | None
     seen: Tokens
+    seen_in_doubt: bool
     remembered: Tokens
     in_doubt: bool
     card_count: int
@@ -178,6 +182,7 @@ def _player(state: GoldState, viewer: SeatId, seat: SeatId) -> PlayerView:
         "token_count": sum(screen),
         "tokens": to_json(screen) if in_sight else None,
         "seen": to_json(state.seen[seat]),
+        "seen_in_doubt": bool(state.doubts & doubt_bit(state, PUBLIC, seat)),
         "remembered": to_json(screen if in_sight else remembered(state, viewer, seat)),
         "in_doubt": not in_sight and bool(state.doubts & doubt_bit(state, viewer, seat)),
         "card_count": len(state.hands[seat]),
