@@ -65,8 +65,8 @@ class Level:
         return self.spaces[(start.spot + steps) % start.ring_size]
 
 
-def lay_out(fields: Section, gates: dict[str, Gate], short: bool) -> list[Level]:
-    """The levels, outside first. In the `short` game the unprinted gates are streets."""
+def lay_out(fields: Section, gates: dict[str, Gate], played: list[Gate]) -> list[Level]:
+    """The levels, outside first. A gate that is not `played` is a street."""
     outside = Level(OUTSIDE, fields.section("outside"))
     outside.add("start", places.START, gates["seekers"], 1)
     sections = fields.sections("level")
@@ -85,7 +85,7 @@ def lay_out(fields: Section, gates: dict[str, Gate], short: bool) -> list[Level]
             if name not in unplaced:
                 raise section.error("ring", f"the gate '{name}' already has its place.")
             unplaced.remove(name)
-            if short and not gate.printed:
+            if gate not in played:
                 level.add(gate.street, places.STREET, None, len(ring))
             else:
                 level.add(name, places.GATE, gate, len(ring))

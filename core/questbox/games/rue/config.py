@@ -8,8 +8,9 @@ from questbox.engine.options import Options
 from questbox.engine.section import Section
 from questbox.engine.words import choose, counted
 from questbox.games.rue import city, edition, fair_start, places
+from questbox.games.rue.chapters import Chapters
 from questbox.games.rue.edition import DEAREST, MOST, Card, CardId, Deck
-from questbox.games.rue.pieces import LONG, SHORT, Goods
+from questbox.games.rue.pieces import COPPER, GOLD, LONG, SHORT, SILVER, Goods
 
 LONGEST_ROW: Final = 12  # what a board has room to draw
 POINTS: Final = ("finish", "gate", "heavenly", "empty_lamp", "missing", "earthly")
@@ -21,6 +22,7 @@ class RueConfig(Config):
     def __init__(self, names: list[str], options: Options, fields: Section) -> None:
         super().__init__(names)
         self.max_rounds: int = options["max_rounds"]
+        self.chapters = chapters = Chapters(fields)
 
         start = fields.section("start")
         treasury = fields.section("treasury")
@@ -40,40 +42,60 @@ class RueConfig(Config):
         # In turn order.
         self.extra_copper = self.fair_copper[options["gates"]][len(names)] if fair else [0] * len(names)
 
+        self.step_bread = fields.section("walk").number("bread", low=1, high=MOST)
+        loan = fields.section("loan")  # always enough for a step, so that nobody is stranded
+        self.loan_bread = max(loan.number("bread", low=1, high=MOST), self.step_bread)
+        self.loan_glasses = max(loan.number("hourglasses", low=1, high=MOST), self.step_bread)
+        self.rate = rate = fields.section("bench").number("rate", low=2, high=100)
+        self.values = {COPPER: 1, SILVER: rate, GOLD: rate * rate}  # in copper
+
         points = fields.section("points")
         self.points = {key: points.number(key, low=-DEAREST, high=DEAREST) for key in POINTS}
 
         prices = fields.section("prices")
         self.prices: dict[places.Place, Goods] = {place: {} for place in [places.START, *places.IN_CITY]}
         for seller in places.SELLERS:
-            self.prices[seller] = edition.read_prices(prices.section(seller.name))
+            self.prices[seller] = edition.read_prices(prices.section(seller.name), chapters.clocks)
         self.inn_fee = prices.number("inn", high=DEAREST)
-        self.hospitality = prices.number("hospitality", 0, high=DEAREST)  # 0 if no gift earns a bed
+        hospitality = prices.number("hospitality", 0, high=DEAREST)
+        self.hospitality = hospitality if chapters.gifts else 0  # 0 if no gift earns a bed
+        chapel = fields.section("chapel")
+        self.prayer_lamps = chapel.number("pray", low=1, high=MOST)
+        self.chapel_lights = chapel.number("light", low=1, high=MOST)
+        self.alms_bread = fields.section("homeless").number("bread", low=1, high=MOST)
         alms = fields.section("alms")
         self.alms_copper = alms.number("copper", low=1, high=DEAREST)
         self.alms_lamps = alms.number("lamps", high=MOST)
 
         listed = fields.section("gates")
         short = options["gates"] == "printed"
-        gates = edition.read_gates(listed, self.lamp_spaces, self.hand, short)
-        self.levels = city.lay_out(fields, gates, short)
+        gates = edition.read_gates(listed, self.lamp_spaces, self.hand, rate, short)
+        self.gates = chapters.gates_in_play(listed, gates, short)
+        self.levels = city.lay_out(fields, gates, self.gates)
         self.all_gates = list(gates.values())
-        self.gates = [gate for gate in self.all_gates if gate.printed or not short]
-        for gate in self.gates:
-            if gate.gates >= len(self.gates):
-                others = counted(len(self.gates) - 1, "other gate")
-                raise listed.error(f"{gate.name}.gates", f"this game has only {others}.")
+        self._check_step(fields)
         self.seekers = gates["seekers"]
         self.kings = gates["kings"]
 
         cards = fields.section("cards")
         self.card_names = cards.present()
-        self.cards = [Card(CardId(n), name, cards.section(name)) for n, name in enumerate(self.card_names)]
+        self.cards = [
+            Card(CardId(n), name, cards.section(name), rate) for n, name in enumerate(self.card_names)
+        ]
         decks = fields.section("decks")
-        self.all_decks = [Deck(name, decks.section(name), self.cards) for name in decks.present()]
+        self.all_decks = [
+            Deck(name, decks.section(name), self.cards, chapters.clocks) for name in decks.present()
+        ]
         if not self.all_decks:
             raise fields.error("decks", "there must be at least one deck.")
         self.decks = self._deal(options["decks"])
+
+    def _check_step(self, fields: Section) -> None:
+        most = min([max(self.day_bread, self.night_bread), *[2 * level.hours for level in self.levels[1:]]])
+        if self.step_bread > most:
+            raise fields.error(
+                "walk.bread", f"nobody could walk, since a turn may put out only {most} bread."
+            )
 
     def _deal(self, wanted: list[str]) -> list[Deck]:
         decks = self.all_decks

@@ -5,7 +5,7 @@ from random import Random
 from questbox.engine.options import Options
 from questbox.engine.seats import SeatId
 from questbox.engine.spec import Conformance
-from questbox.games.rue.pieces import GOODS, LONG, SHORT, names
+from questbox.games.rue.pieces import GOODS, SHORT, names
 from questbox.games.rue.state import RueState
 from questbox.games.rue.treasury import Stock
 
@@ -18,27 +18,29 @@ PLAIN = ["draw", "discard", "cross", "pray", "light", "sleep", "alms bread", "re
 
 
 def audit(state: RueState) -> None:
-    """Assert that a position of a built-in edition has all its pieces, and keeps to its limits."""
+    """Assert that a position has all its pieces, and keeps to its limits."""
     config = state.config
     assert state.mover is state.players[state.turn]
     assert min(state.hours, state.free_steps, state.walked) >= 0
     for player, deck in zip(state.players, config.decks, strict=True):
         assert sorted(player.deck + player.cards + player.spent_cards, key=lambda card: card.id) == deck.cards
-        assert len(player.cards) <= 4
+        assert len(player.cards) <= config.hand
         assert (
             min(*player.has, player.short.reserve, player.short.spent, player.long.reserve, player.long.spent)
             >= 0
         )
-        assert player.lamps.unspent() <= 24
+        assert player.lamps.unspent() <= config.most_lamps
         assert player.bread.owned() >= player.lent_bread
         assert player.short.owned() >= player.lent_glass
-        assert player.dealings <= 20
+        assert player.dealings <= config.dealings
         assert player.space in player.level.spaces
         assert (config.seekers in player.gates) != player.level.outside
         assert config.kings not in player.gates or state.ending
+        assert player.gates <= set(config.gates)
+        assert config.chapters.clocks or not player.clocks()
         _audit_stock(player.bread)
         _audit_stock(player.lamps)
-    for glass, issued in ((SHORT, 12), (LONG, 6)):
+    for glass, issued in config.glasses.items():
         held = sum(player.glass(glass).owned() for player in state.players)
         lent = sum(player.lent_glass for player in state.players) if glass == SHORT else 0
         assert held == issued * len(state.players) + lent
@@ -60,7 +62,7 @@ def open_moves(state: RueState, seat: SeatId, random: Random) -> list[str]:
     side, glass = pick(["", "day", "night"]), pick(["", "1hr", "2hr"])
     amount = pick([1, 1, 2, 3, 6, 12])
     one, other = pick(state.config.names), pick(state.config.names)
-    goods = names(GOODS)
+    goods, rate = names(GOODS), state.config.rate
     coins = ["copper", "silver", "gold"]
     texts = [
         f"give {one} {amount} {pick(goods)}",
@@ -70,7 +72,7 @@ def open_moves(state: RueState, seat: SeatId, random: Random) -> list[str]:
         f"go {pick(state.players[seat].level.names)} {side}",
         f"use {pick(state.config.card_names)} {side}",
         f"buy {pick(['', amount])} {pick(goods)}",
-        f"change {pick([1, 10, 20, 100])} {pick(coins)} to {pick(coins)}",
+        f"change {pick([1, rate, 2 * rate, rate * rate])} {pick(coins)} to {pick(coins)}",
         f"gate {side}",
         f"gate camel {one} {amount} copper, {other} rest",
         pick(PLAIN),

@@ -9,7 +9,7 @@ from questbox.games.rue.actions.base import MOST_LISTED
 from questbox.games.rue.actions.hospitality import least_coins
 from questbox.games.rue.actions.notation import spell_good
 from questbox.games.rue.config import RueConfig
-from questbox.games.rue.pieces import COINS, RATE
+from questbox.games.rue.pieces import COINS
 from questbox.games.rue.view import LoanName, PlayerView, RueView, ServiceName, TileName
 
 BARE = ["draw", "discard", "cross", "pray", "sleep", "refill", "rest", "end", "end clear"]
@@ -34,8 +34,8 @@ class RueEncoding(Encoding):
             *(f"put {amount} {side}" for amount in lamps + bread for side in SIDES),
             *(f"use {card}{side}" for card in config.card_names for side in ("", " day", " night")),
             *(f"buy {good}" for good in (*bread, *get_args(TileName))),
-            *(f"change {RATE * n} copper to silver" for n in range(1, MOST_LISTED + 1)),
-            f"change {RATE} silver to gold",
+            *(f"change {config.rate * n} copper to silver" for n in range(1, MOST_LISTED + 1)),
+            f"change {config.rate} silver to gold",
             "change 1 silver to copper",
             "change 1 gold to silver",
             *(f"gate {gate.name}" for gate in config.gates if not gate.give_all),

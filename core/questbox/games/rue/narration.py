@@ -40,7 +40,10 @@ def card_gain(card: Card) -> str:
     return ", ".join([words for amount, words in parts if amount]) or "nothing"
 
 
-def _card_rule(card: Card) -> Rule:
+def _card_rule(config: RueConfig, card: Card) -> Rule:
+    if card.clock and not config.chapters.clocks:
+        brief = f"Without clocks, {card.name} is in no deck."
+        return Rule(card.rule, f"Card: {card.name}", brief, "", brief)
     notes = [
         (card.steps, "Free steps are walked before any bread, and lapse when the turn ends."),
         (len(card.to), "It carries you to the first such place on your level; that is not walking."),
@@ -106,7 +109,7 @@ def _city_rule(config: RueConfig) -> Rule:
     lines += [f"The {place.name} sells, for copper: {wares(config, place)}." for place in places.SELLERS]
     lines.append(f"An inn costs {config.inn_fee} copper.")
     lamps = amount_of(config.alms_lamps, LAMP)
-    lines.append(f"Alms are {config.alms_copper} copper or 1 bread, and bring {lamps}.")
+    lines.append(f"Alms are {config.alms_copper} copper or {config.alms_bread} bread, and bring {lamps}.")
     brief = "The city is three rings of places and gates, joined by waypoints."
     return Rule("rue.city", "The city and its prices", brief, "", " ".join(lines))
 
@@ -155,4 +158,4 @@ def component_rules(config: RueConfig) -> list[Rule]:
         rules.append(_purses_rule(with_purse))
     if config.hospitality:
         rules.append(_hospitality_rule(config.hospitality))
-    return [*rules, *gates, *[_card_rule(card) for card in config.cards]]
+    return [*rules, *gates, *[_card_rule(config, card) for card in config.cards]]

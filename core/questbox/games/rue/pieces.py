@@ -39,9 +39,6 @@ TILES: Final = [*SUITS, *CLOCKS]  # those that last
 WARES: Final = [BREAD, *TILES]  # what may be on sale
 GOODS: Final = [*COINS, *STOCKED, *GLASSES, *TILES]
 
-RATE: Final = 10  # coins of one kind that make one of the next
-VALUES: Final = {COPPER: 1, SILVER: RATE, GOLD: RATE * RATE}
-
 # As players type them.
 NAMES: Final = {
     COPPER: "copper",
@@ -87,6 +84,11 @@ def amount_of(amount: int, good: Good) -> str:
     if good in EARTHLY:
         return f"{amount} {noun}"
     return counted(amount, noun, noun + "es" if noun.endswith("s") else "")
+
+
+def some_lamps(amount: int, adjective: str = "") -> str:
+    """Such as "a lamp" or "2 free lamps"."""
+    return f"a {adjective}lamp" if amount == 1 else f"{amount} {adjective}lamps"
 
 
 def bundle(goods: Goods) -> str:

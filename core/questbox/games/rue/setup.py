@@ -43,8 +43,15 @@ def start(config: RueConfig, rng: Rng, setup: Setup, events: list[Event] | None)
 
 
 def _tell_customs(state: RueState) -> None:
-    """What an edition adds to the rules that the tutorial teaches."""
+    """How this game differs from the one that the tutorial teaches."""
     config = state.config
+    for played, rule, chapter in (
+        (config.chapters.camel_gate, "rue.camel-gate", "the Camel Gate"),
+        (config.chapters.clocks, "rue.clock", "clocks"),
+        (config.chapters.gifts, "rue.give", "gifts"),
+    ):
+        if not played:
+            state.tell("custom", rule, f"This game is played without {chapter}.")
     if any(gate.purse for gate in config.gates):
         state.tell(
             "custom", "rue.purses", "Purses of silver wait at the gates, for whoever gains them first."
@@ -105,6 +112,8 @@ def _read_gates(config: RueConfig, fields: Section) -> set[Gate]:
     names = [gate.name for gate in config.all_gates]
     held = [config.all_gates[index] for index in fields.choices("gates", names, "gate")]
     for position, gate in enumerate(held):
+        if gate not in config.gates and gate.printed:
+            raise fields.error("gates", f"this game is played without the {gate.title}.")
         if gate not in config.gates:
             raise fields.error("gates", f'the {gate.title} is not in a game with gates = "printed".')
         if gate in held[:position]:
@@ -151,6 +160,8 @@ def _fill_treasury(config: RueConfig, player: Player, fields: Section) -> None:
         own.reserve = reserve.number(NAMES[glass], max(own.reserve - own.spent, 0), high=PLENTY)
     for index in fields.choices("tiles", [*pieces.names(TILES), "clock"], "tile"):
         player.add_tile([*TILES, pieces.DAY_CLOCK][index])
+    if player.clocks() and not config.chapters.clocks:
+        raise fields.error("tiles", "this game is played without clocks.")
 
 
 def _fill_stock(stock: Stock, fields: Section) -> None:

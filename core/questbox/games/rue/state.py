@@ -19,7 +19,6 @@ from questbox.games.rue.pieces import (
     GOLD,
     LAMP,
     LONG,
-    RATE,
     SHORT,
     SILVER,
     Good,
@@ -40,6 +39,7 @@ class Player:
 
     def __init__(self, config: RueConfig, name: str, bread: Stock, lamps: Stock) -> None:
         self.name = name
+        self.rate = config.rate  # coins of one kind that make one of the next
         self.level = config.levels[OUTSIDE]
         self.space = self.level.spaces[0]
         self.bread = bread
@@ -103,7 +103,7 @@ class Player:
     def wealth(self) -> int:
         """All crosses, in copper."""
         has = self.has
-        return has[COPPER] + RATE * (has[SILVER] + RATE * has[GOLD])
+        return has[COPPER] + self.rate * (has[SILVER] + self.rate * has[GOLD])
 
     def pay(self, price: int) -> None:
         """Pay a price in copper, breaking larger coins only as needed."""
@@ -113,8 +113,8 @@ class Player:
             return
         for coin, larger in _BREAKS:
             if has[coin] < 0:
-                broken = (RATE - 1 - has[coin]) // RATE
-                has[coin] += RATE * broken
+                broken = (self.rate - 1 - has[coin]) // self.rate
+                has[coin] += self.rate * broken
                 has[larger] -= broken
 
     def glasses(self) -> int:

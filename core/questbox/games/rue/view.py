@@ -120,7 +120,7 @@ def _player(state: RueState, seat: SeatId, viewer: SeatId) -> PlayerView:
         "spent_hourglasses": {"1hr": short.spent, "2hr": long.spent},
         "bread": _stock(player.bread),
         "lamps": _stock(player.lamps),
-        "lent": [name for name, lent in loans.items() if lent],
+        "lent": [name for name, lent in loans.items() for _ in range(lent)],
         "tiles": [name for name, tile in tiles for _ in range(has[tile])],
         "cards": [card.name for card in player.cards],
         "spent_cards": [card.name for card in player.spent_cards],

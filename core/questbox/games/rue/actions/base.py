@@ -25,9 +25,8 @@ class RueAction(Action[RueState]):
 
     def check_open(self, state: RueState, seat: SeatId) -> None:
         if seat != state.turn:
-            raise self.refusal(
-                f"It is {state.mover.name}'s turn; out of turn you may only 'give'.", "rue.give"
-            )
+            others = "out of turn you may only 'give'" if state.config.chapters.gifts else "wait for yours"
+            raise self.refusal(f"It is {state.mover.name}'s turn; {others}.", "rue.give")
 
     def parse(self, state: RueState, seat: SeatId, text: str) -> Move:
         return super().parse(state, seat, text.replace(",", self.comma))
@@ -63,5 +62,10 @@ class RueAction(Action[RueState]):
 
     def check_dealings(self, state: RueState, player: Player) -> None:
         if not state.may_deal(player):
-            made = f"{player.dealings} gifts, purchases and changes of money"
-            raise self.refusal(f"You have made this round's {made}.", "rue.give")
+            gifts, rule = ("gifts, ", "rue.give") if state.config.chapters.gifts else ("", "rue.used")
+            made = f"{player.dealings} {gifts}purchases and changes of money"
+            raise self.refusal(f"You have made this round's {made}.", rule)
+
+    def check_gate_is_played(self, state: RueState, name: str) -> None:
+        if name == "camel" and not state.config.chapters.camel_gate:
+            raise self.refusal("This game is played without the Camel Gate.", "rue.camel-gate")

@@ -158,7 +158,9 @@ class Discard(RueAction):
 
     def check(self, state: RueState, seat: SeatId) -> None:
         if seeks_map(state.mover):
-            problem = "Until you have the map, nothing is discarded: the fifth draw shuffles the cards back."
+            problem = (
+                "Until you have the map, nothing is discarded: a full hand is shuffled back as you draw."
+            )
             raise self.refusal(problem, "rue.no-map")
         held, hand = state.mover.cards, state.config.hand
         if len(held) < hand:

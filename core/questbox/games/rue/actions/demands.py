@@ -71,7 +71,7 @@ def why_not(state: RueState, gate: Gate) -> str:
     if not dark and _qualifies(state, gate):
         return costs.why_not(state, gate.cost)
     problem = f"you lack {listing(lacks(player, gate, state.walked))}"
-    if len(dark) > 1:
+    if len(dark) > 1 and state.config.chapters.clocks:
         return f"{problem}; a turn fills only one side, so keep the other with a clock"
     if player.level.outside:
         return f"{problem}; each turn, 'put' a tile and 'draw' for the map"

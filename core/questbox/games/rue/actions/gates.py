@@ -54,6 +54,8 @@ class GainGate(RueAction):
             names = [each.name for each in config.gates]
             word = notation.bare(words.left[0])
             sharing = gate is not None and gate.give_all and bool(alike(word, config.names))
+            if not sharing:
+                self.check_gate_is_played(state, word)
             if word in names or not (sharing or word in notation.SIDE_WORDS):
                 gate = config.gates[read_word(notation.bare(words.pop("gate")), names, "gate")]
         if gate is None:

@@ -22,6 +22,8 @@ class Give(RueAction):
 
     def check_open(self, state: RueState, seat: SeatId) -> None:
         """It need not be the giver's turn."""
+        if not state.config.chapters.gifts:
+            raise self.refusal("This game is played without gifts.")
 
     def read(self, state: RueState, seat: SeatId, words: Words) -> Move:
         config = state.config
@@ -35,7 +37,7 @@ class Give(RueAction):
         return Give(to, notation.read_goods(words, pieces.GOODS, clock_side))
 
     def forms(self, state: RueState, seat: SeatId) -> list[str]:
-        return [self.usage] if state.may_deal(state.players[seat]) else []
+        return [self.usage] if state.config.chapters.gifts and state.may_deal(state.players[seat]) else []
 
     def spell(self, state: RueState, seat: SeatId) -> str:
         return f"give {state.name(self.to)} {notation.spell_goods(self.goods)}"
@@ -86,7 +88,7 @@ class Give(RueAction):
             turns.new_day(state)
 
     def _earns_a_bed(self, state: RueState, seat: SeatId) -> bool:
-        worth = sum([self.goods.get(coin, 0) * value for coin, value in pieces.VALUES.items()])
+        worth = sum([self.goods.get(coin, 0) * value for coin, value in state.config.values.items()])
         return seat == state.turn and may_lodge(state) and worth >= state.config.hospitality
 
 

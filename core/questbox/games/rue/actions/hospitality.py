@@ -7,7 +7,7 @@ from questbox.games.rue.actions.base import Move
 from questbox.games.rue.actions.giving import Give, may_lodge
 from questbox.games.rue.actions.services import Sleep
 from questbox.games.rue.config import RueConfig
-from questbox.games.rue.pieces import COINS, VALUES, Good, Goods
+from questbox.games.rue.pieces import COINS, Good, Goods
 from questbox.games.rue.state import IN_CITY, RueState
 
 
@@ -38,7 +38,7 @@ class SleepOrLodge(Sleep):
 
 def least_coins(config: RueConfig, coin: Good) -> int:
     """How many coins of one kind earn a bed."""
-    return -(-config.hospitality // VALUES[coin])  # rounded up
+    return -(-config.hospitality // config.values[coin])  # rounded up
 
 
 def least_gift(state: RueState) -> Goods:

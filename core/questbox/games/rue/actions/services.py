@@ -20,6 +20,7 @@ from questbox.games.rue.pieces import (
     Good,
     Side,
     amount_of,
+    some_lamps,
 )
 from questbox.games.rue.state import RueState
 
@@ -54,16 +55,16 @@ class Pray(Service):
         return [self] if state.mover.lamp_room() else NO_MOVES
 
     def explain(self, state: RueState, seat: SeatId) -> str:
-        return "a free lamp for your reserve"
+        return f"{some_lamps(state.config.prayer_lamps, 'free ')} for your reserve"
 
     def check(self, state: RueState, seat: SeatId) -> None:
         self.check_unserved(state, places.CHAPEL)
         hours.check_lamp_room(state.mover)
 
     def apply(self, state: RueState, seat: SeatId) -> None:
-        state.mover.gain_lamps(1)
+        lamps = state.mover.gain_lamps(state.config.prayer_lamps)
         if state.events is not None:
-            self.report(state, "prays in the chapel, and takes a lamp into reserve.")
+            self.report(state, f"prays in the chapel, and takes {some_lamps(lamps)} into reserve.")
 
 
 class Light(Service):
@@ -87,7 +88,7 @@ class Light(Service):
         return f"light {SIDE_NAMES[self.side]}"
 
     def explain(self, state: RueState, seat: SeatId) -> str:
-        return "put a lamp into play, for no hourglass"
+        return f"put {some_lamps(state.config.chapel_lights)} into play, for no hourglass"
 
     def check(self, state: RueState, seat: SeatId) -> None:
         if state.mover.space.place is not places.CHAPEL:
@@ -98,11 +99,14 @@ class Light(Service):
         hours.check_placeable(state, LAMP, 1, self.side)
 
     def apply(self, state: RueState, seat: SeatId) -> None:
-        state.mover.lamps.place(1, self.side)
+        lamps = min(state.config.chapel_lights, state.mover.lamps.placeable(self.side))
+        state.mover.lamps.place(lamps, self.side)
         state.side = self.side
         if state.events is not None:
             side = SIDE_NAMES[self.side]
-            self.report(state, f"lights a lamp in the chapel, on the {side} side.", {"side": side})
+            self.report(
+                state, f"lights {some_lamps(lamps)} in the chapel, on the {side} side.", {"side": side}
+            )
 
 
 class Sleep(Service):
@@ -144,7 +148,7 @@ class Alms(Service):
     def offers(self, state: RueState, seat: SeatId) -> list[Move]:
         player = state.mover
         moves: list[Move] = [Alms(COPPER)] if player.wealth() >= state.config.alms_copper else []
-        return [*moves, Alms(BREAD)] if player.loose_bread() else moves
+        return [*moves, Alms(BREAD)] if player.loose_bread() >= state.config.alms_bread else moves
 
     def spell(self, state: RueState, seat: SeatId) -> str:
         return f"alms {NAMES[self.good]}"
@@ -156,15 +160,16 @@ class Alms(Service):
         self.check_unserved(state, places.HOMELESS)
         if self.good == COPPER:
             self.check_price(state.mover, "alms", state.config.alms_copper)
-        elif not state.mover.loose_bread():
-            raise self.refusal("You have no bread to give: spent bread and lent bread stay.")
+        elif state.mover.loose_bread() < state.config.alms_bread:
+            held = "too little" if state.mover.loose_bread() else "no"
+            raise self.refusal(f"You have {held} bread to give: spent bread and lent bread stay.")
 
     def apply(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
         if self.good == COPPER:
             player.pay(state.config.alms_copper)
         else:
-            player.bread.part_with(1)
+            player.bread.part_with(state.config.alms_bread)
         player.alms += 1
         lamps = player.gain_lamps(state.config.alms_lamps)
         state.count("alms")
@@ -173,7 +178,9 @@ class Alms(Service):
             self.report(state, deed, {"gift": NAMES[self.good], "lamps": lamps})
 
     def _gift(self, state: RueState) -> str:
-        return amount_of(state.config.alms_copper if self.good == COPPER else 1, self.good)
+        return amount_of(
+            state.config.alms_copper if self.good == COPPER else state.config.alms_bread, self.good
+        )
 
 
 class Refill(Service):

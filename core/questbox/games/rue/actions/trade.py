@@ -8,7 +8,7 @@ from questbox.engine.seats import SeatId
 from questbox.games.rue import narration, pieces, places
 from questbox.games.rue.actions import notation
 from questbox.games.rue.actions.base import MOST_LISTED, Move, RueAction
-from questbox.games.rue.pieces import BREAD, COPPER, GOLD, NAMES, RATE, SILVER, VALUES, Good, amount_of
+from questbox.games.rue.pieces import BREAD, COPPER, GOLD, NAMES, SILVER, Good, amount_of
 from questbox.games.rue.state import IN_CITY, Player, RueState
 
 BASKET: Final = 4  # the most bread that a listed purchase takes
@@ -63,6 +63,8 @@ class Buy(RueAction):
     def check(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
         price = self.price(state)
+        if self.good in pieces.CLOCKS and not state.config.chapters.clocks:
+            raise self.refusal("This game is played without clocks.", "rue.clock")
         if not price:
             self._refuse_here(state)
         if not _has_room(player, self.good, self.amount):
@@ -107,7 +109,7 @@ class Change(RueAction):
     rule = "rue.bench"
     phases = IN_CITY  # a card can bring the bench anywhere
 
-    def __init__(self, amount: int = RATE, old: Good = COPPER, new: Good = SILVER) -> None:
+    def __init__(self, amount: int = 1, old: Good = COPPER, new: Good = SILVER) -> None:
         self.amount = amount
         self.old = old
         self.new = new
@@ -123,11 +125,12 @@ class Change(RueAction):
             raise words.malformed(
                 "Say what you hand over and what you want, as in 'change 20 copper to silver'."
             )
-        lot = max(VALUES[new] // VALUES[old], 1)
+        values = state.config.values
+        lot = max(values[new] // values[old], 1)
         return Change(amount or max(state.mover.has[old] // lot, 1) * lot, old, new)
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
-        return _changes(state.mover) if can_change(state) else NO_MOVES
+        return _changes(state.config.rate).listed(state.mover) if can_change(state) else NO_MOVES
 
     def forms(self, state: RueState, seat: SeatId) -> list[str]:
         return ["change N COIN to COIN"] if can_change(state) else []
@@ -136,17 +139,19 @@ class Change(RueAction):
         return f"change {self.amount} {NAMES[self.old]} to {NAMES[self.new]}"
 
     def explain(self, state: RueState, seat: SeatId) -> str:
-        return f"get {amount_of(self.proceeds(), self.new)}"
+        return f"get {amount_of(self.proceeds(state), self.new)}"
 
-    def proceeds(self) -> int:
-        return self.amount * VALUES[self.old] // VALUES[self.new]
+    def proceeds(self, state: RueState) -> int:
+        values = state.config.values
+        return self.amount * values[self.old] // values[self.new]
 
     def check(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
         if not state.changer:
             self.check_at(player, [places.BENCH])
-        if self.old == self.new or self.amount * VALUES[self.old] % VALUES[self.new]:
-            raise self.refusal(f"{RATE} copper make 1 silver, and {RATE} silver 1 gold: change whole coins.")
+        rate, values = state.config.rate, state.config.values
+        if self.old == self.new or self.amount * values[self.old] % values[self.new]:
+            raise self.refusal(f"{rate} copper make 1 silver, and {rate} silver 1 gold: change whole coins.")
         if player.has[self.old] < self.amount:
             purse = narration.purse(player)
             raise self.refusal(f"You cannot change {amount_of(self.amount, self.old)}; you have {purse}.")
@@ -154,7 +159,7 @@ class Change(RueAction):
 
     def apply(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
-        got = self.proceeds()
+        got = self.proceeds(state)
         player.add(self.old, -self.amount)
         player.add(self.new, got)
         player.dealings += 1
@@ -165,27 +170,41 @@ class Change(RueAction):
 
 _BUY_ONE: Final = [Buy(good) for good in pieces.GOODS]
 _BUY_BREAD: Final = [Buy(BREAD, amount) for amount in range(BASKET + 1)]
-_TO_SILVER: Final = [Change(RATE * silver) for silver in range(MOST_LISTED + 1)]
-_LEAST_CHANGES: Final = [
-    Change(RATE, COPPER, SILVER),
-    Change(RATE, SILVER, GOLD),
-    Change(1, SILVER, COPPER),
-    Change(1, GOLD, SILVER),
-]
+
+
+class _Changes:
+    """The listed changes of money at one rate, built once."""
+
+    def __init__(self, rate: int) -> None:
+        self.to_silver = [Change(rate * silver) for silver in range(MOST_LISTED + 1)]
+        self.least = [
+            Change(rate, COPPER, SILVER),
+            Change(rate, SILVER, GOLD),
+            Change(1, SILVER, COPPER),
+            Change(1, GOLD, SILVER),
+        ]
+
+    def listed(self, player: Player) -> list[Move]:
+        """All copper into silver, and the least that can be changed in each direction."""
+        silver = min(player.has[COPPER] // player.rate, MOST_LISTED)
+        moves: list[Move] = [self.to_silver[silver]] if silver > 1 else []
+        for move in self.least:
+            if player.has[move.old] >= move.amount:
+                moves.append(move)
+        return moves
+
+
+_CHANGES: Final[dict[int, _Changes]] = {}
+
+
+def _changes(rate: int) -> _Changes:
+    if rate not in _CHANGES:
+        _CHANGES[rate] = _Changes(rate)
+    return _CHANGES[rate]
 
 
 def can_change(state: RueState) -> bool:
     return (state.changer or state.mover.space.place is places.BENCH) and state.may_deal(state.mover)
-
-
-def _changes(player: Player) -> list[Move]:
-    """All copper into silver, and the least that can be changed in each direction."""
-    silver = min(player.has[COPPER] // RATE, MOST_LISTED)
-    moves: list[Move] = [_TO_SILVER[silver]] if silver > 1 else []
-    for move in _LEAST_CHANGES:
-        if player.has[move.old] >= move.amount:
-            moves.append(move)
-    return moves
 
 
 def _has_room(player: Player, good: Good, amount: int) -> bool:

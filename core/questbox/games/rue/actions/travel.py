@@ -8,12 +8,12 @@ from questbox.games.rue import narration, places
 from questbox.games.rue.actions import costs, demands, hours, notation, turns
 from questbox.games.rue.actions.base import Move, RueAction
 from questbox.games.rue.city import FIRST_SPOT, Level, Space, Spot
-from questbox.games.rue.pieces import COPPER, EITHER, SILVER, VALUES, Good, Side, amount_of
+from questbox.games.rue.pieces import COPPER, EITHER, SILVER, Good, Side, amount_of
 from questbox.games.rue.state import IN_CITY, Player, RueState
 
 
 class Go(RueAction):
-    """Walk the shorter way to a space of this level. Each step takes a free step, or else a bread."""
+    """Walk the shorter way to a space of this level. Each step takes a free step, or else bread."""
 
     usage = "go PLACE [day|night]"
     help = "Put out bread and walk."
@@ -36,6 +36,7 @@ class Go(RueAction):
             seekers = state.config.seekers
             raise self.refusal(f"You enter by 'gate': {narration.gate_demand(seekers)}.", seekers.rule)
         if name not in level.names:
+            self.check_gate_is_played(state, name)
             for other in state.config.levels:
                 if name in other.names:
                     raise self.refusal(f"You are on {level.title}; look for '{name}' on {other.title}.")
@@ -67,7 +68,7 @@ class Go(RueAction):
         if not steps:
             raise self.refusal(f"You are at {goal.title} already.")
         hours.check_side(state, self.side)
-        bread = max(steps - state.free_steps, 0)
+        bread = max(steps - state.free_steps, 0) * state.config.step_bread
         if costs.supply_side(state, bread, 0, self.side) is None:
             raise self.refusal(
                 f"It is {counted(steps, 'step')} to {goal.title}, which takes {bread} bread; "
@@ -80,7 +81,7 @@ class Go(RueAction):
         steps = player.space.distance(goal)
         free = steps if steps < state.free_steps else state.free_steps
         state.free_steps -= free
-        costs.pay_tiles(state, steps - free, 0, self.side)
+        costs.pay_tiles(state, (steps - free) * state.config.step_bread, 0, self.side)
         player.space = goal
         state.walked += steps
         if state.events is not None:
@@ -107,7 +108,7 @@ class Cross(RueAction):
         self.check_at(player, places.WAYPOINTS)
         if not has_toll(player):
             amount, coin = _toll(player.level, player.space)
-            rich = player.wealth() >= amount * VALUES[coin]
+            rich = player.wealth() >= amount * state.config.values[coin]
             advice = "a bench changes money" if rich or coin == SILVER else "each turn brings more"
             purse = narration.purse(player)
             raise self.refusal(f"This toll is {amount_of(amount, coin)}; you have {purse}; {advice}.")
@@ -132,11 +133,11 @@ class Cross(RueAction):
 def reach(state: RueState) -> int:
     """The most steps that one `go` can take now."""
     bread = state.mover.bread
-    steps = state.free_steps + bread.active
-    if not bread.reserve or not state.hours:
-        return steps
-    room, most = bread.placeable(state.side), hours.capacity(state)
-    return steps + (room if room < most else most)
+    loaves = bread.active
+    if bread.reserve and state.hours:
+        room, most = bread.placeable(state.side), hours.capacity(state)
+        loaves += room if room < most else most
+    return state.free_steps + loaves // state.config.step_bread
 
 
 def _walks(level: Level, start: Space, steps: int) -> list[Move]:

@@ -126,7 +126,7 @@ def pass_turn(state: RueState) -> None:
 
 
 def new_day(state: RueState) -> None:
-    """Spent hourglasses and bread come back. Whoever then has none of either is lent one."""
+    """Spent hourglasses and bread come back. Whoever then could not take a step is lent what that needs."""
     player = state.mover
     player.short.reserve += player.short.spent
     player.long.reserve += player.long.spent
@@ -136,9 +136,17 @@ def new_day(state: RueState) -> None:
     bread.spent = 0
     if state.events is not None:
         state.report("new-day", "rue.new-day", "greets a new day.")
-    if not bread.reserve and not bread.active:
-        bread.reserve = player.lent_bread = 1
-        state.report("loan", "rue.new-day", "has no bread, and is lent one.", {"tile": "bread"})
+    config = state.config
+    if bread.reserve + bread.active < config.step_bread:
+        held = "too little" if bread.unspent() else "no"
+        lent = config.loan_bread - bread.unspent()
+        bread.reserve += lent
+        player.lent_bread += lent
+        state.report("loan", "rue.new-day", f"has {held} bread, and is lent {_few(lent)}.", {"tile": "bread"})
     if not player.glasses():
-        player.short.reserve = player.lent_glass = 1
-        state.report("loan", "rue.new-day", "has no hourglass, and is lent one.", {"tile": "1hr"})
+        lent = player.short.reserve = player.lent_glass = config.loan_glasses
+        state.report("loan", "rue.new-day", f"has no hourglass, and is lent {_few(lent)}.", {"tile": "1hr"})
+
+
+def _few(amount: int) -> str:
+    return "one" if amount == 1 else str(amount)

@@ -8,7 +8,7 @@ from questbox.games.rue.board import sentences, walks
 from questbox.games.rue.board.parts import space_part
 from questbox.games.rue.board.scene import Scene
 from questbox.games.rue.narration import purse
-from questbox.games.rue.pieces import BREAD, LAMP, RATE
+from questbox.games.rue.pieces import BREAD, LAMP
 
 
 def choices(scene: Scene, moves: Sequence[str]) -> list[Choice]:
@@ -52,11 +52,13 @@ def describe(scene: Scene, part: str) -> str:
         other = scene.state.players[config.seat_of(words[0])]
         return f"{sentences.standing_sentence(scene, other)} Crosses: {purse(other)}. More: `board players`"
     if kind in ("row", "reserve", "spent"):
-        return f"{sentences.stock_sentence(player, BREAD if words[0] == 'bread' else LAMP)} {_USES[kind, words[0]]}"
+        stock = sentences.stock_sentence(player, BREAD if words[0] == "bread" else LAMP)
+        return f"{stock} {_USES[kind, words[0]].format(step_bread=config.step_bread)}"
+    unless = ", unless that side has a clock" if config.chapters.clocks else ""
     return {
-        "side": "A turn's tiles all go on one side. When it ends they are spent, unless that side has a clock.",
+        "side": f"A turn's tiles all go on one side. When it ends they are spent{unless}.",
         "hourglasses": sentences.hourglass_sentence(scene, player),
-        "crosses": f"Crosses: {purse(player)}. A bench changes {RATE} of one kind for 1 of the next.",
+        "crosses": f"Crosses: {purse(player)}. A bench changes {config.rate} of one kind for 1 of the next.",
         "tiles": f"{sentences.tile_sentence(player)} A card works once you have its tile.",
         "points": f"{sentences.standing_sentence(scene, player)} More: `score`",
     }.get(kind, "")
@@ -65,7 +67,7 @@ def describe(scene: Scene, part: str) -> str:
 _USES = {
     ("row", "bread"): "An hourglass puts bread into play; `go` does that for you.",
     ("row", "lamp"): "An hourglass puts lamps into play here.",
-    ("reserve", "bread"): "Each step takes one.",
+    ("reserve", "bread"): "Each step takes {step_bread}.",
     ("reserve", "lamp"): "An hourglass takes new lamps into your reserve.",
     ("spent", "bread"): "A new day brings spent bread back.",
     ("spent", "lamp"): "A new day does not bring lamps back; the fountain does.",

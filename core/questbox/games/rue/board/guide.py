@@ -15,12 +15,12 @@ from questbox.games.rue.pieces import (
     COPPER,
     DAY_CLOCK,
     LAMP,
-    RATE,
     SIDES,
     SILVER,
     SUITS,
     amount_of,
     bundle,
+    some_lamps,
 )
 from questbox.games.rue.state import Player
 
@@ -82,7 +82,7 @@ def purse_note(scene: Scene, gate: Gate) -> str:
 def bread_for(scene: Scene, steps: int) -> int:
     """The bread that a walk takes, once the turn's free steps are used."""
     free = scene.state.free_steps if scene.is_moving(scene.player) else 0
-    return max(steps - free, 0)
+    return max(steps - free, 0) * scene.config.step_bread
 
 
 def need(scene: Scene, gate: Gate, steps: int = 0) -> str:
@@ -101,7 +101,7 @@ def _toll_need(player: Player) -> str:
     if player.has[SILVER] >= toll:
         return f"takes {toll} silver"
     lack = f"lacks {toll - player.has[SILVER]} silver"
-    return f"{lack}: use a bench" if player.wealth() >= toll * RATE else lack
+    return f"{lack}: use a bench" if player.wealth() >= toll * player.rate else lack
 
 
 def goals(scene: Scene) -> list[Goal]:
@@ -149,12 +149,15 @@ def offers(scene: Scene, level: Level, space: Space) -> str:
     if place in places.WAYPOINTS:
         far = level.number + (1 if place is places.UP else -1)
         return f"`cross` to level {far} for {toll(level, space)}"
+    lights = "one" if config.chapel_lights == 1 else config.chapel_lights
+    loaves = "a bread" if config.alms_bread == 1 else f"{config.alms_bread} bread"
+    lamps = amount_of(config.alms_lamps, LAMP)
     return {
-        places.CHAPEL: "`pray` for a lamp, or `light` one for no hourglass",
+        places.CHAPEL: f"`pray` for {some_lamps(config.prayer_lamps)}, or `light` {lights} for no hourglass",
         places.LIBRARY: "`use` any card, and earn its tile",
-        places.BENCH: f"`change` {RATE} copper to 1 silver, {RATE} silver to 1 gold, or back",
+        places.BENCH: f"`change` {config.rate} copper to 1 silver, {config.rate} silver to 1 gold, or back",
         places.INN: f"`sleep` for {config.inn_fee} copper: spent bread and hourglasses come back",
-        places.HOMELESS: f"`alms` of {config.alms_copper} copper or a bread bring {amount_of(config.alms_lamps, LAMP)}",
+        places.HOMELESS: f"`alms` of {config.alms_copper} copper or {loaves} bring {lamps}",
         places.FOUNTAIN: "`refill` brings spent lamps back",
     }.get(place, "a plain street")
 

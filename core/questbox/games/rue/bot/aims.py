@@ -6,7 +6,7 @@ from questbox.games.rue import pieces, places, scoring
 from questbox.games.rue.city import TOP, Space
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Gate
-from questbox.games.rue.pieces import BREAD, CLOCKS, DAY, GOLD, NIGHT, RATE, SIDES, SILVER, Good
+from questbox.games.rue.pieces import BREAD, CLOCKS, DAY, GOLD, NIGHT, SIDES, SILVER, Good
 from questbox.games.rue.state import Player, RueState
 
 CARD_INCOME: Final = 3  # the copper that cards add to a turn
@@ -39,9 +39,9 @@ class Aim:
         self.gold = gold
         self.last_resort = False  # finish even without winning
 
-    def price(self) -> int:
+    def price(self, rate: int) -> int:
         copper = 0 if self.gate is None else self.gate.cost.copper
-        return copper + RATE * (self.silver + RATE * self.gold)
+        return copper + rate * (self.silver + rate * self.gold)
 
 
 def gold_for(gate: Gate) -> int:
@@ -71,7 +71,7 @@ def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
         if gate is not config.kings and gate not in player.gates:
             turns = effort(config, player, gate, idle)
             if gate.purse and turns < NEVER and (not style.watches or _is_first_at(state, player, gate)):
-                turns -= style.greed * RATE * gate.purse / player.level.income
+                turns -= style.greed * config.rate * gate.purse / player.level.income
             if turns < least:
                 best, least = gate, turns
     if best is not None:
@@ -101,7 +101,7 @@ def _is_first_at(state: RueState, player: Player, gate: Gate) -> bool:
 def saving_turns(config: RueConfig, player: Player) -> float:
     """The turns of income that the way up, or on the last level the King's Gate, still needs."""
     level = player.level
-    due = config.kings.cost.worth if level.number == config.kings.level else RATE * level.toll_up
+    due = config.kings.cost.worth if level.number == config.kings.level else config.rate * level.toll_up
     return max(due - player.wealth(), 0) / level.income
 
 
@@ -110,7 +110,7 @@ def turns_to_finish(config: RueConfig, player: Player) -> float:
     turns = 0.0 if len(player.gates) >= config.kings.gates else 1.0
     purse = player.wealth()
     for level in config.levels[player.level.number : config.kings.level]:
-        toll = RATE * level.toll_up
+        toll = config.rate * level.toll_up
         saving = max(toll - purse, 0) / (level.income + CARD_INCOME)
         purse = max(purse - toll, 0)
         walk = 2.0
@@ -181,7 +181,7 @@ def best_turn(player: Player, hours: int) -> int:
 def _within_means(config: RueConfig, player: Player, gate: Gate) -> bool:
     """Whether the hourglasses that one owns can do a gate's work in a turn."""
     cost = gate.cost
-    work = max(gate.steps, cost.bread + cost.lamps)
+    work = max(gate.steps * config.step_bread, cost.bread + cost.lamps)
     return work <= best_turn(player, config.levels[gate.level].hours) and len(player.gates) >= gate.gates
 
 
@@ -237,10 +237,11 @@ def effort(config: RueConfig, player: Player, gate: Gate, idle: float) -> float:
     loaves = player.bread.owned()
     stops: list[Space | None] = []
     waits = max(gate.cards - len(player.cards), 0)
-    waits += max(RATE * RATE * gate.gold - player.wealth(), 0) // level.income
-    if max(gate.steps, cost.bread) > loaves:
+    waits += max(config.rate * config.rate * gate.gold - player.wealth(), 0) // level.income
+    needed = max(gate.steps * config.step_bread, cost.bread)
+    if needed > loaves:
         stops.append(seller(config, player, BREAD))
-        price += (max(gate.steps, cost.bread) - loaves) * _price_at(config, stops[-1], BREAD) // 2
+        price += (needed - loaves) * _price_at(config, stops[-1], BREAD) // 2
     tile = missing_tile(player, gate)
     if tile is not None:
         stops.append(tile_source(config, player, tile))

@@ -8,15 +8,15 @@ from questbox.games.rue.actions.base import MOST_LISTED, Move
 from questbox.games.rue.bot import aims
 from questbox.games.rue.bot.aims import Aim, Style
 from questbox.games.rue.city import Space
-from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, GOLD, NIGHT, RATE, SILVER, Side
+from questbox.games.rue.pieces import BREAD, COPPER, DAY, EITHER, GOLD, NIGHT, SILVER, Side
 from questbox.games.rue.state import Player, RueState
 
 DETOUR: Final = 2  # the extra steps that an inn or a library is worth
 
 
-def loaves_needed(aim: Aim) -> int:
+def loaves_needed(state: RueState, aim: Aim) -> int:
     gate = aim.gate
-    return 0 if gate is None else max(gate.steps, gate.cost.bread)
+    return 0 if gate is None else max(gate.steps * state.config.step_bread, gate.cost.bread)
 
 
 def next_stop(state: RueState, aim: Aim, style: Style) -> Space:
@@ -27,8 +27,8 @@ def next_stop(state: RueState, aim: Aim, style: Style) -> Space:
     if aim.gate is not None and aim.gate.steps and state.walked:
         return stop
     bread = player.bread
-    due = player.space.distance(stop) + loaves_needed(aim)
-    weary = bread.unspent() + state.free_steps < due and bread.spent > 1
+    due = (player.space.distance(stop) - state.free_steps) * state.config.step_bread
+    weary = bread.unspent() < due + loaves_needed(state, aim) and bread.spent > 1
     may_sleep = places.INN not in state.served and player.wealth() >= state.config.inn_fee
     if weary and may_sleep and _is_handy(state, places.INN, stop):
         return level.space_of[places.INN]
@@ -55,10 +55,11 @@ def _next_errand(state: RueState, aim: Aim, style: Style) -> Space:
     gate = aim.gate
     loaves = player.bread.owned()
     parting = gate is not None and gate.give_all
-    if loaves < loaves_needed(aim) or (2 * loaves < style.loaves[level.number] and not parting):
+    needed = loaves_needed(state, aim)
+    if loaves < needed or (2 * loaves < style.loaves[level.number] and not parting):
         baker = aims.seller(config, player, BREAD)
         near = baker is not None and player.space.distance(baker) < player.space.distance(aim.space)
-        if baker is not None and (near or loaves < loaves_needed(aim)):
+        if baker is not None and (near or loaves < needed):
             return baker
     stop: Space | None = None
     tile = None if gate is None else aims.missing_tile(player, gate)
@@ -105,8 +106,10 @@ def walk(state: RueState, aim: Aim, stop: Space) -> Move | None:
             steps = step
             break
     side = kept_side(state)
-    if side != EITHER and costs.supply_side(state, max(steps - state.free_steps, 0), 0, side) is None:
-        side = EITHER
+    if side != EITHER:
+        bread = max(steps - state.free_steps, 0) * state.config.step_bread
+        if costs.supply_side(state, bread, 0, side) is None:
+            side = EITHER
     goal = level.along(player.space, way * steps)
     return travel.Go(goal.spot, EITHER if side == hours.usual_side(state) else side)
 
@@ -116,11 +119,12 @@ def _worth_a_pause(state: RueState, place: places.Place, aim: Aim, step: int, di
     if place in state.served:
         return False
     if place is places.INN:
-        return player.bread.unspent() < distance + loaves_needed(aim) + 1 or player.long.reserve < 2
+        due = distance * state.config.step_bread + loaves_needed(state, aim)
+        return player.bread.unspent() <= due or player.long.reserve < 2
     if place is places.LIBRARY:
         return could_earn_a_tile(state)
     if place is places.BENCH:
-        return player.has[COPPER] >= 2 * RATE
+        return player.has[COPPER] >= 2 * player.rate
     return place is places.FOUNTAIN and player.lamps.spent > 2
 
 
@@ -178,8 +182,10 @@ def wants_new_day(state: RueState, aim: Aim, stop: Space) -> bool:
     """Whether spent bread is what keeps the player from the next stop, or from the gate's cost."""
     player = state.mover
     bread = player.bread
-    due = player.space.distance(stop) + (loaves_needed(aim) if stop is aim.space else 0)
-    return bread.spent > 0 and due > bread.unspent() + state.free_steps
+    if not bread.spent:
+        return False
+    due = (player.space.distance(stop) - state.free_steps) * state.config.step_bread
+    return due + (loaves_needed(state, aim) if stop is aim.space else 0) > bread.unspent()
 
 
 def _change(player: Player, aim: Aim) -> Move | None:
@@ -187,10 +193,10 @@ def _change(player: Player, aim: Aim) -> Move | None:
     coins = player.has
     if aim.gate is None and not aim.silver:
         return None  # the toll down is in copper
-    if coins[COPPER] >= RATE:
-        return trade.Change(RATE * min(coins[COPPER] // RATE, MOST_LISTED), COPPER, SILVER)
-    if coins[GOLD] < aim.gold and coins[SILVER] >= RATE:
-        return trade.Change(RATE, SILVER, GOLD)
+    if coins[COPPER] >= player.rate:
+        return trade.Change(player.rate * min(coins[COPPER] // player.rate, MOST_LISTED), COPPER, SILVER)
+    if coins[GOLD] < aim.gold and coins[SILVER] >= player.rate:
+        return trade.Change(player.rate, SILVER, GOLD)
     return trade.Change(1, GOLD, SILVER) if coins[GOLD] > aim.gold and coins[SILVER] < aim.silver else None
 
 
@@ -202,18 +208,19 @@ def _purchase(state: RueState, aim: Aim, style: Style) -> Move | None:
         return None
     wealth = player.wealth()
     if gate is not None and aim.gold and player.has[GOLD]:
-        wealth -= aim.price()
+        wealth -= aim.price(player.rate)
     tile = None if gate is None else aims.missing_tile(player, gate)
     if tile is not None and 0 < prices.get(tile, 0) <= wealth:
         return trade.Buy(tile)
     if 0 < prices.get(BREAD, 0) <= wealth:
-        wanted = max(style.loaves[player.level.number], loaves_needed(aim)) - player.bread.owned()
+        stock = style.loaves[player.level.number] * state.config.step_bread
+        wanted = max(stock, loaves_needed(state, aim)) - player.bread.owned()
         if wanted > 0:
             return trade.Buy(BREAD, min(wanted, wealth // prices[BREAD], MOST_LISTED))
     # What the aim leaves over buys tiles, which score, and clocks, which keep lamps that score.
-    spare = player.wealth() - aim.price()
-    for good in pieces.TILES if pieces.DAY_CLOCK in prices and tile is None else []:
-        useful = not player.has[good] and (good in pieces.SUITS or kept_side(state) == EITHER)
-        if useful and 0 < prices.get(good, 0) <= spare:
+    spare = player.wealth() - aim.price(player.rate)
+    for good in pieces.TILES if tile is None else []:
+        affordable = not player.has[good] and 0 < prices.get(good, 0) <= spare
+        if affordable and (good in pieces.SUITS or kept_side(state) == EITHER):
             return trade.Buy(good)
     return None

@@ -9,7 +9,7 @@ from questbox.games.rue import places, scoring
 from questbox.games.rue.actions import hours, travel
 from questbox.games.rue.bot import aims
 from questbox.games.rue.config import RueConfig
-from questbox.games.rue.pieces import GOLD, RATE, SILVER, SUITS
+from questbox.games.rue.pieces import GOLD, SILVER, SUITS
 from questbox.games.rue.state import Player, RueState
 
 NAMES: Final = [
@@ -91,7 +91,7 @@ def _way(config: RueConfig, player: Player) -> list[float]:
     return [
         *_floats([*stages, player.space.distance(leave), to_bench]),
         0.0 if level.outside else min(wealth / level.income, 15.0),
-        min(wealth / (RATE * toll), 1.0),
+        min(wealth / (player.rate * toll), 1.0),
         min(player.has[SILVER] / toll, 1.0),
         float(ready),
         float(min(player.has[GOLD], 1)),
@@ -112,11 +112,11 @@ def _treasury(config: RueConfig, player: Player) -> list[float]:
 def _hand(player: Player) -> list[float]:
     money = steps = fresh = tiles = 0
     for card in player.cards:
-        money += card.copper + RATE * card.silver
+        money += card.copper + player.rate * card.silver
         steps += card.steps + (3 if card.to else 0)
         fresh += card.new_day or card.rebake > 0
         tiles += not player.has[card.suit]
-    income = max(player.level.income, RATE)
+    income = max(player.level.income, player.rate)
     return [
         float(len(player.cards)),
         money / income,

@@ -22,9 +22,6 @@ _ERRANDS: Final = {
     places.CHAPEL: "The chapel gives lamps that cost no hours",
     places.FOUNTAIN: "The fountain brings spent lamps back",
     places.HOMELESS: "Alms bring lamps",
-    places.CART: "The cart sells bread",
-    places.MARKET: "The market sells bread and clocks",
-    places.SHOP: "The shop sells bread and tiles",
 }
 
 
@@ -86,7 +83,7 @@ def _plan(state: RueState, aim: Aim) -> str:
     if aim.space.place is places.DOWN:
         return f"heading down to {LEVELS[player.level.number - 1]}, for more gates"
     plan = f"heading up to {LEVELS[player.level.number + 1]}"
-    short = pieces.RATE * aim.silver - player.wealth()
+    short = player.rate * aim.silver - player.wealth()
     if short > 0:
         return f"{plan}, {short} copper short of its toll of {aim.silver} silver"
     if player.has[pieces.SILVER] < aim.silver:
@@ -106,7 +103,10 @@ def _deed(state: RueState, move: Move) -> str:
     """What a move is good for, whatever the plan."""
     player = state.mover
     if isinstance(move, travel.Go):
-        return _ERRANDS.get(player.level.spaces[move.spot].place, "")
+        place = player.level.spaces[move.spot].place
+        if state.config.prices[place]:
+            return f"The {place.name} sells {_wares(state.config.prices[place])}"
+        return _ERRANDS.get(place, "")
     if isinstance(move, travel.Cross):
         if player.space.place is places.DOWN:
             return "The gates below are the way to more points"
@@ -139,6 +139,11 @@ def _deed(state: RueState, move: Move) -> str:
     if isinstance(move, (services.Sleep, services.Pray, services.Alms, services.Refill)):
         return _ERRANDS.get(player.space.place, "")
     return ""
+
+
+def _wares(prices: pieces.Goods) -> str:
+    kinds = {"bread": [pieces.BREAD], "clocks": pieces.CLOCKS, "tiles": pieces.SUITS}
+    return listing([kind for kind, goods in kinds.items() if any(good in prices for good in goods)])
 
 
 def _use(player: Player, card: Card) -> str:

@@ -66,7 +66,7 @@ def _lodge(state: RueState, aim: Aim, stop: Space, style: Style) -> Move | None:
     gift = hospitality.least_gift(state) if style.gives else {}
     if not gift or not player.bread.owned() or player.space.place is places.INN:
         return None
-    saving = (aim.price() - player.wealth()) / player.level.income
+    saving = (aim.price(player.rate) - player.wealth()) / player.level.income
     walking = (player.space.distance(stop) + stop.distance(aim.space)) / pace(player)
     return Give(weakest_rival(state), gift) if saving <= walking else None
 
@@ -83,7 +83,7 @@ def _should_rest(state: RueState, aim: Aim, stop: Space) -> bool:
     bread = player.bread
     if not player.glasses():
         return True
-    if not bread.owned():
+    if bread.owned() < state.config.step_bread:
         parting = aim.gate is not None and aim.gate.give_all
         return parting or not 0 < state.config.prices[player.space.place].get(BREAD, 0) <= player.wealth()
     if (player.space.place is places.INN and errands.would_sleep(state, aim, stop)) or _holds_remedy(
@@ -96,14 +96,15 @@ def _should_rest(state: RueState, aim: Aim, stop: Space) -> bool:
     gate = aim.gate
     if gate is None or stop is not aim.space:
         # A turn of waiting for money costs only its card, so it is the time for a rest that is due anyway.
-        return not bread.unspent() and aim.price() > player.wealth()
+        return not bread.unspent() and aim.price(player.rate) > player.wealth()
     if errands.wants_new_day(state, aim, stop):
         return True
     fresher = hours.capacity(state) < best_turn(player, state.hours)
     if gate is state.config.kings:
         return fresher and not aim.last_resort and lead_with(state, player, _lightable(state)) <= 0
     wanted = lamps_wanted(player, gate)
-    work = max(gate.steps, gate.cost.bread + (wanted if wanted <= player.lamps.reserve else 0))
+    walking = gate.steps * state.config.step_bread
+    work = max(walking, gate.cost.bread + (wanted if wanted <= player.lamps.reserve else 0))
     return fresher and hours.capacity(state) < work and not demands.can_gain(state, gate)
 
 
@@ -177,7 +178,7 @@ def _is_affordable(state: RueState, card: Card, aim: Aim, stop: Space) -> bool:
     cost = card.cost
     gate = aim.gate
     if cost.bread:
-        due = player.space.distance(stop) + errands.loaves_needed(aim)
+        due = player.space.distance(stop) * state.config.step_bread + errands.loaves_needed(state, aim)
         if player.bread.unspent() - cost.bread < due:
             return False
     if gate is None:
@@ -201,7 +202,9 @@ def _is_timely(state: RueState, card: Card, aim: Aim, stop: Space) -> bool:
     if card.new_day or card.rebake:
         return errands.wants_new_day(state, aim, stop) or (card.new_day and player.long.reserve == 0)
     if card.bench:
-        return lacks_coins(player, aim.silver, aim.gold) and player.wealth() + card.copper >= aim.price()
+        return lacks_coins(player, aim.silver, aim.gold) and player.wealth() + card.copper >= aim.price(
+            player.rate
+        )
     if aim.gate is not None and aim.gate.give_all and (card.bread or card.copper or card.silver):
         return player.wealth() < aim.gate.least_worth
     if card.hours:
