@@ -59,6 +59,8 @@ class RueConfig(Config):
         self.inn_fee = prices.number("inn", high=DEAREST)
         hospitality = prices.number("hospitality", 0, high=DEAREST)
         self.hospitality = hospitality if chapters.gifts else 0  # 0 if no gift earns a bed
+        # In each kind of coin, rounded up.
+        self.least_for_a_bed = [(coin, -(-hospitality // value)) for coin, value in self.values.items()]
         chapel = fields.section("chapel")
         self.prayer_lamps = chapel.number("pray", low=1, high=MOST)
         self.chapel_lights = chapel.number("light", low=1, high=MOST)

@@ -6,10 +6,8 @@ from typing import cast, get_args
 from questbox.engine.encoding import Encoding
 from questbox.engine.features import Features
 from questbox.games.rue.actions.base import MOST_LISTED
-from questbox.games.rue.actions.hospitality import least_coins
 from questbox.games.rue.actions.notation import spell_good
 from questbox.games.rue.config import RueConfig
-from questbox.games.rue.pieces import COINS
 from questbox.games.rue.view import LoanName, PlayerView, RueView, ServiceName, TileName
 
 BARE = ["draw", "discard", "cross", "pray", "sleep", "refill", "rest", "end", "end clear"]
@@ -47,7 +45,11 @@ class RueEncoding(Encoding):
 
     def _gifts(self) -> list[str]:
         config = self.config
-        return [spell_good(least_coins(config, coin), coin) for coin in COINS] if config.hospitality else []
+        return (
+            [spell_good(amount, coin) for coin, amount in config.least_for_a_bed]
+            if config.hospitality
+            else []
+        )
 
     def describe(self, view: RueView, features: Features, steps: Sequence[str]) -> None:
         turn = view["turn"]

@@ -6,8 +6,7 @@ from questbox.games.rue import places
 from questbox.games.rue.actions.base import Move
 from questbox.games.rue.actions.giving import Give, may_lodge
 from questbox.games.rue.actions.services import Sleep
-from questbox.games.rue.config import RueConfig
-from questbox.games.rue.pieces import COINS, Good, Goods
+from questbox.games.rue.pieces import Goods
 from questbox.games.rue.state import IN_CITY, RueState
 
 
@@ -36,17 +35,11 @@ class SleepOrLodge(Sleep):
         super().check(state, seat)
 
 
-def least_coins(config: RueConfig, coin: Good) -> int:
-    """How many coins of one kind earn a bed."""
-    return -(-config.hospitality // config.values[coin])  # rounded up
-
-
 def least_gift(state: RueState) -> Goods:
     """The smallest gift, in one kind of coin, that would earn the mover a bed now; empty if there is none."""
     player = state.mover
     if may_lodge(state) and state.may_deal(player):
-        for coin in COINS:
-            amount = least_coins(state.config, coin)
+        for coin, amount in state.config.least_for_a_bed:
             if amount <= player.has[coin]:
                 return {coin: amount}
     return {}

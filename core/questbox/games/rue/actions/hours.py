@@ -149,7 +149,7 @@ class _Puts:
 
     def listed(self, player: Player, most: int) -> list[Move]:
         """As many tiles as can be, or outside the city a single one."""
-        lamps = player.lamps.placeable(self.side)
+        lamps = player.lamps.placeable(self.side) if player.lamps.reserve else 0
         if player.level.outside:
             return _joined(self.bread[min(player.bread.placeable(self.side), 1)], self.lamps[min(lamps, 1)])
         moves = self.lamps[most if most < lamps else lamps]

@@ -130,6 +130,9 @@ class Change(RueAction):
         return Change(amount or max(state.mover.has[old] // lot, 1) * lot, old, new)
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
+        # Asked at every decision in the city, so it spares itself a call where there is no bench.
+        if not state.changer and state.mover.space.place is not places.BENCH:
+            return NO_MOVES
         return _changes(state.config.rate).listed(state.mover) if can_change(state) else NO_MOVES
 
     def forms(self, state: RueState, seat: SeatId) -> list[str]:

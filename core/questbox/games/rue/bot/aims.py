@@ -276,6 +276,8 @@ def pace(player: Player) -> float:
 
 def lamps_wanted(player: Player, gate: Gate) -> int:
     """The lamps that a gate still needs put into play."""
+    if not (gate.lamps[DAY] or gate.lamps[NIGHT] or gate.cost.lamps):
+        return 0
     return player.unlit(gate, DAY) + player.unlit(gate, NIGHT) + max(gate.cost.lamps - player.lamps.active, 0)
 
 
