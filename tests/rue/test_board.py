@@ -121,6 +121,8 @@ def test_the_rest_is_shown_on_request():
     board = board_of(position(level=2))
     for topic in board.topics:
         assert all(isinstance(line, str) for line in board.detail(topic, Look(words=True)))
+    players = "\n".join(map(str, board.detail("players", Look())))
+    assert players.count("Heavenly") == 2 and players.count("may spend 4 hourglasses") == 1
     told = "".join(map(str, board.detail("gates", Look())))
     assert all(gate.title in told for gate in position().game.config.gates)
 

@@ -66,4 +66,4 @@ class RueBoard(Board[RueConfig, RueView]):
         from questbox.games.rue.board.terminal.details import detail
         from questbox.games.rue.board.terminal.scene import TerminalScene
 
-        return detail(TerminalScene(self.config, self.view, self.viewer, look), self.passages(topic))
+        return detail(TerminalScene(self.config, self.view, self.viewer, look), topic)

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from questbox.games.rue.board.details import Passage
+from questbox.games.rue.board.details import passages
 from questbox.games.rue.board.sentences import treasury_sentences
 from questbox.games.rue.board.terminal.scene import TerminalScene
 from questbox.games.rue.board.terminal.treasury import treasury_lines
@@ -10,9 +10,9 @@ from questbox.games.rue.board.terminal.treasury import treasury_lines
 WIDEST_TREASURY = 90
 
 
-def detail(scene: TerminalScene, passages: list[Passage]) -> list[Text | str]:
+def detail(scene: TerminalScene, topic: str) -> list[Text | str]:
     lines: list[Text | str] = []
-    for paragraphs, heading, player in passages:
+    for paragraphs, heading, player in passages(scene, topic):
         if player is None:
             lines += [f"{heading}." if scene.look.words else Text(heading, "bold"), *paragraphs]
         elif scene.look.words:
