@@ -3,6 +3,7 @@
 import pytest
 
 import questbox.rl
+from questbox.engine.editions import without_defaults
 from questbox.engine.estimate import fitted
 from questbox.games.rue import SPEC
 from questbox.games.rue.actions.hospitality import SleepOrLodge
@@ -39,6 +40,12 @@ def test_an_edition_3_that_replaces_nothing_is_edition_2():
     assert spec.components("3") == spec.components("2") != spec.components("1")
     assert spec.rules("3") == spec.rules("2") != spec.rules("1")
     assert fitted(third) is fitted(second) is not fitted(spec.example("1"))
+
+
+@pytest.mark.parametrize("edition", SPEC.editions)
+def test_added_components_leave_an_editions_stored_form_whole(edition):
+    lineage = SPEC.lineage(edition)
+    assert without_defaults(lineage.components(), lineage.added_components()) == lineage.written_components()
 
 
 @pytest.fixture
