@@ -4,6 +4,7 @@ import json
 import math
 import sys
 from collections.abc import Iterable, Mapping
+from typing import IO
 
 from questbox.engine.errors import QuestboxError
 from questbox.engine.words import counted, fold, harmless, listing
@@ -14,23 +15,62 @@ from questbox.match.seat import Seat
 from questbox.table.client import Client
 
 
-def emit(document: Mapping[str, object]) -> None:
-    """One JSON document on one line. It is ASCII, so that it survives any locale."""
-    print(json.dumps(document))
+class Output:
+    """Where a command writes: this process's streams. A host has a subclass for the commands of its guests."""
+
+    @property
+    def stdout(self) -> IO[str]:
+        return sys.stdout
+
+    @property
+    def stderr(self) -> IO[str]:
+        return sys.stderr
+
+    def write(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            print(line, file=self.stdout)
+        self.stdout.flush()
+
+    def emit(self, document: Mapping[str, object]) -> None:
+        """One JSON document on one line. It is ASCII, so that it survives any locale."""
+        print(json.dumps(document), file=self.stdout)
+
+    def tell(self, message: str) -> None:
+        print(harmless(message), file=self.stderr)
+
+    def fail(self, error: QuestboxError, as_json: bool) -> None:
+        self.tell(f"error: {cited(error)}")
+        if as_json:
+            self.emit(documents.failure(error))
+
+    def report(
+        self, file: str, client: Client, events_from: int, as_json: bool, first: Iterable[str] = ()
+    ) -> None:
+        """Tell of a change that is saved. A failure from here on must not pass for a change that was not made."""
+        seat, owner = client.seat(), client.rights.owner
+        try:
+            if as_json:
+                self.emit(seat.show(events_from))
+            else:
+                self.write([*first, *(event.text for _, event in seat.news(events_from)), standing(seat)])
+            self.stdout.flush()
+        except BrokenPipeError:
+            raise
+        except (OSError, KeyboardInterrupt):
+            self.tell(
+                f"The change is saved: {file} holds the new position." if owner else "The change is saved."
+            )
+            raise
+        for note in absent_bots(seat) if owner else []:
+            self.tell(note)
 
 
-def tell(message: str) -> None:
-    print(harmless(message), file=sys.stderr)
+STANDARD = Output()
+emit, tell, fail, report = STANDARD.emit, STANDARD.tell, STANDARD.fail, STANDARD.report
 
 
 def cited(error: QuestboxError) -> str:
     return error.message + (f" [{error.rule}]" if error.rule else "")
-
-
-def fail(error: QuestboxError, as_json: bool) -> None:
-    tell(f"error: {cited(error)}")
-    if as_json:
-        emit(documents.failure(error))
 
 
 def minutes(seconds: float) -> str:
@@ -45,24 +85,6 @@ def standing(seat: Seat) -> str:
     best = score["winners"]
     why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(score["ending"] or "", "")
     return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
-
-
-def report(file: str, client: Client, events_from: int, as_json: bool, first: Iterable[str] = ()) -> None:
-    """Tell of a change that is saved. A failure from here on must not pass for a change that was not made."""
-    seat, owner = client.seat(), client.rights.owner
-    try:
-        if as_json:
-            emit(seat.show(events_from))
-        else:
-            print(*first, *(event.text for _, event in seat.news(events_from)), standing(seat), sep="\n")
-        sys.stdout.flush()
-    except BrokenPipeError:
-        raise
-    except (OSError, KeyboardInterrupt):
-        tell(f"The change is saved: {file} holds the new position." if owner else "The change is saved.")
-        raise
-    for note in absent_bots(seat) if owner else []:
-        tell(note)
 
 
 def absent_bots(seat: Seat) -> list[str]:

@@ -1,14 +1,16 @@
 """`show`, `legal`, `hint` and `score`: looking at a game without changing it."""
 
+from contextlib import nullcontext
 from typing import Annotated
 
 from typer import Option
 
-from questbox.engine.errors import ConflictError, UsageError
+from questbox.engine.errors import UsageError
 from questbox.engine.limits import MAX_NUMBER
-from questbox.engine.words import counted, harmless
+from questbox.engine.words import harmless
 from questbox.match.document_types import ScoreDoc
 from questbox_cli import output
+from questbox_cli.client_commands import look
 from questbox_cli.commands import flags, many_files
 from questbox_cli.commands.access import Access
 
@@ -21,6 +23,13 @@ def show(
     since: Annotated[
         int | None, Option("--since", metavar="AT", min=-1, help="With the events after line AT of the log.")
     ] = None,
+    wait: Annotated[
+        bool,
+        Option("--wait", help="First wait until it is up to you or over; with --since, until there is news."),
+    ] = False,
+    timeout: Annotated[
+        float | None, Option("--timeout", metavar="SECONDS", help="With --wait: then give up, and exit 5.")
+    ] = None,
     watch: Annotated[bool, Option("--watch", help="Follow the game to its end, as a spectator.")] = False,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
@@ -31,29 +40,24 @@ def show(
     Examples:
       questbox show g.toml --as ann
       questbox show g.toml --guest ann --since 12 --json
+      questbox show g.toml --as ann --wait --timeout 600
       questbox show g.toml --watch
     """
     if watch and as_json:
         raise UsageError("--json prints one document, so it does not go with --watch.")
-    if watch and since is not None:
-        raise UsageError("--since does not go with --watch.")
+    if watch and (since is not None or wait or timeout is not None):
+        raise UsageError("--watch goes with none of --since, --wait and --timeout.")
     access = Access(name, as_referee, guest)
     table = access.table(file)
     client = access.client(table)
-    seat = client.seat()
-    if since is not None and since > seat.at:
-        raise ConflictError(f"The log has only {counted(seat.at, 'line')}: moves may have been taken back.")
-    if as_json:
-        output.emit(seat.show(None if since is None else since + 1))
-        return
-    from questbox_cli.render.screen import Screen
-    from questbox_cli.repl import spectator
+    with table.running(timer=False, bots=False) if watch or wait else nullcontext():
+        if watch:
+            from questbox_cli.render.screen import Screen
+            from questbox_cli.repl import spectator
 
-    if watch:
-        with table.running(timer=False, bots=False):
             spectator.watch(Screen(ascii_only), client)
-    else:
-        spectator.show_position(Screen(ascii_only), seat, since=since)
+        else:
+            look.show(client, output.STANDARD, look.ShowFlags(since, wait, timeout, ascii_only), as_json)
 
 
 def legal(
@@ -67,18 +71,7 @@ def legal(
     Example:
       questbox legal g.toml --as ann
     """
-    client = Access(name, guest=guest).open(file)
-    seat = client.seat() if client.seat().over else client.decider()
-    document = seat.legal()
-    if as_json:
-        output.emit(document)
-        return
-    for text in document["moves"]:
-        print(text, flush=True)
-    if not document["moves"]:
-        output.tell(f"No move is listed. {output.standing(seat)}")
-    for form in document["forms"]:
-        output.tell(f"also: {form}")
+    look.legal(Access(name, guest=guest).open(file), output.STANDARD, as_json)
 
 
 def hint(
@@ -86,7 +79,10 @@ def hint(
     name: flags.As = None,
     guest: flags.Guest = None,
     iterations: Annotated[
-        int | None, Option("--iterations", metavar="N", min=4, max=MAX_NUMBER, help="How hard to think.")
+        int | None,
+        Option(
+            "--iterations", metavar="N", min=look.FEWEST_ITERATIONS, max=MAX_NUMBER, help="How hard to think."
+        ),
     ] = None,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -98,11 +94,7 @@ def hint(
     Example:
       questbox hint g.toml --as ann
     """
-    document = Access(name, guest=guest).open(file).hint(iterations or 0)
-    if as_json:
-        output.emit(document)
-    else:
-        print("\n".join(output.advice(document)))
+    look.hint(Access(name, guest=guest).open(file), output.STANDARD, iterations, as_json)
 
 
 def score(
@@ -127,13 +119,9 @@ def score(
     def score_one(path: str) -> ScoreDoc:
         seat = access.open(path).seat()
         if not as_json:
-            from questbox_cli.render.screen import Screen
-
-            screen = Screen()
             if len(file) > 1:
                 print(f"{harmless(path)}:", flush=True)
-            screen.score(seat)
-            screen.say(output.standing(seat), "bold")
+            look.write_score(seat)
         return seat.score()
 
     many_files.for_each(file, score_one, access, as_json)

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
@@ -21,6 +21,7 @@ from questbox.storage.save import Save
 from questbox.storage.writing import replace_file
 from questbox.table.rights import Rights
 from questbox_cli import output
+from questbox_cli.client_commands.look import write_story
 from questbox_cli.commands import flags, many_files
 from questbox_cli.commands.access import Access
 from questbox_cli.exits import CheckError
@@ -91,14 +92,19 @@ def replay(
             referee = _verified(save, record, to) if verify else save.replayed(record, to)
             seat = access.at(referee).seat()
             whole = save.replayed(record) if step else referee
-        done = [f"{harmless(path)} is sound: {counted(len(referee.log), 'line')}, all legal."] * verify
-        done += ["It is a scenario: `questbox batch` tries its checks."] * (verify and save.is_scenario)
+        done = []
+        if verify:
+            done.append(f"{harmless(path)} is sound: {counted(len(referee.log), 'line')}, all legal.")
+        if verify and save.is_scenario:
+            done.append("It is a scenario: `questbox batch` tries its checks.")
         done += [export(referee) for export in exports.values()]
         if step:
             _step_through(_viewers(whole, seat, rights), to or 0, ascii_only)
-        elif not as_json:
+        elif done and not as_json:
             ending = [output.standing(seat)] if len(file) == 1 and scenario is None and html is None else []
-            print(*(done or _story(seat)), *ending, sep="\n", flush=True)
+            output.STANDARD.write([*done, *ending])
+        elif not as_json:
+            write_story(seat, output.STANDARD)
         document = seat.replay()
         if verify:
             document["verified"] = True
@@ -161,14 +167,6 @@ def _viewers(referee: Referee, first: Seat, rights: Rights) -> list[Seat]:
     place = everybody.index(first.id)
     allowed = everybody[place:] + everybody[:place] if referee.over and rights.any_seat else [first.id]
     return [Seat.of(referee, viewer) for viewer in allowed]
-
-
-def _story(seat: Seat) -> Iterator[str]:
-    """Sentences, numbered by the line of the log that caused them, as --to counts."""
-    last = 0
-    for at, event in seat.news(0):
-        yield f"{at if at != last else '':>4}  {event.text}"
-        last = at
 
 
 def _verified(save: Save, record: Record, upto: int | None) -> Referee:

@@ -45,6 +45,7 @@ class Client:
         self._feed: Feed | None = None
         self._peeking = ""  # the player to whom a shared screen is handed
         self._undone: list[list[str]] = []  # the logs that this client's undo cut short
+        self._cancelled = False
 
     # Looking
 
@@ -70,12 +71,30 @@ class Client:
         return self.seat(player) if player else Seat.of(referee, self._default_mover(referee))
 
     def wait_until(self, condition: Callable[[Seat], bool], timeout: float | None = None) -> bool:
-        """Wait, at a running table, until the viewer's Seat meets a condition. False if the time ran out first."""
+        """Wait, at a running table, until the viewer's Seat meets a condition. False if the time ran out first.
+
+        A FileError if the table cannot go on.
+        """
 
         def is_met(now: Snapshot) -> bool:
-            return condition(Seat.of(now.referee, self._viewer(now.referee)))
+            met = condition(Seat.of(now.referee, self._viewer(now.referee)))
+            if now.trouble and not met:
+                raise FileError(now.trouble)
+            return met
 
-        return self._table.wait_for(is_met, timeout)
+        with self.rights.hiding_paths(self._table.now.path):
+            return self._wait_for(is_met, timeout)
+
+    def cancel_waits(self) -> None:
+        """From any thread: make this client's present and later waits raise a ConflictError."""
+        self._cancelled = True
+        self._table.wake_waiters()
+
+    def _wait_for(self, condition: Callable[[Snapshot], bool], timeout: float | None) -> bool:
+        met = self._table.wait_for(lambda now: self._cancelled or condition(now), timeout)
+        if self._cancelled:
+            raise ConflictError("The wait was cancelled.")
+        return met
 
     def refresh(self) -> None:
         """Take in now what other processes have written. A running table does so by itself, a moment later."""
@@ -185,7 +204,7 @@ class Client:
         """Return once it is up to a person, or the time is over. Unless the table plays its bots, they play here."""
         table = self._table
         if table.driver is not None and table.driver.plays_bots:
-            table.wait_for(lambda now: bool(now.trouble) or autoplay.due_bot(now.referee) is None, timeout)
+            self._wait_for(lambda now: bool(now.trouble) or autoplay.due_bot(now.referee) is None, timeout)
         elif table.driver is None and table.in_change:
             autoplay.advance(table.referee)
         else:

@@ -195,6 +195,11 @@ class Table:
         with self._published:
             return self._published.wait_for(lambda: condition(self.now), timeout)
 
+    def wake_waiters(self) -> None:
+        """Have each `wait_for` check its condition again."""
+        with self._published:
+            self._published.notify_all()
+
     def report(self, message: str) -> None:
         """Tell the owner something that guests may not know, unless it was the last thing told."""
         with self._published:
