@@ -1,9 +1,8 @@
-"""Finding a rule by what a person would type."""
-
-import re
+"""The rules to show to a person who looks one up."""
 
 from questbox.engine.errors import UsageError
 from questbox.engine.rule import Rule
+from questbox.engine.rule_search import rules_matching, words_in
 from questbox.engine.words import fold, nearest, quoted
 
 
@@ -11,12 +10,7 @@ def find_rules(rules: list[Rule], wanted: str) -> list[Rule]:
     """The rule of an id, with or without the game's name; else those whose title, or else text, has the words."""
     word = _searched(wanted)
     by_short_id = {rule.short_id: rule for rule in rules}
-    found = (
-        [rule for short, rule in by_short_id.items() if word in (short, rule.id)]
-        or [rule for short, rule in by_short_id.items() if word in f"{short} {fold(rule.title)}"]
-        or [rule for rule in rules if word in fold(rule.text)]
-        or [rule for rule in rules if _begins_words(word.split(), rule)]
-    )
+    found = rules_matching(rules, word)
     if not found:
         near = nearest(word.rpartition(".")[2], by_short_id)
         raise UsageError(
@@ -35,18 +29,9 @@ def rules_about(rules: list[Rule], wanted: str) -> tuple[list[Rule], list[Rule]]
     if not any(word in rule.short_id.split("-") for rule in found):
         # A title may mean something else by the word, as "Setting up" does by the space `up`.
         shown = [rule for rule in rules if f"`{word}`" in rule.text and rule not in found] + shown
-    return shown, [rule for rule in rules if rule not in shown and word in _words(rule)]
+    return shown, [rule for rule in rules if rule not in shown and word in words_in(rule)]
 
 
 def _searched(wanted: str) -> str:
     """Without the mark that a board may put after a name."""
     return fold(wanted).rstrip("$✓") or fold(wanted)
-
-
-def _begins_words(beginnings: list[str], rule: Rule) -> bool:
-    words = _words(rule)
-    return all(any(word.startswith(beginning) for word in words) for beginning in beginnings)
-
-
-def _words(rule: Rule) -> list[str]:
-    return re.findall(r"\w+", fold(f"{rule.title} {rule.text}"))

@@ -12,8 +12,8 @@ from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.events import EventDoc, documents_for
 from questbox.engine.position import Position
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SeatId
-from questbox.engine.section import TomlData
-from questbox.engine.words import harmless, quoted
+from questbox.engine.section import Section
+from questbox.engine.words import counted, harmless, quoted
 from questbox.match import autoplay, documents
 from questbox.match.document_types import HintDoc, ScoreDoc, ShowDoc
 from questbox.match.referee import Referee
@@ -93,6 +93,17 @@ class Match:
         _advance(self._referee)
         return documents.events(self._referee, PUBLIC, at + 1)
 
+    def events(self, name: str | None = None, *, since: int = -1, referee: bool = False) -> list[EventDoc]:
+        """The events after line `since` of the log, as a player, an onlooker (by default) or the referee saw them.
+
+        As with `show --since`, -1 includes the set-up, and ConflictError means that the log is now shorter.
+        """
+        viewer, at = self._viewer(name, referee), len(self._referee.log)
+        since = Section({"since": since}).number("since", low=-1)
+        if since > at:
+            raise ConflictError(f"The log has {counted(at, 'line')}, not {since}: moves were taken back.")
+        return copy.deepcopy(documents.events(self._referee, viewer, since + 1))
+
     def undo(self, lines: int | None = None, *, force: bool = False) -> None:
         """Take back lines, by default through a person's last move; past a roll or a secret only by force."""
         undo(self._referee, lines, force)
@@ -166,27 +177,31 @@ def new(
     edition: str | os.PathLike[str] | None = None,
     tweaks: Mapping[str, Any] | None = None,
     bots: Mapping[str, "Chooser"] | None = None,
+    bot_retries: int = 0,
 ) -> Match:
     """Start a game: `new("ruby", ["ann", "bob:search"], seed=7, options={"level": 2})`.
 
     Bots play until it is up to a person. `bots` adds your own, by name: objects with a `choose(request)` method.
+    After a refused move they are asked again, `bot_retries` times at most.
     `edition` is a name or a file. `tweaks` changes components by their paths, as in `{"crusade.most": 3}`.
     """
-    outsiders = read_outsiders(bots)
+    outsiders = _outsiders(bots, bot_retries)
     for what, given in (("options", options), ("setup", setup)):
         if not isinstance(given, Mapping | None):
             raise UsageError(f"{what} must be a dict, not {quoted(given)}.")
     path = None if edition is None else str(edition)
-    terms = make_terms(game, players, seed, options, _copied(setup or {}), outsiders)
+    terms = make_terms(game, players, seed, options, setup, outsiders)
     terms = with_tweaks(with_edition(terms, path), read_tweaks(tweaks))
     referee = Referee(terms, outsiders, rules_of(terms))
     _advance(referee)
     return Match(referee)
 
 
-def load(path: str | os.PathLike[str], *, bots: Mapping[str, "Chooser"] | None = None) -> Match:
+def load(
+    path: str | os.PathLike[str], *, bots: Mapping[str, "Chooser"] | None = None, bot_retries: int = 0
+) -> Match:
     """Open a saved game. Nobody moves until `play` or `advance` is called."""
-    save = Save(os.fspath(path), read_outsiders(bots))
+    save = Save(os.fspath(path), _outsiders(bots, bot_retries))
     return Match(save.open(), save)
 
 
@@ -197,6 +212,9 @@ def _advance(referee: Referee) -> None:
         warnings.warn(reason, stacklevel=3)  # or a slip in the caller's own bot would pass unseen
 
 
-def _copied(setup: Mapping[str, Any]) -> TomlData:
-    """The caller may go on to change their set-up, which must not change the game's."""
-    return copy.deepcopy(dict(setup))
+def _outsiders(bots: Mapping[str, "Chooser"] | None, retries: int) -> dict[str, "Chooser"]:
+    if not (bots or retries):
+        return {}
+    from questbox.bots.protocol import with_retries
+
+    return with_retries(read_outsiders(bots), retries)

@@ -14,6 +14,7 @@ from questbox.engine.limits import MAX_SEED
 from questbox.engine.position import Position
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import MAX_SEATS, SeatId
+from questbox.engine.section import plain
 from questbox.engine.state import AnyState
 from questbox.engine.words import choose, quoted
 from questbox.match.terms import Terms, make_terms, random_seed
@@ -93,6 +94,7 @@ def terms_for(game: str, players: Any, options: Any, edition: object, tweaks: ob
     """The terms of a game with no bots and the seed 0, for a count of players or their names."""
     if not isinstance(options, Mapping | None):
         raise UsageError(f"options must be a dict, not {quoted(options)}.")
+    players = plain(players)
     names = [f"p{seat}" for seat in range(min(players, MAX_SEATS))] if isinstance(players, int) else players
     terms = make_terms(game, names, 0, options)
     terms.spec.check_players(players if isinstance(players, int) else len(terms.players))
@@ -153,7 +155,7 @@ def _roster(
     except TypeError:  # an option's value is a list
         pass
     try:
-        facts = json.dumps([game, players, options, edition, components, read_tweaks(tweaks)])
+        facts = json.dumps([game, plain(players), plain(options), edition, components, read_tweaks(tweaks)])
         return _opened_from_json(facts)
     except (TypeError, ValueError) as error:
         raise UsageError(f"The game, players and options must be plain data: {error}.") from error

@@ -8,7 +8,7 @@ import pytest
 from questbox_cli import pytest_plugin
 from tests.scenario.test_batch import GOOD, WRONG, scenario
 
-PLUGIN = ["-p", "questbox_cli.pytest_plugin"]
+PLUGIN = ["-p", "questbox_cli.pytest_plugin", "--assert=plain"]
 
 
 def run_pytest(*words):

@@ -1,7 +1,7 @@
 """Typed reading of a TOML table, forgiving about spelling and strict about meaning."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from questbox.engine.errors import UsageError
@@ -12,7 +12,25 @@ TomlData = dict[str, Any]  # a table as the TOML reader gives it, not yet checke
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_MAX_DEPTH = 100
 _WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """A copy of a program's data, with Python's own numbers and lists in place of NumPy's and of tuples."""
+    if depth > _MAX_DEPTH:
+        raise UsageError(f"Tables and lists may be nested {_MAX_DEPTH} deep at most.")
+    value = _native(value)
+    if isinstance(value, Mapping):
+        return {_native(key): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(item, depth + 1) for item in value]
+    return value
+
+
+def _native(value: Any) -> Any:
+    """NumPy's scalars and arrays both have `tolist`."""
+    return value.tolist() if hasattr(value, "tolist") else value
 
 
 class Section:
@@ -34,7 +52,7 @@ class Section:
                 raise self.error(folded, f"a key may have {MAX_TEXT:,} characters at most.")
             if folded in self._values:
                 raise self.error(folded, "this key is given twice.")
-            self._values[folded] = value
+            self._values[folded] = _native(value)
         self._asked: dict[str, None] = {}
         self._children: list[Section] = []
 
@@ -132,7 +150,7 @@ class Section:
         if isinstance(value, str):
             items = [item for item in value.split(",") if item.strip()]
         else:
-            items = list(value) if isinstance(value, list | tuple) else [value]
+            items = [_native(item) for item in value] if isinstance(value, list | tuple) else [value]
         self._check_size(key, len(items))
         return items
 

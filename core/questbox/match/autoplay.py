@@ -1,6 +1,7 @@
 """Letting a game's bots take their turns."""
 
 from questbox.bots.bot import Bot
+from questbox.bots.roster import OUTSIDE
 from questbox.engine.action import AnyAction
 from questbox.engine.common_actions import RESIGN
 from questbox.engine.events import Event
@@ -30,7 +31,12 @@ def due_bots(referee: Referee) -> list[SeatId]:
 
 
 def think(referee: Referee, seat: SeatId) -> AnyAction:
-    return _bot(referee, seat).decide(SeatView(referee.game, referee.state, seat), referee.log.moves)
+    bot = _bot(referee, seat)
+    if referee.players[seat].bot.startswith(OUTSIDE):
+        from questbox.match.proceedings import attend
+
+        attend(bot, referee)
+    return bot.decide(SeatView(referee.game, referee.state, seat), referee.log.moves)
 
 
 def enter_for_bot(referee: Referee, seat: SeatId, move: AnyAction) -> None:

@@ -37,6 +37,7 @@ class LegalDoc(TypedDict):
     player: str | None
     moves: list[str]
     forms: list[str]
+    meanings: dict[str, str]  # what each listed move does
 
 
 class PlayerScore(TypedDict):

@@ -52,9 +52,17 @@ def legal(referee: Referee, seat: SeatId | None) -> LegalDoc:
     """The moves open to a seat. Without one, as after the end, there are none."""
     actions, state = referee.game.actions, referee.state
     if seat is None or referee.over:
-        return {"player": None if seat is None else referee.names[seat], "moves": [], "forms": []}
-    moves = [move.spell(state, seat) for move in actions.legal(state, seat)]
-    return {"player": referee.names[seat], "moves": moves, "forms": actions.forms(state, seat)}
+        player = None if seat is None else referee.names[seat]
+        return {"player": player, "moves": [], "forms": [], "meanings": {}}
+    meant, forms = meanings(referee, seat), actions.forms(state, seat)
+    return {"player": referee.names[seat], "moves": list(meant), "forms": forms, "meanings": meant}
+
+
+def meanings(referee: Referee, seat: SeatId) -> dict[str, str]:
+    """A seat's listed moves, each with what it does. Where a move does not say, its verb's help stands in."""
+    state = referee.state
+    moves = referee.game.actions.legal(state, seat)
+    return {move.spell(state, seat): move.explain(state, seat) or move.help for move in moves}
 
 
 def score(referee: Referee, viewer: SeatId = PUBLIC) -> ScoreDoc:

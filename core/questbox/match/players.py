@@ -8,9 +8,9 @@ from questbox.bots.roster import read_bot
 from questbox.engine.errors import UsageError
 from questbox.engine.seats import CLOCK, SEATS, SeatId
 from questbox.engine.section import Section
-from questbox.engine.words import choose, fold, listing, quoted, read_name, read_word
+from questbox.engine.words import choose, find, fold, listing, quoted, read_name, read_word
 
-_SPEAKER = re.compile(r"\s*([^\s:]+)\s*:")
+_SPEAKER = re.compile(r"\s*([^\s:]+)(\s*):")
 BOT_NAMES = ("robin", "marian", "tuck", "scarlet", "alan", "much", "john")
 
 
@@ -77,7 +77,9 @@ class Players(tuple[Player, ...]):
         found = _SPEAKER.match(line)
         if found is None:
             return None, line
-        name = found.group(1)
+        name, gap = found.groups()
+        if gap and find(name, [*self.names, "clock"]) < 0:  # a move whose text begins with a colon: `say :)`
+            return None, line
         seat = CLOCK if fold(name) == "clock" else SEATS[read_word(name, self.names, "player")]
         return seat, line[found.end() :]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from questbox.engine.game import Game
 from questbox.engine.limits import MAX_SEED
 from questbox.engine.options import Options, read_options
-from questbox.engine.section import Section, TomlData
+from questbox.engine.section import Section, TomlData, plain
 from questbox.engine.spec import GameSpec
 from questbox.match.players import Players
 from questbox.registry import find_game
@@ -65,5 +65,5 @@ def make_terms(
         random_seed() if seed is None else Section({"seed": seed}).number("seed", high=MAX_SEED),
         Players.read(players, outsiders, spec.style_names),
         read_options(spec.options, dict(options or {})),
-        dict(setup or {}),
+        plain(setup or {}),
     )

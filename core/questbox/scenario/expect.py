@@ -9,7 +9,7 @@ from questbox.engine.section import TomlData
 from questbox.engine.words import find, fold, nearest
 
 NULL = "null"  # TOML has none
-_PLAYERS_ONLY = ("moves", "forms", "player")  # the keys of `legal`
+_PLAYERS_ONLY = ("moves", "forms", "meanings", "player")  # the keys of `legal`
 
 Document = Mapping[str, object]
 Keys = tuple[str, ...]

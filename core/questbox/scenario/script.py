@@ -5,6 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from questbox.engine.errors import UsageError
+from questbox.engine.rule import Rule
+from questbox.engine.rule_search import rules_matching
 from questbox.engine.seats import PUBLIC, REFEREE, SEATS, SeatId
 from questbox.engine.section import Section, TomlData
 from questbox.engine.words import fold, nearest, quoted
@@ -43,8 +45,12 @@ class Scenario(NamedTuple):
 
 
 @cache
+def _rules_of(game: str, edition: str) -> list[Rule]:
+    return find_game(game).rules(edition)
+
+
 def rule_ids(game: str, edition: str) -> list[str]:
-    return [rule.id for rule in find_game(game).rules(edition)]
+    return [rule.id for rule in _rules_of(game, edition)]
 
 
 def read_scenario(path: str) -> Scenario:
@@ -58,11 +64,11 @@ def scenario_in(file: TomlFile, path: str) -> Scenario:
         section = Section(file.data)
         record = read_record(section)
         name = section.text("name", os.path.splitext(os.path.basename(path))[0])
-        ids = rule_ids(record.terms.spec.name, record.terms.edition)
+        rules = _rules_of(record.terms.spec.name, record.terms.edition)
         if record.terms.components is not None:
-            ids = ids + [rule.id for rule in record.terms.open().component_rules()]
-        covers = [_rule(section, "covers", word, ids) for word in section.texts("covers")]
-        steps = [_read_step(step, record.terms.names, ids) for step in section.sections("step")]
+            rules = rules + record.terms.open().component_rules()
+        covers = [_rule(section, "covers", word, rules) for word in section.texts("covers")]
+        steps = [_read_step(step, record.terms.names, rules) for step in section.sections("step")]
         section.finish()
         if not any(step.refused or step.paths for step in steps):
             checks = "expect, exactly, absent, contains, refused or secret"
@@ -70,21 +76,21 @@ def scenario_in(file: TomlFile, path: str) -> Scenario:
     return Scenario(name, covers, record, steps, file.raw)
 
 
-def _rule(section: Section, key: str, word: str, ids: list[str]) -> str:
+def _rule(section: Section, key: str, word: str, rules: list[Rule], *others: str) -> str:
+    ids = [*(rule.id for rule in rules), *others]
     if fold(word) not in ids:
-        near = nearest(word, ids)
+        about = rules_matching(rules, fold(word).rpartition(".")[2])
+        near = about[0].id if about else nearest(word, ids)
         raise section.error(
             key, f"Unknown rule {quoted(word)}." + (f" Did you mean '{near}'?" if near else "")
         )
     return fold(word)
 
 
-def _read_step(section: Section, names: list[str], ids: list[str]) -> Step:
+def _read_step(section: Section, names: list[str], rules: list[Rule]) -> Step:
     move = section.text("move", "")
     refused = (
-        _rule(section, "refused", section.text("refused"), [*ids, MALFORMED])
-        if section.has("refused")
-        else ""
+        _rule(section, "refused", section.text("refused"), rules, MALFORMED) if section.has("refused") else ""
     )
     if refused and not move:
         raise section.error("refused", "there is no move to refuse.")

@@ -3,12 +3,12 @@
 import os
 import warnings
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from typing import Any
 
-from questbox.bots.protocol import Chooser
+from questbox.bots.protocol import Chooser, read_retries
 from questbox.bots.roster import read_outsiders
 from questbox.engine.errors import UsageError
+from questbox.engine.section import plain
 from questbox.engine.words import fold, quoted
 from questbox.registry import find_game
 from questbox.simulation import wording
@@ -32,6 +32,7 @@ def simulate(
     vary: Mapping[str, Sequence[Any]] | None = None,
     setup: Mapping[str, Any] | str | os.PathLike[str] | None = None,
     bots: Mapping[str, Chooser] | None = None,
+    bot_retries: int = 0,
 ) -> SimulateDoc:
     """Let bots play many games, and return the document of `questbox simulate --json`. It writes no file.
 
@@ -50,7 +51,7 @@ def simulate(
     if isinstance(setup, str | os.PathLike):
         start = read_start(spec, os.fspath(setup))
     else:
-        start = None if setup is None else start_from(spec, deepcopy(_folded(setup)))
+        start = None if setup is None else start_from(spec, _folded(setup))
     plan = make_plan(
         spec.name,
         players,
@@ -64,6 +65,7 @@ def simulate(
         start=start,
         warn=lambda message: warnings.warn(message, stacklevel=4),
     )
+    plan = plan._replace(bot_retries=read_retries(bot_retries))
     playtest = Playtest(plan, None, lambda message: None)
     playtest.writes_saves = False
     for _ in playtest.play(InProcessPool(GameRunner(plan, outsiders))):
@@ -76,4 +78,4 @@ def simulate(
 def _folded(table: Mapping[str, Any] | None) -> dict[str, Any]:
     if not isinstance(table, Mapping | None):
         raise UsageError(f"Expected a dict, not {quoted(table)}.")
-    return {fold(str(key)): value for key, value in (table or {}).items()}
+    return {fold(str(key)): plain(value) for key, value in (table or {}).items()}

@@ -59,7 +59,7 @@ def identity(plan: Plan) -> RunIdentity:
         "options": plan.shared_options,
         "vary": [plan.varied, *(variant.value for variant in plan.variants)],
         "components": digest([_rules_of(plan, variant) for variant in plan.variants]),
-        "outside bots": digest(plan.commands),
+        "outside bots": digest([plan.commands, plan.bot_retries] if plan.bot_retries else plan.commands),
         "setup": digest([plan.names, plan.setup, plan.variants[0].position]) if plan.has_start else None,
         "tournament seats": len(plan.names) if plan.tournament else None,
     }

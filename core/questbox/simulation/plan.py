@@ -46,6 +46,7 @@ class Plan(NamedTuple):
     version: str = ""
     holdings: bool = False  # whether each seat's cards and prizes are recorded
     tournament: bool = False
+    bot_retries: int = 0
 
     @property
     def spec(self) -> GameSpec:

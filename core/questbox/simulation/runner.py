@@ -6,15 +6,20 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
 
+from questbox.bots.bot import Bot
 from questbox.bots.playout import play_out
 from questbox.bots.process import running
-from questbox.bots.protocol import Chooser
+from questbox.bots.protocol import Chooser, OutsideBot, with_retries
 from questbox.bots.roster import Roster
+from questbox.engine.action import AnyAction
 from questbox.engine.chance import Rng
+from questbox.engine.game import Game
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import AnyState
 from questbox.engine.words import harmless
+from questbox.match.referee import Referee
 from questbox.simulation.plan import Plan
+from questbox.simulation.proceedings import PlayoutProceedings
 from questbox.simulation.results import CRASH, RESIGNED, Batch, GameLog, GameResult, Holdings
 
 
@@ -27,7 +32,7 @@ class GameRunner:
 
     def switch(self, plan: Plan) -> None:
         self.plan = plan
-        spec, outsiders = plan.spec, self.outsiders
+        spec, outsiders = plan.spec, with_retries(self.outsiders, plan.bot_retries)
         self.rosters = [
             Roster(
                 spec, spec.open(plan.names, variant.options, variant.edition, variant.components), outsiders
@@ -67,15 +72,11 @@ class GameRunner:
         game, scoring, seed = roster.game, roster.game.scoring, plan.seed_of(index)
         seating = plan.seating(index)
         bots = [roster.make(plan.bots[seating[seat]], seat, seed) for seat in game.seats]
-        position = plan.variant(index).position
-        if position is None:
-            state = game.start(seed, plan.setup)
-        else:
-            state = game.sample(position.view, position.seat, Rng.seeded(seed))
+        state = self._opening(game, index, seed)
         dealt = self._holdings(scoring.dealt, state)
         metrics: dict[str, int] = {}
         state.metrics = metrics
-        decisions = play_out(state, bots, lines)
+        decisions = play_out(state, bots, lines, self._attend(bots, game, index) if plan.commands else None)
         assert state.ending is not None
         return GameResult(
             index,
@@ -91,6 +92,28 @@ class GameRunner:
             dealt,
             self._holdings(scoring.held, state),
         )
+
+    def _opening(self, game: Game, index: int, seed: int) -> AnyState:
+        position = self.plan.variant(index).position
+        if position is None:
+            return game.start(seed, self.plan.setup)
+        return game.sample(position.view, position.seat, Rng.seeded(seed))
+
+    def _attend(self, bots: list[Bot], game: Game, index: int) -> list[tuple[SeatId, AnyAction]]:
+        """Let the outside bots hear the game. Returns the list that is to get its moves."""
+
+        def opening() -> Referee:
+            referee = Referee(self.plan.terms_of(index), game=game)
+            if not self.plan.can_save:
+                referee.state = self._opening(game, index, referee.terms.seed)
+                referee.log.opening.clear()
+            return referee
+
+        proceedings = PlayoutProceedings(opening)
+        for bot in bots:
+            if isinstance(bot, OutsideBot):
+                bot.proceedings = proceedings
+        return proceedings.played
 
     def _holdings(self, of: Callable[[AnyState, SeatId], list[str]], state: AnyState) -> Holdings:
         if not self.plan.holdings:
