@@ -135,7 +135,7 @@ def test_any_object_with_choose_is_a_bot(tmp_path):
         (lambda request: 1 / 0, "ZeroDivisionError"),
         (lambda request: None, "not text"),
         (lambda request: "exchange", "ruby.exchange"),
-        (lambda request: "say la", "moves in one round"),
+        (lambda request: "say la", "remarks in a row"),
     ],
 )
 def test_a_bad_bot_forfeits_with_a_reason(tmp_path, answer, reason):

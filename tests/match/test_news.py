@@ -94,7 +94,9 @@ def test_a_playtest_tells_what_a_match_does_however_late_it_is_read(game, editio
             questbox.simulate(game, "mine,random,random", games=1, edition=edition, bots={"mine": bot})
     players = ["p1:mine", "p2:random", "p3:random"]
     questbox.new(game, players, seed=5, edition=edition, bots={"mine": matched})
-    assert late.requests[::-1] == early.requests[::-1] == matched.requests[::-1]
+    assert late.requests[::-1] == early.requests[::-1]
+    for in_playtest, in_match in zip(early.requests, matched.requests, strict=True):
+        assert in_playtest | in_match == in_playtest
 
 
 def playtest(bot, **more):
@@ -195,3 +197,8 @@ def test_an_unknown_rule_suggests_the_one_about_it(cli):
     for slip, meant in {"ruby.swear": "ruby.manners", "ruby.pari": "ruby.pair", "move": "ruby.move"}.items():
         scenario("a.toml", GOOD, f'covers = ["{slip}"]')
         assert f"Did you mean '{meant}'?" in cli("batch", "a.toml").out
+
+
+def test_a_bot_that_never_ends_its_turn_forfeits():
+    with pytest.warns(UserWarning, match="1,000 moves in one round"):
+        ruby(Listener(*["swear"] * 1000, keep=bool, patience=2000), options={"level": 4})

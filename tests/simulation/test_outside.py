@@ -4,11 +4,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
 import questbox
 from questbox.bots.process import running
 from questbox.bots.protocol import ForfeitError
-from questbox_cli.main import run
+from questbox_cli.main import build_app, run
 from tests.simulation.processes import alive, bot, lines_in, rows, started, unruly, until
 
 pytestmark = pytest.mark.usefixtures("no_charts")
@@ -157,3 +158,21 @@ def test_a_bot_that_cannot_run_is_refused_at_once(simulate, words, message):
     Path("bot.py").touch()
     outcome = simulate(RUN, *words)
     assert outcome.code == 2 and message in outcome.err
+
+
+def test_every_command_with_outside_bots_takes_retries():
+    for name, command in get_command(build_app()).commands.items():
+        flags = {flag for parameter in command.params for flag in parameter.opts}
+        assert ("--bot" in flags) == ("--bot-retries" in flags), name
+
+
+def test_a_process_is_asked_again_after_a_refused_move(simulate):
+    Path("slip.py").write_text(
+        "import json, sys\n"
+        "for request in map(json.loads, sys.stdin):\n"
+        "    print(json.dumps({'move': request['moves'][0] if 'refusal' in request else 'fly'}), flush=True)\n"
+    )
+    flags = ["--bot", f"mine='{sys.executable}' slip.py", "--bot-retries", "1"]
+    assert simulate(f"{RUN} --games 2", *flags).results["endings"] == {"finished": 2}
+    assert run(["new", "coin", "g.toml", "--players", "ann:mine,bob:mine", *flags]) == 0
+    assert questbox.load("g.toml").score()["ending"] == "finished"

@@ -51,9 +51,9 @@ class Access(NamedTuple):
         return self.client(self.table(path))
 
     @contextmanager
-    def editing(self, path: str, bots: list[str] | None = None) -> Iterator[Client]:
+    def editing(self, path: str, bots: list[str] | None = None, bot_retries: int = 0) -> Iterator[Client]:
         """A client that is to change the file. Ctrl-C says whether it has."""
-        with flags.outsiders_from(bots) as outsiders:
+        with flags.outsiders_from(bots, bot_retries) as outsiders:
             save = Save(path, outsiders)
             with self.rights().hiding_paths(path):
                 save.refuse_unless_regular()

@@ -63,6 +63,7 @@ def balance(
     jobs: running.Jobs = 1,
     scheduler: running.Scheduler = None,
     bots: flags.Outsiders = None,
+    bot_retries: flags.BotRetries = 0,
     bot_seconds: running.BotSeconds = None,
     force: flags.Force = False,
     ascii_only: flags.Ascii = False,
@@ -99,7 +100,19 @@ def balance(
         # The values go last, so that they win over a tweak of their table.
         changed = {**{path: value for path, value in fixed.items() if path not in values}, **values}
         return make_plan(
-            game, players, games, seed, options, edition, None, commands, seconds, (), changed, start
+            game,
+            players,
+            games,
+            seed,
+            options,
+            edition,
+            None,
+            commands,
+            seconds,
+            (),
+            changed,
+            start,
+            bot_retries=bot_retries,
         )
 
     if not (ranges or figures):

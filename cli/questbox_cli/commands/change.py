@@ -12,6 +12,7 @@ from questbox_cli.commands.access import Access
 def advance(
     file: flags.File,
     bots: flags.Outsiders = None,
+    bot_retries: flags.BotRetries = 0,
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
     as_json: flags.AsJson = False,
@@ -22,7 +23,7 @@ def advance(
     Example:
       questbox advance g.toml
     """
-    with Access(name, as_referee).editing(file, bots) as client, client.together():
+    with Access(name, as_referee).editing(file, bots, bot_retries) as client, client.together():
         at = client.seat().at
         client.let_bots_reply()
     output.report(file, client, at + 1, as_json)
@@ -33,6 +34,7 @@ def seat(
     player: Annotated[str, Argument(metavar="NAME", help="Whose seat.")],
     bot: Annotated[str, Argument(metavar="BOT", help="random, heuristic, search, search:N or person.")],
     bots: flags.Outsiders = None,
+    bot_retries: flags.BotRetries = 0,
     as_json: flags.AsJson = False,
 ) -> None:
     """Hand a seat to a bot, or back to a person.
@@ -44,7 +46,7 @@ def seat(
       questbox seat g.toml bob heuristic
       questbox seat g.toml bob person
     """
-    with Access().editing(file, bots) as client:
+    with Access().editing(file, bots, bot_retries) as client:
         client.reseat(player, bot)
     onlooker = client.seat()
     seated = onlooker.players[onlooker.players.seat_of(player)].seated()

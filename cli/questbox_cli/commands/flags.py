@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
+from questbox.engine.limits import MAX_BOT_RETRIES
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import find, fold, quoted
 from questbox.storage.save import Save
@@ -48,6 +49,16 @@ Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")
 Outsiders = Annotated[
     list[str] | None, Option("--bot", metavar="NAME=COMMAND", help="Supply an outside bot under this name.")
 ]
+BotRetries = Annotated[
+    int,
+    Option(
+        "--bot-retries",
+        metavar="N",
+        min=0,
+        max=MAX_BOT_RETRIES,
+        help="Ask an outside bot again after a refused move.",
+    ),
+]
 
 
 def read_pairs(pairs: list[str] | None, flag: str, shape: str = "KEY=VALUE") -> dict[str, str]:
@@ -80,15 +91,16 @@ def read_tweaks(pairs: list[str] | None) -> dict[str, str]:
 
 
 @contextmanager
-def outsiders_from(pairs: list[str] | None) -> Iterator[Mapping[str, "Chooser"]]:
+def outsiders_from(pairs: list[str] | None, retries: int = 0) -> Iterator[Mapping[str, "Chooser"]]:
     """The bots of `--bot`, whose processes end with the block."""
     if not pairs:
         yield {}
         return
     from questbox.bots.process import running
+    from questbox.bots.protocol import with_retries
 
     with running(read_pairs(pairs, "--bot", "NAME=COMMAND")) as bots:
-        yield bots
+        yield with_retries(bots, retries)
 
 
 def pass_on_notices(save: Save) -> None:

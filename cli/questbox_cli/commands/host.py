@@ -30,6 +30,7 @@ def host(
         Option("--address", metavar="HOST[:PORT]", help="What invitations name, if guests come by a tunnel."),
     ] = None,
     bots: flags.Outsiders = None,
+    bot_retries: flags.BotRetries = 0,
     only_list: Annotated[bool, Option("--list", help="Only print the invitations again.")] = False,
     withdraw: Annotated[
         list[str] | None,
@@ -68,7 +69,7 @@ def host(
         return
     with ExitStack() as stack:
         # Each game gets its own processes, so that no bot sees the secrets of two.
-        served = {game: stack.enter_context(flags.outsiders_from(bots)) for game in games}
+        served = {game: stack.enter_context(flags.outsiders_from(bots, bot_retries)) for game in games}
         asyncio.run(running.serve(served, where, port, public, as_json))
 
 

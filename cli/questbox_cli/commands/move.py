@@ -28,6 +28,7 @@ def move(
     dry_run: Annotated[bool, Option("--dry-run", help="Only tell whether it is legal.")] = False,
     no_bots: Annotated[bool, Option("--no-bots", help="Do not let bots reply.")] = False,
     bots: flags.Outsiders = None,
+    bot_retries: flags.BotRetries = 0,
     as_referee: flags.AsReferee = False,
     guest: flags.Guest = None,
     as_json: flags.AsJson = False,
@@ -55,7 +56,7 @@ def move(
     if dry_run:
         moving.dry_run(access.open(file), output.STANDARD, lines, given, as_json)
         return
-    with access.editing(file, bots) as client:
+    with access.editing(file, bots, bot_retries) as client:
         first = moving.play_lines(client, output.STANDARD, lines, given)
     output.report(file, client, first, as_json)
 

@@ -67,6 +67,7 @@ def new(
     tweaks: flags.Tweaks = None,
     force: flags.Force = False,
     bots: flags.Outsiders = None,
+    bot_retries: flags.BotRetries = 0,
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
     as_json: flags.AsJson = False,
@@ -85,7 +86,7 @@ def new(
     if secret and seed is not None:
         raise UsageError("A seed fixes all chance, so --seed does not go with --secret.")
     save, access = Save(file), Access(name, as_referee)
-    with flags.outsiders_from(bots) as outsiders:
+    with flags.outsiders_from(bots, bot_retries) as outsiders:
         referee = new_game(game, players, seed, settings, after, edition, outsiders, tweaks, secret)
         access.at(referee)  # refuses an unknown --as
         if os.path.exists(file) and not force:  # before bots spend time on it

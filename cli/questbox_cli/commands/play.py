@@ -46,6 +46,7 @@ def play(
     ] = None,
     force: flags.Force = False,
     bots: flags.Outsiders = None,
+    bot_retries: flags.BotRetries = 0,
     pace: Annotated[
         str | None,
         Option(
@@ -98,7 +99,7 @@ def play(
                     listen = lobby.address_to_host_on(players)
         except (EOFError, KeyboardInterrupt):
             return
-    with flags.outsiders_from(bots) as outsiders:
+    with flags.outsiders_from(bots, bot_retries) as outsiders:
         resumed = _is_file(what)
         if resumed and for_new_game:
             raise UsageError(f"{harmless(what)} is a game under way, so it takes no flags of a new one.")

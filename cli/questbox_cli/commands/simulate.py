@@ -47,6 +47,7 @@ def simulate(
     out: running.Out = None,
     save_games: SaveGames = None,
     bots: flags.Outsiders = None,
+    bot_retries: flags.BotRetries = 0,
     bot_seconds: running.BotSeconds = None,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
@@ -85,6 +86,7 @@ def simulate(
         flags.read_tweaks(tweaks),
         running.read_setup(game, setup),
         warn=running.warn,
+        bot_retries=bot_retries,
     )
     document = running.play(Playtest, plan, folder, jobs, scheduler).document()
 

@@ -1,7 +1,7 @@
 """The protocol for bots that are not ours: any object with a `choose` method."""
 
+import pickle
 from collections.abc import Mapping
-from copy import deepcopy
 from hashlib import sha256
 from typing import Any, NamedTuple, NotRequired, Protocol, TypedDict, cast
 
@@ -11,6 +11,7 @@ from questbox.engine.action import AnyAction
 from questbox.engine.common_actions import RESIGN
 from questbox.engine.errors import MoveError
 from questbox.engine.game import Game
+from questbox.engine.limits import MAX_BOT_RETRIES
 from questbox.engine.logic import View
 from questbox.engine.options import OptionValue
 from questbox.engine.seat_view import SeatView
@@ -22,7 +23,6 @@ from questbox.engine.words import harmless, quoted
 PROTOCOL = 1
 # A bot that only ever chats or trades would otherwise keep a game from ending.
 MAX_MOVES_A_ROUND = 1000
-MAX_RETRIES = 100
 
 
 class Refusal(TypedDict):
@@ -70,7 +70,7 @@ class Retrying(NamedTuple):
 
 
 def read_retries(given: object) -> int:
-    return Section({"bot_retries": given}).number("bot_retries", high=MAX_RETRIES)
+    return Section({"bot_retries": given}).number("bot_retries", high=MAX_BOT_RETRIES)
 
 
 def with_retries(choosers: Mapping[str, Chooser], retries: int) -> dict[str, Chooser]:
@@ -88,6 +88,7 @@ class OutsideBot(Bot):
         self.spec = spec
         self.chooser, self.retries = chooser if isinstance(chooser, Retrying) else (chooser, 0)
         self.told: int | None = None  # in a match, the log's length when it was last asked
+        self._components = pickle.dumps(game.own_components)  # copies several times faster than deepcopy
         self._seed = seed
         self._round = 0
         self._moves_this_round = 0
@@ -108,13 +109,14 @@ class OutsideBot(Bot):
             raise ForfeitError(f"made {MAX_MOVES_A_ROUND:,} moves in one round")
 
     def _ask(self, seat: SeatView, at: int) -> AnyAction:
-        listed = {seat.spell(move): move for move in seat.moves()}
+        listed = seat.moves()
+        words = seat.spell_listed(listed)
         refusal: Refusal | None = None
         retries = self.retries
         while True:
-            answer = self._answer(self._request(seat, at, list(listed), refusal))
+            answer = self._answer(self._request(seat, at, words.copy(), refusal))
             try:
-                move = listed.get(answer) or self._judge(seat, answer)
+                move = listed[words.index(answer)] if answer in words else self._judge(seat, answer)
             except MoveError as error:
                 if not retries:
                     rule = f" [{error.rule}]" if error.rule else ""
@@ -162,7 +164,7 @@ class OutsideBot(Bot):
             "forms": seat.forms(),
         }
         if game.own_components is not None:
-            request["components"] = deepcopy(game.own_components)
+            request["components"] = pickle.loads(self._components)
         if refusal is not None:
             request["refusal"] = refusal
         return cast(Request, self.proceedings.with_news(request, seat.id))

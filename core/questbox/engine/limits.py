@@ -12,3 +12,4 @@ MAX_NUMBER: Final = 1_000_000
 MAX_SEED: Final = 2**63 - 1  # the largest integer that TOML promises to hold
 MAX_NAME: Final = 40
 MAX_TEXT: Final = 1000
+MAX_BOT_RETRIES: Final = 100  # for one decision

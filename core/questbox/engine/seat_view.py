@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from questbox.engine.action import NO_MOVES, AnyAction
+from questbox.engine.action import NO_MOVES, AnyAction, spell_listed
 from questbox.engine.chance import Rng
 from questbox.engine.game import Game
 from questbox.engine.logic import View
@@ -49,6 +49,9 @@ class SeatView:
 
     def spell(self, move: AnyAction) -> str:
         return move.spell(self._state, self.id)
+
+    def spell_listed(self, moves: list[AnyAction]) -> list[str]:
+        return spell_listed(self._state, self.id, moves)
 
     def explain(self, move: AnyAction) -> str:
         return move.explain(self._state, self.id)

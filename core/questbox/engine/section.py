@@ -5,21 +5,20 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from questbox.engine.errors import UsageError
-from questbox.engine.limits import MAX_ITEMS, MAX_NUMBER, MAX_SEED, MAX_TEXT
+from questbox.engine.limits import MAX_ITEMS, MAX_NESTING, MAX_NUMBER, MAX_SEED, MAX_TEXT
 from questbox.engine.words import find, fold, is_harmless, nearest, quoted, tidy, unknown
 
 TomlData = dict[str, Any]  # a table as the TOML reader gives it, not yet checked
 
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
-_MAX_DEPTH = 100
 _WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
 
 
 def plain(value: Any, depth: int = 0) -> Any:
     """A copy of a program's data, with Python's own numbers and lists in place of NumPy's and of tuples."""
-    if depth > _MAX_DEPTH:
-        raise UsageError(f"Tables and lists may be nested {_MAX_DEPTH} deep at most.")
+    if depth > MAX_NESTING:
+        raise UsageError(f"Tables and lists may be nested {MAX_NESTING} deep at most.")
     value = _native(value)
     if isinstance(value, Mapping):
         return {_native(key): plain(item, depth + 1) for key, item in value.items()}

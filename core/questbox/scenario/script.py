@@ -79,12 +79,19 @@ def scenario_in(file: TomlFile, path: str) -> Scenario:
 def _rule(section: Section, key: str, word: str, rules: list[Rule], *others: str) -> str:
     ids = [*(rule.id for rule in rules), *others]
     if fold(word) not in ids:
-        about = rules_matching(rules, fold(word).rpartition(".")[2])
-        near = about[0].id if about else nearest(word, ids)
+        near = _meant(fold(word).rpartition(".")[2], rules) or nearest(word, ids)
         raise section.error(
             key, f"Unknown rule {quoted(word)}." + (f" Did you mean '{near}'?" if near else "")
         )
     return fold(word)
+
+
+def _meant(word: str, rules: list[Rule]) -> str | None:
+    """The id that a word is a slip for, or else that of the rule which `questbox rules` finds by it."""
+    ids = {rule.short_id: rule.id for rule in rules}
+    if slip := nearest(word, ids, likeness=0.75):
+        return ids[slip]
+    return next((rule.id for rule in rules_matching(rules, word)), None)
 
 
 def _read_step(section: Section, names: list[str], rules: list[Rule]) -> Step:

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from questbox.bots.protocol import Chooser, read_retries
+from questbox.bots.protocol import Chooser
 from questbox.bots.roster import read_outsiders
 from questbox.engine.errors import UsageError
 from questbox.engine.section import plain
@@ -63,9 +63,9 @@ def simulate(
         dict.fromkeys(outsiders, ""),
         tweaks=_folded(tweaks),
         start=start,
+        bot_retries=bot_retries,
         warn=lambda message: warnings.warn(message, stacklevel=4),
     )
-    plan = plan._replace(bot_retries=read_retries(bot_retries))
     playtest = Playtest(plan, None, lambda message: None)
     playtest.writes_saves = False
     for _ in playtest.play(InProcessPool(GameRunner(plan, outsiders))):

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
+from questbox.bots.protocol import read_retries
 from questbox.bots.roster import OUTSIDE, PERSON, bots_of, read_bot
 from questbox.engine.chance import split_mix
 from questbox.engine.editions import without_defaults
@@ -128,6 +129,7 @@ def make_plan(
     start: Start | None = None,
     seats: int | None = None,
     warn: Callable[[str], None] = lambda message: None,
+    bot_retries: int = 0,
 ) -> Plan:
     """Check all that the user asked for, before any game is played.
 
@@ -167,6 +169,7 @@ def make_plan(
         __version__,
         holdings=seats is None and any(variant.cards or variant.prizes for variant in variants),
         tournament=seats is not None,
+        bot_retries=read_retries(bot_retries),
     )
     _check_saves(plan)
     if start and filed and filed.components is not None and (edition is not None or plan.varied == EDITION):
