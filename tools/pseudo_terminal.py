@@ -17,7 +17,7 @@ from questbox_cli.render.device import Device  # noqa: E402
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ESCAPE, PAGE_UP = "\x1b", "\x1b[5~"
-PATIENCE = 30  # seconds: only a failing test waits so long
+PATIENCE = float(os.environ.get("PAT", 30))  # seconds: only a failing test waits so long
 SETTINGS = {"TERM": "xterm", "PYTHONUTF8": "1", "QUESTBOX_PACE": "0"}
 
 
@@ -180,6 +180,11 @@ class Threaded(Window):
         self._failures = []
         self._thread = threading.Thread(target=self._run, args=(run,), daemon=True)
         self._thread.start()
+
+    def resize(self, lines, columns):
+        super().resize(lines, columns)
+        self.device.wake()  # as a host does, since a thread gets no signal
+        return self
 
     def _run(self, run):
         from prompt_toolkit.application import create_app_session

@@ -4,15 +4,18 @@ import json
 import math
 import sys
 from collections.abc import Iterable, Mapping
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from questbox.engine.errors import QuestboxError
 from questbox.engine.words import counted, fold, harmless, listing
 from questbox.match import documents
-from questbox.match.document_types import HintChoice, HintDoc
+from questbox.match.document_types import HintChoice, HintDoc, ScoreDoc
 from questbox.match.players import Player
 from questbox.match.seat import Seat
 from questbox.table.client import Client
+
+if TYPE_CHECKING:
+    from questbox.table.updates import Update
 
 
 class Output:
@@ -79,9 +82,18 @@ def minutes(seconds: float) -> str:
 
 def standing(seat: Seat) -> str:
     """Who is waited for, or who has won."""
-    if not seat.over:
-        return f"Waiting for {listing(seat.players.named(seat.waiting))}."
-    score = seat.score()
+    return _result(seat.score()) if seat.over else _waiting_for(seat.players.named(seat.waiting))
+
+
+def standing_of(update: "Update") -> str:
+    return _result(update["score"]) if update["over"] else _waiting_for(update["waiting_for"])
+
+
+def _waiting_for(names: list[str]) -> str:
+    return f"Waiting for {listing(names)}."
+
+
+def _result(score: ScoreDoc) -> str:
     best = score["winners"]
     why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(score["ending"] or "", "")
     return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
@@ -89,11 +101,11 @@ def standing(seat: Seat) -> str:
 
 def absent_bots(seat: Seat) -> list[str]:
     """For the game's owner, a note on each outside bot that is waited for but was not supplied."""
-    players = [seat.players[bot] for bot in ([] if seat.guest else seat.stalled_bots)]
-    return [
-        f"{name} is an outside bot: it moves when you pass --bot {bot.partition(':')[2]}=COMMAND."
-        for name, bot in players
-    ]
+    return [absent_bot(*seat.players[bot]) for bot in seat.stalled_bots]
+
+
+def absent_bot(name: str, bot: str) -> str:
+    return f"{name} is an outside bot: it moves when you pass --bot {bot.partition(':')[2]}=COMMAND."
 
 
 def seated(player: Player) -> str:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from questbox_cli.repl import data_folder
+from questbox_cli import data_folder
 from tests import positions
 
 

@@ -1,23 +1,22 @@
 import io
-from pathlib import Path
 
 import pytest
 
 from questbox.coach.review import _strokes, review
 from questbox.coach.trials import Decision, Gap, Judge, sum_beyond_noise
 from questbox.engine.look import Look
-from questbox.storage.connection import Connection
 from questbox.storage.save import Save
+from questbox.table.client import Client
+from questbox.table.rights import Rights
+from questbox.table.table import Table
 from questbox.testing.sandbox import Sandbox
 from questbox_cli.render.chart import draw_chart
 from questbox_cli.render.device import Device
 from questbox_cli.render.progress import progress_bar
 from questbox_cli.render.review import show_review
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.dispatch import handle
-from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.session import Session
-from questbox_cli.repl.steady.stage import Stage
+from questbox_cli.repl.app import App, Preferences
+from questbox_cli.repl.fullscreen.screen import FullScreen
 from tests import positions
 from tests.coach.games import open_pair, played, saved, seat_of, with_secrets
 
@@ -133,7 +132,7 @@ def test_the_prompt_offers_a_review_only_after_the_end(cli, quick):
 
 
 def test_the_full_screen_gets_every_line_and_none_is_printed_past_it(quick, capsys):
-    seat, stage = seat_of(open_pair("ann: turn a2")), Stage(Screen())
+    seat, stage = seat_of(open_pair("ann: turn a2")), FullScreen(Screen())
     show_review(stage, seat, review(seat), "g.toml")
     assert "    questbox replay g.toml --to 1 --fork retry-2.toml" in [
         line.plain for line in stage.pane.lines(80)
@@ -141,14 +140,16 @@ def test_the_full_screen_gets_every_line_and_none_is_printed_past_it(quick, caps
     assert capsys.readouterr().out == ""
 
 
-def test_a_guest_is_told_how_to_get_one(tmp_path, capsys):
-    save = Save(positions.nearly_won(tmp_path / "g.toml", moves=positions.WINNING))
-    screen = Screen()
-    handle(
-        Session(screen, Keyboard(screen), Connection(save, save.open(), 0, guest=True), 0, False), "review"
+def test_a_guest_gets_one_without_a_path(quick, tmp_path, capsys):
+    class Piped(Device):
+        input = io.BytesIO(b"review\n")
+
+    referee = seat_of(open_pair("ann: turn a2", "bob: resign"))._referee
+    App(Piped(), Preferences()).run(
+        Client(Table(Save(str(tmp_path / "g.toml")), referee), Rights.guest("ann")), True
     )
     said = " ".join(capsys.readouterr().out.split())
-    assert "Ask the host" in said and str(Path(save.path).name) not in said
+    assert "Better: turn b3" in said and "g.toml" not in said and "fork" not in said
 
 
 def test_the_chart_has_a_bar_for_each_chance_and_a_number_for_each_moment():

@@ -2,8 +2,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from questbox.storage.connection import Connection
-from questbox.storage.save import Save
+from questbox.table.client import Client
+from questbox.table.rights import Rights
+from questbox.table.table import Table
 from questbox_cli.repl.app import App, Preferences
 
 
@@ -29,10 +30,10 @@ def sit(windows, tmp_path):
 
     def start(name=None, pace=0, plain=False, words=False, guest=False, **settings):
         def play(device):
-            save = Save(str(tmp_path / "g.toml"))
-            referee = save.open()
-            connection = Connection(save, referee, name and referee.players.seat_of(name), guest)
-            App(device, Preferences(pace=pace, plain=plain, words=words)).run(connection, resumed=True)
+            preferences = Preferences(pace=pace, plain=plain, words=words)
+            with Table.open(str(tmp_path / "g.toml")).running() as table:
+                client = Client(table, Rights.guest(name) if guest else Rights.terminal(name))
+                App(device, preferences).run(client, resumed=True)
 
         return windows(Threaded(play, remote=guest, **settings))
 

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from questbox.engine.board import Choice
 from questbox.kit.terminal import part
-from questbox_cli.render import ruby
+from questbox.games.ruby.board import RubyBoard
 from tests import positions
 from tests.positions import log_of
 from tools.pseudo_terminal import DOWN, ESCAPE, LEFT, PAGE_UP, RIGHT, UP
@@ -71,7 +71,7 @@ def test_leaving_a_private_screen_leaves_no_secret(sit):
 
 def test_a_move_of_two_picks_and_then_a_way_to_pay(sit, monkeypatch):
     choices = [Choice(f"turn {to}", ("a2", "a3"), f"costs {to}") for to in ("b2", "b3")]
-    monkeypatch.setattr(ruby, "board_choices", lambda *asked: [*choices, Choice("turn b4", ("a2", "a4"))])
+    monkeypatch.setattr(RubyBoard, "choices", lambda *asked: [*choices, Choice("turn b4", ("a2", "a4"))])
     positions.pair(moves=["ann: roll"])
     ann = sit().at_prompt("ann>").type(RIGHT).until("a2: a face-down card.")
     assert "b2" not in ann.text.splitlines()[-5], "a move on the board is not listed"
@@ -115,10 +115,11 @@ def test_a_listed_move_that_is_too_long_for_the_screen_shows_that_it_goes_on(sit
 
 
 def test_a_games_editor_gets_keys_and_clicks_and_outlasts_chat(sit, cli, monkeypatch):
-    def editor(config, view, viewer, previous):
-        return Dial() if view["phase"] == "turn" else None
+    def draw(board, look, draft=None, table=RubyBoard.draw):
+        return [*table(board, look), *(draft.draw(look) if draft else [])]
 
-    monkeypatch.setattr(ruby, "board_editor", editor, raising=False)
+    monkeypatch.setattr(RubyBoard, "draw", draw)
+    monkeypatch.setattr(RubyBoard, "draft", lambda board, _: Dial() if board.view["phase"] == "turn" else None)
     positions.pair(moves=["ann: roll"])
     ann = sit("ann").until("Right turns").type(RIGHT).until("dial at 2").type(ESCAPE).until("dial at 1")
     ann.type("+").until("dial at 2").click("more").at_prompt("ann> Enter = turn b3")

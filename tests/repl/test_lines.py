@@ -109,6 +109,8 @@ def test_help_fits_a_small_screen_and_names_every_command(cli):
         "leave",
         "easy",
         "review",
+        "pause",
+        "resume",
     }  # those need company, a terminal or an end
     assert "`redo`" in text
     assert (
@@ -179,7 +181,7 @@ def test_any_slayer_can_speak_at_a_shared_keyboard(play):
 
 def test_a_terminal_plays_only_for_its_own_player(play):
     positions.talk()
-    assert "plays for ann alone" in play("bob: walk", "peek bob", flags=["--as", "ANN"])
+    assert "You play for ann alone" in play("bob: walk", "peek bob", flags=["--as", "ANN"])
     assert len(log_of()) == 2
 
 

@@ -14,9 +14,9 @@ def meanwhile(monkeypatch):
     """Does something once a certain line has been read, and before it is handled."""
     deeds, handle = {}, dispatch.handle
 
-    def handle_late(session, line):
+    async def handle_late(session, line):
         deeds.pop(line, lambda: None)()
-        handle(session, line)
+        await handle(session, line)
 
     monkeypatch.setattr(dispatch, "handle", handle_late)
     return deeds.__setitem__

@@ -1,10 +1,12 @@
 import pytest
 
-from questbox.storage.connection import Connection
-from questbox.storage.save import Save
+from questbox.table.client import Client
+from questbox.table.rights import Rights
+from questbox.table.table import Table
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.dispatch import offers
 from questbox_cli.repl.keyboard import Keyboard
+from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import abbreviated, next_words
 from tests import positions
@@ -28,9 +30,7 @@ def test_abbreviations(typed, meant):
 
 
 def completions(path, typed):
-    save, screen = Save(path), Screen()
-    session = Session(screen, Keyboard(screen), Connection(save, save.open()), 0.0, True)
-    session.show_board()
+    session = Session(Keyboard(Screen()), LiveGame(Client(Table.open(path), Rights.terminal())), 0.0, True)
     return dict(next_words(typed, offers(session, typed)))
 
 

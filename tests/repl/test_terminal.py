@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from questbox_cli.render import ruby
+from questbox.games.ruby.board import RubyBoard
 from tests import positions
 from tests.positions import log_of
 from tools.pseudo_terminal import LEFT, RIGHT, UP
@@ -225,7 +225,7 @@ def test_the_bell_and_the_title_tell_that_a_wait_is_over(start, cli):
 
 def test_a_move_that_gives_much_away_asks_first(start, monkeypatch):
     monkeypatch.setattr(
-        ruby, "board_warning", lambda *asked: "All goes." * (asked[-1] == "roll"), raising=False
+        RubyBoard, "warning", lambda board, move: "All goes." if move == "roll" else ""
     )
     positions.pair()
     ann = start().at_prompt("ann>").type("rol\r").until("All goes. Go ahead?").type("\r").at_prompt("ann>")

@@ -1,14 +1,13 @@
 """The prompt's `scenario` command."""
 
+import io
 from pathlib import Path
-from types import SimpleNamespace
 
-import pytest
-
-from questbox.engine.errors import UsageError
-from questbox.storage.connection import Connection
-from questbox.storage.save import Save
-from questbox_cli.repl.scenario_command import write_scenario
+from questbox.table.client import Client
+from questbox.table.rights import Rights
+from questbox.table.table import Table
+from questbox_cli.render.device import Device
+from questbox_cli.repl.app import App, Preferences
 from tests import positions
 
 
@@ -24,7 +23,10 @@ def test_it_writes_the_last_moves_and_asks_before_replacing(cli):
     assert Path("old.toml").read_text() == "precious"
 
 
-def test_a_guest_may_not(cli):
-    save = Save(positions.pair())
-    with pytest.raises(UsageError, match="only the host"):
-        write_scenario(SimpleNamespace(connection=Connection(save, save.open(), 0, guest=True)), "s.toml")
+def test_a_guest_may_not(cli, capsys):
+    class Piped(Device):
+        input = io.BytesIO(b"scenario s.toml\n")
+
+    guest = Client(Table.open(positions.pair(moves=["ann: roll"])), Rights.guest("ann"))
+    App(Piped(), Preferences()).run(guest, resumed=True)
+    assert "only the host" in capsys.readouterr().out and not Path("s.toml").exists()

@@ -45,9 +45,9 @@ def history(
       questbox history --as ann --review 1
     """
     from questbox.coach.history import history as history_of
+    from questbox_cli import data_folder
     from questbox_cli.render.history import show_history
     from questbox_cli.render.screen import Screen
-    from questbox_cli.repl import data_folder
 
     if to_review and to_replay:
         raise UsageError("Choose one of --review and --replay.")
@@ -105,14 +105,14 @@ def _offer(screen: "Screen", games: list[PastGame], name: str | None) -> None:
     keyboard = open_keyboard(screen)
     question, offers = "Type `review 1` or `replay 1`, or Enter to leave:", [("review ", ""), ("replay ", "")]
     with suppress(EOFError, KeyboardInterrupt):
-        while (line := fold(keyboard.ask(question, offers))) not in ("", "q", "quit"):
+        while (line := fold(keyboard.run(keyboard.ask(question, offers)))) not in ("", "q", "quit"):
             try:
                 reviewing, number = _read_choice(line)
                 game, player = _numbered(games, number), name
                 if reviewing and player is None and len(_people(game)) != 1:
                     names = _people(game) or game["players"]
                     question = f"Whose moves: {', '.join(names)}? [{names[0]}]"
-                    player = keyboard.ask(question, [(each, "") for each in names]) or names[0]
+                    player = keyboard.run(keyboard.ask(question, [(each, "") for each in names])) or names[0]
                 _open(screen, game, reviewing, player)
             except QuestboxError as error:
                 screen.say(error.message, "bold red")

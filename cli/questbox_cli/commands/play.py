@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
@@ -10,10 +10,12 @@ from typer import Argument, Option
 from questbox.engine.errors import UsageError
 from questbox.engine.spec import LATEST
 from questbox.engine.words import harmless
-from questbox.match.seat import Seat
 from questbox.registry import find_game, is_game
 from questbox.storage.reading import shell_word
-from questbox.storage.save import Save
+from questbox.storage.save import Save, Unsaved
+from questbox.table.client import Client
+from questbox.table.rights import Rights
+from questbox.table.table import Table
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.new import new_game
@@ -28,6 +30,9 @@ Plain = Annotated[
 Words = Annotated[
     bool, Option("--words", envvar="QUESTBOX_WORDS", help="Tell the table in sentences, for a screen reader.")
 ]
+NoMouse = Annotated[
+    bool, Option("--no-mouse", envvar="QUESTBOX_NO_MOUSE", help="Leave the mouse to the terminal.")
+]
 
 
 def play(
@@ -41,6 +46,7 @@ def play(
     settings: flags.Settings = None,
     after: flags.After = None,
     edition: flags.Edition = None,
+    tweaks: flags.Tweaks = None,
     file: Annotated[
         str | None, Option("--save", metavar="FILE", help="Where to save. Default: your data folder.")
     ] = None,
@@ -60,6 +66,7 @@ def play(
     ascii_only: flags.Ascii = False,
     plain: Plain = False,
     words: Words = False,
+    no_mouse: NoMouse = False,
 ) -> None:
     """Play at the terminal, against bots or with others.
 
@@ -72,17 +79,18 @@ def play(
       questbox play gold --players ann,bob,cy:search --save g.toml
       questbox play g.toml --as bob
     """
-    from questbox.storage.connection import Connection
+    from questbox_cli import data_folder
     from questbox_cli.render.device import Device
-    from questbox_cli.repl import data_folder, signals
+    from questbox_cli.repl import signals
     from questbox_cli.repl.app import App, Preferences
     from questbox_cli.repl.lobby import Lobby, default_players, own_name
     from questbox_cli.repl.settings import read_pace
 
     signals.leave_on_hangup()
     device, seconds = Device(), None if pace is None else read_pace(pace)
-    app = App(device, Preferences(ascii_only, seconds, not no_tips, plain, words))
-    for_new_game = any(flag is not None for flag in (players, seed, settings, after, edition, file))
+    app = App(device, Preferences(ascii_only, seconds, not no_tips, plain, words, not no_mouse))
+    for_new_game = any(flag is not None for flag in (players, seed, settings, after, edition, tweaks, file))
+    at_terminal = device.attended and device.output.isatty()
     listen = None
     if what is None:
         lobby = Lobby(app.screen, app.keyboard)
@@ -112,32 +120,35 @@ def play(
                 players = default_players(find_game(what), name or own_name(device.attended))
             editions = find_game(what).editions
             # Scripts keep the first edition, so that their seeds keep their meaning.
-            at_terminal = device.attended and device.output.isatty()
             if at_terminal and len(editions) > 1 and edition is None and after is None:
                 edition = LATEST
                 app.screen.say(
                     f"This is edition {editions[-1]}, the newest. For the first, add `--edition {editions[0]}`."
                 )
-            referee = new_game(what, players, seed, settings, after, edition, outsiders)
-        only = None if name is None else referee.players.seat_of(name)
+            secret = at_terminal and seed is None
+            referee = new_game(what, players, seed, settings, after, edition, outsiders, tweaks, secret)
+        only = None if name is None else referee.names[referee.players.seat_of(name)]
         if not resumed:
             if file is None and data_folder.recent_paths():
                 app.screen.say("A new game. To go on with an earlier one, type just `questbox play`.")
             save = Save(file or data_folder.fresh_path(referee.spec.name), outsiders)
             save.create(referee, force)
-        if listen is None:
-            app.run(Connection(save, referee, only), resumed)
-            return
-        owner = referee.players.people[0] if only is None else only
-        with _hosting(app, save.path, listen, referee.names[owner], seed):
-            app.run(Connection(save, referee, owner), resumed)
+        table = Table(save, referee)
+        table.secret_chance = at_terminal
+        table.pass_on_notices(save)
+        with ExitStack() as stack:
+            if listen is not None:
+                only = only or referee.names[referee.players.people[0]]
+                stack.enter_context(_hosting(app, save.path, listen, only, bool(referee.terms.secret)))
+            # For a script the prompt plays the bots itself, between two lines.
+            stack.enter_context(table.running(bots=device.attended))
+            app.run(Client(table, Rights.terminal(only)), resumed)
 
 
 @contextmanager
-def _hosting(app: "App", path: str, listen: str, owner: str, seed: int | None) -> Iterator[None]:
+def _hosting(app: "App", path: str, listen: str, owner: str, secret: bool) -> Iterator[None]:
     """Serve the game for as long as its owner plays, and show the invitations first."""
     from questbox_cli.host.background import hosting
-    from questbox_cli.host.game import SMALL_SEED
 
     screen = app.screen
     with hosting(path, listen) as hosted:
@@ -147,10 +158,10 @@ def _hosting(app: "App", path: str, listen: str, owner: str, seed: int | None) -
                 screen.say_whole(f"  {each['player'] or 'onlookers'}: {each['command']}")
         screen.say_whole(f"When ssh first asks, they paste: {hosted['fingerprint']}")
         screen.say_whole(f"To see these again: questbox host {shell_word(path)} --list")
-        if seed is not None and abs(seed) < SMALL_SEED:
-            screen.say("A guest could guess so small a seed, and with it every secret.", "bold")
+        if not secret:
+            screen.say("This game has a seed, so a guest could work out its dice and hidden cards.", "bold")
         with suppress(EOFError):
-            app.keyboard.wait("Press Enter to begin. They can join at any time.")
+            app.keyboard.run(app.keyboard.wait("Press Enter to begin. They can join at any time."))
         yield
     screen.say_whole(
         f"Your friends are disconnected. To let them back in: questbox host {shell_word(path)} --listen {listen}"
@@ -168,6 +179,7 @@ def tutorial(
     as_json: flags.AsJson = False,
     plain: Plain = False,
     words: Words = False,
+    no_mouse: NoMouse = False,
 ) -> None:
     """Learn a game by playing a short lesson.
 
@@ -187,14 +199,21 @@ def tutorial(
         output.emit(TutorialDoc(steps=[{"note": step.note, "move": step.move or None} for step in steps]))
         return
     signals.leave_on_hangup()
-    app, name = App(Device(), Preferences(ascii_only, plain=plain, words=words)), None
-    with app.best_keyboard() as keyboard:
-        finished = Tutor(keyboard.screen, keyboard, steps, lambda seat: Seat.of(referee, seat)).teach()
-        if finished and keyboard.attended and app.screen.live:
-            with suppress(EOFError, KeyboardInterrupt):
-                name = Lobby(keyboard.screen, keyboard).name_for_a_real_game()
+    app, name = App(Device(), Preferences(ascii_only, plain=plain, words=words, mouse=not no_mouse)), None
+    learner = Client(Table(Unsaved(), referee), Rights.script(referee.names[0]))
+    if Tutor(app.best_keyboard(), steps, learner).teach() and app.screen.device.attended and app.screen.live:
+        with suppress(EOFError, KeyboardInterrupt):
+            name = Lobby(app.screen, app.keyboard).name_for_a_real_game()
     if name is None:
         app.screen.say(f"To play a real game: questbox play {referee.spec.name}", "bold")
     else:
         players, pace = default_players(referee.spec, name), os.environ.get("QUESTBOX_PACE") or None
-        play(game, players=players, pace=pace, ascii_only=ascii_only, plain=plain, words=words)
+        play(
+            game,
+            players=players,
+            pace=pace,
+            ascii_only=ascii_only,
+            plain=plain,
+            words=words,
+            no_mouse=no_mouse,
+        )

@@ -3,6 +3,7 @@
 from questbox.engine.errors import UsageError
 from questbox.engine.words import listing
 from questbox.match.seat import Seat
+from questbox.storage.reading import shell_word
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
@@ -36,4 +37,4 @@ def review(
     if as_json:
         output.emit(document)
     else:
-        show_review(screen, seat, document, file)
+        show_review(screen, seat, document, shell_word(file))

@@ -15,7 +15,7 @@ from questbox.match.terms import Terms
 from questbox.storage.locks import Lock, cannot_write, locked, sidecar
 from questbox.storage.reading import read_bytes
 from questbox.storage.writing import replace_file
-from questbox_cli.repl import data_folder
+from questbox_cli import data_folder
 
 if TYPE_CHECKING:
     from asyncssh import SSHKey

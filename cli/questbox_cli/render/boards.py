@@ -1,17 +1,22 @@
-"""A seat's board, as Rich's lines."""
+"""A seat's board and story, for drawing in Rich's lines."""
 
 from rich.text import Text
 
 from questbox.engine.board import AnyBoard, Draft
 from questbox.engine.look import Look
-from questbox.engine.seats import SeatId
 from questbox.engine.words import harmless
 from questbox.match.seat import Seat
+from questbox.table.telling import story_event
+from questbox.table.updates import StoryEvent
 
 
-def board_of(seat: Seat, speaker: SeatId | None = None) -> AnyBoard:
-    """On a shared screen, `speaker` is the player who points at the public view."""
-    return seat.spec.board_for(seat.game.config, seat.view(), seat.id if speaker is None else speaker)
+def board_of(seat: Seat) -> AnyBoard:
+    return seat.spec.board_for(seat.game.config, seat.view(), seat.id)
+
+
+def story_of(seat: Seat, first: int) -> list[StoryEvent]:
+    """What a seat is told from one line of the log on, as an Update would have it."""
+    return [story_event(seat.names, told) for told in seat.news(first)]
 
 
 def drawn(board: AnyBoard, look: Look, draft: Draft | None = None) -> list[Text]:

@@ -12,7 +12,7 @@ class Device:
     remote = False  # a guest's keys must never suspend the process, and their lines stay out of its history
 
     def __init__(self) -> None:
-        # The keyboard sets this while it waits. Any thread may call it, to have the game looked at now.
+        # The keyboard sets this while it waits. Any thread may call it, as for an Update or a new size.
         self.wake: Callable[[], None] = lambda: None
 
     @property

@@ -5,7 +5,6 @@ from rich.text import Text
 from questbox.coach.document_types import Moment, ReviewDoc
 from questbox.engine.words import counted
 from questbox.match.seat import Seat
-from questbox.storage.reading import shell_word
 from questbox_cli import output
 from questbox_cli.render.chart import draw_chart
 from questbox_cli.render.screen import Screen
@@ -13,7 +12,8 @@ from questbox_cli.render.screen import Screen
 LONGEST_STROKE = 140  # characters of its story
 
 
-def show_review(screen: Screen, seat: Seat, review: ReviewDoc, path: str) -> None:
+def show_review(screen: Screen, seat: Seat, review: ReviewDoc, path: str | None) -> None:
+    """`path` is the save as one word of a command; None for a guest, who is told of no file."""
     player, moments = review["player"], review["moments"]
     chances = [point["chance"] for point in review["chances"]]
     screen.say(Text.assemble((seat.spec.title, "bold"), f". {output.standing(seat)}"))
@@ -40,11 +40,12 @@ def show_review(screen: Screen, seat: Seat, review: ReviewDoc, path: str) -> Non
     screen.say(f"Of {counted(review['decisions'], 'decision')}, what cost most:", "bold")
     for number, moment in enumerate(moments, 1):
         _show_moment(screen, number, moment, path)
-    screen.say()
-    screen.say("After a fork, `questbox play` with its file plays on from just before that move.")
+    if path is not None:
+        screen.say()
+        screen.say("After a fork, `questbox play` with its file plays on from just before that move.")
 
 
-def _show_moment(screen: Screen, number: int, moment: Moment, path: str) -> None:
+def _show_moment(screen: Screen, number: int, moment: Moment, path: str | None) -> None:
     after = moment["chance"] - moment["loss"]
     heading = Text.assemble(
         f"Round {moment['round']}, line {moment['at']}: ",
@@ -55,9 +56,11 @@ def _show_moment(screen: Screen, number: int, moment: Moment, path: str) -> None
     better = screen.plain(moment["better"], "bold green")
     reason = screen.plain(moment["reason"])
     screen.say(Text.assemble("Better: ", better, f", about {moment['chance']:.0%}. ", reason), lead="    ")
+    if path is None:
+        return
     fork = f"--to {moment['at'] - 1} --fork retry-{moment['at']}.toml"
-    command = f"questbox replay {shell_word(path)} {fork}"
-    if screen.steady:  # where a line that is too long would be cut off
+    command = f"questbox replay {path} {fork}"
+    if screen.fullscreen:  # where a line that is too long would be cut off
         screen.say(command, lead="    ")
     else:
         screen.say_whole(f"    {command}")

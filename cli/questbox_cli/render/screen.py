@@ -4,18 +4,20 @@ import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import groupby
-from operator import attrgetter
+from operator import itemgetter
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
+from questbox.engine.board import AnyBoard
 from questbox.engine.look import Look
 from questbox.engine.words import harmless, listing
 from questbox.kit.terminal import SEAT_STYLES
-from questbox.match.log import Told
+from questbox.match.document_types import ScoreDoc
 from questbox.match.seat import Seat
+from questbox.table.updates import StoryEvent
 from questbox_cli.render.boards import board_of, drawn, score_label
 from questbox_cli.render.device import Device
 from questbox_cli.render.palette import readable
@@ -40,7 +42,7 @@ class _Console(Console):
 
 
 class Screen:
-    steady = False  # whether it is the full screen, where the board stays put
+    fullscreen = False  # whether it is the full screen, where the board stays put
 
     def __init__(self, ascii_only: bool = False, device: Device | None = None, words: bool = False) -> None:
         self.device = device or Device()
@@ -56,6 +58,7 @@ class Screen:
         )
         self.many_colours = self.console.color_system in _MANY_COLOURS
         self.at_prompt = False  # whether a person reads it at the prompt of `play`
+        self.progress = ""  # a bar, for a screen that keeps one in sight
         self.unread = 0  # lines of prose since the reader last had time for them
         self.said = 0  # lines of prose since the last prompt
         self.dumb = self.device.environment.get("TERM", "").lower() in ("dumb", "unknown")
@@ -119,8 +122,8 @@ class Screen:
         for line in lines:
             self.console.print(line, no_wrap=True, overflow="crop")
 
-    def board_lines(self, seat: Seat) -> list[Text]:
-        board, look = board_of(seat), self.look
+    def board_lines(self, board: AnyBoard) -> list[Text]:
+        look = self.look
         if not self.words:
             return drawn(board, look)
         if not (sentences := board.sentences()):
@@ -129,37 +132,40 @@ class Screen:
             sentences += board.advice()
         return [line for said in sentences for line in self.wrap(self.plain(said), Text(), look.width)]
 
-    def board(self, seat: Seat) -> None:
-        self.draw(self.board_lines(seat))
+    def board(self, board: AnyBoard) -> None:
+        self.draw(self.board_lines(board))
 
-    def follow(self, seat: Seat) -> None:
+    def follow(self, board: AnyBoard) -> None:
         """Bring the board up to date, if it is one that stays put."""
 
     def answering(self) -> AbstractContextManager[None]:
         """What is said meanwhile is to be read from its beginning, however long it is."""
         return nullcontext()
 
-    def story(self, names: list[str], events: Iterable[Told]) -> list[Text]:
+    def story(self, names: list[str], events: Iterable[StoryEvent]) -> list[Text]:
         """Events as a paragraph for each move. A sentence that begins with its actor has the name in their colour."""
         paragraphs = []
-        for _, told in groupby(events, attrgetter("at")):
+        for _, told in groupby(events, itemgetter("at")):
             sentences = []
-            for _, event in told:
-                sentence = self.plain(event.text, "italic" if event.kind == "say" else "")
-                name = "" if event.actor < 0 else names[event.actor]
-                if name and event.text.startswith(name) and not event.text[len(name) :][:1].isalnum():
-                    sentence.stylize(seat_style(event.actor), 0, len(name))
+            for event in told:
+                text, name = event["text"], event["actor"]
+                sentence = self.plain(text, "italic" if event["kind"] == "say" else "")
+                if name and text.startswith(name) and not text[len(name) :][:1].isalnum():
+                    sentence.stylize(seat_style(names.index(name)), 0, len(name))
                 sentences.append(sentence)
             paragraphs.append(Text(" ").join(sentences))
         return paragraphs
 
-    def tell(self, names: list[str], events: Iterable[Told]) -> None:
+    def tell(self, names: list[str], events: Iterable[StoryEvent]) -> None:
         for paragraph in self.story(names, events):
             self.say(paragraph)
 
     def score(self, viewer: Seat) -> None:
+        self.points(board_of(viewer), viewer.score())
+
+    def points(self, board: AnyBoard, score: ScoreDoc) -> None:
         """Points part by part, a column for each player; `?` where they are secret."""
-        board, scores = board_of(viewer), viewer.score()["scores"]
+        scores = score["scores"]
         parts = list(dict.fromkeys(part for entry in scores.values() for part in entry["parts"]))
         rows = [
             (score_label(board, part), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts

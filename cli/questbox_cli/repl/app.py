@@ -1,22 +1,24 @@
-"""`play` from start to end: one game, and as many after it as the players want."""
+"""The prompt from start to end: one game, and as many after it as the players want."""
 
 import os
-from contextlib import AbstractContextManager
+from contextlib import suppress
 from typing import NamedTuple
 
 from rich.text import Text
 
+from questbox.engine.errors import UsageError
+from questbox.engine.spec import GameSpec
 from questbox.engine.words import listing
-from questbox.match.seat import Seat
-from questbox.storage.connection import Connection
-from questbox.storage.reading import shell_word
-from questbox_cli import output
+from questbox.table.client import Client
+from questbox_cli import data_folder, output
 from questbox_cli.render.device import Device
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl import data_folder
 from questbox_cli.repl.dispatch import run_loop
+from questbox_cli.repl.game_commands import LeaveError
 from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.open_keyboard import best_keyboard, open_keyboard
+from questbox_cli.repl.live_game import LiveGame
+from questbox_cli.repl.news import NextGameError
+from questbox_cli.repl.open_keyboard import fits_full_screen, open_full_screen, open_keyboard
 from questbox_cli.repl.session import Session
 
 
@@ -28,6 +30,7 @@ class Preferences(NamedTuple):
     tips: bool = True
     plain: bool = False  # line by line, though the terminal could show the full screen
     words: bool = False
+    mouse: bool = True
 
 
 class App:
@@ -36,7 +39,6 @@ class App:
     def __init__(self, device: Device, preferences: Preferences) -> None:
         self.screen = Screen(preferences.ascii_only, device, preferences.words)
         self.preferences = preferences
-        self._plain = preferences.plain or device.is_set("QUESTBOX_PLAIN")
         self._lines: Keyboard | None = None
 
     @property
@@ -45,72 +47,106 @@ class App:
         self._lines = self._lines or open_keyboard(self.screen, history=True)
         return self._lines
 
-    def best_keyboard(self) -> AbstractContextManager[Keyboard]:
-        return best_keyboard(self.screen, self._plain, self._lines)
+    def best_keyboard(self) -> Keyboard:
+        """The full screen's, where that can be had. Use the keyboard's own `screen`."""
+        device = self.screen.device
+        if self.preferences.plain or device.is_set("QUESTBOX_PLAIN") or not fits_full_screen(self.screen):
+            return self.keyboard
+        return open_full_screen(
+            self.screen, self.preferences.mouse and not device.is_set("QUESTBOX_NO_MOUSE")
+        )
 
-    def run(self, connection: Connection, resumed: bool) -> None:
-        """Play until the player leaves."""
-        pace, tips, assisted = self.preferences.pace, self.preferences.tips, False
-        with self.best_keyboard() as keyboard:
-            screen = keyboard.screen
-            pace = 0.0 if pace is None and not keyboard.attended else pace
-            while True:
-                _note_recent(connection)
-                session = Session(screen, keyboard, connection, pace, tips)
-                session.assisted = assisted
-                _greet(screen, connection)
-                screen.follow(session.seat)
-                session.narrator.begin(session.seat, resumed)
-                again = run_loop(session)
-                _note_recent(connection)
-                if not again:
-                    break
-                connection, tips, resumed = connection.rematch(), False, False
-                pace, assisted = session.narrator.pace.per_line, session.assisted
-                if screen.steady:
-                    screen.wipe()
-        if screen.steady:
-            self._tell_result(connection.onlooker)
-        if session.farewell:
-            self.screen.say(session.farewell)
-        self._say_goodbye(connection)
+    def run(self, client: Client, resumed: bool) -> None:
+        """Play until the player leaves. The caller keeps the client's table running."""
+        device, keyboard = self.screen.device, self.best_keyboard()
+        game, farewell, dropped = LiveGame(client, lambda: device.wake()), "", False
+        try:
+            keyboard.run(self._play(keyboard, game, resumed))
+        except LeaveError as leaving:
+            farewell = leaving.farewell
+        except EOFError:
+            dropped = device.remote
+        except KeyboardInterrupt:
+            pass
+        finally:
+            game.feed.close(dropped)
+        _note_recent(game)
+        if keyboard.screen.fullscreen:
+            self._tell_result(game)
+        if farewell:
+            self.screen.say(farewell)
+        self._say_goodbye(game)
 
-    def _tell_result(self, onlooker: Seat) -> None:
+    async def _play(self, keyboard: Keyboard, game: LiveGame, resumed: bool) -> None:
+        screen, pace, tips, assisted = keyboard.screen, self.preferences.pace, self.preferences.tips, False
+        if pace is None and not keyboard.attended:
+            pace = 0.0
+        game.next()  # the first Update, which `begin` tells
+        while True:
+            _note_recent(game)
+            session = Session(keyboard, game, pace, tips)
+            session.menus.assisted = assisted
+            _greet(screen, game)
+            screen.follow(game.board)
+            session.narrator.begin(resumed)
+            session.news.tell_notices(game.update)
+            with suppress(NextGameError):
+                await run_loop(session)
+            pace, assisted, tips, resumed = (
+                session.narrator.pace.per_line,
+                session.menus.assisted,
+                False,
+                False,
+            )
+            if screen.fullscreen:
+                screen.wipe()
+
+    def _tell_result(self, game: LiveGame) -> None:
         """What stays in the terminal is only what everybody may know."""
+        onlooker = game.client.onlooker()
         if onlooker.over:
             self.screen.score(onlooker)
         standing = output.standing(onlooker)
         self.screen.say(f"{onlooker.spec.title}, round {onlooker.position.round}. {standing}", "bold")
 
-    def _say_goodbye(self, connection: Connection) -> None:
-        if connection.path is None:
+    def _say_goodbye(self, game: LiveGame) -> None:
+        if (path := game.update["path"]) is None:
             self.screen.say("The host has saved the game. The same invitation brings you back.")
             return
-        path = shell_word(data_folder.shortened(connection.path))
-        if not os.path.isfile(connection.path):
-            self.screen.say_whole(f"{path} is gone, so the game is not saved.")
-        elif connection.onlooker.over:
-            self.screen.say_whole(f"Saved. To see it again: questbox replay {path} --step")
+        word = data_folder.as_typed(path)
+        if not os.path.isfile(path):
+            self.screen.say_whole(f"{word} is gone, so the game is not saved.")
+        elif game.client.onlooker().over:
+            self.screen.say_whole(f"Saved. To see it again: questbox replay {word} --step")
         else:
-            name = "" if connection.only is None else f" --as {connection.onlooker.names[connection.only]}"
-            self.screen.say_whole(f"Saved. To go on: questbox play {path}{name}")
+            name = game.client.rights.player and game.update["viewer"]
+            self.screen.say_whole(f"Saved. To go on: questbox play {word}{f' --as {name}' if name else ''}")
 
 
-def _greet(screen: Screen, connection: Connection) -> None:
-    spec = connection.onlooker.spec
-    players = [f"{name} ({bot} bot)" if bot else name for name, bot in connection.onlooker.players]
-    screen.say(Text.assemble((spec.title, "bold"), f", with {listing(players)}."))
-    if connection.path is None and connection.only is not None:
-        who = "You are looking on" if connection.only < 0 else f"You are {players[connection.only]}"
-        screen.say(f"{who}. {spec.blurb}")
-    elif connection.path is not None and not screen.steady:  # the full screen says it on leaving
-        screen.say_whole(f"Every move is saved in {data_folder.shortened(connection.path)}")
+def _greet(screen: Screen, game: LiveGame) -> None:
+    spec, path, viewer = game.rulebook.spec, game.update["path"], game.update["viewer"]
+    players = {name: f"{name} ({bot} bot)" if bot else name for name, bot in game.players}
+    screen.say(Text.assemble((spec.title, "bold"), f", with {listing(players.values())}."))
+    if path is None:
+        screen.say(f"You are {'looking on' if viewer is None else players[viewer]}. {spec.blurb}")
+    elif not screen.fullscreen:  # the full screen says it on leaving
+        screen.say_whole(f"Every move is saved in {data_folder.shortened(path)}")
     if screen.live and screen.look.width < 80 and not screen.words:
         screen.say("The board needs 80 columns to show everything: widen the window if you can.")
-    teacher = "`rules` explains" if connection.guest else f"`questbox tutorial {spec.name}` teaches"
+    teacher = (
+        f"`questbox tutorial {spec.name}` teaches" if path and _has_tutorial(spec) else "`rules` explains"
+    )
     screen.say(f"Type `help` at any time. {teacher} the game.")
 
 
-def _note_recent(connection: Connection) -> None:
-    if connection.path is not None:
-        data_folder.note_recent(connection.path)
+def _has_tutorial(spec: GameSpec) -> bool:
+    from questbox.scenario.tutorial import tutorial_path
+
+    with suppress(UsageError):
+        return bool(tutorial_path(spec))
+    return False
+
+
+def _note_recent(game: LiveGame) -> None:
+    if (path := game.update["path"]) is not None:
+        data_folder.note_recent(path)

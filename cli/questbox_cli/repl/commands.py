@@ -1,16 +1,17 @@
 """What can be typed in `play` besides moves. One list serves dispatch, help and completion."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from questbox.bots.roster import PERSON, bots_of
 from questbox.engine.common_actions import CHAT
 from questbox.engine.errors import UsageError
 from questbox.engine.words import fold, read_number
+from questbox.table.updates import Permission
 from questbox_cli import output
 from questbox_cli.render import manual
-from questbox_cli.render.boards import board_of, drawn
-from questbox_cli.repl import game_commands, settings
+from questbox_cli.render.boards import drawn
+from questbox_cli.repl import again_command, game_commands, settings
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.review_command import review_game
 from questbox_cli.repl.scenario_command import write_scenario
@@ -26,21 +27,24 @@ POINTING = (
 class Command(NamedTuple):
     usage: str
     help: str
-    run: Callable[[Session, str], None]
-    arguments: Callable[[Session], Offers] = lambda session: ()
-    offered: Callable[[Session], bool] = lambda session: (
-        True
-    )  # in help and completion, and by its first letters
+    run: Callable[[Session, str], Awaitable[None]]
+    arguments: Callable[[Session, str], Offers] = lambda session, typed: ()
+    # Whether it is in help and completion, and can be given by its first letters.
+    offered: Callable[[Session], bool] = lambda session: True
 
 
-def _help(session: Session, topic: str) -> None:
-    screen, game = session.screen, session.onlooker.game
+def _if_permitted(permission: Permission) -> Callable[[Session], bool]:
+    return lambda session: permission in session.game.update["may"]
+
+
+async def _help(session: Session, topic: str) -> None:
+    screen, game = session.screen, session.game.rulebook.game
     if fold(topic) == "moves":
         manual.show_moves(screen, game)
     elif verbs := [(each.usage, each.help) for each in game.actions.blanks if each.verb == fold(topic)]:
         screen.columns(verbs)
-        if session.hotseat.shared:
-            other = session.onlooker.names[session.hotseat.people[-1]]
+        if session.game.shared:
+            other = session.game.here[-1]
             screen.say(
                 f"To move for somebody else at this keyboard, begin with their name: `{other}: {topic}`."
             )
@@ -51,13 +55,13 @@ def _help(session: Session, topic: str) -> None:
     elif fold(topic) in COMMANDS:
         screen.columns([COMMANDS[fold(topic)][:2]])
     elif topic:
-        _rules(session, topic)
+        await _rules(session, topic)
     else:
-        screen.say(session.onlooker.spec.blurb)
+        screen.say(session.game.rulebook.spec.blurb)
         screen.say(
             "To move, type a move's number or its words. First letters will do, and Tab completes them."
         )
-        if screen.steady:
+        if screen.fullscreen:
             screen.say(POINTING)
         always_open = [
             (CHAT.usage, "Say something to the table."),
@@ -66,98 +70,102 @@ def _help(session: Session, topic: str) -> None:
         screen.columns(always_open + [each[:2] for each in _helped(session)])
 
 
-def _rules(session: Session, wanted: str) -> None:
-    screen, rules = session.screen, list(session.narrator.rules.values())
+async def _rules(session: Session, wanted: str) -> None:
+    screen, rules = session.screen, list(session.game.rulebook.rules.values())
     if fold(wanted) == "all":
         manual.show_rules(screen, rules)
     elif wanted:
         manual.show_rules_about(screen, rules, wanted)
     else:
-        screen.say(session.onlooker.spec.blurb)
+        screen.say(session.game.rulebook.spec.blurb)
         screen.say(", ".join(rule.short_id for rule in rules), lead="Rules: ")
         screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
 
 
-def _why(session: Session, _: str) -> None:
-    viewer = session.hotseat.viewer
-    refusing = session.narrator.rules.get(session.refused_by.get(viewer, ""))
-    if refusing:
+async def _why(session: Session, _: str) -> None:
+    if refusing := session.game.rulebook.rules.get(session.refusing_rule):
         manual.show_rules(session.screen, [refusing])
     else:
-        session.narrator.why(session.seat)
+        session.narrator.why()
 
 
-def _moves(session: Session, name: str) -> None:
-    menu = session.shown_menu(game_commands.person(session, name))
+async def _moves(session: Session, name: str) -> None:
+    menu = session.menus.of(game_commands.person(session, name))
     menu.show_all(session.screen)
     if not menu.moves:
-        session.screen.say(f"No move is listed. {output.standing(session.onlooker)}")
+        session.screen.say(f"No move is listed. {output.standing_of(session.game.update)}")
 
 
-def _hint(session: Session, name: str) -> None:
-    seat = session.connection.seat(game_commands.person(session, name))
-    with session.connection.holding():
-        hint = seat.hint()
-        if seat.view() != session.seat.view():
-            _peek(session, name)  # advice rests on what only that player knows
+async def _hint(session: Session, name: str) -> None:
+    client, player = session.client, game_commands.person(session, name)
+    with client.holding():
+        hint = await session.keyboard.compute(lambda: client.hint(player=player))
+        if session.game.shared and client.seat(player).view() != client.seat().view():
+            await _peek(session, player)  # advice rests on what only that player knows
     with session.screen.answering():  # afresh, since handing the screen over has wiped it
         for line in output.advice(hint):
             session.screen.say(line)
-    if session.keyboard.attended and session.hotseat.speaker == seat.id:
-        session.menu = menu = session.menu_for(seat.id)
+    if session.keyboard.attended and session.game.speaker == player and (menu := session.menus.renew()):
         menu.obvious, menu.advised = hint["move"], True
 
 
-def _board(session: Session, wanted: str) -> None:
-    screen, board = session.screen, board_of(session.seat)
+async def _board(session: Session, wanted: str) -> None:
+    screen, board = session.screen, session.game.board
     topics = starting_with(wanted, board.topics) if wanted else []
     if len(topics) == 1:
         for line in board.detail(topics[0], screen.look):
             screen.say(line) if isinstance(line, str) else screen.draw([line])
-    elif not screen.steady:
-        session.show_board()
+    elif not screen.fullscreen:
+        await session.display.show()
     elif fold(wanted) == "all":
         screen.draw(drawn(board, screen.look))
     else:
         screen.columns([(f"board {topic}", meaning) for topic, meaning in _board_topics(session)])
 
 
-def _board_topics(session: Session) -> Offers:
-    whole = [("all", "The whole board, where the window cuts it off.")] * session.screen.steady
-    return [*board_of(session.seat).topics.items(), *whole]
+def _board_topics(session: Session, typed: str = "") -> Offers:
+    topics = list(session.game.board.topics.items())
+    if session.screen.fullscreen:
+        topics.append(("all", "The whole board, where the window cuts it off."))
+    return topics
 
 
-def _peek(session: Session, name: str) -> None:
-    seat = game_commands.person(session, name)
-    if session.hotseat.shared and session.hotseat.hand_over(seat):
+async def _score(session: Session, _: str) -> None:
+    session.display.score()
+
+
+async def _peek(session: Session, name: str) -> None:
+    player = game_commands.person(session, name)
+    if session.game.shared and await session.hotseat.hand_over(player):
         raise UsageError("Nothing was shown.")
-    session.show_board()
+    await session.display.show()
 
 
-def _peek_or_hide(session: Session, name: str) -> None:
+async def _peek_or_hide(session: Session, name: str) -> None:
     if session.hotseat.private is not None and not name:
         session.hotseat.hand_back()
     else:
-        _peek(session, name)
+        await _peek(session, name)
 
 
-def _story(session: Session, count: str) -> None:
-    seat = session.seat
-    first = seat.at + 1 - (read_number(count, "The number of moves") if count else 10)
-    session.screen.tell(seat.names, seat.news(first if first > 1 else 0))
+async def _story(session: Session, count: str) -> None:
+    first = session.game.update["at"] + 1 - (read_number(count, "The number of moves") if count else 10)
+    session.narrator.repeat(session.game.story(first if first > 1 else 0))
 
 
-def _people_here(session: Session) -> Offers:
-    return [(name, "") for name in session.onlooker.players.named(session.hotseat.people)]
+def _people_here(session: Session, typed: str) -> Offers:
+    return [(name, "") for name in session.game.here]
 
 
-def _rule_names(session: Session) -> Offers:
-    return [(rule.short_id, rule.title) for rule in session.narrator.rules.values()]
+def _rule_names(session: Session, typed: str) -> Offers:
+    return [(rule.short_id, rule.title) for rule in session.game.rulebook.rules.values()]
 
 
-def _seatings(session: Session) -> Offers:
-    bots = {**bots_of(session.onlooker.spec), PERSON: "somebody at a keyboard"}
-    return [(f"{name} {bot}", meaning) for name in session.onlooker.names for bot, meaning in bots.items()]
+def _seatings(session: Session, typed: str) -> Offers:
+    bots = {**bots_of(session.game.rulebook.spec), PERSON: "somebody at a keyboard"}
+    return [
+        (f"{name} {bot}", meaning) for name in session.game.update["players"] for bot, meaning in bots.items()
+    ]
 
 
 COMMANDS = {
@@ -168,7 +176,7 @@ COMMANDS = {
         Command("why", "Cite the rules behind what just happened.", _why),
         Command("rules [WORD]", "Look up a rule.", _rules, _rule_names),
         Command("board [TOPIC]", "Show the table again, or more of it.", _board, _board_topics),
-        Command("score", "Show the points.", lambda s, _: s.screen.score(s.seat)),
+        Command("score", "Show the points.", _score),
         Command("story [N]", "Tell the last N moves again.", _story),
         Command(
             "peek [NAME]",
@@ -185,13 +193,13 @@ COMMANDS = {
             "save [FILE]",
             "Say where every move is saved, or go on in another file.",
             game_commands.save,
-            offered=lambda s: not s.connection.guest,
+            offered=_if_permitted("save"),
         ),
         Command(
             "scenario FILE",
             "Write the last 10 moves as a test; `scenario FILE 3` for 3.",
             write_scenario,
-            offered=lambda s: not s.connection.guest,
+            offered=_if_permitted("save"),
         ),
         Command("pace [SECONDS]", "Set how fast bots' moves are told; 0 is at once.", settings.set_pace),
         Command(
@@ -209,25 +217,35 @@ COMMANDS = {
             "After the end, see what the game turned on.",
             review_game,
             _people_here,
-            offered=lambda s: s.onlooker.over and not s.connection.guest,
+            offered=_if_permitted("review"),
         ),
         Command(
-            "again",
-            "After the end, start the next game.",
-            game_commands.again,
-            offered=lambda s: s.onlooker.over,
+            "again [GAME]",
+            "After the end, play on. KEY=VALUE and players may follow.",
+            again_command.again,
+            again_command.arguments,
+            _if_permitted("again"),
         ),
         Command(
-            "allow", "Agree to what another player asks.", game_commands.allow, offered=game_commands.is_asked
+            "pause", "Stop the sand timer for a while.", game_commands.pause, offered=_if_permitted("pause")
         ),
         Command(
-            "deny", "Turn down what another player asks.", game_commands.deny, offered=game_commands.is_asked
+            "resume", "Let the sand timer run on.", game_commands.resume, offered=_if_permitted("resume")
+        ),
+        Command(
+            "allow",
+            "Agree to what another player asks.",
+            game_commands.allow,
+            offered=_if_permitted("answer"),
+        ),
+        Command(
+            "deny", "Turn down what another player asks.", game_commands.deny, offered=_if_permitted("answer")
         ),
         Command(
             "leave",
             "Hand your seat to a bot, and go. The others play on.",
             game_commands.leave,
-            offered=game_commands.has_company,
+            offered=_if_permitted("leave"),
         ),
         Command("help", "Show this list.", _help),
         Command("quit", "Leave. The game is saved.", game_commands.quit_game),

@@ -2,29 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
 
 from prompt_toolkit.buffer import CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion, get_common_complete_suffix
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
-from prompt_toolkit.key_binding.bindings.basic import load_basic_bindings
-from prompt_toolkit.key_binding.bindings.cpr import load_cpr_bindings
-from prompt_toolkit.key_binding.bindings.emacs import (
-    load_emacs_bindings,
-    load_emacs_search_bindings,
-    load_emacs_shift_selection_bindings,
-)
-from prompt_toolkit.key_binding.bindings.mouse import load_mouse_bindings
-from prompt_toolkit.key_binding.key_bindings import Binding
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.output import Output
 from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.styles import Style
 
 from questbox.engine.words import harmless
-from questbox_cli.repl.keyboard import Offers
+from questbox_cli.repl.keyboard import KEY_CODE, Offers
 from questbox_cli.repl.shorthand import next_words
 
 STYLE = Style.from_dict({"prompt": "bold", "placeholder": "italic"})
@@ -75,20 +65,6 @@ class WordCompleter(Completer):
             yield Completion(word, -begun, word.strip(), meaning)
 
 
-@cache
-def line_editing() -> list[Binding]:
-    """prompt-toolkit's own keys, but for the many of its Vi mode."""
-    loaders = (
-        load_basic_bindings,
-        load_emacs_bindings,
-        load_emacs_search_bindings,
-        load_emacs_shift_selection_bindings,
-        load_mouse_bindings,
-        load_cpr_bindings,
-    )
-    return [binding for load in loaders for binding in load().bindings]
-
-
 def typing_keys() -> KeyBindings:
     """Tab and pasting, each done before the next key counts."""
     keys = KeyBindings()
@@ -113,7 +89,7 @@ def typing_keys() -> KeyBindings:
     def paste(event: KeyPressEvent) -> None:
         """Each pasted line is a line of its own, as if it were typed."""
         line, newline, rest = event.data.replace("\r\n", "\n").replace("\r", "\n").partition("\n")
-        event.current_buffer.insert_text(line.replace("\t", " "))
+        event.current_buffer.insert_text(KEY_CODE.sub("", line).replace("\t", " "))
         if newline:
             later = [KeyPress(Keys.BracketedPaste, rest)] if rest else []
             event.app.key_processor.feed_multiple([KeyPress(Keys.ControlM, "\r"), *later], first=True)
@@ -140,9 +116,10 @@ class Title:
     def restore(self) -> None:
         if self._shown:
             self._shown = ""
-            self._output.clear_title()  # for terminals that keep no earlier one
-            self._keep_or_restore("\x1b[23;0t")
-            self._output.flush()
+            with suppress(OSError):  # the terminal may have hung up
+                self._output.clear_title()  # for terminals that keep no earlier one
+                self._keep_or_restore("\x1b[23;0t")
+                self._output.flush()
 
     def _keep_or_restore(self, code: str) -> None:
         if isinstance(self._output, Vt100_Output):

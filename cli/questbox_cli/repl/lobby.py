@@ -6,6 +6,7 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 from typing import TypeVar
 
 from rich.text import Text
@@ -14,17 +15,15 @@ from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.options import Option, read_options
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import choose, fold, harmless, listing, read_name
-from questbox.match.players import Player, Players
+from questbox.match.players import Player, Players, filled_with_bots
 from questbox.registry import all_games
-from questbox.storage.seats import onlooker_at
+from questbox_cli import data_folder
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl import data_folder
 from questbox_cli.repl.keyboard import Keyboard, Offers
 from questbox_cli.repl.shorthand import starting_with
 
 T = TypeVar("T")
 
-BOT_NAMES = ("robin", "marian", "tuck", "scarlet", "alan", "much", "john")
 LEVELS = {"easy": "random", "normal": "heuristic", "hard": "search"}
 PLACES = {
     "here": ("at this keyboard", None),
@@ -46,9 +45,7 @@ def own_name(attended: bool) -> str:
 
 def with_bots(people: tuple[Player, ...], count: int, bot: str = "heuristic") -> str:
     """The value of --players for these people and so many bots."""
-    taken = [fold(player.name) for player in people]
-    bots = [Player(name, bot) for name in BOT_NAMES if name not in taken][:count]
-    return ",".join(map(str, [*people, *bots]))
+    return ",".join(map(str, filled_with_bots(people, len(people) + count, bot)))
 
 
 def default_players(spec: GameSpec, name: str) -> str:
@@ -62,7 +59,7 @@ class Lobby:
 
     def _ask(self, question: str, default: str, read: Callable[[str], T], offers: Offers = ()) -> T:
         while True:
-            answer = self.keyboard.ask(f"{question} [{default}]", offers)
+            answer = self.keyboard.run(self.keyboard.ask(f"{question} [{default}]", offers))
             if fold(answer) in ("quit", "exit"):
                 raise EOFError
             try:
@@ -77,13 +74,10 @@ class Lobby:
     def game_to_resume(self) -> str | None:
         """The file of an unfinished game that the player picks, if any."""
         unfinished: dict[str, Text] = {}
-        for path in data_folder.recent_paths():
-            with suppress(QuestboxError):
-                if len(unfinished) < 3 and not (game := onlooker_at(path)).over:
-                    when = time.strftime("%d %b %H:%M", time.localtime(os.path.getmtime(path)))
-                    where = f"{os.path.basename(path)}, {when}"
-                    about = f": {listing(game.names)}, round {game.position.round} ({where})"
-                    unfinished[path] = Text.assemble((game.spec.title, "bold"), harmless(about))
+        for path, game in islice(data_folder.unfinished_games(), 3):
+            when = time.strftime("%d %b %H:%M", time.localtime(os.path.getmtime(path)))
+            about = f": {listing(game.names)}, round {game.position.round} ({os.path.basename(path)}, {when})"
+            unfinished[path] = Text.assemble((game.spec.title, "bold"), harmless(about))
         if not unfinished:
             return None
         self.screen.say("Go on with a game, or start a new one?")

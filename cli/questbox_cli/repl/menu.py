@@ -6,14 +6,15 @@ from itertools import groupby, product
 
 from rich.text import Text
 
-from questbox.engine.action import AnyAction
-from questbox.engine.board import Draft
+from questbox.engine.board import Choice, Draft
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.words import counted, fold, listing, quoted
 from questbox.kit.terminal import flow, part
-from questbox.match.seat import Seat
-from questbox_cli.render.boards import board_of
+from questbox.table.errors import StaleError
+from questbox.table.presenting import board_of
+from questbox.table.updates import Update
 from questbox_cli.render.screen import Screen
+from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
 
 _NUMBER = "bold cyan"
@@ -32,32 +33,24 @@ def move_of(name: str) -> str:
 
 
 class Menu:
-    """It keeps its own guess at the position, so that a line means what it did when it was begun."""
+    """The moves of one Update. It reads lines against that position, so that they mean what was shown."""
 
-    def __init__(self, player: Seat, viewer: Seat | None = None) -> None:
-        """`viewer` is the Seat that the screen shows, if that may be another than the player's."""
-        game, state, seat = player.game, player.guess(), player.id
-        self.onlookers = onlookers = viewer is not None and viewer.id != seat
-        self.board = board_of(viewer or player, seat)
-        self.in_talk = player.in_talk
-        self.actions, self.state, self.seat = game.actions, state, seat
-        listed = game.actions.legal(state, seat)
-        shown = [move for move in listed if not (onlookers and move.betrays(state, seat))]
-        self.moves = [move.spell(state, seat) for move in shown]
-        self.meanings = {
-            text: move.explain(state, seat) for text, move in zip(self.moves, shown, strict=True)
-        }
-        self.numbered = self.moves
+    def __init__(self, game: LiveGame, update: Update) -> None:
+        self._client = game.client
+        self.actions = game.rulebook.game.actions
+        self.player, self.position, self.in_talk = update["player"], update["position"], update["in_talk"]
+        self.board = game.board if self.player == update["viewer"] else board_of(update, pointing=True)
+        self.meanings = {listed["move"]: listed["meaning"] for listed in update["moves"]}
+        self.moves = self.numbered = list(self.meanings)
+        self.choices = [
+            Choice(listed["move"], tuple(pick["parts"]), pick["meaning"], pick["labelled"])
+            for listed in update["moves"]
+            for pick in listed["picks"]
+        ]
+        self.forms = update["forms"]
+        self.obvious = update["obvious"]
         self.advised = False  # whether `obvious` is a hint's
-        self.choices = self.board.choices(self.moves)
         self.editor: Draft | None = None  # only the full screen opens one
-        self.forms = game.actions.forms(state, seat)
-        obvious = game.actions.obvious(state, seat) if seat in player.waiting else None
-        # With onlookers, whether there is an obvious move may itself depend on a secret.
-        hidden = onlookers and player.in_private
-        self.obvious = (
-            obvious.spell(state, seat) if obvious is not None and obvious in shown and not hidden else ""
-        )
 
     def suit_a_person(self, assisted: bool) -> None:
         """Change what Enter and the numbers mean. For a pipe they stay, since scripts rely on them."""
@@ -83,7 +76,7 @@ class Menu:
     def offers(self) -> list[tuple[str, str]]:
         helps = {action.verb: action.help for action in self.actions.blanks}
         open_ended = [form.split()[0] for form in self.forms if " " in form]
-        verbs = [(verb + " " * (verb in open_ended), helps.get(verb, "")) for verb in self.verbs]
+        verbs = [(f"{verb} " if verb in open_ended else verb, helps.get(verb, "")) for verb in self.verbs]
         return [*self.meanings.items(), *verbs]
 
     # Reading
@@ -103,7 +96,7 @@ class Menu:
         verbs = self._verbs_for(words[0])
         full = " ".join(verbs + words[1:]) if len(verbs) == 1 else text
         try:
-            move = self._judge(full)
+            return self.judge(full)
         except MalformedMoveError:
             if any(form.startswith(f"{fold(full)} ") for form in self.forms):
                 return full  # a bare `sing` or `trade` wants one's own words, not the listed ones
@@ -112,13 +105,15 @@ class Menu:
                 some = [*matches[:5], counted(len(matches) - 5, "other")] if len(matches) > 6 else matches
                 raise MalformedMoveError(f"{quoted(text.strip())} could be {listing(some, 'or')}.") from None
             return matches[0] if matches else full
-        return move.spell(self.state, self.seat)
 
-    def read_begun(self, text: str, earlier: "Menu") -> str:
-        """Read a line that was begun under an earlier menu. What that one refuses may be in order by now."""
+    def read_begun(self, text: str, earlier: "Menu") -> tuple[str, "Menu"]:
+        """Read a line that was begun under an earlier menu. What that one refuses may be in order by now.
+
+        Returns the move, and the menu that gave it.
+        """
         try:
-            return earlier.read(text)
-        except MoveError:
+            return earlier.read(text), earlier
+        except (MoveError, StaleError):
             if not text.strip() or (earlier.in_talk and text.strip().isdecimal()):
                 raise
         move = self.read(text)
@@ -127,7 +122,7 @@ class Menu:
                 "Somebody spoke while you were typing, so that was not played. "
                 f"Look at the table: if you mean `{move}`, type it again."
             )
-        return move
+        return move, self
 
     def _by_number(self, number: str) -> str:
         if len(number) <= 6 and 1 <= int(number) <= len(self.numbered):
@@ -138,28 +133,18 @@ class Menu:
 
     def advice(self) -> str:
         example = f", such as `{self.moves[0]}`" if self.moves else ""
-        return f"Type a move{example}{', or its number' * bool(self.numbered)}."
+        return f"Type a move{example}{', or its number' if self.numbered else ''}."
 
-    def _judge(self, text: str) -> AnyAction:
-        try:
-            return self.actions.judge(self.state, self.seat, text)
-        except MalformedMoveError:
-            raise
-        except MoveError as refusal:
-            if self.onlookers:
-                move = self.actions.parse(self.state, self.seat, text)
-                if move.betrays(self.state, self.seat):
-                    name = self.state.name(self.seat)
-                    message = f"That is refused, and the reason may be a secret. Try it after `peek {name}`."
-                    raise MoveError(message) from refusal
-            raise
+    def judge(self, text: str) -> str:
+        """The full words of a legal move; a MoveError otherwise."""
+        return self._client.read(f"{self.player}: {text}", position=self.position)
 
     def check_as_choice(self, text: str) -> None:
         """Where all moves are one verb and one word, as in `turn b3`, raise the game's reason against this choice."""
         verbs = {move.split()[0] for move in self.moves}
         if len(verbs) == 1 and len(self.moves) > 1 and all(len(move.split()) == 2 for move in self.moves):
             try:
-                self._judge(f"{verbs.pop()} {text}")
+                self.judge(f"{verbs.pop()} {text}")
             except MalformedMoveError as error:
                 raise MalformedMoveError(f"{error.message} {self.advice()}") from None
 
@@ -185,7 +170,7 @@ class Menu:
     def layout(self, width: int, room: int, with_forms: bool = True) -> list[Text]:
         """The richest layout that fits in `room` lines, or else the tightest."""
         forms = [form for form in self.forms if with_forms and form not in self.board.unlisted_forms]
-        also = [Text("or type: " * (n == 0) + form, "italic") for n, form in enumerate(forms)]
+        also = [Text(form if n else f"or type: {form}", "italic") for n, form in enumerate(forms)]
         explained = [self._item(n, explained=True) for n in range(len(self.numbered))]
         bare = [self._item(n) for n in range(len(self.numbered))]
         layouts = (
@@ -221,7 +206,7 @@ class Menu:
             screen.say(form, "italic", lead="or type: ")
 
     def _explained(self, move: str) -> Text:
-        return Text.assemble((move, "bold"), f" - {self.meanings[move]}" * bool(self.meanings[move]))
+        return Text.assemble((move, "bold"), f" - {self.meanings[move]}" if self.meanings[move] else "")
 
     def _item(self, number: int, explained: bool = False, words: str = "") -> Text:
         move = self.numbered[number]

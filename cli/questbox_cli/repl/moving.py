@@ -1,77 +1,77 @@
 """Playing a line that was typed as a move: whose it is, what it meant when it was begun, and whether to ask first."""
 
 from questbox.engine.errors import UsageError
-from questbox.engine.seats import CLOCK, SeatId
 from questbox.engine.words import fold
-from questbox_cli.render.boards import board_of
 from questbox_cli.repl.session import Session
 
 
-def play(session: Session, line: str) -> bool:
+async def play(session: Session, line: str) -> bool:
     """Play a typed move, and say whether it was a secret."""
-    connection, hotseat = session.connection, session.hotseat
-    seat, text = _split(session, line)
-    if seat is None and connection.only is not None:
-        connection.check_plays(connection.only)
-    if seat is None:
-        raise UsageError("Bots play every seat here. `seat NAME person` would take one over.")
-    if seat != CLOCK:
-        connection.check_plays(seat)
-        if hotseat.private not in (None, seat):
-            raise UsageError(f"This screen is private. `peek {session.onlooker.names[seat]}` hands it on.")
-        if hotseat.private is None and hotseat.needs_privacy(seat):
+    game, hotseat = session.game, session.hotseat
+    player, text = _split(session, line)
+    position = ""
+    if player is not None and player in game.here:  # for any other line, the table has the answer
+        if hotseat.private not in (None, player):
+            raise UsageError(f"This screen is private. `peek {player}` hands it on.")
+        if hotseat.private is None and hotseat.needs_privacy(player):
             _check_spelled_out(session, text)
-        text = _read_move(session, seat, text)
-    if session.keyboard.attended and not _is_meant(session, seat, text):
-        return False
-    connection.tick()
-    played = connection.seat(seat).play(text)
-    connection.consent.forget_redo()
-    if played.secret and hotseat.shared and hotseat.private is None:
+        text, position = _read_move(session, player, text)
+        if session.keyboard.attended and not await _is_meant(session, player, text):
+            return False
+        line = f"{player}: {text}"
+    played = session.client.move(line, position=position)
+    if played.secret and game.shared and hotseat.private is None:
         hotseat.wipe()
     return played.secret
 
 
+def is_picked(session: Session, text: str) -> bool:
+    """Whether it is Enter, a number or a click. These mean only what the screen showed."""
+    return session.keyboard.pointed or not text.strip() or text.strip().isdecimal()
+
+
 def expanded(session: Session, line: str) -> str:
     """The line with a game's own short form written out, as it was meant when it was begun."""
-    seat, text = _split(session, line)
-    if seat is None or not (session.keyboard.attended and text.strip() and seat in session.hotseat.people):
+    player, text = _split(session, line)
+    if player is None or not (session.keyboard.attended and text.strip() and player in session.game.here):
         return line
-    menu = session.menu_when_begun
-    if menu is not None and menu.seat == seat:
-        move = menu.board.expand(text.strip(), menu.editor)
-    else:
-        move = board_of(session.seat, seat).expand(text.strip())
-    return f"{session.onlooker.names[seat]}: {move}" if move else line
+    menu = session.menus.when_begun
+    if menu is None or menu.player != player:
+        menu = session.menus.of(player)
+    move = menu.board.expand(text.strip(), menu.editor)
+    return f"{player}: {move}" if move else line
 
 
-def _split(session: Session, line: str) -> tuple[SeatId | None, str]:
-    seat, text = session.onlooker.players.split_line(line)
-    return session.hotseat.speaker if seat is None else seat, text
+def _split(session: Session, line: str) -> tuple[str | None, str]:
+    player, text = session.game.split_line(line)
+    return player or session.game.speaker, text
 
 
-def _is_meant(session: Session, seat: SeatId, move: str) -> bool:
+async def _is_meant(session: Session, player: str, move: str) -> bool:
     """Ask before a move that ends the game, or gives much away."""
-    if session.onlooker.over or seat == CLOCK:
+    if session.game.update["over"]:
         return True
     if fold(move) == "resign":
-        instead = " `leave` would hand your seat to a bot." * (len(session.onlooker.players.people) > 1)
-        return session.keyboard.confirm(f"Resigning ends the game for everybody.{instead} Resign?")
-    player = session.connection.seat(seat)
-    player.check(move)
-    warning = board_of(session.seat, seat).warning(player.position.spell(player.position.judge(move)))
-    return not warning or session.keyboard.confirm(f"{warning} Go ahead?")
+        instead = " `leave` would hand your seat to a bot." if len(session.game.players.people) > 1 else ""
+        return await session.keyboard.confirm(f"Resigning ends the game for everybody.{instead} Resign?")
+    warning = session.menus.of(player).board.warning(session.client.read(f"{player}: {move}"))
+    return not warning or await session.keyboard.confirm(f"{warning} Go ahead?")
 
 
 def _check_spelled_out(session: Session, text: str) -> None:
     """Before a look behind the screen, "no" may mean "not yet", and a number picks from another list."""
-    if fold(text).partition(" ")[0] not in session.onlooker.game.actions.first_words:
+    if fold(text).partition(" ")[0] not in session.game.rulebook.game.actions.first_words:
         raise UsageError("Your choices are behind the screen. Look first, or type a move in full.")
 
 
-def _read_move(session: Session, seat: SeatId, text: str) -> str:
-    """Read it against the position that was shown when it was begun: `accept` never takes a newer offer."""
-    begun, now = session.menu_when_begun, session.shown_menu(seat)
-    if begun is None or begun is now or begun.seat != seat:
-        return now.read(text)
-    return now.read_begun(text, begun)
+def _read_move(session: Session, player: str, text: str) -> tuple[str, str]:
+    """The move's words, and the position that a picked one is for.
+
+    It is read against what was shown when it was begun: `accept` never takes a newer offer.
+    """
+    begun, menu = session.menus.when_begun, session.menus.of(player)
+    if begun is None or begun is menu or begun.player != player:
+        move = menu.read(text)
+    else:
+        move, menu = menu.read_begun(text, begun)
+    return move, menu.position if is_picked(session, text) else ""

@@ -1,11 +1,9 @@
 """Choosing how lines are read, and whether the game takes the full screen."""
 
 import os
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 
+from questbox_cli import data_folder
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl import data_folder
 from questbox_cli.repl.keyboard import Keyboard
 
 SMALLEST = 40, 16  # columns and lines that are worth a full screen
@@ -15,24 +13,24 @@ def open_keyboard(screen: Screen, history: bool = False) -> Keyboard:
     """A keyboard that reads line by line. prompt-toolkit gets only a real terminal."""
     if not _is_capable(screen):
         return Keyboard(screen)
-    from questbox_cli.repl.terminal import Terminal
+    from questbox_cli.repl.editing_keyboard import EditingKeyboard
 
-    return Terminal(screen, _history_path(screen) if history else None)
+    return EditingKeyboard(screen, _history_path(screen) if history else None)
 
 
-@contextmanager
-def best_keyboard(screen: Screen, plain: bool, lines: Keyboard | None = None) -> Iterator[Keyboard]:
-    """The full screen's keyboard where that can be had, else `lines` or one like it. Use the keyboard's `screen`."""
+def fits_full_screen(screen: Screen) -> bool:
     look = screen.look
-    small = look.width < SMALLEST[0] or look.height < SMALLEST[1]
-    if plain or small or screen.words or not _is_capable(screen):
-        with closing(lines or open_keyboard(screen, history=True)) as keyboard:
-            yield keyboard
-        return
-    from questbox_cli.repl.steady.keyboard import full_screen
+    return (
+        look.width >= SMALLEST[0] and look.height >= SMALLEST[1] and not screen.words and _is_capable(screen)
+    )
 
-    with full_screen(screen, _history_path(screen)) as keyboard:
-        yield keyboard
+
+def open_full_screen(screen: Screen, mouse: bool) -> Keyboard:
+    """A keyboard with a `screen` of its own. After its `run`, the terminal shows what it showed before."""
+    from questbox_cli.repl.fullscreen.application import FullScreenKeyboard
+    from questbox_cli.repl.fullscreen.screen import FullScreen
+
+    return FullScreenKeyboard(FullScreen(screen), _history_path(screen), mouse)
 
 
 def _is_capable(screen: Screen) -> bool:

@@ -3,65 +3,42 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.text import Text
-
 from questbox.engine.errors import UsageError
-from questbox.engine.seats import SeatId
 from questbox.engine.words import listing
+from questbox_cli import data_folder
 from questbox_cli.render.progress import bar, progress_bar
 from questbox_cli.render.review import show_review
-from questbox_cli.repl import data_folder
-from questbox_cli.repl.keyboard import Prompt
+from questbox_cli.render.screen import Screen
 from questbox_cli.repl.session import Session
-from questbox_cli.repl.steady.stage import Stage
 
 
-def review_game(session: Session, name: str) -> None:
-    from questbox.coach.review import review
-
-    path = session.connection.path
-    if path is None:
-        raise UsageError(
-            "A review would keep the host's computer busy. Ask the host for the game's file, "
-            "or for what `questbox review FILE --as NAME` prints."
-        )
-    if not session.onlooker.over:
+async def review_game(session: Session, name: str) -> None:
+    client, update = session.client, session.game.update
+    if not update["over"]:
         raise UsageError("`review` is for after the end. Until then, `hint` helps.")
-    seat = session.connection.seat(_whose(session, name))
-    with _progress(session) as progress:
-        document = review(seat, progress)
-    show_review(session.screen, seat, document, data_folder.shortened(path))
-
-
-def _whose(session: Session, name: str) -> SeatId:
-    players, people = session.onlooker.players, session.hotseat.people
-    if name:
-        return players.seat_of(name)
-    if not people:
+    if not name and session.game.shared:
+        raise UsageError(
+            f"Say whose moves: {listing((f'`review {each}`' for each in update['here']), 'or')}."
+        )
+    if not (name or update["player"]) and update["path"] is not None:
         raise UsageError("No person plays here. `questbox review FILE --as NAME` reviews any seat.")
-    if len(people) > 1:
-        choices = listing((f"`review {each}`" for each in players.named(people)), "or")
-        raise UsageError(f"Say whose moves: {choices}.")
-    return people[0]
+    seat = client.decider(name or None)
+    with _progress(session.screen) as progress:
+        document = await session.keyboard.compute(lambda: client.review(name or None, progress))
+    show_review(session.screen, seat, document, update["path"] and data_folder.as_typed(update["path"]))
 
 
 @contextmanager
-def _progress(session: Session) -> Iterator[Callable[[float], None]]:
-    """On the full screen the bar is a note above the prompt."""
-    screen = session.screen
-    if not isinstance(screen, Stage):
+def _progress(screen: Screen) -> Iterator[Callable[[float], None]]:
+    """On the full screen the bar is the status line."""
+    if not screen.fullscreen:
         with progress_bar(screen, "Reviewing") as show:
             yield show
         return
-    note = Text()
 
     def redraw(done: float) -> None:
-        if (line := bar("Reviewing", done, screen.look)) != note.plain:
-            note.plain = line
-            session.keyboard.show_progress()
+        if (line := bar("Reviewing", done, screen.look)) != screen.progress:
+            screen.progress = line
+            screen.device.wake()
 
-    screen.prompt = Prompt(str, notes=[note])
-    try:
-        yield redraw
-    finally:
-        screen.prompt = None
+    yield redraw

@@ -9,10 +9,10 @@ from questbox_cli.repl.session import Session
 USUAL_MOVES = 10
 
 
-def write_scenario(session: Session, words: str) -> None:
+async def write_scenario(session: Session, words: str) -> None:
     from questbox.scenario.recorder import write_last_moves
 
-    game = session.connection.path
+    game = session.game.update["path"]
     if game is None:
         raise UsageError("A scenario holds every player's secrets, so only the host can write one.")
     name, _, count = words.rpartition(" ")
@@ -24,10 +24,10 @@ def write_scenario(session: Session, words: str) -> None:
             "Name a file, as in `scenario duel.toml`, or `scenario duel.toml 3` for three moves."
         )
     moves = read_number(count, "The number of moves")
-    with session.connection.holding():
+    with session.client.holding():
         there = os.path.lexists(path)
         if there and os.path.realpath(path) == os.path.realpath(game):
             raise UsageError("This game is saved in that file. Choose another name.")
-        if there and not session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?"):
+        if there and not await session.keyboard.confirm(f"{harmless(path)} already exists. Replace it?"):
             raise UsageError(f"{harmless(path)} was left alone.")
         session.screen.say(write_last_moves(path, game, moves, force=there))

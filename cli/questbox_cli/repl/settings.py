@@ -18,7 +18,7 @@ def read_pace(text: str) -> float:
     return pace
 
 
-def set_pace(session: Session, seconds: str) -> None:
+async def set_pace(session: Session, seconds: str) -> None:
     if seconds:
         session.narrator.pace.per_line = read_pace(seconds)
     session.screen.say(f"Bots' moves are told {session.narrator.pace}.")
@@ -30,16 +30,16 @@ def _is_on(command: str, setting: str) -> bool:
     return fold(setting) == "on"
 
 
-def set_tips(session: Session, setting: str) -> None:
+async def set_tips(session: Session, setting: str) -> None:
     session.narrator.tips = _is_on("tips", setting)
     session.screen.say(f"Tips are {fold(setting)}.")
 
 
-def set_easy(session: Session, setting: str) -> None:
-    session.assisted = _is_on("easy", setting)
+async def set_easy(session: Session, setting: str) -> None:
+    session.menus.assisted = _is_on("easy", setting)
     session.screen.say(f"Easy play is {fold(setting)}.")
-    session.show_board()
+    await session.display.show()
 
 
-def on_or_off(session: Session) -> Offers:
+def on_or_off(session: Session, typed: str) -> Offers:
     return [("on", ""), ("off", "")]

@@ -61,4 +61,4 @@ def next_words(typed: str, offers: Iterable[tuple[str, str]]) -> list[tuple[str,
             if len(words) == len(done) + 1 and not meanings.get(word):
                 meanings[word] = meaning
             meanings.setdefault(word, "")
-    return [(word + " " * (word in leading_on), meaning) for word, meaning in meanings.items()]
+    return [(f"{word} " if word in leading_on else word, meaning) for word, meaning in meanings.items()]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.match.seat import Seat
 from questbox_cli import output
+from questbox_cli.render.boards import board_of, story_of
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl import signals
 from questbox_cli.repl.open_keyboard import open_keyboard
@@ -37,7 +38,7 @@ def step_through(screen: Screen, viewers: list[Seat], at: int) -> None:
             with screen.aside():
                 while True:
                     _show(screen, viewers[0].after(at), length, len(viewers) > 1)
-                    key = keyboard.key()
+                    key = keyboard.run(keyboard.key())
                     if key in (*LEAVE, SUSPEND):
                         break
                     if key == "v":
@@ -55,11 +56,11 @@ def _show(screen: Screen, seat: Seat, length: int, other_eyes: bool) -> None:
     if screen.live:
         screen.console.clear()
     at = seat.at
-    screen.board(seat)
-    screen.tell(seat.names, seat.news(at))
+    screen.board(board_of(seat))
+    screen.tell(seat.names, story_of(seat, at))
     eyes = {PUBLIC: "an onlooker", REFEREE: "the referee"}.get(seat.id) or seat.names[seat.id]
     screen.say(f"Line {at} of {length}, as {eyes} saw it. {output.standing(seat)}", "bold")
     keys = (
         "Right/Left: one line, Down/Up: ten, Home, End" if screen.live else "next, back, start, end, a number"
     )
-    screen.say(f"{keys}, {'v: other eyes, ' * other_eyes}q: quit", "italic")
+    screen.say(f"{keys}, {'v: other eyes, ' if other_eyes else ''}q: quit", "italic")

@@ -1,110 +1,111 @@
 """`questbox tutorial`: a scenario, played by the learner one step at a time."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from rich.text import Text
 
 from questbox.engine.errors import MalformedMoveError, QuestboxError
-from questbox.engine.seats import PUBLIC, SeatId
 from questbox.engine.words import fold
-from questbox.match.seat import Seat
 from questbox.scenario.script import Step
+from questbox.table.client import Client
 from questbox_cli import output
 from questbox_cli.render import manual
-from questbox_cli.render.screen import Screen
 from questbox_cli.repl.keyboard import Keyboard, Prompt
+from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.narrator import Narrator
 
-LEARNER = SeatId(0)
-
 
 class Tutor:
-    """`seats` gives any seat of the lesson's game, since the tutor plays all but the learner's."""
+    """The client sees as the learner does and may move for anybody, since the tutor plays all the other seats."""
 
-    def __init__(
-        self, screen: Screen, keyboard: Keyboard, steps: list[Step], seats: Callable[[SeatId], Seat]
-    ) -> None:
-        self.screen = screen
+    def __init__(self, keyboard: Keyboard, steps: list[Step], client: Client) -> None:
+        self.screen = keyboard.screen
         self.keyboard = keyboard
         self.steps = steps
-        self.seats = seats
-        self.learner = seats(LEARNER)
-        self.narrator = Narrator(screen, keyboard, seats(PUBLIC), pace=0, tips=False)
-        self.narrator.told = seats(PUBLIC).lines()
+        self.game = LiveGame(client)
+        self.learner = self.game.update["viewer"]
+        self.narrator = Narrator(self.screen, self.game, pace=0, tips=False)
+        self.narrator.told = self.game.update["at"]
         self._notes: list[Text] = []  # the lesson that the full screen keeps above the prompt
 
     def teach(self) -> bool:
         """True if the learner stayed to the end."""
-        screen, learner = self.screen, self.learner
-        screen.follow(learner)
-        screen.say(f"{learner.spec.title}: a first lesson", "bold")
-        screen.say(f"{learner.spec.blurb} You are {learner.names[LEARNER]}. Type `quit` to stop.")
         with suppress(EOFError, KeyboardInterrupt):
-            self._wait("Press Enter to begin.")
-            lessons = sum(bool(step.note) for step in self.steps)
-            taught = 0
-            for step in self.steps:
-                taught += bool(step.note)
-                self._take(step, f"{taught}/{lessons} ", last=step is self.steps[-1])
-            if screen.steady:
-                self._wait("Press Enter to finish.")
+            self.keyboard.run(self._teach())
             return True
         return False
 
-    def _take(self, step: Step, label: str, last: bool) -> None:
-        learner, screen = self.learner, self.screen
-        seat, words = learner.players.split_line(step.move)
-        if step.note or seat == LEARNER:
-            screen.board(learner)
+    async def _teach(self) -> None:
+        screen, spec = self.screen, self.game.rulebook.spec
+        screen.follow(self.game.board)
+        screen.say(f"{spec.title}: a first lesson", "bold")
+        screen.say(f"{spec.blurb} You are {self.learner}. Type `quit` to stop.")
+        await self._wait("Press Enter to begin.")
+        lessons = sum(bool(step.note) for step in self.steps)
+        taught = 0
+        for step in self.steps:
+            taught += bool(step.note)
+            await self._take(step, f"{taught}/{lessons} ", last=step is self.steps[-1])
+        if screen.fullscreen:
+            await self._wait("Press Enter to finish.")
+
+    async def _take(self, step: Step, label: str, last: bool) -> None:
+        game, screen = self.game, self.screen
+        player, words = game.split_line(step.move)
+        if step.note or player == self.learner:
+            screen.board(game.board)
         note, lead = " ".join(step.note.split()), Text(label, "bold green")
         self._notes = [Text.assemble(lead, screen.plain(note))] if note else []
-        if note and not screen.steady:
+        if note and not screen.fullscreen:
             screen.say(note, lead=lead)
-        if seat == LEARNER:
-            self._have_it_typed(words.strip())
+        if player == self.learner:
+            await self._have_it_typed(words.strip())
         elif note and not last:
-            self._wait("Press Enter to go on.")
-        if seat is not None:
-            self.seats(seat).play(words)
-            self.narrator.catch_up(learner)
+            await self._wait("Press Enter to go on.")
+        if player is not None:
+            game.client.move(step.move)
+            while (update := game.next()) is not None:
+                await self.narrator.tell(update)
+            screen.follow(game.board)
 
     def _toolbar(self) -> str:
         return " A first lesson | why, rules WORD, quit"
 
-    def _wait(self, message: str) -> None:
+    async def _wait(self, message: str) -> None:
         prompt = Prompt(lambda: f"{message} ", self._toolbar, notes=self._notes)
-        while self.keyboard.attended and self._answer_aside((self.keyboard.read(prompt) or "").strip()):
+        while self.keyboard.attended and self._answer_aside((await self.keyboard.read(prompt) or "").strip()):
             pass
 
-    def _have_it_typed(self, words: str) -> None:
-        learner = self.learner
-        wanted, menu = learner.position.judge(words), Menu(learner)
+    async def _have_it_typed(self, words: str) -> None:
+        menu = Menu(self.game, self.game.update)
+        wanted = menu.judge(words)
         if self.keyboard.attended:
             menu.suit_a_person(assisted=False)
-        task = Text.assemble("Play: " if self.screen.steady else "Type: ", (words, "bold"))
+        if menu.obvious != wanted:
+            menu.obvious = ""  # Enter plays only what the prompt shows
+        task = Text.assemble("Play: " if self.screen.fullscreen else "Type: ", (words, "bold"))
         named = any(f"Type {words}." in note.plain for note in self._notes)
         prompt = Prompt(
-            lambda: f"{learner.names[LEARNER]}> ",
+            lambda: f"{self.learner}> ",
             self._toolbar,
             offers=lambda typed: [(words, ""), *menu.offers()],
-            placeholder=f"Enter = {words}" if menu.obvious == words else "",
+            placeholder=f"Enter = {words}" if menu.obvious else "",
             menu=menu,
             lists_moves=False,
             keeps_enter=True,  # an editor's first draft is not the lesson's move
             notes=[Text(" ").join(self._notes if named else [*self._notes, task])],
         )
         while True:
-            if not self.screen.steady:
+            if not self.screen.fullscreen:
                 self.screen.say(task)
-            line = (self.keyboard.read(prompt) or "").strip()
+            line = (await self.keyboard.read(prompt) or "").strip()
             try:
                 if self._answer_aside(line):
                     continue
                 if self.keyboard.attended and line:
                     line = menu.board.expand(line, menu.editor) or line
-                if learner.position.judge(menu.read(line)) == wanted:
+                if menu.judge(menu.read(line)) == wanted:
                     return
                 self.screen.say("That would be a fine move in a real game, but this lesson needs another.")
             except MalformedMoveError:
@@ -126,9 +127,9 @@ class Tutor:
         if word in ("quit", "exit", "q"):
             raise EOFError
         if word == "why":
-            self.narrator.why(self.learner)
+            self.narrator.why()
         elif word == "rules" and rest:
-            manual.show_rules_about(self.screen, list(self.narrator.rules.values()), rest)
+            manual.show_rules_about(self.screen, list(self.game.rulebook.rules.values()), rest)
         elif word in ("help", "?", "rules", "hint"):
             self.screen.say("Type the move shown. `why` explains the last one, `rules WORD` looks up a rule.")
         else:

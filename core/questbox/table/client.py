@@ -49,11 +49,16 @@ class Client:
 
     # Looking
 
-    def follow(self, on_change: Callable[[], None] = lambda: None, present: bool = True) -> "Feed":
-        """Its Updates, from now until the Feed is closed. If `present`, the others see that its people are there."""
+    def follow(
+        self, on_change: Callable[[], None] = lambda: None, present: bool = True, keep_all: bool = False
+    ) -> "Feed":
+        """Its Updates, from now until the Feed is closed. If `present`, the others see that its people are there.
+
+        With `keep_all`, a reader who falls far behind, as by watching bots play, still gets each change.
+        """
         from questbox.table.feed import Feed
 
-        self._feed = Feed(self._table, self.rights, self._audience, on_change, present)
+        self._feed = Feed(self._table, self.rights, self._audience, on_change, present, keep_all)
         return self._feed
 
     def seat(self, player: str | None = None) -> Seat:
@@ -64,6 +69,10 @@ class Client:
         seat = referee.players.seat_of(player)
         self.rights.check_sees(referee.players, seat)
         return Seat.of(referee, seat)
+
+    def onlooker(self) -> Seat:
+        """Like `seat`, with only what everybody may know."""
+        return Seat.of(self._table.now.referee, PUBLIC)
 
     def decider(self, player: str | None = None) -> Seat:
         """Like `seat`, but by default that of the player whose moves are meant."""

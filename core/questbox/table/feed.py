@@ -31,12 +31,13 @@ class Feed:
         audience: Callable[[Snapshot], Audience],
         on_change: Callable[[], None],
         present: bool,
+        keep_all: bool = False,
     ) -> None:
         self.told: Snapshot | None = None
         self._table = table
         self._audience = audience
         self._on_change = on_change
-        self._waiting: deque[Snapshot] = deque(maxlen=MOST_WAITING)
+        self._waiting: deque[Snapshot] = deque(maxlen=None if keep_all else MOST_WAITING)
         self._arrived = threading.Event()
         self._viewer: object = None  # of the last Update
         if present and table.driver is not None:
@@ -73,11 +74,23 @@ class Feed:
         """The last change that was told, for the client's present viewer: ask after `Client.peek`."""
         return self._tell(self.told) if self.told else self.latest()
 
+    def for_player(self, name: str) -> Update:
+        """How things stood at the last Update, with the moves of any person at a shared screen that betray nothing."""
+        snapshot = self.told or self._table.now
+        audience, players = self._audience(snapshot), snapshot.referee.players
+        seat = players.seat_of(name)
+        audience.rights.check_sees(players, seat)
+        return update_for(
+            audience._replace(player=seat, by_name=True), snapshot, snapshot, False, self._now()
+        )
+
+    def _now(self) -> float:
+        return time.time() if self._table.driver is None else self._table.driver.now()
+
     def _tell(self, snapshot: Snapshot) -> Update:
-        audience, driver = self._audience(snapshot), self._table.driver
+        audience = self._audience(snapshot)
         viewer = audience.viewer, audience.peeking
-        now = time.time() if driver is None else driver.now()
-        update = update_for(audience, snapshot, self.told, viewer != self._viewer, now)
+        update = update_for(audience, snapshot, self.told, viewer != self._viewer, self._now())
         self.told, self._viewer = snapshot, viewer
         return update
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import PUBLIC, SeatId
 from questbox.match import autoplay, documents
-from questbox.match.log import Entry
+from questbox.match.log import Entry, Told
 from questbox.match.referee import Referee
 from questbox.table import consent
 from questbox.table.rights import FILE_TROUBLE, Rights
@@ -21,6 +21,7 @@ class Audience(NamedTuple):
     player: SeatId  # PUBLIC if it has no moves
     peeking: bool
     can_redo: bool
+    by_name: bool = False  # whether a shared screen has asked for this player's moves, as for a script
 
 
 def update_for(
@@ -73,6 +74,7 @@ def update_for(
         "in_private": players.named(seat for seat in here if _in_private(referee, seat)),
         "in_talk": not referee.over and state.talk() is not None,
         "bots_due": autoplay.due_bot(referee) is not None,
+        "trouble": bool(now.trouble),
         "absent_bots": players.named(absent) if rights.owner else [],
         "view": view,
         "score": documents.score(referee, viewer),
@@ -108,10 +110,13 @@ def _line(referee: Referee, entry: Entry, viewer: SeatId) -> LogLine:
 
 
 def story(referee: Referee, viewer: SeatId, first: int, last: int | None = None) -> list[StoryEvent]:
-    return [
-        {**event.document(at), "actor": _name(referee, event.actor), "secret": event.audience is not None}
-        for at, event in referee.log.told(viewer, first, last)
-    ]
+    return [story_event(referee.names, told) for told in referee.log.told(viewer, first, last)]
+
+
+def story_event(names: list[str], told: Told) -> StoryEvent:
+    at, event = told
+    actor = names[event.actor] if event.actor >= 0 else None
+    return {**event.document(at), "actor": actor, "secret": event.audience is not None}
 
 
 def _has_secret(referee: Referee, seat: SeatId, first: int) -> bool:
@@ -154,7 +159,8 @@ def _offer(referee: Referee, audience: Audience, view: object) -> tuple[list[Lis
     """The listed moves, the forms and the obvious move. A shared screen gets none that would show a secret."""
     seat, actions, state = audience.player, referee.game.actions, referee.state
     watched = seat != audience.viewer and not audience.rights.any_seat
-    if seat < 0 or referee.over or referee.players[seat].bot or (watched and _in_private(referee, seat)):
+    hidden = watched and _in_private(referee, seat)
+    if seat < 0 or referee.over or referee.players[seat].bot or (hidden and not audience.by_name):
         return [], [], ""
     position = SeatView(referee.game, state, seat)
     shown = [move for move in position.moves() if not (watched and position.betrays(move))]
@@ -169,7 +175,7 @@ def _offer(referee: Referee, audience: Audience, view: object) -> tuple[list[Lis
                 picks.append(
                     {"parts": list(choice.parts), "meaning": choice.meaning, "labelled": choice.labelled}
                 )
-    obvious = actions.obvious(state, seat) if seat in referee.waiting else None
+    obvious = actions.obvious(state, seat) if seat in referee.waiting and not hidden else None
     return (
         list(listed.values()),
         position.forms(),

@@ -94,6 +94,7 @@ class Update(TypedDict):
     in_private: list[str]  # those of `here` who owe a decision that the others must not see
     in_talk: bool
     bots_due: bool  # whether a bot will move next, unprompted
+    trouble: bool  # whether the table cannot go on just now; a notice has said why
     absent_bots: list[str]  # for the owner: outside bots that are waited for, but were not supplied
     view: View
     score: ScoreDoc

@@ -8,14 +8,14 @@ from rich.text import Text
 
 from questbox.engine.board import AnyBoard
 from questbox.engine.look import Look
-from questbox.match.seat import Seat
-from questbox_cli.render.boards import board_of, drawn
+from questbox.match.document_types import ScoreDoc
+from questbox_cli.render.boards import drawn
 from questbox_cli.render.screen import Screen
+from questbox_cli.repl.fullscreen.cells import BLANK, Row, places_of_parts, row_of, texts_of_parts
+from questbox_cli.repl.fullscreen.pane import Pane
+from questbox_cli.repl.fullscreen.pointer import Places, Pointer
 from questbox_cli.repl.keyboard import Prompt
 from questbox_cli.repl.menu import Menu, button
-from questbox_cli.repl.steady.cells import BLANK, Row, places_of_parts, row_of, texts_of_parts
-from questbox_cli.repl.steady.pane import Pane
-from questbox_cli.repl.steady.pointer import Places, Pointer
 
 SHORTEST_STORY = 2  # lines
 SHORTEST_TO_SCROLL = 6
@@ -30,10 +30,10 @@ class Picture(NamedTuple):
     cropped: bool
 
 
-class Stage(Screen):
+class FullScreen(Screen):
     """A Screen that prints nothing. It keeps what it is told, and lays it out when asked for a `frame`."""
 
-    steady = True
+    fullscreen = True
 
     def __init__(self, plain: Screen) -> None:
         super().__init__(plain.ascii, plain.device)
@@ -43,6 +43,7 @@ class Stage(Screen):
         self.prompt: Prompt | None = None
         self.pointer: Pointer | None = None
         self.rows: list[Row] = []  # the last frame
+        self.rows_pointer: Pointer | None = None  # whose moves it showed
         self._last_menu: Menu | None = None  # it outlasts a wipe, so that a `peek` loses no draft
         self._board: AnyBoard | None = None
         self._over = False
@@ -68,13 +69,16 @@ class Stage(Screen):
         kept = list(lines)
         self.pane.paragraphs.append(lambda width: kept)
 
-    def board(self, seat: Seat) -> None:
-        board, self._over = board_of(seat), seat.over
+    def board(self, board: AnyBoard) -> None:
         if self._board is None or board.view != self._board.view:
-            self._board, self._before, self._picture = board, self._seen, None
+            self._board, self._before, self._picture, self._over = board, self._seen, None, False
 
-    def follow(self, seat: Seat) -> None:
-        self.board(seat)
+    def follow(self, board: AnyBoard) -> None:
+        self.board(board)
+
+    def points(self, board: AnyBoard, score: ScoreDoc) -> None:
+        self._over = score["ending"] is not None
+        super().points(board, score)
 
     @contextmanager
     def answering(self) -> Iterator[None]:
@@ -99,7 +103,7 @@ class Stage(Screen):
         menu, old = prompt.menu, self.pointer
         if menu is not None and (old is None or old.menu is not menu):
             last, self._last_menu = self._last_menu, menu
-            menu.editor = menu.board.draft(last.editor if last and last.seat == menu.seat else None)
+            menu.editor = menu.board.draft(last.editor if last and last.player == menu.player else None)
             self.pointer = Pointer(menu, prompt.keeps_enter)
             self._picture, self._advice = None, self.page
         self._drawn()  # which settles the moves' numbers, also for keys that were typed ahead
@@ -162,6 +166,7 @@ class Stage(Screen):
         attendance = "" if self.prompt is None else self.prompt.attendance
         rows += [self._rule(self._story_keys(cropped), attendance), *story]
         self.rows = rows + [BLANK] * (height - len(rows) - len(below)) + below
+        self.rows_pointer = pointer
         return self.rows
 
     def _rows(self, lines: Iterable[Text]) -> list[Row]:
@@ -224,7 +229,7 @@ class Stage(Screen):
             first = max(0, line - room + 1)
             rows = rows[first : first + room]
         shown = places_of_parts(rows)
-        hidden = sum(button(move) not in shown for move in pointer.menu.numbered) * (not pointer.picked)
+        hidden = 0 if pointer.picked else sum(button(move) not in shown for move in pointer.menu.numbered)
         guide = pointer.guide()
         if hidden and not pointer.selected:
             more = Text(f"{hidden} more: the arrows reach them, and `moves` lists all.", "italic")
@@ -245,8 +250,10 @@ class Stage(Screen):
         if story.below:
             return f"{look.glyph('↓', 'v')} {story.below} later lines: PgDn"
         fresh = story.lines_from(self._read_up_to, look.width) - story.room
-        hints = [f"{look.glyph('↑', '^')} {fresh} more: PgUp"] * (fresh > 0)
-        return ", ".join(hints + ["`board all` shows the rest"] * cropped)
+        hints = [f"{look.glyph('↑', '^')} {fresh} more: PgUp"] if fresh > 0 else []
+        if cropped:
+            hints.append("`board all` shows the rest")
+        return ", ".join(hints)
 
     def _rule(self, left: str, right: str = "") -> Row:
         look = self.look

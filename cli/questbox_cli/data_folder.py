@@ -2,15 +2,19 @@
 
 import os
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
 from platformdirs import user_data_dir
 
-from questbox.engine.errors import UsageError
+from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.words import read_name
+from questbox.match.seat import Seat
 from questbox.storage.locks import cannot_write
-from questbox.storage.rematches import later_paths
+from questbox.storage.reading import shell_word
+from questbox.storage.seats import onlooker_at
+from questbox.table.next_game import later_paths
 
 RECENT = 20
 
@@ -34,6 +38,14 @@ def recent_paths() -> list[str]:
     with suppress(OSError, ValueError), open(_recent_file(), "rb") as file:
         return [path for path in map(os.fsdecode, file.read().splitlines()) if os.path.isfile(path)]
     return []
+
+
+def unfinished_games() -> Iterator[tuple[str, Seat]]:
+    """The recent games that could be resumed, each with its path."""
+    for path in recent_paths():
+        with suppress(QuestboxError):
+            if not (game := onlooker_at(path)).over:
+                yield path, game
 
 
 def note_recent(path: str) -> None:
@@ -66,6 +78,11 @@ def shortened(path: str) -> str:
     home = os.path.expanduser("~") + os.sep
     short = "~" + os.sep + path.removeprefix(home)
     return short if os.name == "posix" and path.startswith(home) and " " not in short else path
+
+
+def as_typed(path: str) -> str:
+    """A path as one word of a command."""
+    return shell_word(shortened(path))
 
 
 def _recent_file() -> str:

@@ -1,10 +1,12 @@
 """The keyboard of a real terminal that is used line by line, on prompt-toolkit."""
 
 import asyncio
-import time
+from collections.abc import Coroutine
 from contextlib import suppress
+from typing import Any, TypeVar
 
 from prompt_toolkit import PromptSession
+from prompt_toolkit.application import get_app_session
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.clipboard import InMemoryClipboard
 from prompt_toolkit.document import Document
@@ -16,10 +18,16 @@ from prompt_toolkit.keys import Keys
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl import signals
 from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, typing_keys
+from questbox_cli.repl.key_codes import KnownKeys
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
 
+T = TypeVar("T")
+ESCAPE_SECONDS = 0.05  # that a lone Escape waits for the rest of an arrow key
 
-class Terminal(Keyboard):
+
+class EditingKeyboard(Keyboard):
+    """A Keyboard with editing, completion and history."""
+
     def __init__(self, screen: Screen, history_path: str | None) -> None:
         super().__init__(screen)
         self._history = ChosenHistory(history_path)
@@ -27,6 +35,7 @@ class Terminal(Keyboard):
         self._broken_off = False
         self._session: PromptSession[str] = PromptSession(
             history=self._history,
+            input=KnownKeys(get_app_session().input, mouse=False),
             complete_while_typing=False,  # an open menu would push the board off a small screen
             reserve_space_for_menu=5,
             key_bindings=self._bindings(),
@@ -52,7 +61,13 @@ class Terminal(Keyboard):
         if not buffer.text.strip():
             self.begun_earlier = False
 
-    def read(self, prompt: Prompt) -> str | None:
+    def run(self, job: Coroutine[Any, Any, T]) -> T:
+        try:
+            return super().run(job)
+        finally:
+            self._title.restore()
+
+    async def read(self, prompt: Prompt) -> str | None:
         session = self._session
         typed, self._half_typed = self._half_typed, Document()
         self._broken_off = session.app.erase_when_done = False
@@ -66,9 +81,13 @@ class Terminal(Keyboard):
         session.message, session.completer = prompt.text, WordCompleter(prompt.offers)
         session.default_buffer.reset(typed)
         asyncio.run(self._load_history())
-        session.app.refresh_interval = 0.25 if prompt.timed and not self.screen.words else 0
-        # prompt-toolkit's own handler would print a guest's traceback on the host's screen.
-        line = session.app.run(pre_run=begin, set_exception_handler=False)
+        try:
+            # prompt-toolkit's own handler would print a guest's traceback on the host's screen.
+            line = session.app.run(pre_run=begin, set_exception_handler=False)
+        except EOFError:
+            if session.app.input.closed:
+                raise
+            raise KeyboardInterrupt from None  # Ctrl-D, which is no dropped connection
         return None if self._broken_off else line
 
     async def _load_history(self) -> None:
@@ -84,26 +103,29 @@ class Terminal(Keyboard):
                 loop.call_soon_threadsafe(woken.set)
 
         self.screen.device.wake = wake
-        while True:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(woken.wait(), self.patience(prompt))
-            woken.clear()
-            try:
-                if not app.is_done and prompt.news():
+        try:
+            while not app.is_done:
+                if prompt.news():
                     self._half_typed = self._session.default_buffer.document
                     self._broken_off = app.erase_when_done = True
                     app.exit(result="")
-            except Exception as error:
-                app.exit(exception=error)
+                    return
+                if not self.screen.words:  # a screen reader would read out the clock
+                    app.invalidate()
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(woken.wait(), None if self.screen.words else prompt.next_tick())
+                woken.clear()
+        except Exception as error:
+            app.exit(exception=error)
 
-    def ask(self, question: str, offers: Offers = ()) -> str:
+    async def ask(self, question: str, offers: Offers = ()) -> str:
         half_typed, self._half_typed = self._half_typed, Document()
         try:
-            return super().ask(question, offers)
+            return await super().ask(question, offers)
         finally:
             self._half_typed = half_typed
 
-    def pause(self, seconds: float) -> None:
+    async def pause(self, seconds: float) -> None:
         """Any key cuts it short. What is more than a space is kept for the next prompt."""
         output = self._session.app.output
         output.write("" if self.screen.words else "(Space hurries this)")
@@ -121,34 +143,39 @@ class Terminal(Keyboard):
             output.erase_end_of_line()
             output.flush()
 
-    def key(self) -> str:
+    async def key(self) -> str:
         pressed: list[KeyPress] = []
         while not pressed:
-            pressed = self._keys_within(60)
+            pressed = self._keys_within(None)
         store_typeahead(self._session.app.input, pressed[1:])
         key = pressed[0].key
         return key.value if isinstance(key, Keys) else key
 
-    def _keys_within(self, seconds: float) -> list[KeyPress]:
+    def _keys_within(self, seconds: float | None) -> list[KeyPress]:
         source = self._session.app.input
-        until = time.monotonic() + seconds
         pressed = get_typeahead(source)
-        with source.raw_mode():
-            while not pressed and time.monotonic() < until:
-                time.sleep(0.02)
-                pressed = [p for p in source.read_keys() or source.flush_keys() if p.key != Keys.CPRResponse]
-                if source.closed:
-                    raise EOFError
+
+        async def await_keys() -> None:
+            ready = asyncio.Event()
+            with source.raw_mode(), source.attach(ready.set), suppress(TimeoutError):
+                async with asyncio.timeout(seconds):
+                    while not (pressed or source.closed):
+                        await ready.wait()
+                        if not (keys := source.read_keys()):
+                            await asyncio.sleep(ESCAPE_SECONDS)
+                            keys = source.read_keys() or source.flush_keys()
+                        pressed.extend(press for press in keys if press.key != Keys.CPRResponse)
+                        ready.clear()
+
+        asyncio.run(await_keys())
+        if source.closed:
+            raise EOFError
         if any(press.key == Keys.ControlC for press in pressed):
             raise KeyboardInterrupt
         return pressed
 
     def announce(self, title: str, ring: bool) -> None:
         self._title.set(title, ring)
-
-    def close(self) -> None:
-        with suppress(OSError):  # the terminal may have hung up
-            self._title.restore()
 
     def remember(self, line: str, lasting: bool) -> None:
         self._history.keep(line, lasting)

@@ -114,7 +114,7 @@ class Pointer:
         if move := self.move_for(name):
             own = next((choice.meaning for choice in self.menu.choices if choice.move == move), "")
             meaning = own or self.menu.meanings[move] or self.menu.board.describe(name)
-            return Text.assemble((move, "bold"), f": {meaning}" * bool(meaning))
+            return Text.assemble((move, "bold"), f": {meaning}" if meaning else "")
         if name and (described := self.menu.board.describe(name)):
             return Text(described)
         if self.menu.editor is not None:
