@@ -17,7 +17,7 @@ from questbox_cli.render.device import Device  # noqa: E402
 
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
 ESCAPE, PAGE_UP = "\x1b", "\x1b[5~"
-PATIENCE = float(os.environ.get("PAT", 30))  # seconds: only a failing test waits so long
+PATIENCE = 30  # seconds: only a failing test waits so long
 SETTINGS = {"TERM": "xterm", "PYTHONUTF8": "1", "QUESTBOX_PACE": "0"}
 
 

@@ -10,7 +10,6 @@ from questbox.engine.errors import QuestboxError
 from questbox.engine.words import counted, fold, harmless, listing
 from questbox.match import documents
 from questbox.match.document_types import HintChoice, HintDoc, ScoreDoc
-from questbox.match.players import Player
 from questbox.match.seat import Seat
 from questbox.table.client import Client
 
@@ -106,10 +105,6 @@ def absent_bots(seat: Seat) -> list[str]:
 
 def absent_bot(name: str, bot: str) -> str:
     return f"{name} is an outside bot: it moves when you pass --bot {bot.partition(':')[2]}=COMMAND."
-
-
-def seated(player: Player) -> str:
-    return player.seated()
 
 
 def advice(hint: HintDoc) -> list[str]:

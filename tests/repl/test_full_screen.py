@@ -5,9 +5,10 @@ import re
 import pytest
 from rich.text import Text
 
-from questbox.engine.board import Choice
-from questbox.kit.terminal import part
+from questbox.engine.board import Board, Choice
+from questbox.engine.spec import GameSpec
 from questbox.games.ruby.board import RubyBoard
+from questbox.kit.terminal import part
 from tests import positions
 from tests.positions import log_of
 from tools.pseudo_terminal import DOWN, ESCAPE, LEFT, PAGE_UP, RIGHT, UP
@@ -116,26 +117,26 @@ def test_a_listed_move_that_is_too_long_for_the_screen_shows_that_it_goes_on(sit
 
 def test_a_games_editor_gets_keys_and_clicks_and_outlasts_chat(sit, cli, monkeypatch):
     def draw(board, look, draft=None, table=RubyBoard.draw):
-        return [*table(board, look), *(draft.draw(look) if draft else [])]
+        return [*(draft.draw(look) if draft else []), *table(board, look)]
 
     monkeypatch.setattr(RubyBoard, "draw", draw)
-    monkeypatch.setattr(RubyBoard, "draft", lambda board, _: Dial() if board.view["phase"] == "turn" else None)
+    monkeypatch.setattr(
+        RubyBoard, "draft", lambda board, _: Dial() if board.view["phase"] == "turn" else None
+    )
     positions.pair(moves=["ann: roll"])
     ann = sit("ann").until("Right turns").type(RIGHT).until("dial at 2").type(ESCAPE).until("dial at 1")
     ann.type("+").until("dial at 2").click("more").at_prompt("ann> Enter = turn b3")
     cli("move", "g.toml", "--as", "bob", "say hurry")
-    ann.until("hurry").type("\r").until("MONSTER")
+    ann.until("hurry").type("\r").until(lambda: "dial at" not in ann.text)
     assert log_of()[2:] == ["ann: turn b3"]
 
 
 @pytest.mark.parametrize("drawn", [True, False])
 def test_a_game_from_another_package_needs_no_more_than_its_rules(sit, example_game, monkeypatch, drawn):
     if not drawn:
-        import bee_garden
-
-        monkeypatch.setattr(bee_garden, "SPEC", bee_garden.SPEC._replace(board=None))
+        monkeypatch.setattr(GameSpec, "board_for", lambda spec, *shown: Board(*shown))
     positions.write("g.toml", 'game = "bees"\nplayers = "ann,bob"\nseed = 1\n')
-    shared = sit().until("[1]").type(RIGHT + "\r").until(lambda: log_of())
+    shared = sit().until("Pick on the board" if drawn else "[1]").type(RIGHT + "\r").until(lambda: log_of())
     assert len(log_of()) == 1 and shared.type("quit\r").exit_code() == 0
 
 

@@ -224,9 +224,7 @@ def test_the_bell_and_the_title_tell_that_a_wait_is_over(start, cli):
 
 
 def test_a_move_that_gives_much_away_asks_first(start, monkeypatch):
-    monkeypatch.setattr(
-        RubyBoard, "warning", lambda board, move: "All goes." if move == "roll" else ""
-    )
+    monkeypatch.setattr(RubyBoard, "warning", lambda board, move: "All goes." if move == "roll" else "")
     positions.pair()
     ann = start().at_prompt("ann>").type("rol\r").until("All goes. Go ahead?").type("\r").at_prompt("ann>")
     assert log_of() == []

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from questbox.bots import process
-from questbox_cli.repl import spectator
+from questbox.table.driver import TICK_SECONDS
+from questbox.table.feed import Feed
 from questbox_cli.repl.pace import Pace
 from tests import positions
 
@@ -29,7 +30,13 @@ def test_a_spectator_waits_while_an_editor_has_emptied_the_file(cli, monkeypatch
     positions.nearly_won()
     edits = [lambda: Path("g.toml").write_text(""), lambda: Path("g.toml").unlink()]
     edits.append(lambda: positions.nearly_won(moves=positions.WINNING))
-    monkeypatch.setattr(spectator.time, "sleep", lambda _: edits.pop(0)())
+
+    def edit_and_wait(feed, timeout, wait=Feed.wait):
+        if edits:
+            edits.pop(0)()
+        return wait(feed, 2 * TICK_SECONDS)
+
+    monkeypatch.setattr(Feed, "wait", edit_and_wait)
     watched = cli("show", "g.toml", "--watch")
     assert watched.code == 0 and "ann wins" in watched.out
 

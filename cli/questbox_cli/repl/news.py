@@ -28,6 +28,7 @@ class News:
         self._hotseat = hotseat
         self._question = notes.question(game.update)
         self._timer_note = ""
+        self._has_begun = False
         self._trouble = ""  # with the file; it is told once
 
     async def catch_up(self) -> None:
@@ -38,7 +39,8 @@ class News:
                 hold.enter_context(self._game.client.holding())
                 await self._keyboard.pause(seconds)
 
-            if self._game.update["new_game"]:  # bots may have begun it
+            if not self._has_begun:  # bots may have made the first moves already
+                self._has_begun = True
                 await self._tell_moves(self._game.update, pause)
             await self.tell(pause)
             while await self._let_bots_play():
