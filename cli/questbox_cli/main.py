@@ -30,7 +30,7 @@ COMMANDS = {
     "show": "look",
     "legal": "look",
     "hint": "look",
-    "score": "look",
+    "score": "score",
     "replay": "replay",
     "review": "review",
     "history": "history",
@@ -41,6 +41,7 @@ COMMANDS = {
     "check": "check",
     "games": "catalog",
     "rules": "catalog",
+    "schema": "schema",
     "completion": "completion",
 }
 

@@ -9,7 +9,7 @@ import tomli
 from questbox.registry import BUILT_IN_GAMES, find_game
 from tests import positions
 from tools.contract import surface
-from tools.contract.schemas import DOCUMENTS, faults, generated, published
+from tools.contract.schemas import faults, generated, published
 from tools.docs.pages import DOCS
 
 SCENARIOS = DOCS.parent / "scenarios"
@@ -31,7 +31,7 @@ def test_the_schemas_are_those_of_the_types():
     assert published() == generated(), "run: python -m tools.contract.schemas"
 
 
-@pytest.mark.parametrize("name", DOCUMENTS)
+@pytest.mark.parametrize("name", generated())
 def test_a_schema_is_valid_and_refers_to_no_other_file(name):
     schema = published()[name]
     jsonschema.Draft202012Validator.check_schema(schema)

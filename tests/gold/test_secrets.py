@@ -1,6 +1,3 @@
-import json
-from pathlib import Path
-
 import pytest
 from jsonschema import Draft202012Validator
 
@@ -8,6 +5,7 @@ from questbox.engine.chance import Rng
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.games.gold.conformance import audit
+from questbox_cli.schemas.documents import stored
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 
 ANN, CAT = 0, 2
@@ -133,7 +131,7 @@ def test_the_timer_and_who_owes_a_reply():
 
 @pytest.mark.parametrize("sharing", ["negotiate", "divide"])
 def test_views_fit_the_schema(sharing):
-    schema = json.loads((Path(__file__).parents[2] / "docs/schemas/view-gold.json").read_text())
+    schema = stored("view-gold")
     Draft202012Validator.check_schema(schema)
     box = gold(names=NAMES[:4], rules="advanced", sharing=sharing)
     views = {}

@@ -1,6 +1,5 @@
 """What the scenarios cannot pin: chance, wording, secrets and the helps for a player."""
 
-import json
 from pathlib import Path
 
 import jsonschema
@@ -10,6 +9,7 @@ from questbox.engine.chance import Rng
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.games.ruby import SPEC
+from questbox_cli.schemas.documents import stored
 from tests.ruby.positions import ruby, singing, tied
 
 ROOT = Path(__file__).parents[2]
@@ -64,7 +64,7 @@ def test_every_event_cites_a_rule_and_every_move_is_explained():
 
 
 def test_views_follow_the_schema():
-    schema = json.loads((ROOT / "docs/schemas/view-ruby.json").read_text())
+    schema = stored("view-ruby")
     validator = jsonschema.Draft202012Validator(schema)
     box = ruby(4, 3)
     views = {box.view()["phase"]: box.view(seat) for seat in box.play_on()}

@@ -1,9 +1,7 @@
 """The view, and the board that is drawn from it."""
 
-import json
 import re
 from itertools import islice
-from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -11,10 +9,9 @@ from jsonschema import Draft202012Validator
 from questbox.engine.look import Look
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.testing.sandbox import Sandbox
+from questbox_cli.schemas.documents import stored
 from tests.boards import ASCII, LARGE, board_of, check_fit, check_pointing, drawn
 from tests.rue.positions import advised, position
-
-SCHEMA = Path(__file__).parents[2] / "docs" / "schemas" / "view-rue.json"
 
 
 def positions(players, every):
@@ -26,7 +23,7 @@ def positions(players, every):
 
 
 def test_views_match_the_schema():
-    validator = Draft202012Validator(json.loads(SCHEMA.read_text()))
+    validator = Draft202012Validator(stored("view-rue"))
     for box in positions(2, 25):
         for viewer in (0, 1, PUBLIC, REFEREE):
             validator.validate(box.view(viewer))

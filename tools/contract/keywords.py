@@ -104,3 +104,33 @@ KEYWORDS = {
     rue.PlayerView: {"level": {"maximum": 3}, "cards": {"maxItems": 4}},
     rue.NextView: {"day": POSITIVE, "night": POSITIVE},
 }
+
+
+def with_keywords(field, lineage, name):
+    """A field's schema, with the keywords of its type and of that type's bases."""
+    field = _as_counts(field)
+    for owner in lineage:
+        field = _merged(field, KEYWORDS.get(owner, {}).get(name, {}))
+    return field
+
+
+def _as_counts(schema):
+    if isinstance(schema, list):
+        return [_as_counts(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if "anyOf" in schema and {"type": "null"} not in schema["anyOf"]:
+        return schema  # such as an option's value, which may be negative
+    schema = {key: _as_counts(value) for key, value in schema.items()}
+    return schema | {"minimum": 0} if schema.get("type") in ("integer", ["integer", "null"]) else schema
+
+
+def _merged(schema, keywords):
+    """A keyword whose value is None is removed."""
+    merged = dict(schema)
+    for key, value in keywords.items():
+        if value is None:
+            del merged[key]
+        else:
+            merged[key] = _merged(merged.get(key, {}), value) if isinstance(value, dict) else value
+    return merged

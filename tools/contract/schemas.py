@@ -1,8 +1,7 @@
-"""The JSON Schemas of the manual. `python -m tools.contract.schemas` writes them from the types."""
+"""The installed JSON Schemas. `python -m tools.contract.schemas` writes them from the types."""
 
 import json
 from functools import cache
-from pathlib import Path
 
 from jsonschema import Draft202012Validator
 
@@ -24,12 +23,12 @@ from questbox_cli.document_types import (
     TutorialDoc,
 )
 from questbox_cli.host.announcement import HostDoc
-from tools.contract.generator import closed, schema_of, with_views
+from questbox_cli.schemas.documents import DIALECT, FILES, FOLDER, WITH_VIEWS, with_views
+from questbox_cli.schemas.generator import schema_of
+from tools.contract.keywords import with_keywords
 
-FOLDER = Path(__file__).parents[2] / "docs" / "schemas"
-HEADER = {
-    "$schema": "https://json-schema.org/draft/2020-12/schema",
-    "$comment": "Written by `python -m tools.contract.schemas`: edit the types, not this file.",
+HEADER = DIALECT | {
+    "$comment": "Written by `python -m tools.contract.schemas`: edit the types, not this file."
 }
 # By file name: the type, and the schema's title.
 DOCUMENTS = {
@@ -48,8 +47,8 @@ DOCUMENTS = {
     "replay": (ReplayDoc, "What replay prints"),
     "review": (ReviewDoc, "What review prints"),
     "rules": (RulesDoc, "What rules prints"),
-    "save": (SaveFile, "A saved game, as questbox writes it; the reader forgives more"),
-    "scenario": (ScenarioFile, "A scenario file; the reader forgives more"),
+    "save": (SaveFile, "A saved game, as questbox writes it"),
+    "scenario": (ScenarioFile, "A scenario file"),
     "score": (ScoreDoc, "What score prints"),
     "show": (ShowDoc, "What show, new, move, advance, undo and seat print"),
     "simulate": (SimulateOutput, "What simulate prints"),
@@ -63,25 +62,43 @@ DOCUMENTS = {
 CLOSED = ("save", "scenario", "view-ruby")
 
 
+def closed(schema):
+    """The same schema, but refusing keys that its types do not name."""
+    if isinstance(schema, list):
+        return [closed(part) for part in schema]
+    if not isinstance(schema, dict):
+        return schema
+    is_typed_dict = schema.get("type") == "object" and "properties" in schema
+    inner = {key: closed(value) for key, value in schema.items()}
+    return inner | ({"additionalProperties": False} if is_typed_dict else {})
+
+
 @cache
-def generated():
-    """Every schema, by its file's name."""
-    schemas = {name: schema_of(typed) | {"title": title} for name, (typed, title) in DOCUMENTS.items()}
+def strict():
+    """Every schema by its name, with those of files as questbox writes them."""
+    schemas = {
+        name: schema_of(typed, with_keywords) | {"title": title} for name, (typed, title) in DOCUMENTS.items()
+    }
     schemas |= {name: closed(schemas[name]) for name in CLOSED}
     schemas["rules"]["minProperties"] = 1  # each of its keys is optional
     views = {name.removeprefix("view-"): schemas[name] for name in schemas if name.startswith("view-")}
-    schemas |= {name: with_views(schemas[name], views) for name in ("show", "replay")}
+    schemas |= {name: with_views(schemas[name], views) for name in WITH_VIEWS}
     return {name: HEADER | schema for name, schema in schemas.items()}
 
 
+def generated():
+    """The schemas to install. `questbox schema` makes those of files itself, for the games that it finds."""
+    return {name: schema for name, schema in strict().items() if name not in FILES}
+
+
 def published():
-    """The schemas as the manual has them."""
+    """The schemas as they are installed."""
     return {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in FOLDER.glob("*.json")}
 
 
 @cache
 def _validator(name):
-    return Draft202012Validator(closed(published()[name]))
+    return Draft202012Validator(closed(strict()[name]))
 
 
 def faults(name, document):

@@ -11,7 +11,7 @@ import questbox
 from questbox import kit
 from questbox.registry import BUILT_IN_GAMES, find_game
 from questbox_cli.main import build_app
-from tools.contract.schemas import published
+from tools.contract.schemas import strict
 
 RECORD = Path(__file__).parents[2] / "tests" / "contract" / "released.txt"
 
@@ -70,7 +70,7 @@ def key_lines(path, schema, root):
 
 
 def current():
-    keys = (line for name, root in published().items() for line in key_lines(f"json {name}", root, root))
+    keys = (line for name, root in strict().items() for line in key_lines(f"json {name}", root, root))
     return {*python_lines(), *command_lines(), *game_lines(), *keys}
 
 

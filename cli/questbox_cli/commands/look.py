@@ -1,4 +1,4 @@
-"""`show`, `legal`, `hint` and `score`: looking at a game without changing it."""
+"""`show`, `legal` and `hint`: looking at a game without changing it."""
 
 from contextlib import nullcontext
 from typing import Annotated
@@ -7,11 +7,9 @@ from typer import Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.limits import MAX_NUMBER
-from questbox.engine.words import harmless
-from questbox.match.document_types import ScoreDoc
 from questbox_cli import output
 from questbox_cli.client_commands import look
-from questbox_cli.commands import flags, many_files
+from questbox_cli.commands import flags
 from questbox_cli.commands.access import Access
 
 
@@ -95,33 +93,3 @@ def hint(
       questbox hint g.toml --as ann
     """
     look.hint(Access(name, guest=guest).open(file), output.STANDARD, iterations, as_json)
-
-
-def score(
-    file: many_files.Files,
-    name: flags.As = None,
-    as_referee: flags.AsReferee = False,
-    guest: flags.Guest = None,
-    as_json: flags.AsJson = False,
-) -> None:
-    """Show the points, part by part.
-
-    With a [setup] table it also adds up a game that was played on cardboard. Given many files, it goes on after a
-    bad one.
-
-    \b
-    Examples:
-      questbox score g.toml
-      questbox score games/*.toml --json
-    """
-    access = Access(name, as_referee, guest)
-
-    def score_one(path: str) -> ScoreDoc:
-        seat = access.open(path).seat()
-        if not as_json:
-            if len(file) > 1:
-                print(f"{harmless(path)}:", flush=True)
-            look.write_score(seat)
-        return seat.score()
-
-    many_files.for_each(file, score_one, access, as_json)

@@ -16,6 +16,7 @@ from questbox_cli.completion import SCRIPTS
 from questbox_cli.completion.answer import FILES, NOTHING, Completions, Offers, through_last
 from questbox_cli.completion.line import CommandLine, Parameter, kinds_of
 from questbox_cli.completion.moves import next_words
+from questbox_cli.schemas import documents
 
 
 def values(line: CommandLine, parameter: Parameter, typed: str) -> Completions:
@@ -159,6 +160,7 @@ BY_KIND: dict[str, Callable[[CommandLine, str], Completions]] = {
     "NAME": _player,
     "NAMES": _new_players,
     "WORDS": _move,
+    "KIND": lambda line, typed: Completions(dict.fromkeys(documents.kinds(), "")),
     "SHELL": lambda line, typed: Completions(dict.fromkeys(SCRIPTS, "")),
     **dict.fromkeys(("FILE", "PATH", "DIR", "OLD", "NEW"), lambda line, typed: FILES),
 }

@@ -10,7 +10,7 @@ from questbox.engine.words import find, fold, is_harmless, nearest, quoted, tidy
 
 TomlData = dict[str, Any]  # a table as the TOML reader gives it, not yet checked
 
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
+ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
 
@@ -160,8 +160,8 @@ class Section:
     def _number(self, key: str, value: object, low: int, high: int) -> int:
         if isinstance(value, str) and _WHOLE.fullmatch(tidy(value)):
             value = int(tidy(value))
-        elif isinstance(value, str) and fold(value) in _ROMAN and high <= len(_ROMAN):
-            value = _ROMAN.index(fold(value)) + 1
+        elif isinstance(value, str) and fold(value) in ROMAN and high <= len(ROMAN):
+            value = ROMAN.index(fold(value)) + 1
         elif isinstance(value, float) and value.is_integer() and abs(value) < 2**53:
             value = int(value)
         if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:

@@ -67,6 +67,21 @@ class Style(NamedTuple):
     advisor: Callable[[Game], Advisor[Any]]
 
 
+class SchemaTypes(NamedTuple):
+    """The TypedDicts from which `questbox schema` learns a game's keys. Without one, any table fits.
+
+    A comment at the end of a field's line is its description. `setup` need not name `first` and `over`.
+    """
+
+    setup: type | None = None
+    view: type | None = None
+
+
+# For `score --game`: given the Config and one player's pieces as typed, returns that player's table in `[setup]`.
+# It raises MalformedMoveError or UsageError, as `Words` and the set-up do.
+PiecesReader = Callable[[Any, str], TomlData]
+
+
 class GameSpec(NamedTuple):
     """A game that questbox can play.
 
@@ -94,6 +109,8 @@ class GameSpec(NamedTuple):
     styles: tuple[Style, ...] = ()
     board_class: "Callable[[], type[AnyBoard]] | None" = None
     encoding: "Callable[[Game], Encoding] | None" = None
+    schema_types: Callable[[], SchemaTypes] = SchemaTypes
+    cardboard: Callable[[], PiecesReader] | None = None
 
     @property
     def style_names(self) -> list[str]:

@@ -7,7 +7,7 @@ from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option
-from questbox.engine.spec import Conformance, GameSpec, Recording
+from questbox.engine.spec import Conformance, GameSpec, PiecesReader, Recording, SchemaTypes
 
 if TYPE_CHECKING:
     from questbox.engine.board import AnyBoard
@@ -48,6 +48,18 @@ def _recording() -> Recording:
     from questbox.games.gold.recording import RECORDING
 
     return RECORDING
+
+
+def _schema_types() -> SchemaTypes:
+    from questbox.games.gold.schema_types import SCHEMA_TYPES
+
+    return SCHEMA_TYPES
+
+
+def _cardboard() -> PiecesReader:
+    from questbox.games.gold.cardboard import read_pieces
+
+    return read_pieces
 
 
 SPEC = GameSpec(
@@ -97,6 +109,8 @@ SPEC = GameSpec(
     advisor=_advisor,
     conformance=_conformance,
     recording=_recording,
+    schema_types=_schema_types,
+    cardboard=_cardboard,
     board_class=_board,
     encoding=_encoding,
 )

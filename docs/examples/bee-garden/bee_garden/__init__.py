@@ -188,4 +188,5 @@ SPEC = kit.GameSpec(
     editions=("1", "2"),
     board_class=lambda: BeeBoard,
     encoding=BeeEncoding,
+    schema_types=lambda: kit.SchemaTypes(view=BeeView),
 )
