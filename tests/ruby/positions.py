@@ -27,11 +27,11 @@ def edition_with(section, **changes):
     return edition
 
 
-def tweaked(tweaks, level=4, names=2, seed=0, **setup):
+def tweaked(tweaks, level=4, names=2, seed=0, alarm="ask", **setup):
     """Like `ruby`, with components changed as `--tweak` changes them."""
     edition = SPEC.components("1")
     for path, value in tweaks.items():
         section, key = path.split(".")
         edition[section][key] = value
-    options = {"level": level}
+    options = {"level": level, "alarm": alarm}
     return Sandbox("ruby", names, seed=seed, options=options, setup=setup, components=edition)

@@ -39,6 +39,6 @@ def test_a_later_editions_verb_and_phase_are_numbered_and_leave_the_first_alone(
     assert measure(*CASES[case]) == RELEASED[case]
 
 
-def test_house_rules_keep_the_action_numbers():
-    house = tweaked({"crusade.enabled": False, "songs.enabled": False})
+def test_house_rules_and_the_race_keep_the_action_numbers():
+    house = tweaked({"crusade.enabled": False, "songs.enabled": False}, alarm="race")
     assert SPEC.encoding(house.game).action_names() == SPEC.encoding(ruby().game).action_names()

@@ -26,6 +26,7 @@ class RubyConfig(Config):
         self.level: int = options["level"]
         self.max_rounds: int = options["max_rounds"]
         self.unanimous: bool = options["song_vote"] == "unanimous"
+        self.is_race: bool = options.get("alarm") == "race"
 
         # The chapters that this game is played with.
         self.has_princess: bool = self.level >= PRINCESS_LEVEL

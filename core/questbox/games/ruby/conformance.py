@@ -24,6 +24,7 @@ VARIANTS: list[Options] = [
     {"level": 3},
     {"level": 4},
     {"level": 4, "song_vote": "unanimous", "max_rounds": 12},
+    {"level": 4, "alarm": "race"},
 ]
 
 TEXTS = [
@@ -84,6 +85,9 @@ def _audit_phase(state: RubyState) -> None:
         )
     if state.danger is not NO_CARD and state.phase not in (ALARM, AWARD):
         assert state.princess.protector == NOBODY, "a captive has no protector"
+    if state.first_caller() != NOBODY:
+        assert state.waiting == [state.princess.protector], "only the protector may follow a call"
+        assert sum(knight.answer is True for knight in state.knights) == 1
     assert state.phase not in (SECOND_CARD, BUY) or state.turned is not NOWHERE
 
 

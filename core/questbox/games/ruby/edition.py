@@ -63,6 +63,8 @@ class Edition:
         self.award_payment = payments.number("award", None, 0, 10)
         self.ransom_payment = payments.number("ransom", None, 0, 10)
 
+        self.near_tie_seconds = components.section("race").number("near_tie_ms", None, 1, 10_000) / 1000
+
         chapters = {name: components.section(name) for name in CHAPTERS}
         self.chapters = frozenset(name for name, table in chapters.items() if table.flag("enabled", True))
         crusade = chapters["crusade"]

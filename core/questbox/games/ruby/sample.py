@@ -1,9 +1,9 @@
 """A possible position, made from a view alone."""
 
 from questbox.engine.chance import Rng
-from questbox.engine.seats import SeatId
+from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import FINISHED
-from questbox.games.ruby.actions import alarm, cards
+from questbox.games.ruby.actions import alarm, cards, rescue
 from questbox.games.ruby.config import RubyConfig, pile_of
 from questbox.games.ruby.pieces import NO_CARD, Card
 from questbox.games.ruby.state import ALARM, ROLL, Knight, RubyState, empty_state
@@ -16,12 +16,12 @@ def sample(config: RubyConfig, view: RubyView, seat: SeatId, rng: Rng) -> RubySt
     _copy_course(state, view)
     for knight in state.knights:
         _copy_knight(state, knight, view["players"][knight.name])
-    _guess_cards(state)
     if view["phase"] == "over":
         state.ending = FINISHED
         if any(seen["answer"] in ("call", "pass") for seen in view["players"].values()):
             state.phase = ALARM
-    elif state.phase is ALARM:
+    _guess_cards(state)
+    if state.phase is ALARM and state.ending is None and not config.is_race:
         _guess_answers(state)
     return state
 
@@ -84,12 +84,14 @@ def _guess_cards(state: RubyState) -> None:
                 unseen[card] -= 1
     for seat in state.princess.tied:
         _give_called_card(state, state.knights[seat], unseen)
+    if (first := state.first_caller()) != NOBODY:
+        _give_called_card(state, state.knights[first], unseen)
     cards.deal(state, pile_of(unseen))
 
 
 def _give_called_card(state: RubyState, caller: Knight, unseen: dict[Card, int]) -> None:
     """Whoever has called in the open must hold the card."""
-    if not alarm.can_call(state, caller):
+    if not rescue.can_call(state, caller):
         hidden = [place for place in caller.side.places if state.card_at(place) is NO_CARD]
         state.course[state.rng.choice(hidden).number] = state.danger
         unseen[state.danger] -= 1
@@ -100,4 +102,4 @@ def _guess_answers(state: RubyState) -> None:
     for seat in alarm.helpers(state):
         knight = state.knights[seat]
         if knight.answer is None and seat not in state.waiting:
-            knight.answer = alarm.can_call(state, knight)
+            knight.answer = rescue.can_call(state, knight)

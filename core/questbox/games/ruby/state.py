@@ -5,7 +5,7 @@ from typing import Final, final
 from questbox.engine.chance import Rng
 from questbox.engine.phase import IDLE, Phase
 from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
-from questbox.engine.state import State
+from questbox.engine.state import State, Talk
 from questbox.games.ruby.config import RubyConfig
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE, Card, Place, PlaceSet
 
@@ -157,6 +157,20 @@ class RubyState(State[RubyConfig]):
 
     def in_private(self, seat: SeatId) -> bool:
         return self.phase_for(seat) is ALARM
+
+    def first_caller(self) -> SeatId:
+        """Who has called in a race, and waits for the protector's answer; otherwise NOBODY."""
+        if self.phase is ALARM and self.config.is_race:
+            for knight in self.knights:
+                if knight.answer:
+                    return knight.seat
+        return NOBODY
+
+    def talk(self) -> Talk | None:
+        if self.ending is not None or self.first_caller() == NOBODY:
+            return None
+        number = self.round * len(self.knights) + self.turn  # an alarm ends the turn, so a turn has only one
+        return Talk(number, self.config.edition.near_tie_seconds)
 
     def record_answer(self, seat: SeatId, answer: bool) -> None:
         self.knights[seat].answer = answer

@@ -26,7 +26,7 @@ class JackpotView(TypedDict):
 
 
 class KnightView(TypedDict):
-    """One player. Another player's `answer` in an alarm is null."""
+    """One player. Another player's `answer` in an alarm is null, unless it is a race."""
 
     side: str
     square: str
@@ -128,6 +128,6 @@ def _answer(state: RubyState, knight: Knight, viewer: SeatId) -> Answer | None:
         return None
     if state.phase is not ALARM:
         return "yes" if knight.answer else "no"
-    if viewer not in (REFEREE, knight.seat):
+    if viewer not in (REFEREE, knight.seat) and not state.config.is_race:
         return None
     return "call" if knight.answer else "pass"

@@ -8,6 +8,7 @@ from questbox.games.ruby.actions.minstrel import Decline, Sing, Vote
 from questbox.games.ruby.actions.obvious import obvious
 from questbox.games.ruby.actions.pairs import Exchange, Stop, Turn
 from questbox.games.ruby.actions.passing import Pass
+from questbox.games.ruby.actions.race import ProtectorTooLate
 from questbox.games.ruby.actions.riding import Crusade, Roll
 
 VERBS = Verbs(
@@ -31,4 +32,5 @@ VERBS = Verbs(
     ],
     listing_order=[Roll, Free, Stop, Exchange, Remount, Buy, Call, Crusade, Pass],
     obvious=obvious,
+    timeout=ProtectorTooLate,
 )

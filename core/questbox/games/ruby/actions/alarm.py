@@ -1,16 +1,16 @@
-"""The alarm: secret answers, the race between callers, and the award after a tie."""
+"""The alarm: secret answers, the dice between callers, and the award after a tie."""
 
 from questbox.engine.action import NO_MOVES, Secret
 from questbox.engine.reader import Words
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 from questbox.engine.words import listing, read_word
 from questbox.games.ruby import scoring
-from questbox.games.ruby.actions import flow, princess, treasury
+from questbox.games.ruby.actions import race, rescue, treasury
 from questbox.games.ruby.actions.base import Move, RubyAction
 from questbox.games.ruby.config import DANGER_LEVEL
-from questbox.games.ruby.narration import rubies, tell_of, tell_rolls
-from questbox.games.ruby.pieces import NO_CARD, NOWHERE, Card, Place
-from questbox.games.ruby.state import ALARM, AWARD, Knight, RubyState
+from questbox.games.ruby.narration import tell_of, tell_rolls
+from questbox.games.ruby.pieces import NO_CARD, Card
+from questbox.games.ruby.state import ALARM, AWARD, RubyState
 
 
 def sound(state: RubyState, danger: Card) -> None:
@@ -24,7 +24,7 @@ def sound(state: RubyState, danger: Card) -> None:
     if state.events is not None:
         _tell_alarm(state, danger.name)
     if not state.waiting:
-        _leave_captive(state)
+        rescue.leave_captive(state)
 
 
 def helpers(state: RubyState) -> list[SeatId]:
@@ -45,6 +45,8 @@ def _tell_alarm(state: RubyState, danger: str) -> None:
         event.only_for(
             [seat], f"{state.name(seat)} peeks under {len(found)} cards, looking for the {danger}."
         )
+    if state.config.is_race and state.waiting:
+        race.announce(state)
 
 
 class Call(RubyAction):
@@ -68,7 +70,7 @@ class Call(RubyAction):
         return Call(state.config.dangers[read_word(words.whole(), state.config.edition.dangers, "danger")])
 
     def listed(self, state: RubyState, seat: SeatId) -> list[Move]:
-        return [Call(state.danger)] if can_call(state, state.knights[seat]) else NO_MOVES
+        return [Call(state.danger)] if rescue.can_call(state, state.knights[seat]) else NO_MOVES
 
     def spell(self, state: RubyState, seat: SeatId) -> str:
         return f"call {self.danger.name}"
@@ -77,7 +79,7 @@ class Call(RubyAction):
         danger = state.danger.name
         if self.danger is not state.danger:
             raise self.refusal(f"The danger is the {danger}, not the {self.danger.name}.")
-        if not can_call(state, state.knights[seat]):
+        if not rescue.can_call(state, state.knights[seat]):
             raise self.refusal(
                 f"You need the {danger} card to call, on your side or bought. You can only pass."
             )
@@ -92,32 +94,25 @@ class Call(RubyAction):
         return True
 
 
-def can_call(state: RubyState, knight: Knight) -> bool:
-    return state.danger in knight.bought or _search_side(state, knight) is not NOWHERE
-
-
-def _search_side(state: RubyState, knight: Knight) -> Place:
-    """The first place on a knight's own side that holds the present danger, or NOWHERE."""
-    for place in knight.side.places:
-        if state.course[place.number] is state.danger:
-            return place
-    return NOWHERE
-
-
 def refuse_if_not_asked(state: RubyState, seat: SeatId, move: Move) -> None:
     """During an alarm, refuse a call or a pass from a seat that owes no answer."""
     if state.phase is ALARM and seat not in state.waiting:
         if state.knights[seat].on_foot:
             raise move.refusal("On foot you cannot save the princess, so you are not asked.", "ruby.on-foot")
+        if (first := state.first_caller()) not in (NOBODY, seat) and seat != state.turn:
+            raise move.refusal(f"Too late! {state.name(first)} has called first.", race.RULE)
         raise move.refusal(move.why_closed(state, seat), Call.rule)
 
 
 def secret_answer(state: RubyState, seat: SeatId) -> Secret | None:
-    """In an alarm, a call and a pass look the same to everybody else."""
-    return Secret([seat], "(a secret answer)") if state.phase is ALARM else None
+    """In an alarm, a call and a pass look the same to everybody else, unless it is a race."""
+    return Secret([seat], "(a secret answer)") if state.phase is ALARM and not state.config.is_race else None
 
 
 def answer(state: RubyState, seat: SeatId, calls: bool) -> None:
+    if state.config.is_race:
+        race.answer(state, seat, calls)
+        return
     state.record_answer(seat, calls)
     if state.events is not None:
         deed = f'whispers "{state.danger.name}!"' if calls else "passes in secret."
@@ -130,9 +125,9 @@ def answer(state: RubyState, seat: SeatId, calls: bool) -> None:
     if len(callers) > 1:
         callers = _fastest(state, callers)
     if not callers:
-        _leave_captive(state)
+        rescue.leave_captive(state)
     elif len(callers) == 1:
-        _rescue(state, state.knights[callers[0]])
+        rescue.save_her(state, state.knights[callers[0]])
     else:
         _ask_for_award(state, callers)
 
@@ -144,33 +139,6 @@ def _fastest(state: RubyState, callers: list[SeatId]) -> list[SeatId]:
         tell_rolls(state, "race", "ruby.rescue", question, rolls, callers[0])
     best = max(rolls.values())
     return [seat for seat in callers if rolls[seat] == best]
-
-
-def _leave_captive(state: RubyState) -> None:
-    state.princess.lose_protector()
-    if state.events is not None:
-        danger = state.danger.name
-        previous = state.config.name_or_none(state.princess.previous)
-        text = f"Oh no! Nobody comes to help, and the {danger} catches the princess."
-        state.tell("captive", "ruby.captive", text, {"danger": danger, "previous": previous})
-    flow.end_turn(state)
-
-
-def _rescue(state: RubyState, knight: Knight) -> None:
-    reward = state.config.edition.rescue_reward
-    treasury.earn(state, knight, large=reward)
-    if state.events is not None:
-        prize = rubies(large=reward)
-        deed = f'shouts "{state.danger.name}!", saves the princess and wins {prize}. The Rubylight goes out.'
-        place = _search_side(state, knight).name or None
-        state.narrate(knight.seat, "rescue", "ruby.rescue", deed, {"place": place})
-    _hand_over(state, knight)
-
-
-def _hand_over(state: RubyState, knight: Knight) -> None:
-    princess.use_card(state, knight, _search_side(state, knight))
-    princess.gain(state, knight)
-    flow.end_turn(state)
 
 
 def _ask_for_award(state: RubyState, callers: list[SeatId]) -> None:
@@ -218,4 +186,4 @@ class Award(RubyAction):
             owed = state.config.edition.award_payment
             treasury.pay_large(state, knight, owed, state.princess.protector, self.rule)
         state.princess.tied = NO_SEATS
-        _hand_over(state, knight)
+        rescue.hand_over(state, knight)

@@ -51,6 +51,8 @@ class RubyBoard(Board[RubyConfig, RubyView]):
             if verb == "turn":
                 meaning = sentences.card(self.scene, self.scene.squares[place])
                 choices.append(Choice(move, (place,), meaning, labelled=True))
+            elif verb == "call" and self.scene.in_race:
+                choices.append(Choice(move, (self.scene.danger_square(self.viewer).name,)))
         return choices
 
     def is_puzzle(self, move: str) -> bool:

@@ -73,6 +73,9 @@ class Scene:
         self.view = view
         self.is_over = view["phase"] == "over"
         self.in_alarm = view["phase"] in ("alarm", "award")
+        self.in_race = config.is_race and view["phase"] == "alarm"
+        callers = [name for name, seen in view["players"].items() if seen["answer"] == "call"]
+        self.first_caller = callers[0] if self.in_race and callers else None  # who waits for the protector
         self.captor = None if self.in_alarm else view["danger"]
         self.title = f"The Ruby of the Dragon, level {LEVELS[view['level'] - 1]}, round {view['round']}"
         self.knights = {name: self._knight(seat, name) for seat, name in enumerate(config.names)}
@@ -85,9 +88,19 @@ class Scene:
         danger = self.view["danger"]
         if danger is None:
             return ""
+        if self.first_caller:
+            return f"{self.first_caller} has called it! Quick, {self.view['princess']}!"
+        if self.in_race:
+            return f"Be first to call the {danger}!"
         if self.in_alarm:
             return f"Who has the {danger} card?"
         return f"Roll a {self.config.edition.lucky} or find the {danger}."
+
+    def danger_square(self, seat: int) -> SquareShown:
+        """What a knight points at to call in an alarm: the card on the home side, or else the danger's corner."""
+        home = [self.squares[place.name] for place in self.config.sides[seat].places]
+        found = [place for place in home if place.card == self.view["danger"]]
+        return found[0] if found else self.squares[str(self.view["danger"])]
 
     def song(self) -> list[str]:
         """The lines that are being voted on, if any."""

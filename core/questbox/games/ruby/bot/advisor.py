@@ -11,10 +11,24 @@ from questbox.games.ruby.actions import alarm, cards, dangers, manners, minstrel
 from questbox.games.ruby.actions.base import Move
 from questbox.games.ruby.bot import reasons
 from questbox.games.ruby.bot.features import features
+from questbox.games.ruby.config import TOP_LEVEL
 from questbox.games.ruby.pieces import NOWHERE, Place
-from questbox.games.ruby.state import AGAIN, AWARD, BUY, ROLL, SECOND_CARD, SING, VOTE, Knight, RubyState
+from questbox.games.ruby.state import (
+    AGAIN,
+    ALARM,
+    AWARD,
+    BUY,
+    ROLL,
+    SECOND_CARD,
+    SING,
+    VOTE,
+    Knight,
+    RubyState,
+)
 
 ROUNDS_AHEAD: Final = 6
+RACE_SECONDS: Final = (1.2, 3.5)  # to look at one's cards and call
+CHILD_RACE_SECONDS: Final = (1.8, 5.0)  # below the top level, which children play first
 
 _ROLL: Final = riding.Roll()
 _FREE: Final = dangers.Free()
@@ -61,6 +75,13 @@ class RubyAdvisor(Advisor[RubyState]):
 
     def reason(self, state: RubyState, seat: SeatId, move: Move) -> str:
         return reasons.reason(state, state.knights[seat], move)
+
+    def hesitation(self, state: RubyState, seat: SeatId, rng: Rng) -> float:
+        """A person's time in a race, as long for a pass as for a call."""
+        if state.phase is not ALARM or not state.config.is_race:
+            return 0.0
+        least, most = RACE_SECONDS if state.config.level == TOP_LEVEL else CHILD_RACE_SECONDS
+        return least + (most - least) * rng.below(1000) / 1000
 
     def far_enough(self, start: RubyState, state: RubyState, seat: SeatId, decisions: int) -> bool:
         return state.round >= start.round + ROUNDS_AHEAD and state.turn == start.turn and state.phase is ROLL

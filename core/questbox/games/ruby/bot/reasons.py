@@ -1,7 +1,7 @@
 """Why a move is good, in a sentence that a child can read. It tells only what the knight knows."""
 
 from questbox.engine.words import counted, listing
-from questbox.games.ruby.actions import alarm, dangers, manners, minstrel, pairs, passing, riding
+from questbox.games.ruby.actions import alarm, dangers, manners, minstrel, pairs, passing, rescue, riding
 from questbox.games.ruby.actions.base import Move
 from questbox.games.ruby.narration import rubies
 from questbox.games.ruby.pieces import Place
@@ -40,7 +40,7 @@ def reason(state: RubyState, knight: Knight, move: Move) -> str:
     if isinstance(move, passing.Pass):
         if state.phase is BUY:
             return "Your rubies do more in your castle than this card would."
-        if state.phase is ALARM and not alarm.can_call(state, knight):
+        if state.phase is ALARM and not rescue.can_call(state, knight):
             return "You do not have the card of this danger."
     return ""
 
