@@ -9,6 +9,7 @@ import questbox
 from questbox.engine.look import Look
 from questbox.registry import all_games
 from questbox.table import rates
+from questbox.table.bot_turns import Hesitation
 from questbox.table.client import Client
 from questbox.table.errors import StaleError
 from questbox.table.feed import MOST_WAITING
@@ -137,3 +138,18 @@ def test_a_hosted_table_does_not_follow_its_file_into_another_game(guest):
         with pytest.raises(questbox.FileError):
             ann.move("say hello")
     assert positions.log_of() == []
+
+
+def test_a_bot_in_a_race_keeps_its_time_once_the_people_have_answered(monkeypatch):
+    monkeypatch.setattr("time.monotonic", lambda: 100.0)
+    setup = {"first": "ann", "dice": [5], "cards": {"b2": "witch"}}
+    match = questbox.new(
+        "ruby", "ann,bob,cy:heuristic", options={"level": 3, "alarm": "race"}, setup=setup, seed=1
+    )
+    match.play("ann", "roll", advance=False)
+    hesitation = Hesitation()
+    seat, seconds = hesitation.next_bot(match._referee)
+    assert seat == 2 and seconds > 1
+    for name in set(match.waiting_for) - {"cy"}:
+        match.play(name, "pass", advance=False)
+    assert hesitation.next_bot(match._referee) == (seat, seconds)

@@ -55,11 +55,13 @@ class Hesitation:
         """The due bot that is ready first, and the seconds until it is."""
         due, now = autoplay.due_bots(referee), time.monotonic()
         beside_people = any(seat in referee.players.people for seat in referee.waiting)
-        if not (due and beside_people):
-            self._ready_at = {}
-            return (due[0], 0.0) if due else None
-        known = self._ready_at
-        self._ready_at = {seat: known.get(seat) or now + _seconds(referee, seat) for seat in due}
+        known, self._ready_at = self._ready_at, {}
+        for seat in due:  # a time that is set stands, or the last to answer a race would always be at once
+            self._ready_at[seat] = known.get(seat) or now + (
+                _seconds(referee, seat) if beside_people else 0.0
+            )
+        if not due:
+            return None
         first = min(due, key=self._ready_at.__getitem__)
         return first, max(0.0, self._ready_at[first] - now)
 
