@@ -1,15 +1,14 @@
 """Asking a game's board about a Sandbox, as the terminal would."""
 
 from questbox.engine.look import Look
-from questbox.match.seat import Seat
-from questbox_cli.render import boards
 
 ASCII = Look(ascii=True)
 LARGE = Look(120, 40, fullscreen=True)
 
 
 def board_of(box, viewer=0, speaker=None):
-    return boards.board_of(Seat.of(box, viewer), speaker)
+    view = box.game.view(box.state, viewer)
+    return box.spec.board_for(box.game.config, view, viewer if speaker is None else speaker)
 
 
 def drawn(box, viewer=0, look=ASCII):

@@ -39,7 +39,7 @@ def bash(line, piece):
     ("line", "words"),
     [
         ("", list(COMMANDS)),
-        ("help s", ["seat", "show", "score", "simulate"]),
+        ("help s", ["seat", "show", "score", "simulate", "schema"]),
         ("--", ["--version", "--help"]),
         ("nonsense ", []),
         ("legal start.toml ", ["--as", "--guest", "--json", "--help"]),
