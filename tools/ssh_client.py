@@ -1,6 +1,6 @@
 """An SSH client for a host on loopback."""
 
-from questbox_cli.host.server import asyncssh
+from questbox_cli.host.ssh.server import asyncssh
 
 LOOPBACK = "127.0.0.1"
 

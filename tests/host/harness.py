@@ -16,8 +16,10 @@ import pyte
 import pytest
 
 from questbox_cli.host import announcement
-from questbox_cli.host.game import HostedGame
-from questbox_cli.host.server import Host, asyncssh
+from questbox_cli.host.host import Host
+from questbox_cli.host.hosted_table import HostedTable
+from questbox_cli.host.running import Listening, serving
+from questbox_cli.host.ssh.server import asyncssh
 from tests.conftest import Outcome
 from tools.ssh_client import LOOPBACK, connect
 
@@ -149,13 +151,25 @@ class Party:
         self.loop.close()
 
     def host(self, *files):
-        """In this process, which is quick, and lets a test lower the limits."""
-        games = [HostedGame(file) for file in files]
-        self.server = Host({game: {} for game in games})
-        port = self.run(self._stack.enter_async_context(self.server.serving(ip_address(LOOPBACK), 0)))
-        for game in games:
-            game.invite(LOOPBACK, port)
-        self.hosted = announcement.document(games, port)
+        """In this process, which is quick."""
+        self.server = Host()
+        self._serving = AsyncExitStack()
+        self._stack.push_async_exit(self._serving)
+        self._port = self.run(
+            self._serving.enter_async_context(serving(self.server, Listening(ip_address(LOOPBACK), 0)))
+        )
+        self.add(*files)
+
+    def add(self, *files):
+        for file in files:
+            self.server.add(HostedTable(file))
+        self.hosted = announcement.document(self.server.tables, self._port)
+
+    def stop_host(self):
+        self.run(self._serving.aclose())
+
+    def guest(self, player):
+        return self.server.guest_for(self.invitation(player)["user"])
 
     def host_apart(self, *words, port=0):
         """As the command itself."""
@@ -181,6 +195,10 @@ class Party:
         done = self.run(connection.run(line, input=stdin or None, **settings))
         self.loop.call_soon_threadsafe(connection.close)
         return Outcome(done.exit_status, done.stdout, done.stderr)
+
+    def begin(self, player, line, **settings):
+        """A command whose answer is to come later."""
+        return self.prompt(player, **{"term": None, "command": line, **settings})
 
     def prompt(self, player, term="xterm", size=(80, 24), file=None, **settings):
         """Without `term` it asks for no terminal."""

@@ -1,38 +1,75 @@
 """`ssh ... COMMAND` is the local command with one seat's rights."""
 
+import errno
 import os
-from pathlib import Path
 
 import pytest
 
+import questbox
 from questbox.engine.errors import UsageError
-from questbox_cli.host import guest_command
-from questbox_cli.host.guest_command import Answer, read_request
+from questbox.registry import BUILT_IN_GAMES
+from questbox_cli.host.ssh import command_line
+from questbox_cli.host.ssh.command_line import read_command
 from tests import positions
-from tests.host.harness import until
 from tests.positions import log_of
+
+LOOKS = ["show", "show --since 1 --ascii", "legal", "score", "replay", "replay --to 1"]
+
+
+@pytest.mark.parametrize("game", BUILT_IN_GAMES)
+def test_the_same_answers_as_at_home(party, cli, game):
+    """Each command goes to a hosted save, and with --guest to its twin."""
+    match = questbox.new(game, "ann,bob,cy:heuristic", seed=1, setup={"first": "ann"})
+    match.save("g.toml")
+    match.save("twin.toml")
+    party.host("g.toml")
+    for player, line, code in [
+        ("bob", "move say I am -5 down", 0),
+        ("bob", "move --json -- say I am -5 down --help", 0),
+        ("ann", f"move {match.legal('ann')[0]} --dry-run --json", 0),
+        ("ann", "hint --iterations=4", 0),
+        ("ann", "show --wait --json", 0),
+        ("ann", f"move {match.legal('ann')[0]} --as ANN", 0),
+        *(("ann", f"{line}{flag}", 0) for line in LOOKS for flag in ("", " --json")),
+        (None, "score --json", 0),
+        (None, "legal", 0),
+        (None, "move resign --json", 3),
+        (None, "show --wait --timeout 0 --json", 5),
+        ("bob", "move clock: timeout --json", 3),
+        ("bob", "move resign --if-revision 0 --json", 5),
+        ("bob", "show --as ann --json", 2),
+        ("bob", "show --since 99", 5),
+        ("bob", "show --timeout 1", 2),
+        ("bob", "replay --to 99 --json", 2),
+        ("bob", "hint --iterations 1001", 2),
+    ]:
+        command, *words = line.split()
+        remote = party.command(player, line)
+        assert remote == cli(command, "twin.toml", "--guest", player or "-", *words), line
+        assert remote.code == code, line
+    assert log_of()[:2] == ["bob: say I am -5 down", "bob: say I am -5 down --help"]
 
 
 @pytest.mark.parametrize(
-    ("player", "line", "code"),
+    "line",
     [
-        ("ann", "show --since 1 --json", 0),
-        ("ann", "legal", 0),
-        ("ann", "hint --iterations=8 --json", 0),
-        ("ann", "replay --to 1 --json", 0),
-        (None, "score --json", 0),
-        (None, "move accept --json", 3),
-        ("bob", "move clock: timeout --json", 3),
-        ("bob", "move pass --if-revision 0 --json", 5),
-        ("bob", "show --as ann --json", 2),
+        "show --since x",
+        "show --since -2",
+        "show --wait --timeout soon",
+        "hint --iterations 3",
+        "move roll -x",
     ],
 )
-def test_the_same_answers_as_at_home(party, cli, player, line, code):
-    party.host(positions.talk(timer=0))
-    command, *words = line.split()
-    remote = party.command(player, line)
-    assert remote.code == code
-    assert remote == cli(command, "g.toml", "--guest", player or "-", *words)
+def test_bad_values_are_usage_errors(party, line):
+    party.host(positions.pair())
+    assert party.command("ann", f"{line} --json").json["error"]["kind"] == "usage"
+
+
+def test_a_command_sees_at_once_what_the_owner_has_played(party, cli, monkeypatch):
+    monkeypatch.setattr("questbox.table.driver.TICK_SECONDS", 1000)
+    party.host(positions.pair())
+    cli("move", "g.toml", "roll")
+    assert party.command("bob", "show --json").json["at"] == 1
 
 
 def test_moves_from_stdin_by_openssh(party):
@@ -48,13 +85,7 @@ def test_moves_from_stdin_by_openssh(party):
         *("sh", "ls -la", "scp -t .", "save x.toml", "undo", "play", "host g.toml", "__complete bash"),
         *("show other.toml", "score g.toml other.toml", "show; id", "show $(id)", "legal -"),
         *("show --guest bob", "show --guest=bob", "show --referee", "show --watch", "show --json=1"),
-        *(
-            "move roll --bot x=id",
-            "move roll --no-bots",
-            "move -- roll",
-            "move roll --gue bob",
-            "move roll -x",
-        ),
+        *("move roll --bot x=id", "move roll --no-bots", "move say hi --guest bob", "move -x roll", "move"),
         *("replay --fork x.toml", "replay --html x.html", "replay --scenario x.toml", "replay --step"),
         *("show --since", "move say \0", "move say " + "a" * 5000),
     ],
@@ -62,22 +93,20 @@ def test_moves_from_stdin_by_openssh(party):
 )
 def test_only_what_is_listed_reaches_a_command(line):
     with pytest.raises(UsageError):
-        read_request(line)
+        read_command(line)
 
 
 def test_values_and_words_cannot_become_flags():
-    request = read_request("move --if-revision --guest=bob say ' --referee' it")
-    assert request.arguments("g.toml", "ann") == [
-        *("move", "--if-revision=--guest=bob", "--guest=ann", "--", "g.toml", "say", " --referee", "it")
-    ]
-    assert read_request("move say it's mine").words == ["say", "it's", "mine"]
+    command = read_command("move --if-revision --guest=bob say ' --referee' it")
+    assert (command.flags, command.words) == ({"--if-revision": "--guest=bob"}, ["say", " --referee", "it"])
+    assert read_command("move say it's mine").words == ["say", "it's", "mine"]
 
 
 def test_a_refused_command_is_a_usage_error_and_help_lists_the_others(party):
     party.host(positions.pair())
     refused = party.openssh("ann", "replay", "--fork", "x.toml", "--json")
     assert (refused.code, refused.json["error"]["kind"]) == (2, "usage") and not os.path.exists("x.toml")
-    assert all(f"  {name} " in party.command("ann", "help").out for name in guest_command.FLAGS)
+    assert all(f"  {name} " in party.command("ann", "help").out for name in command_line.FLAGS)
 
 
 @pytest.mark.parametrize("damage", ["gone", "illegal", "another game"])
@@ -97,13 +126,10 @@ def test_a_bad_file_tells_neither_its_path_nor_its_lines(party, tmp_path, damage
 
 
 def test_a_bug_is_told_to_the_owner_alone(party, monkeypatch, capsys):
-    async def crash(*_):
-        return Answer(1, b"", b"Traceback: secret-of-a-command")
-
     def fail(*_, **__):
-        raise KeyError("secret-of-a-prompt")
+        raise KeyError("secret-of-a-bug")
 
-    monkeypatch.setattr(guest_command, "_run_child", crash)
+    monkeypatch.setattr("questbox_cli.client_commands.look.show", fail)
     monkeypatch.setattr("questbox_cli.repl.app.App.run", fail)
     party.host(positions.pair())
     answers = [party.command("ann", "show"), party.command("ann", None)]
@@ -111,64 +137,25 @@ def test_a_bug_is_told_to_the_owner_alone(party, monkeypatch, capsys):
     assert capsys.readouterr().err.count("secret-of-a") == 2
 
 
-def test_neither_side_sets_a_commands_environment(party, monkeypatch):
-    monkeypatch.setenv("PYTHONVERBOSE", "1")
+def test_the_owners_terminal_settings_do_not_reach_a_command(party, cli, monkeypatch):
     party.host(positions.pair())
-    assert party.command("ann", "legal", env={"PYTHONVERBOSE": "1"}) == (0, "roll\n", "")
+    plain = cli("show", "g.toml", "--guest", "ann")
+    for name, value in {
+        "FORCE_COLOR": "1",
+        "COLUMNS": "30",
+        "QUESTBOX_WORDS": "1",
+        "QUESTBOX_ASCII": "1",
+    }.items():
+        monkeypatch.setenv(name, value)
+    assert party.command("ann", "show") == plain
 
 
-def hiding(path, anns, bobs):
-    """A market at which ann and bob each hide three tokens of a colour."""
-    text = Path(positions.market(path)).read_text()
-    text = text.replace("purple = 3", f"{anns} = 3").replace("white = 2", f"white = 2, {bobs} = 3")
-    Path(path).write_text(f"seed = 1\noptions.timer = 0\n{text}")
-    return path
+def test_the_owner_gets_the_cause_of_a_move_that_is_not_saved(party, monkeypatch, capsys):
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
-
-def test_what_a_guest_receives_does_not_depend_on_the_secrets_of_another(party):
-    def received(path, colour):
-        cy = party.prompt("cy", term=None, file=path).until("cy>")
-        assert party.command("ann", f"move trade bob 1{colour} for 1white", file=path).code == 0
-        until_prompts(cy, 2)
-        assert party.command("bob", "move accept ann", file=path).code == 0
-        until_prompts(cy, 3)
-        cy.type("board\nscore\nstory\nmoves\nwhy\nann: done\ntrade ann 1gold for 1purple\nquit\n").exit_code()
-        return cy.raw, party.command("cy", "replay --json", file=path)
-
-    def until_prompts(guest, count):
-        until(lambda: guest.text.count("cy> ") == count, lambda: guest.text)
-
-    party.host(hiding("one.toml", "purple", "green"), hiding("other.toml", "green", "purple"))
-    assert received("one.toml", "purple") == received("other.toml", "green")
-    assert party.command("bob", "show", file="one.toml") != party.command("bob", "show", file="other.toml")
-
-
-def test_a_guests_full_screen_does_not_depend_on_the_secrets_of_another(party):
-    def cells(path, colour):
-        """With their colours and underlining, and the window's title, at each stop."""
-        cy = party.prompt("cy", file=path)
-
-        def seen(words):
-            # The prompt is drawn after all the rest, so its echo shows that the screen is complete.
-            cy.until(words).type("#").until("cy> #")
-            rows = [[cy.terminal.buffer[y][x] for x in range(80)] for y in range(24)]
-            cy.type("\x7f")
-            until(lambda: not cy.shows("cy> #"))
-            return rows, cy.terminal.title
-
-        stops = [seen("The market is open")]
-        assert party.command("ann", f"move trade bob 1{colour} for 1white", file=path).code == 0
-        stops.append(seen("Trade 1"))
-        assert party.command("bob", "move accept ann", file=path).code == 0
-        stops.append(seen("No trade is open"))
-        for keys, words in (
-            ("\x1b[A", "Your draft"),
-            ("score\r", "total"),
-            ("board players\r", "Ready"),
-        ):
-            cy.type(keys)
-            stops.append(seen(words))
-        return stops
-
-    party.host(hiding("one.toml", "purple", "green"), hiding("other.toml", "green", "purple"))
-    assert cells("one.toml", "purple") == cells("other.toml", "green")
+    party.host(positions.pair())
+    monkeypatch.setattr(os, "fsync", full)
+    refused = party.command("ann", "move roll")
+    assert refused.code == 4 and "Tell its owner" in refused.err and "space" not in refused.err
+    assert "space" in capsys.readouterr().err and log_of() == []

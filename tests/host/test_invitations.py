@@ -3,16 +3,12 @@
 import os
 import re
 import stat
-from ipaddress import ip_address
 from pathlib import Path
 
-import ifaddr
 import pytest
 
-from questbox.engine.errors import ConflictError
-from questbox_cli.host import addresses
 from questbox_cli.host.background import hosting
-from questbox_cli.host.server import asyncssh
+from questbox_cli.host.ssh.server import asyncssh
 from tests import positions
 from tests.host.harness import LOOPBACK
 
@@ -97,7 +93,7 @@ def test_the_prompt_gives_no_path_clock_or_history(party, cli, tmp_path):
     bob.type(
         "\x10\x1a\x18\x05\x15"
     )  # the keys for the last line, for suspending and for an editor; then erase
-    bob.type("save stolen.toml\r").until("The host saves every move")
+    bob.type("save stolen.toml\r").until("every move is saved")
     bob.type("clock: timeout\rann: say hello\rseat cy random\rseat bob outside:x\rsay done\r").until('"done"')
     assert bob.type("quit\r").exit_code() == 0
     assert positions.log_of()[2:] == ["bob: say done"] and cli("show", "g.toml", "--json").json["bots"] == {}
@@ -123,6 +119,12 @@ def test_chat_stays_text(party):
         (["g.toml", "--address", "a b"], 2),
         (["g.toml", "--withdraw", "nobody"], 2),
         (["g.toml", "other.toml", "--list"], 2),
+        (["g.toml", "--players", "ann,bob"], 2),
+        (["gold"], 2),
+        (["golf", "--players", "ann,bob,cy"], 2),
+        (["gold", "new.toml", "--players", "ann,bob,cy"], 2),
+        (["gold", "--players", "ann,bob,cy", "--list"], 2),
+        (["g.toml", "--port", "0"], 5),
     ],
 )
 def test_bad_input(party, cli, words, code):
@@ -131,19 +133,14 @@ def test_bad_input(party, cli, words, code):
     assert cli("host", *words).code == code
 
 
-def test_a_game_has_one_host(party):
-    party.host(positions.pair())
-    with pytest.raises(ConflictError, match="hosted already"):
-        party.host("g.toml")
-
-
-@pytest.mark.parametrize(("seed", "warned"), [(20261, True), (2**52 + 12345, False)])
-def test_a_small_seed_is_warned_of(party, cli, seed, warned):
-    cli("new", "ruby", "g.toml", "--players", "ann,bob", "--seed", seed)
-    host = party.host_apart("g.toml", "--address", "games.example:4000")
-    host.terminate()
-    assert ("small seed" in host.communicate()[1]) == warned
-    assert re.search(r" -p 4000 \w+@games\.example$", party.invitation("ann")["command"])
+@pytest.mark.parametrize(
+    ("flags", "warned"), [(["--seed", 2**52 + 12345], True), ([], True), (["--secret"], False)]
+)
+def test_a_save_that_is_not_secret_is_warned_of(cli, host_briefly, flags, warned):
+    cli("new", "ruby", "g.toml", "--players", "ann,bob", *flags)
+    hosted = host_briefly("g.toml", "--address", "games.example:4000")
+    assert ("not secret" in hosted.err) == warned
+    assert re.search(r" -p 4000 \w+@games\.example$", hosted.json["invitations"][0]["command"])
 
 
 def test_hosting_in_the_background_takes_a_free_port_and_ends_with_its_block(party):
@@ -151,10 +148,3 @@ def test_hosting_in_the_background_takes_a_free_port_and_ends_with_its_block(par
     with hosting(positions.pair(), ports=[party.hosted["port"], 0]) as party.hosted:
         bob = party.prompt("bob", term=None).until("bob>")
     assert bob.until("The host has stopped").exit_code() == 5
-
-
-def test_the_address_for_a_home_network(monkeypatch):
-    ips = [ifaddr.IP(ip, 24, "net") for ip in ("127.0.0.1", "172.17.0.1", "169.254.0.9", "192.168.1.20")]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("net", "net", ips)])
-    assert addresses.reachable(ip_address("0.0.0.0")) == "192.168.1.20"
-    assert addresses.reachable(ip_address("10.0.0.5")) == "10.0.0.5"

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import questbox
-from questbox_cli.host import limits
+from questbox.table.rates import Rate
 from tests import positions
 from tests.host.harness import until
 from tests.positions import log_of
@@ -19,7 +19,7 @@ EXAMPLE_BOT = Path(__file__).parents[2] / "docs/examples/bot.py"
 
 @pytest.mark.parametrize(("client", "rules"), [("asyncssh", "advanced"), ("openssh", "basic")])
 def test_three_guests_play_a_whole_game_of_gold(party, monkeypatch, client, rules):
-    monkeypatch.setattr(limits, "PROCESSOR", limits.Rate(1000, 1))
+    monkeypatch.setattr("questbox_cli.host.guest.PROCESSOR", Rate(1000, 1))
     settings = {"seed": 5, "options": {"rules": rules, "timer": 0}, "setup": SHORT}
     rehearsal = questbox.new("gold", [f"{name}:heuristic" for name in NAMES], **settings)
     rehearsal.save("rehearsal.toml")
@@ -58,6 +58,12 @@ def test_guests_have_their_own_keys_and_sizes(party):
     until(lambda: max(map(len, ann.text.splitlines())) > 80)
 
 
+@pytest.mark.parametrize(("settings", "asked"), [({}, True), ({"QUESTBOX_NO_MOUSE": "1"}, False)])
+def test_a_guest_may_keep_the_mouse_to_themselves(party, settings, asked):
+    party.host(positions.pair())
+    assert (b"\x1b[?1000h" in party.prompt("ann", env=settings).until("ann>").raw) == asked
+
+
 def test_a_guest_who_drops_in_mid_talk_is_told_what_was_missed(party):
     party.host(positions.talk(timer=600))
     ann, bob = party.prompt("ann", term=None).until("ann ["), party.prompt("bob", term=None).until("bob [")
@@ -65,7 +71,9 @@ def test_a_guest_who_drops_in_mid_talk_is_told_what_was_missed(party):
     bob.type("say back soon\n")
     ann.until("back soon")
     bob.drop()
-    ann.until("bob has left").type("say you missed this\noffer ann=2gold bob=2silver\n")
+    ann.until("bob has left")
+    until(lambda: party.server.tables[0].table.now.awaited == (1,))  # the timer waits for him
+    ann.type("say you missed this\noffer ann=2gold bob=2silver\n")
     until(lambda: len(log_of()) == 5)
     bob = party.prompt("bob", term=None).until("you missed this").until("bob [").type("accept\n")
     until(lambda: log_of()[-1].startswith("bob: accept"))

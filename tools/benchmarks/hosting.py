@@ -1,188 +1,141 @@
-"""How soon a move reaches the other guests' screens, and how much memory the host takes. It stays on loopback.
+"""Hosting, in the release and in the working tree, one after the other in one run. It stays on loopback.
 
-Each table plays Dragon's Gold at 80 by 24, with a move every two seconds on average. A move has reached a screen when
-that screen, as a terminal draws it, has stopped changing. The clock starts as the mover's Enter is sent.
+screens   tables of 4 SSH guests play Dragon's Gold; how soon a move reaches the other screens, and the memory
+search    the same, but at each table a fifth player is a `search` bot that thinks all the while, and the guests chat
+commands  `show --json` and `move --json` over an open SSH connection
+move      the processor time of a local `move`
 """
 
 import argparse
 import asyncio
 import json
 import os
-import random
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack, chdir, suppress
+from contextlib import chdir, contextmanager
+from pathlib import Path
+from statistics import median
 
 import psutil
-import pyte
 
 import questbox
+from tools.benchmarks import hosted_screens
+from tools.release.checkouts import RELEASE, TREE, find_release, source_path
 from tools.samples import log_of
-from tools.ssh_client import asyncssh, connect
+from tools.ssh_client import connect
 
 NAMES = ["ann", "bob", "cy", "di"]
-PATIENCE = 60
-TYPING_SECONDS = 0.3
+QUESTBOX = [sys.executable, "-P", "-m", "questbox_cli"]
 
 
-class TimedGuest(asyncssh.SSHClientSession):
-    """It only notes what arrives. Drawing it is left for later, so as not to compete with the host."""
-
-    def __init__(self):
-        self.chunks = []
-
-    def connection_made(self, chan):
-        self.channel = chan
-
-    def data_received(self, data, datatype):
-        self.chunks.append((time.perf_counter(), data))
-        if b"\x1b[6n" in data:  # it asks where the cursor is
-            self.channel.write(b"\x1b[23;1R")
-
-    def has_redrawn(self, since):
-        """A redrawing ends by showing the cursor. The window's title comes first, and on a busy machine long before."""
-        return any(when > since and b"\x1b[?25h" in data for when, data in self.chunks)
-
-    def is_quiet(self, seconds):
-        return bool(self.chunks) and time.perf_counter() - self.chunks[-1][0] > seconds
-
-    def changes(self):
-        """The times at which the screen changed."""
-        screen, times = pyte.Screen(80, 24), []
-        stream, shown = pyte.ByteStream(screen), None
-        for when, data in self.chunks:
-            stream.feed(data)
-            now = ["".join(screen.buffer[y][x].data for x in range(80)) for y in range(24)]
-            if now != shown:
-                times.append(when)
-            shown = self.shown = now
-        return times
+def write_game(number, lines, players=NAMES, more=""):
+    """As text, which both sides can read."""
+    path = f"table{number}.toml"
+    head = f'game = "gold"\nseed = {number}\nplayers = {json.dumps(players)}\noptions.timer = 0\n'
+    Path(path).write_text(f"{head}moves = {json.dumps(lines)}\n{more}")
+    return path
 
 
-def prepare(number, skip, moves):
-    """Save a game that is `skip` lines old. Returns its file, and the lines that come next."""
-    settings = {"seed": number, "options": {"timer": 0}}
-    questbox.new("gold", [f"{name}:heuristic" for name in NAMES], **settings).save("whole.toml", force=True)
-    lines = [line.split(": ", 1) for line in log_of("whole.toml") if ": say " not in line]
-    os.remove("whole.toml")
-    match = questbox.new("gold", NAMES, **settings)
-    for name, move in lines[:skip]:
-        match.play(name, move)
-    match.save(f"table{number}.toml")
-    return f"table{number}.toml", lines[skip : skip + moves]
+def game_under_way(number, skip, moves):
+    """Save a game that is `skip` lines old. Returns its file, and the moves that come next."""
+    bots = [f"{name}:heuristic" for name in NAMES]
+    questbox.new("gold", bots, seed=number, options={"timer": 0}).save("whole.toml", force=True)
+    lines = [line for line in log_of("whole.toml") if ": say " not in line]
+    return write_game(number, lines[:skip]), [line.split(": ", 1) for line in lines[skip : skip + moves]]
 
 
-async def wait_for(condition):
-    async with asyncio.timeout(PATIENCE):
-        while not condition():
-            await asyncio.sleep(0.2)
+def environment(checkout):
+    return os.environ | {"QUESTBOX_DATA": os.getcwd(), "PYTHONPATH": source_path(checkout)}
 
 
-async def play(file, guests, lines):
-    """Returns who moved, from when, and until when the screens may show it."""
-    chance, moves, at = random.Random(file), [], len(log_of(file))
-    await asyncio.sleep(chance.uniform(0, 2))
-    for number, (name, move) in enumerate(lines, at + 1):
-        guests[name].channel.write(move.encode())
-        await asyncio.sleep(TYPING_SECONDS)
-        sent = time.perf_counter()
-        guests[name].channel.write(b"\r")
-        await asyncio.sleep(chance.uniform(1, 3) - TYPING_SECONDS)
+@contextmanager
+def hosting(checkout, files):
+    command = [*QUESTBOX, "host", "--json", "--port", "0", *files]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment(checkout)
+    ) as host:
         try:
-            await wait_for(lambda number=number: len(log_of(file)) == number)
-        except TimeoutError:
-            guests[name].changes()
-            raise RuntimeError("\n".join([f"{file}: {move} was not played", *guests[name].shown])) from None
-        saved = time.perf_counter()
-        await wait_for(
-            lambda sent=sent, saved=saved: (
-                time.perf_counter() - saved > 10 or all(guest.has_redrawn(sent) for guest in guests.values())
-            )
-        )
-        await wait_for(lambda: all(guest.is_quiet(0.5) for guest in guests.values()))
-        moves.append((name, sent, time.perf_counter()))
-    return moves
+            yield json.loads(host.stdout.readline()), psutil.Process(host.pid)
+        finally:
+            host.terminate()
 
 
-def delays(guests, moves):
-    """A screen that a move does not change, as a secret one may not, gives no figure."""
-    for name, guest in guests.items():
-        changes = guest.changes()
-        for mover, sent, ended in moves:
-            if mover != name and (seen := [when for when in changes if sent < when < ended]):
-                yield 1000 * (seen[-1] - sent)
+def screens(checkout, wanted):
+    scripts = dict(game_under_way(number, 5 * (number % 10), wanted.moves) for number in range(wanted.games))
+    with hosting(checkout, scripts) as (hosted, host):
+        return asyncio.run(hosted_screens.measure(hosted, host, scripts))
 
 
-async def note_memory(host, peaks):
-    """Of the host and all its children. Pages that they share count for each."""
-    while True:
-        with suppress(psutil.NoSuchProcess):
-            peaks.append(sum(each.memory_info().rss for each in [host, *host.children(recursive=True)]))
-        await asyncio.sleep(1)
+def search(checkout, wanted):
+    chat = [(NAMES[turn % 4], f"say remark {turn}") for turn in range(wanted.moves)]
+    players = [*NAMES, "bot:search:1000000"]
+    scripts = {write_game(number, [], players, 'setup.first = "bot"'): chat for number in range(wanted.games)}
+    with hosting(checkout, scripts) as (hosted, host):
+        return asyncio.run(hosted_screens.measure(hosted, host, scripts))
 
 
-async def measure(hosted, host, scripts):
-    tables, peaks = {file: {} for file in scripts}, []
-    async with AsyncExitStack() as stack:
-        stack.callback(asyncio.create_task(note_memory(host, peaks)).cancel)
-        for each in hosted["invitations"]:
-            if each["player"] and each["file"] in tables:
-                connection = await stack.enter_async_context(connect(hosted, each["user"]))
-                _, guest = await connection.create_session(
-                    TimedGuest, term_type="xterm", term_size=(80, 24), encoding=None
-                )
-                tables[each["file"]][each["player"]] = guest
-        everybody = [guest for guests in tables.values() for guest in guests.values()]
-        await wait_for(lambda: all(guest.is_quiet(2) for guest in everybody))
-        began, before = time.perf_counter(), sum(host.cpu_times()[:2])
-        await asyncio.sleep(3)
-        idle = (sum(host.cpu_times()[:2]) - before) / (time.perf_counter() - began)
-        began, before = time.perf_counter(), sum(host.cpu_times()[:2])
-        played = await asyncio.gather(*(play(file, tables[file], scripts[file]) for file in scripts))
-        busy = (sum(host.cpu_times()[:2]) - before) / (time.perf_counter() - began)
-        thought = sum(sum(each.cpu_times()[:2]) for each in host.children(recursive=True))
-    times = [
-        ms for guests, moves in zip(tables.values(), played, strict=True) for ms in delays(guests, moves)
-    ]
-    moves = sum(map(len, played))
-    print(f"{moves} moves at {len(tables)} tables changed {len(times)} of {3 * moves} other screens")
-    print(
-        f"median {statistics.median(times):.0f} ms, 95th percentile {statistics.quantiles(times, n=20)[-1]:.0f} ms"
-    )
-    print(f"peak memory {max(peaks) / 1e6:.0f} MB; workers thought for {thought:.0f} s")
-    print(f"the host took {idle:.0%} of a core while nobody moved, and {busy:.0%} during play")
+def commands(checkout, wanted):
+    file, moves = game_under_way(1, 40, wanted.moves)
+
+    async def measure(hosted):
+        connections = {each["player"]: await connect(hosted, each["user"]) for each in hosted["invitations"]}
+        times = {"show": [], "move": []}
+        for name, move in moves:
+            for command, line in {"show": "show --json", "move": f"move {move} --json"}.items():
+                began = time.perf_counter()
+                await connections[name].run(line, check=True)
+                times[command].append(1000 * (time.perf_counter() - began))
+        return {f"{command}, median ms": median(each) for command, each in times.items()}
+
+    with hosting(checkout, [file]) as (hosted, _):
+        return asyncio.run(measure(hosted))
+
+
+def move(checkout, wanted):
+    import resource
+
+    def spent():
+        return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+
+    file, moves = game_under_way(1, 40, wanted.moves)
+    times = []
+    for name, words in moves:
+        before = spent()
+        command = [*QUESTBOX, "move", file, "--as", name, words, "--json"]
+        subprocess.run(command, stdout=subprocess.DEVNULL, env=environment(checkout), check=True)
+        times.append(1000 * (spent() - before))
+    return {"processor time, median ms": median(times)}
+
+
+PARTS = {part.__name__: part for part in (screens, search, commands, move)}
 
 
 def main():
-    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.hosting", description=__doc__)
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.benchmarks.hosting",
+        description=__doc__,
+        formatter_class=argparse.RawTextHelpFormatter,
+    )
+    parser.add_argument("--only", choices=PARTS, action="append", help="may be repeated")
+    parser.add_argument("--release", default=RELEASE, metavar="COMMIT_OR_FOLDER")
     parser.add_argument("--games", type=int, default=10, choices=range(1, 21), metavar="N")
     parser.add_argument(
-        "--moves", type=int, default=20, choices=range(1, 51), metavar="N", help="at each table"
+        "--moves", type=int, default=20, choices=range(2, 51), metavar="N", help="at each table"
     )
-    parser.add_argument("--search", action="store_true", help="search bots think at one more table")
     wanted = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, chdir(folder):
-        scripts = dict(prepare(number, 5 * (number % 10), wanted.moves) for number in range(wanted.games))
-        files = list(scripts)
-        if wanted.search:
-            with open("bots.toml", "w") as file:
-                file.write(
-                    'game = "gold"\nseed = 1\nplayers = "a:search:20000,b:search:20000,c:search:20000"\n'
-                )
-            files.append("bots.toml")
-        with subprocess.Popen(
-            [sys.executable, "-m", "questbox_cli", "host", "--json", "--port", "0", *files],
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"QUESTBOX_DATA": folder},
-        ) as host:
-            try:
-                asyncio.run(measure(json.loads(host.stdout.readline()), psutil.Process(host.pid), scripts))
-            finally:
-                host.terminate()
+    checkouts = [find_release(wanted.release), TREE]
+    print("| Part | Figure | Release | Tree | Tree/release |\n|---|---|--:|--:|--:|")
+    for name in wanted.only or PARTS:
+        figures = []
+        for checkout in checkouts:
+            with tempfile.TemporaryDirectory() as folder, chdir(folder):
+                figures.append(PARTS[name](checkout, wanted))
+        for figure, old in figures[0].items():
+            new = figures[1][figure]
+            ratio = f"{new / old:.2f}" if old else ""
+            print(f"| {name} | {figure} | {old:.1f} | {new:.1f} | {ratio} |", flush=True)
 
 
 if __name__ == "__main__":

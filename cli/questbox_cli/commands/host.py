@@ -1,24 +1,43 @@
 """`questbox host`."""
 
 import os
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import harmless
-from questbox.match.guests import ONLOOKER
+from questbox.registry import is_game
+from questbox.storage.save import Save
+from questbox.table.rights import ONLOOKER
 from questbox_cli import output
 from questbox_cli.commands import flags
+from questbox_cli.commands.new import new_game
 from questbox_cli.host.background import DEFAULT_PORT
 
 if TYPE_CHECKING:
-    from questbox_cli.host.game import HostedGame
+    from questbox.bots.protocol import Chooser
+    from questbox.match.referee import Referee
+    from questbox_cli.host.hosted_table import HostedTable
 
 
 def host(
-    files: Annotated[list[str], Argument(metavar="FILE...", help="Saved games.")],
+    files: Annotated[list[str], Argument(metavar="GAME|FILE...", help="A game to start, or saved games.")],
+    players: flags.Players = None,
+    seed: Annotated[
+        int | None, Option("--seed", metavar="N", help="Fixes all chance. By default it is secret.")
+    ] = None,
+    settings: flags.Settings = None,
+    after: flags.After = None,
+    edition: flags.Edition = None,
+    tweaks: flags.Tweaks = None,
+    save_as: Annotated[
+        str | None, Option("--save", metavar="FILE", help="Where to save. Default: your data folder.")
+    ] = None,
+    force: flags.Force = False,
     listen: Annotated[
         str, Option("--listen", metavar="ADDRESS", help="Where to listen. 0.0.0.0 is every network.")
     ] = "127.0.0.1",
@@ -48,43 +67,93 @@ def host(
 
     \b
     Examples:
-      questbox host g.toml --listen 0.0.0.0
+      questbox host gold --players ann,bob,cy --listen 0.0.0.0
+      questbox host g.toml
       questbox host g.toml --renew bob
     """
     import asyncio
 
-    from questbox_cli.host import addresses, announcement, running
-    from questbox_cli.host.game import HostedGame
+    from questbox_cli.host import addresses, running
 
-    where = addresses.read_listen(listen)
     public = ("", 0) if address is None else addresses.read_public(address)
-    games = [HostedGame(file) for file in {os.path.realpath(file): file for file in files}.values()]
+    listening = running.Listening(addresses.read_listen(listen), port, public)
+    has_new_flags = any(
+        flag is not None for flag in (players, seed, settings, after, edition, tweaks, save_as)
+    )
+    is_new = _names_a_game(files, has_new_flags)
     if only_list or withdraw or renew:
-        for game in games:
-            if not game.invitations.read()["port"]:
-                raise UsageError(f"{harmless(game.file)} has no invitations: it has not been hosted yet.")
-        if withdraw or renew:
-            _change_invitations(games, withdraw or [], renew or [])
-        announcement.show(games, as_json)
+        if is_new:
+            raise UsageError("--list, --withdraw and --renew take the file of a game that has been hosted.")
+        _manage_invitations(files, withdraw or [], renew or [], as_json)
         return
     with ExitStack() as stack:
-        # Each game gets its own processes, so that no bot sees the secrets of two.
-        served = {game: stack.enter_context(flags.outsiders_from(bots, bot_retries)) for game in games}
-        asyncio.run(running.serve(served, where, port, public, as_json))
+        if is_new:
+            outsiders = stack.enter_context(flags.outsiders_from(bots, bot_retries))
+            referee = new_game(
+                files[0], players, seed, settings, after, edition, outsiders, tweaks, seed is None
+            )
+            open_tables = partial(_begin, referee, save_as, force)
+        else:
+            # Each table gets its own processes, so that no bot sees the secrets of two.
+            tables = _open(files, lambda: stack.enter_context(flags.outsiders_from(bots, bot_retries)))
+            for hosted in tables:
+                hosted.refuse_second_host()  # which says more than that the port is taken
+            open_tables = partial(list, tables)
+        asyncio.run(running.serve(open_tables, listening, as_json))
 
 
-def _change_invitations(games: list["HostedGame"], withdraw: list[str], renew: list[str]) -> None:
-    from questbox_cli.host.invitations import new_user
+def _names_a_game(words: list[str], has_new_flags: bool) -> bool:
+    """A file of that name wins. With the flags of a new game, a word that is no file is taken for a game."""
+    first = words[0]
+    is_new = not os.path.isfile(first) and (is_game(first) or has_new_flags)
+    if is_new and len(words) > 1:
+        raise UsageError("A new game is hosted by itself. To name its file, use --save FILE.")
+    if has_new_flags and not is_new:
+        raise UsageError(f"{harmless(first)} is a game under way, so it takes no flags of a new one.")
+    return is_new
 
-    if len(games) > 1:
-        raise UsageError("--withdraw and --renew take one file.")
-    [game] = games
-    users = {
-        name if name == ONLOOKER else game.players[game.seat_of(name)].name: user
-        for name, user in [*((name, "") for name in withdraw), *((name, new_user()) for name in renew)]
-    }
-    with game.invitations.editing() as record:
-        record["users"] |= users
-    for holder, user in users.items():
-        whose = "onlookers" if holder == ONLOOKER else holder
-        output.tell(f"The invitation for {whose} is {'new' if user else 'withdrawn'}.")
+
+def _begin(referee: "Referee", file: str | None, force: bool) -> list["HostedTable"]:
+    from questbox_cli import data_folder
+    from questbox_cli.host.hosted_table import HostedTable
+
+    save = Save(file or data_folder.fresh_path(referee.spec.name))
+    save.create(referee, force)
+    flags.pass_on_notices(save)
+    data_folder.note_recent(save.path)
+    path = data_folder.as_typed(save.path)
+    output.tell(f"To take a seat yourself: questbox play {path} --as NAME")
+    output.tell(f"To host this table again: questbox host {path}")
+    return [HostedTable(save.path, referee.roster.outsiders)]
+
+
+def _open(files: list[str], outsiders: Callable[[], Mapping[str, "Chooser"]] = dict) -> list["HostedTable"]:
+    """Several of the files may be games of one table."""
+    from questbox_cli.host.hosted_table import HostedTable
+
+    tables: dict[str, HostedTable] = {}
+    for file in files:
+        hosted = HostedTable(file, outsiders())
+        tables.setdefault(os.path.realpath(hosted.present_file), hosted)
+    return list(tables.values())
+
+
+def _manage_invitations(files: list[str], withdraw: list[str], renew: list[str], as_json: bool) -> None:
+    from questbox_cli.host import announcement
+    from questbox_cli.host.invitations import WITHDRAWN, new_token
+
+    tables = _open(files)
+    for hosted in tables:
+        if not hosted.invitations.read()["port"]:
+            raise UsageError(f"{harmless(hosted.file)} has no invitations: it has not been hosted yet.")
+    if withdraw or renew:
+        if len(tables) > 1:
+            raise UsageError("--withdraw and --renew take one file.")
+        [hosted] = tables
+        tokens = {hosted.holder_named(name): WITHDRAWN for name in withdraw}
+        tokens |= {hosted.holder_named(name): new_token() for name in renew}
+        hosted.invitations.replace(tokens)
+        for holder, token in tokens.items():
+            whose = "onlookers" if holder == ONLOOKER else holder
+            output.tell(f"The invitation for {whose} is {'withdrawn' if token == WITHDRAWN else 'new'}.")
+    announcement.show(tables, as_json)

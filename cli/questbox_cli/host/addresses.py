@@ -7,6 +7,7 @@ import ifaddr
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import quoted
+from questbox_cli.host import routes
 
 Address = IPv4Address | IPv6Address
 
@@ -29,18 +30,24 @@ def read_public(text: str) -> tuple[str, int]:
 
 
 def reachable(listen: Address) -> str:
-    """The address for guests. If the host listens on all, it is the likeliest in the system's own list."""
+    """The address for guests. If the host listens on all, it is that of the default route, or else the likeliest."""
     if not listen.is_unspecified:
         return str(listen)
-    own = [
-        ip_address(each.ip if isinstance(each.ip, str) else each.ip[0])
+    route = routes.default_route(listen.version)
+    own = {
+        ip_address(each.ip if isinstance(each.ip, str) else each.ip[0]): adapter.name
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-    ]
+    }
+
+    def rank(address: Address) -> tuple[bool, ...]:
+        text = str(address)
+        is_routed = own[address] in route or text in route
+        # Container bridges take 172, and home routers hand out 192.168.
+        return not is_routed, address.is_loopback, text.startswith("172."), not text.startswith("192.168.")
+
     usable = [each for each in own if each.version == listen.version and not each.is_link_local]
-    # Home routers hand out 192.168, and container bridges take 172.
-    usable.sort(key=lambda a: (a.is_loopback, str(a).startswith("172."), not str(a).startswith("192.168.")))
-    return str(usable[0]) if usable else "localhost"
+    return str(min(usable, key=rank)) if usable else "localhost"
 
 
 def ssh_line(user: str, address: str, port: int, fingerprint: str) -> str:

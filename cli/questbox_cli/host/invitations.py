@@ -1,112 +1,154 @@
-"""What a host remembers between runs: its key, and each game's invitations. Only their owner can read them."""
+"""A table's invitations. Each is a secret token, which gives one name's rights in all of the table's games."""
 
 import hashlib
 import hmac
 import json
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any, TypedDict, cast
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from glob import escape, glob
+from typing import Any, NamedTuple, TypedDict, cast
 
 from questbox.engine.errors import FileError
-from questbox.engine.words import harmless
+from questbox.engine.words import find, harmless
 from questbox.match.terms import Terms
-from questbox.storage.locks import Lock, cannot_write, locked, sidecar
+from questbox.storage.locks import Lock, locked, sidecar
 from questbox.storage.reading import read_bytes
-from questbox.storage.writing import replace_file
-from questbox_cli import data_folder
+from questbox_cli.host.private_files import host_folder, write_privately
 
-if TYPE_CHECKING:
-    from asyncssh import SSHKey
-
-USER_BYTES = 16
+TOKEN_BYTES = 16
+WITHDRAWN = ""
 
 
 class Record(TypedDict):
-    users: dict[str, str]  # the secret SSH user name of each player, and of ONLOOKER; "" once withdrawn
+    """The file's format."""
+
+    users: dict[str, str]  # the token of each player, and of ONLOOKER
     address: str  # where guests last found the host
     port: int
-    rematch: list[str]  # the path and identity of the latest, if there was one
+    rematch: list[str]  # the GameFile of the latest game, unless that is the first
     rematches: int
 
 
-def identity(terms: Terms) -> str:
-    """Tells a game from another that is later saved under the same name."""
-    return _digest([terms.spec.name, terms.seed, terms.names])
+class GameFile(NamedTuple):
+    """A save, and the game in it: another game that is later saved under the same name has no invitations."""
+
+    path: str
+    identity: str
+
+    @staticmethod
+    def of(path: str, terms: Terms) -> "GameFile":
+        return GameFile(os.path.realpath(path), _digest(terms.identity))
+
+    @property
+    def record_path(self) -> str:
+        """Where the invitations are, if the table was first hosted at this game."""
+        return os.path.join(host_folder(), f"{_digest(self)}.json")
 
 
 class Invitations:
-    """Those of one game and its rematches. Every question reads the file, since another process may withdraw one."""
+    """Every question reads the file, since another process may withdraw an invitation.
 
-    def __init__(self, path: str, terms: Terms) -> None:
-        self._path = os.path.join(_folder(), f"{_digest([os.path.realpath(path), identity(terms)])}.json")
-        self.hosting = Lock(sidecar(self._path, "hosting"))
+    Version 1.1 made a further record for each later game that was hosted by its own name. The tokens of all of them
+    work, and are withdrawn together. New ones go into the first of `paths`.
+    """
+
+    def __init__(self, paths: list[str]) -> None:
+        self.paths = paths
+
+    @staticmethod
+    def of(games: list[GameFile]) -> "Invitations":
+        """Those of the table that has played these games. The first game's own record is preferred."""
+        own = [game.record_path for game in games if os.path.exists(game.record_path)]
+        return Invitations(own or list(_records_that_led_to(games)) or [games[0].record_path])
 
     def read(self) -> Record:
-        record = Record(users={}, address="", port=0, rematch=[], rematches=0)
-        raw = read_bytes(self._path) if os.path.exists(self._path) else b""
-        try:
-            stored: Any = json.loads(raw) if raw else record
-            sound = all(type(stored[key]) is type(blank) for key, blank in record.items())
-            if sound and all(isinstance(user, str) for user in stored["users"].values()):
-                return cast(Record, stored)
-        except (ValueError, LookupError, TypeError):
-            pass
-        raise FileError(f"{harmless(self._path)} is damaged. Delete it, and the host makes new invitations.")
+        return _read(self.paths[0])
+
+    def holder_of(self, token: str) -> str | None:
+        """Whose invitation this is. How long it takes does not depend on how near a guess is."""
+        given, found = token.encode(errors="replace"), None
+        for path in self.paths:
+            with suppress(FileError):
+                for holder, own in _read(path)["users"].items():
+                    if hmac.compare_digest(own.encode(), given) and own != WITHDRAWN:
+                        found = holder
+        return found
+
+    def invite(self, holders: Iterable[str]) -> list[str]:
+        """Make an invitation for each of them who never had one. Returns those."""
+        if not _never_invited(self.read(), holders := list(holders)):
+            return []
+        with _editing(self.paths[0]) as record:
+            invited = _never_invited(record, holders)
+            record["users"] |= {holder: new_token() for holder in invited}
+        return invited
+
+    def replace(self, tokens: Mapping[str, str]) -> None:
+        """Give these holders other tokens, or WITHDRAWN."""
+        for path in self.paths:
+            with _editing(path) as record:
+                record["users"] |= tokens if path == self.paths[0] else dict.fromkeys(tokens, WITHDRAWN)
+
+    def note_address(self, address: str, port: int) -> None:
+        with _editing(self.paths[0]) as record:
+            record["address"], record["port"] = address, port
+
+    def note_latest(self, game: GameFile, games: int) -> None:
+        """So that the table is found again even if its earlier saves are deleted."""
+        with _editing(self.paths[0]) as record:
+            record["rematch"], record["rematches"] = list(game), games - 1
 
     @contextmanager
-    def editing(self) -> Iterator[Record]:
-        with locked(self._path):
-            record = self.read()
-            yield record
-            _write_privately(self._path, json.dumps(record).encode())
-
-    def holder_of(self, user: str) -> str | None:
-        """Whose invitation this is. How long it takes does not depend on how near a guess is."""
-        try:
-            users = self.read()["users"]
-        except FileError:
-            return None
-        given = user.encode(errors="replace")
-        found = [name for name, own in users.items() if hmac.compare_digest(own.encode(), given) and own]
-        return found[0] if found else None
+    def claiming(self) -> Iterator[bool]:
+        """Be the table's only host while the block lasts. Gives False if it has another."""
+        with ExitStack() as held:
+            locks = [Lock(sidecar(path, "hosting")) for path in self.paths]
+            for lock in locks:
+                held.callback(lock.release)
+            yield all(lock.take() for lock in locks)
 
 
-def new_user() -> str:
-    return secrets.token_hex(USER_BYTES)
+def new_token() -> str:
+    return secrets.token_hex(TOKEN_BYTES)
 
 
-def host_key() -> "SSHKey":
-    """The same for all games of this user. It is made when first needed."""
-    import asyncssh
+def latest_game(record: Record) -> GameFile | None:
+    match record["rematch"]:
+        case [str(path), str(identity)]:
+            return GameFile(os.path.realpath(path), identity)
+    return None
 
-    path = os.path.join(_folder(), "key")
+
+def _never_invited(record: Record, holders: list[str]) -> list[str]:
+    return [holder for holder in holders if find(holder, list(record["users"])) < 0]
+
+
+def _records_that_led_to(games: list[GameFile]) -> Iterator[str]:
+    for path in sorted(glob(os.path.join(escape(host_folder()), "*.json"))):
+        with suppress(FileError):  # it may be another table's
+            if latest_game(_read(path)) in games:
+                yield path
+
+
+def _read(path: str) -> Record:
+    blank = Record(users={}, address="", port=0, rematch=[], rematches=0)
+    raw = read_bytes(path) if os.path.exists(path) else b""
+    with suppress(ValueError, LookupError, TypeError):
+        stored: Any = json.loads(raw) if raw else blank
+        sound = all(type(stored[key]) is type(value) for key, value in blank.items())
+        if sound and all(isinstance(token, str) for token in stored["users"].values()):
+            return cast(Record, stored)
+    raise FileError(f"{harmless(path)} is damaged. Delete it, and the host makes new invitations.")
+
+
+@contextmanager
+def _editing(path: str) -> Iterator[Record]:
     with locked(path):
-        if not (os.path.exists(path) and os.path.getsize(path)):
-            _write_privately(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-    try:
-        return asyncssh.import_private_key(read_bytes(path))
-    except ValueError as error:
-        raise FileError(f"{harmless(path)} is damaged. Delete it, and the host makes a new key.") from error
-
-
-def _folder() -> str:
-    folder = os.path.join(data_folder.location(), "host")
-    try:
-        os.makedirs(folder, 0o700, exist_ok=True)
-    except OSError as error:
-        raise cannot_write(folder, error) from error
-    return folder
-
-
-def _write_privately(path: str, content: bytes) -> None:
-    try:
-        os.close(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600))
-        os.chmod(path, 0o600)
-    except OSError as error:
-        raise cannot_write(path, error) from error
-    replace_file(path, content)  # which keeps the mode
+        record = _read(path)
+        yield record
+        write_privately(path, json.dumps(record).encode())
 
 
 def _digest(facts: object) -> str:

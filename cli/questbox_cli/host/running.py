@@ -3,44 +3,61 @@
 import asyncio
 import gc
 import signal
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import NamedTuple
 
-from questbox.bots.protocol import Chooser
 from questbox_cli import output
 from questbox_cli.host import addresses, announcement
-from questbox_cli.host.game import HostedGame
-from questbox_cli.host.server import Host
+from questbox_cli.host.host import Host
+from questbox_cli.host.hosted_table import HostedTable
+from questbox_cli.host.ssh.server import SshServer
 
 
-async def serve(
-    games: Mapping[HostedGame, Mapping[str, Chooser]],
-    listen: addresses.Address,
-    port: int,
-    public: tuple[str, int],
-    as_json: bool,
-) -> None:
+class Listening(NamedTuple):
     """`public` is the name and the port that guests use, where they differ from those listened on."""
-    stopped = _stop_on_signals()
-    async with Host(games).serving(listen, port) as port:
-        for game in games:
-            game.invite(public[0] or addresses.reachable(listen), public[1] or port)
-        announcement.show(list(games), as_json, port)
-        for game in games:
-            if game.has_small_seed:
+
+    address: addresses.Address
+    port: int
+    public: tuple[str, int] = ("", 0)
+
+
+@asynccontextmanager
+async def serving(host: Host, listening: Listening) -> AsyncIterator[int]:
+    """Run a host and its transports while the block lasts. Gives the SSH port."""
+    name, public_port = listening.public
+    host.on_invited = announcement.tell_of_new
+    async with SshServer(host).listening(listening.address, listening.port) as port, host.running():
+        host.address = name or addresses.reachable(listening.address), public_port or port
+        yield port
+
+
+async def serve(open_tables: Callable[[], list[HostedTable]], listening: Listening, as_json: bool) -> None:
+    """`open_tables` is called once the host listens, so that no game is begun for a host that cannot start."""
+    stopped, host = _stop_on_signals(), Host()
+    async with serving(host, listening) as port:
+        for hosted in open_tables():
+            host.add(hosted)
+        announcement.show(host.tables, as_json, port)
+        for hosted in host.tables:
+            if not hosted.is_secret:
                 output.tell(
-                    f"warning: {game.file} has a small seed. A guest could find it by trying, and work out every "
-                    "secret. Start a game without --seed to play in earnest."
+                    f"warning: the chance in {hosted.present_file} is not secret: a guest could work it out, and "
+                    "with it every hidden card. To play in earnest, start with `host GAME` or `new --secret`."
                 )
-        reach = (
-            "only this machine, or a tunnel to it, can connect. --listen 0.0.0.0 opens it to your network"
-            if listen.is_loopback
-            else "other machines can connect"
-        )
-        output.tell(f"Listening on {listen}{' (loopback)' * listen.is_loopback}, port {port}: {reach}.")
+        output.tell(_reach(listening.address, port))
         output.tell("Ctrl-C stops the host. The same invitations work when it is started again.")
         gc.freeze()  # a full collection of all that is loaded would hold up every table
         await stopped.wait()
+
+
+def _reach(address: addresses.Address, port: int) -> str:
+    if not address.is_loopback:
+        return f"Listening on {address}, port {port}: other machines can connect."
+    return (
+        f"Listening on {address} (loopback), port {port}: only this machine, or a tunnel to it, can connect. "
+        "--listen 0.0.0.0 opens it to your network."
+    )
 
 
 def _stop_on_signals() -> asyncio.Event:

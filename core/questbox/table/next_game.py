@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from glob import glob
 from itertools import count
 from typing import NamedTuple
 
@@ -148,6 +149,25 @@ def following(save: Save, old: Referee) -> tuple[Save, Referee] | None:
             if begun.terms.seed == seed:
                 return later, begun
     return None
+
+
+def earlier_games(path: str, terms: Terms) -> list[tuple[str, Terms]]:
+    """The files and terms of the games that led to this one, the latest first, as far as they are still there."""
+    folder, name = os.path.split(os.path.realpath(path))
+    before = {}
+    for note in glob(".*.next", root_dir=folder):
+        with suppress(FileError, ValueError, TypeError):
+            old_seed, later, seed = json.loads(read_bytes(os.path.join(folder, note)))
+            before[later, seed] = note.removeprefix(".").removesuffix(".next"), old_seed
+    games = []
+    with suppress(FileError):
+        while (name, terms.seed) in before:
+            name, seed = before.pop((name, terms.seed))
+            terms = Save(os.path.join(folder, name)).read().terms
+            if terms.seed != seed:
+                break
+            games.append((os.path.join(folder, name), terms))
+    return games
 
 
 def _create_after(save: Save, old: Referee, referee: Referee) -> Save:

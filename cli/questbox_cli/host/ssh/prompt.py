@@ -14,17 +14,25 @@ from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.output.vt100 import Vt100_Output
 
-from questbox_cli.host.guest import Guest, GuestConnection
-from questbox_cli.host.keys import Inbox, Keys
+from questbox.table.client import Client
+from questbox.table.rates import Bucket
+from questbox_cli.host.ssh.keys import Inbox, Keys
 from questbox_cli.render.device import Device
 from questbox_cli.repl.app import App, Preferences
 
 MAX_COLUMNS, MAX_LINES = 400, 150
 # Of the variables that a guest's `ssh` may send, only these count, and only for their own screen.
-SETTINGS = ("NO_COLOR", "COLORTERM", "QUESTBOX_ASCII", "QUESTBOX_PLAIN", "QUESTBOX_WORDS")
+SETTINGS = (
+    "NO_COLOR",
+    "COLORTERM",
+    "QUESTBOX_ASCII",
+    "QUESTBOX_NO_MOUSE",
+    "QUESTBOX_PLAIN",
+    "QUESTBOX_WORDS",
+)
 
 
-class Terminal(NamedTuple):
+class Pty(NamedTuple):
     """What a guest's `ssh` says of their terminal, made safe to use. `kind` is "" if there is none."""
 
     kind: str
@@ -32,16 +40,16 @@ class Terminal(NamedTuple):
     lines: int
 
     @staticmethod
-    def of(kind: str | None, columns: int, lines: int) -> "Terminal":
+    def of(kind: str | None, columns: int, lines: int) -> "Pty":
         kind = "" if kind is None else kind.lower() if re.fullmatch(r"[\w.+-]{1,40}", kind) else "dumb"
-        return Terminal(kind, min(max(columns or 80, 20), MAX_COLUMNS), min(max(lines or 24, 5), MAX_LINES))
+        return Pty(kind, min(max(columns or 80, 20), MAX_COLUMNS), min(max(lines or 24, 5), MAX_LINES))
 
     @property
     def is_dumb(self) -> bool:
         return self.kind in ("dumb", "unknown")
 
 
-class _Output(io.TextIOBase):
+class _Stream(io.TextIOBase):
     encoding = "utf-8"
 
     def __init__(self, send: Callable[[bytes], None], is_terminal: bool) -> None:
@@ -57,21 +65,21 @@ class _Output(io.TextIOBase):
 
 
 class GuestDevice(Device):
-    """`send` takes output from any thread, and never waits."""
+    """`send` takes output from any thread, and never waits. The prompt's work is charged to `processor`."""
 
     remote = True
 
     def __init__(
-        self, guest: Guest, terminal: Terminal, wishes: Mapping[str, str], send: Callable[[bytes], None]
+        self, pty: Pty, wishes: Mapping[str, str], send: Callable[[bytes], None], processor: Bucket
     ) -> None:
         super().__init__()
-        self.terminal = terminal
         self.inbox = Inbox()
-        self._guest = guest
+        self._pty = pty
         self._send = send
-        self._output = _Output(self._write, bool(terminal.kind))
+        self._processor = processor
+        self._output = _Stream(self._write, bool(pty.kind))
         settings = {name: wishes[name][:20] for name in SETTINGS if wishes.get(name)}
-        self._environment = {"TERM": terminal.kind} | settings
+        self._environment = {"TERM": pty.kind} | settings
         self._gone = threading.Event()
         self._thread = threading.local()
 
@@ -81,7 +89,7 @@ class GuestDevice(Device):
 
     @property
     def attended(self) -> bool:
-        return bool(self.terminal.kind)
+        return bool(self._pty.kind)
 
     @property
     def output(self) -> IO[str]:
@@ -92,7 +100,11 @@ class GuestDevice(Device):
         return self._environment
 
     def size(self) -> tuple[int, int]:
-        return self.terminal.columns, self.terminal.lines
+        return self._pty.columns, self._pty.lines
+
+    def resize(self, pty: Pty) -> None:
+        self._pty = pty
+        self.wake()
 
     def hang_up(self) -> None:
         """End the prompt. What was typed ahead is not played."""
@@ -100,41 +112,34 @@ class GuestDevice(Device):
         self.inbox.end(discard=True)
         self.wake()
 
-    def run(self) -> None:
+    def run(self, client: Client) -> None:
         """Play until the guest leaves. It needs a thread of its own."""
-        keys, guest = Keys(self.inbox), self._guest
+        keys = Keys(self.inbox, self._pay)
         screen = Vt100_Output(
             cast(TextIO, self._output),
-            lambda: Size(self.terminal.lines, self.terminal.columns),
-            self.terminal.kind,
+            lambda: Size(self._pty.lines, self._pty.columns),
+            self._pty.kind,
             ColorDepth.MONOCHROME if "NO_COLOR" in self._environment else None,
         )
         try:
-            with (
-                suppress(EOFError, KeyboardInterrupt),
-                create_app_session(keys, screen),
-                guest.game.attending(guest.seat, lambda: self.wake()),
-            ):
-                self._checkpoint()
-                connection = GuestConnection(guest, self._checkpoint)
-                App(self, Preferences(self.is_set("QUESTBOX_ASCII"))).run(connection, resumed=True)
+            with suppress(EOFError, KeyboardInterrupt), create_app_session(keys, screen):
+                self._pay()
+                client.refresh()
+                App(self, Preferences(self.is_set("QUESTBOX_ASCII"))).run(client, resumed=True)
         finally:
             clear_typeahead(keys)
             self.inbox.end(discard=True)
 
     def _write(self, data: bytes) -> None:
-        if data and not self._gone.is_set():
+        if not self._gone.is_set():
             self._send(data)
             self._pay()
-
-    def _checkpoint(self) -> None:
-        self._pay()
-        if self._gone.is_set():
-            raise EOFError
+        if self._gone.is_set() and (self._pty.is_dumb or not self._pty.kind):
+            raise EOFError  # such a prompt has read its lines ahead, so the inbox cannot stop it
 
     def _pay(self) -> None:
         """Rest while this invitation has had more than its share of the processor, whatever it typed to get it."""
         now = time.thread_time()
         spent, self._thread.paid = now - getattr(self._thread, "paid", 0.0), now
-        if seconds := self._guest.allowance.processor.charge(spent):
+        if seconds := self._processor.charge(spent):
             self._gone.wait(seconds)

@@ -14,9 +14,12 @@ from prompt_toolkit.input import Input
 from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.key_binding import KeyPress
 
-from questbox_cli.host import limits
+from questbox_cli.host.ssh import limits
 
-_KEY_CODE = re.compile(rb"\x1b(\[[0-?]{0,20}[@-~]|O.)")
+# The oldest mouse reports are ESC [ M and three bytes, which some terminals send as UTF-8.
+_OLD_MOUSE_VALUE = rb"(?:[\xc2-\xdf][\x80-\xbf]|[^\r\n\x1b])"
+_KEY_CODE = re.compile(rb"\x1b(?:\[M%s{3}|\[[0-?]{0,20}[@-LN-~]|\[[0-?]{1,20}M|O.)" % _OLD_MOUSE_VALUE)
+_UNFINISHED_CODE = re.compile(rb"\x1b(?:\[M%s{0,2}|\[[0-?]{0,20}|O)?\Z" % _OLD_MOUSE_VALUE)
 _CHUNK = 256  # bytes at a time, so that a flood of keys can be slowed down
 
 
@@ -44,6 +47,10 @@ class Inbox(io.RawIOBase):
         self.put(b"")
 
     @property
+    def unread(self) -> int:
+        return len(self._bytes)
+
+    @property
     def ready(self) -> bool:
         return bool(self._bytes) or self._ended
 
@@ -68,37 +75,60 @@ class Inbox(io.RawIOBase):
         return len(data)
 
 
-class Gauge:
-    """Measures a session's input against the limits."""
+class _CodeFilter:
+    """Takes the codes of special keys and of the mouse out of a stream, however it is cut into packets."""
 
     def __init__(self) -> None:
+        self._held = b""
+
+    def text_in(self, data: bytes) -> bytes:
+        data = self._held + data
+        unfinished = _UNFINISHED_CODE.search(data)
+        end = len(data) if unfinished is None else unfinished.start()
+        self._held = data[end:]
+        return _KEY_CODE.sub(b"", data[:end])
+
+
+class InputGauge:
+    """Measures a prompt's input against the limits. The mouse may move for ever, as long as the prompt keeps up."""
+
+    def __init__(self) -> None:
+        self._filter = _CodeFilter()
         self._total = self._line = 0
 
-    def complaint(self, data: bytes) -> str:
+    def complaint(self, data: bytes, unread: int) -> str:
         """What is wrong with the input, now that this has been added; "" if nothing."""
-        self._total += len(data)
-        lengths = [len(line) for line in re.split(rb"[\r\n]", _KEY_CODE.sub(b"", data))]
+        text = self._filter.text_in(data)
+        self._total += len(text)
+        lengths = [len(line) for line in re.split(rb"[\r\n]", text)]
         lengths[0] += self._line
         self._line = lengths[-1]
         if max(lengths) > limits.MAX_LINE_BYTES:
             return f"That line is too long: the limit is {limits.MAX_LINE_BYTES:,} bytes."
-        return "That is too much input for one visit." if self._total > limits.MAX_INPUT_BYTES else ""
+        return (
+            "That is too much input for one visit."
+            if max(self._total, unread) > limits.MAX_INPUT_BYTES
+            else ""
+        )
 
 
 class LineEditor:
     """Echo, Backspace, Ctrl-C and Ctrl-D, for a terminal that is read line by line. `ssh` has turned its own off."""
 
     def __init__(self, echo: Callable[[bytes], None]) -> None:
-        self.ended = False
+        self.ended = self.interrupted = False
         self._echo = echo
+        self._filter = _CodeFilter()
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
         self._line = self._last = ""
 
     def feed(self, data: bytes) -> bytes:
         """The lines that these keys complete."""
         lines, echo = "", ""
-        for key in self._decoder.decode(_KEY_CODE.sub(b"", data)):
-            if self.ended or key == "\x03" or (key == "\x04" and not self._line):
+        for key in self._decoder.decode(self._filter.text_in(data)):
+            if key == "\x03":
+                self.ended = self.interrupted = True
+            elif self.ended or (key == "\x04" and not self._line):
                 self.ended = True
             elif key == "\r" or (key == "\n" and self._last != "\r"):
                 lines, self._line, echo = f"{lines}{self._line}\n", "", echo + "\n"
@@ -112,16 +142,20 @@ class LineEditor:
 
 
 class Keys(Input):
-    """An Inbox as prompt-toolkit's input. Its own pipe input would block the event loop when full."""
+    """An Inbox as prompt-toolkit's input. Its own pipe input would block the event loop when full.
+
+    `before_reading` may wait, to slow a flood of keys down.
+    """
 
     _numbers = count()
 
-    def __init__(self, inbox: Inbox) -> None:
+    def __init__(self, inbox: Inbox, before_reading: Callable[[], None]) -> None:
+        self._before_reading = before_reading
         self._inbox = inbox
         self._name = f"guest-{next(self._numbers)}"
         self._pressed: list[KeyPress] = []
         self._parser = Vt100Parser(self._pressed.append)
-        self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
+        self._decoder = codecs.getincrementaldecoder("utf-8")("surrogateescape")  # for old mouse reports
 
     def fileno(self) -> int:
         raise NotImplementedError
@@ -134,6 +168,7 @@ class Keys(Input):
         return self._inbox.exhausted
 
     def read_keys(self) -> list[KeyPress]:
+        self._before_reading()
         self._parser.feed(self._decoder.decode(self._inbox.take(_CHUNK)))
         if self._inbox.ready:
             self._inbox.arrived()

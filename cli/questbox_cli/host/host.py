@@ -1,0 +1,105 @@
+"""The Host: its running tables, and their guests."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import ExitStack, asynccontextmanager
+
+from questbox.engine.errors import ConflictError, QuestboxError, UsageError
+from questbox.table.client import Client
+from questbox.table.rights import Rights
+from questbox_cli import output
+from questbox_cli.host import thinkers
+from questbox_cli.host.guest import Guest
+from questbox_cli.host.hosted_table import HostedTable
+
+CHECK_SECONDS = 1.0  # how soon a withdrawn invitation loses its connections, and a new person gets one
+
+
+class Host:
+    """It knows no transport. A transport asks `guest_for` at sign-in, and registers with `Guest.connections`."""
+
+    def __init__(self) -> None:
+        self.tables: list[HostedTable] = []
+        self.address = ("", 0)  # where guests find it, as its invitations say
+        self.on_invited: Callable[[HostedTable, str], None] = lambda hosted, holder: None  # after the start
+        self._guests: dict[str, Guest] = {}
+        self._running = ExitStack()
+        # Apart, so that no hint waits for a bot, and neither waits for a review.
+        self._hints = thinkers.ThinkerPool(1, thinkers.LOW)
+        self._bots = thinkers.ThinkerPool(2, thinkers.LOW)
+        self._reviews = thinkers.ThinkerPool(1, thinkers.LOWEST)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        """Tables can be added while the block lasts. At its end the guests are told, and all tables stop."""
+        with self._running:
+            for pool in (self._hints, self._bots, self._reviews):
+                self._running.callback(pool.close)
+            checking = asyncio.create_task(self._check_invitations())
+            try:
+                yield
+            finally:
+                checking.cancel()
+                self.tables, guests = [], self._guests.values()  # so that nobody else signs in
+                why = ConflictError(
+                    "The host has stopped. The game is saved, and your invitation stays good."
+                )
+                await asyncio.gather(
+                    *[each.dismiss(why) for guest in guests for each in list(guest.connections)]
+                )
+
+    def add(self, hosted: HostedTable) -> None:
+        """Invite a table's people, and run it until the host stops. A ConflictError if it has a host already."""
+        table = hosted.table
+        with ExitStack() as stack:
+            stack.enter_context(hosted.claimed())
+            hosted.invitations.note_address(*self.address)
+            hosted.note_game()
+            hosted.invite()
+            table.hint_thinker, table.bot_thinker, table.review_thinker = (
+                self._hints,
+                self._bots,
+                self._reviews,
+            )
+            table.on_report = lambda message: output.tell(f"{hosted.file}: {message}")
+            table.on_next_game = lambda now: self._begin_next_game(hosted)
+            stack.enter_context(table.running())
+            self._running.push(stack.pop_all())
+        self.tables = [*self.tables, hosted]
+        for note in output.absent_bots(Client(table, Rights.script()).seat()):
+            table.on_report(note)
+
+    def guest_for(self, token: str) -> Guest | None:
+        """Whoever holds this invitation, at any table."""
+        holders = [(hosted, hosted.invitations.holder_of(token)) for hosted in self.tables]
+        for hosted, holder in holders:
+            if holder is not None:
+                return self._guests.setdefault(token, Guest(hosted, holder, token))
+        return None
+
+    def _begin_next_game(self, hosted: HostedTable) -> None:
+        hosted.table.on_report(f"The next game is in {hosted.present_file}.")
+        try:
+            hosted.note_game()
+        except QuestboxError as error:
+            hosted.table.report(error.message)
+        self._invite_newcomers(hosted)
+
+    def _invite_newcomers(self, hosted: HostedTable) -> None:
+        try:
+            for holder in hosted.invite():
+                self.on_invited(hosted, holder)
+        except QuestboxError as error:
+            hosted.table.report(error.message)
+
+    async def _check_invitations(self) -> None:
+        """Other processes withdraw invitations, and give seats to people."""
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
+            for guest in list(self._guests.values()):
+                if guest.connections and not guest.is_invited:
+                    for connection in list(guest.connections):
+                        connection.dismiss(UsageError("The host has withdrawn this invitation."))
+                await asyncio.sleep(0)  # screens come first
+            for hosted in self.tables:
+                self._invite_newcomers(hosted)
