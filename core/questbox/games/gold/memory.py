@@ -46,14 +46,10 @@ def doubt_bit(state: GoldState, viewer: SeatId, seat: SeatId) -> int:
     return 1 << _GROUP * seat + (viewer if viewer in state.config.seats else _ONLOOKER)
 
 
-def cast_doubt(state: GoldState, seat: SeatId, witness: SeatId) -> None:
-    """A screen has changed, and only its owner and the witness know how."""
-    state.doubts |= (_EVERYBODY & ~(1 << seat | 1 << witness)) << _GROUP * seat
-
-
 def note_secret_deal(state: GoldState, one: SeatId, other: SeatId) -> None:
-    cast_doubt(state, one, other)
-    cast_doubt(state, other, one)
+    """Two screens have changed, or one if it is named twice, and only their owners know how."""
+    strangers = _EVERYBODY & ~(1 << one | 1 << other)
+    state.doubts |= strangers << _GROUP * one | strangers << _GROUP * other
 
 
 def look_behind(state: GoldState, viewer: SeatId, seat: SeatId) -> None:
@@ -66,7 +62,8 @@ def show_everybody(state: GoldState, seat: SeatId) -> None:
     state.seen[seat] = state.screens[seat].copy()
     state.doubts &= ~(_EVERYBODY << _GROUP * seat)
     for viewer in state.config.seats:
-        look_behind(state, viewer, seat)
+        believe(state, viewer, seat, state.screens[seat])
+    state.reveals += 1
 
 
 def hand_over(state: GoldState, giver: SeatId, taker: SeatId, colour: Colour, amount: int) -> None:

@@ -87,7 +87,7 @@ class _Arranger:
         for seat, player in zip(state.config.seats, setup.players, strict=True):
             state.screens[seat] = self._tokens(player, "tokens")
             if any(state.screens[seat]):
-                memory.cast_doubt(state, seat, seat)
+                memory.note_secret_deal(state, seat, seat)
             state.hands[seat] = self.edition.in_order(self._cards(player, "cards"))
             state.resting[seat] = party_of(player.choices("resting", self.edition.adventurers, "adventurer"))
             state.ready[seat] ^= state.resting[seat]

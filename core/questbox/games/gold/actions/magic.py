@@ -119,13 +119,15 @@ def _form(magic: MagicObject) -> str:
 def playable(state: GoldState, seat: SeatId) -> list[Play]:
     """Every way to play a card from a seat's hand now."""
     plays: list[Play] = []
-    previous = None
+    if seat not in state.asked:
+        return plays
+    previous, phase, cards = "", state.phase, state.config.magic
     for card in state.hands[seat]:
-        magic: MagicObject = state.config.magic[card]
-        if magic is not previous and magic.suits(state.phase) and seat in state.asked:
+        magic: MagicObject = cards[card]
+        if card != previous and magic.suits(phase):
             for target in magic.uses(state, seat):
                 plays.append(Play(card, target))
-        previous = magic
+        previous = card
     return plays
 
 

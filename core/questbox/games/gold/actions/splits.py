@@ -86,7 +86,7 @@ def _split(state: GoldState, claims: list[int]) -> Shares:
     """Deal the hoard, dearest tokens first, each to the slayer who has least for their claim."""
     config, sharing = state.config, state.spoils()
     claimants = [_Claimant(seat, claims[seat]) for seat in sharing.ranked]
-    strongest, hoard = claimants[0], sharing.hoard
+    strongest, others, hoard = claimants[0], claimants[1:], sharing.hoard
     for colour in config.dearest_first:
         left: i64 = hoard[colour]
         if not left:
@@ -94,7 +94,7 @@ def _split(state: GoldState, claims: list[int]) -> Shares:
         price: i64 = config.prices[colour]
         while left:
             poorest = strongest
-            for other in claimants:
+            for other in others:
                 if other.worth * poorest.claim < poorest.worth * other.claim:
                     poorest = other
             poorest.worth += price

@@ -19,7 +19,7 @@ SUNK: Final = 2.0  # a stake that is given up counts more than `stake` says: the
 def best_move(tactics: Tactics) -> Move:
     """The best attack, or a card that gains enough on it."""
     state = tactics.state
-    plays = playable(state, tactics.seat)
+    plays = playable(state, tactics.seat) if state.hands[tactics.seat] else []
     if not plays:
         return tactics.best_attack(state.ready[tactics.seat], state.bonus)[0]
     outlook = Outlook(tactics)

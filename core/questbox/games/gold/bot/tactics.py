@@ -32,9 +32,7 @@ class Fight:
     def __init__(self, state: GoldState, dragon: Dragon, seat: SeatId, prize: float, red: float) -> None:
         self.prize = prize
         self.red = red  # what its red tokens add for a wizard
-        edition = state.config.edition
-        self.theft = THEFT * edition.steals
-        self.picked_theft = PICKED_THEFT * edition.steals if edition.wizards else self.theft
+        self.edition = state.config.edition
         self.gap = dragon.strength - dragon.damage
         self.party: Party = 0
         self.blows = 0
@@ -61,16 +59,18 @@ class Fight:
         """The points to expect with these adventurers and blows in the fight, and so much attack lacking."""
         if not blows:
             return 0.0
-        gap = max(0, gap)
+        if gap < 0:
+            gap = 0
         company = 1.0 if self.rival_count else gap / (gap + 1.5)  # the chance of having to share
         claim = blows + STAKE
         share = claim / (claim + self.rival_blows + STAKE * self.rival_count + CROWDING * gap)
         prize = self.prize + (self.red if party >> WIZARD & 1 else 0.0)
         points = prize * share * (1.0 - company * self.risk)
         if party >> THIEF & 1:
-            points += company * (self.picked_theft if party >> WIZARD & 1 else self.theft)
+            picks = party >> WIZARD & 1 and self.edition.wizards
+            points += company * (PICKED_THEFT if picks else THEFT) * self.edition.steals
         if self.rival_thieves:
-            points -= self.theft * self.rival_thieves / self.rival_count
+            points -= THEFT * self.edition.steals * self.rival_thieves / self.rival_count
         return points * exp(-DELAY * gap)
 
     def now(self) -> float:

@@ -117,7 +117,8 @@ class Valuation:
     def _sets_held(self, screen: Heap) -> int:
         sets = screen[GEMS[0]]
         for gem in GEMS:
-            sets = min(sets, screen[gem])
+            if screen[gem] < sets:
+                sets = screen[gem]
         return sets
 
     def _set_chance(self, screen: Heap, sets: int) -> float:
