@@ -15,7 +15,7 @@ from questbox_cli.completion.suggest import suggest
 from questbox_cli.completion.values import BY_KIND
 from questbox_cli.main import COMMANDS, build_app, run
 
-BOTS = ["random", "heuristic", "search"]
+BOTS = ["novice", "easy", "normal", "hard", "expert", "random", "heuristic", "search"]
 PLACES = [f"{side}{number}" for side in "abcd" for number in "1234"]
 
 
@@ -168,8 +168,8 @@ def test_control_codes_are_never_offered():
 @pytest.mark.parametrize(
     ("line", "piece", "lines"),
     [
-        ("questbox new ruby g --players ann,bob:h", "h", ["words", "heuristic"]),
-        ("questbox new ruby g --players ann,bob:h", "ann,bob:h", ["words", "ann,bob:heuristic"]),
+        ("questbox new ruby g --players ann,bob:he", "he", ["words", "heuristic"]),
+        ("questbox new ruby g --players ann,bob:he", "ann,bob:he", ["words", "ann,bob:heuristic"]),
         ("questbox new gold g --set=rules=a", "a", ["words", "advanced"]),
         ("questbox move 'my games'/it\\'s\\ on.toml ", "", ["words", "roll"]),
         ('questbox move turn.toml "turn d4', "turn d4", ["words", "turn d4"]),

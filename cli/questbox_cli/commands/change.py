@@ -32,7 +32,9 @@ def advance(
 def seat(
     file: flags.File,
     player: Annotated[str, Argument(metavar="NAME", help="Whose seat.")],
-    bot: Annotated[str, Argument(metavar="BOT", help="random, heuristic, search, search:N or person.")],
+    bot: Annotated[
+        str, Argument(metavar="BOT", help="novice, easy, normal, hard, expert, any other bot, or person.")
+    ],
     bots: flags.Outsiders = None,
     bot_retries: flags.BotRetries = 0,
     as_json: flags.AsJson = False,

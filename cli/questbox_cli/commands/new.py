@@ -77,7 +77,7 @@ def new(
 ) -> None:
     """Start a game in a file.
 
-    Bots play until it is up to a person. The bots are random, heuristic and search; `questbox games` lists any more.
+    Bots play until a person is due. The bots are novice, easy, normal, hard and expert; `questbox games` lists more.
 
     \b
     Example:

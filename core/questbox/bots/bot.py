@@ -1,4 +1,4 @@
-"""The two simple bots, and what all bots share."""
+"""The bots that do not search, and what all bots share."""
 
 from functools import lru_cache
 from struct import Struct
@@ -63,3 +63,16 @@ class HeuristicBot(Bot):
 
     def remark(self, seat: SeatView, move: AnyAction) -> str:
         return self.advisor.remark(seat.guess(keyed(self.key, 0)), self.seat, move)
+
+
+class CarelessBot(HeuristicBot):
+    """Follows the game's Advisor, but makes a person's mistakes."""
+
+    def __init__(self, game: Game, seat: SeatId, seed: int, advisor: AnyAdvisor, carelessness: float) -> None:
+        super().__init__(game, seat, seed, advisor)
+        self.carelessness = carelessness
+
+    def decide(self, seat: SeatView, at: int) -> AnyAction:
+        rng = keyed(self.key, at)
+        guess = seat.guess(rng.fork())
+        return self.advisor.err(guess, self.seat, rng, self.carelessness)

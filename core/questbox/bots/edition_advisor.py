@@ -1,7 +1,7 @@
 """An Advisor for an edition that replaces actions, which the game's own Advisor may not know of."""
 
 from questbox.engine.action import AnyAction
-from questbox.engine.advisor import Advisor, AnyAdvisor
+from questbox.engine.advisor import Advisor, AnyAdvisor, Ladder
 from questbox.engine.chance import Rng
 from questbox.engine.errors import MoveError
 from questbox.engine.seats import SeatId
@@ -17,6 +17,12 @@ class EditionAdvisor(Advisor[AnyState]):
 
     def choose(self, state: AnyState, seat: SeatId, rng: Rng) -> AnyAction:
         return self._or_else(state, seat, self.inner.choose(state, seat, rng))
+
+    def err(self, state: AnyState, seat: SeatId, rng: Rng, carelessness: float) -> AnyAction:
+        return self._or_else(state, seat, self.inner.err(state, seat, rng, carelessness))
+
+    def ladder(self) -> Ladder:
+        return self.inner.ladder()
 
     def expect(self, state: AnyState, seat: SeatId, rng: Rng) -> AnyAction:
         return self._or_else(state, seat, self.inner.expect(state, seat, rng))

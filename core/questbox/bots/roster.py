@@ -1,9 +1,9 @@
-"""Bots by name: `random`, `heuristic`, `search`, `search:200`, a game's styles, and `outside:NAME`."""
+"""Bots by name: the ladder, `random`, `heuristic`, `search:200`, a game's styles, and `outside:NAME`."""
 
 from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING
 
-from questbox.bots.bot import Bot, HeuristicBot, RandomBot
+from questbox.bots.bot import Bot, CarelessBot, HeuristicBot, RandomBot
 from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.errors import UsageError
 from questbox.engine.game import Game
@@ -18,11 +18,20 @@ if TYPE_CHECKING:
 
 PERSON = "person"
 OUTSIDE = "outside:"
-BUILT_IN = {
-    "random": "takes any listed move",
-    "heuristic": "plays like an attentive person",
-    "search": "thinks ahead; search:N sets its effort",
+# Weakest first. An outside bot or a game's style may take one of these names.
+RUNGS = {
+    "novice": "a child's first opponent",
+    "easy": "overlooks things now and then",
+    "normal": "plays like an attentive person",
+    "hard": "thinks a little ahead",
+    "expert": "thinks further ahead",
 }
+RESERVED = {
+    "random": "takes any listed move",
+    "heuristic": "the same as normal",
+    "search": "the same as expert; search:N sets its effort",
+}
+BUILT_IN = RUNGS | RESERVED
 
 
 def bots_of(spec: GameSpec) -> dict[str, str]:
@@ -32,7 +41,7 @@ def bots_of(spec: GameSpec) -> dict[str, str]:
 
 def thinks_hard(bot: str) -> bool:
     """Whether a bot keeps a processor busy for long enough to hold up a host's other work."""
-    return bot.startswith("search")
+    return bot.startswith("search") or bot in ("hard", "expert")
 
 
 def is_slow(bot: str) -> bool:
@@ -44,10 +53,10 @@ def read_bot(text: str, outsiders: Collection[str] = (), styles: Collection[str]
     kind, colon, detail = (part.strip() for part in fold(text).partition(":"))
     if kind + colon == OUTSIDE:
         return OUTSIDE + read_outsider_name(detail)
-    kinds = [*BUILT_IN, *styles, PERSON, *outsiders]
+    kinds = list(dict.fromkeys([*BUILT_IN, *styles, PERSON, *outsiders]))
     kind = kinds[choose(kind, kinds, "bot")]
     if not colon:
-        # An outside bot keeps its name when a game gains a style of that name.
+        # An outside bot keeps its name when questbox or a game gains a bot of that name.
         return OUTSIDE + fold(kind) if kind in outsiders else "" if kind == PERSON else kind
     if kind != "search":
         raise UsageError(f"Only search takes an effort, as in search:200; not {quoted(text)}.")
@@ -58,7 +67,7 @@ def read_bot(text: str, outsiders: Collection[str] = (), styles: Collection[str]
 
 def read_outsider_name(text: str) -> str:
     name = fold(read_name(text))
-    if name in (*BUILT_IN, PERSON, OUTSIDE[:-1]):
+    if name in (*RESERVED, PERSON, OUTSIDE[:-1]):
         raise UsageError(f"The bot name {quoted(name)} is taken; choose another.")
     return name
 
@@ -121,7 +130,20 @@ class Roster:
                 if bot not in self._styled:
                     self._styled[bot] = self._load(style.advisor)
                 return HeuristicBot(self.game, seat, seed, self._styled[bot])
+        if bot in RUNGS:
+            return self._rung(bot, seat, seed)
         return self.searcher(seat, seed, int(bot.partition(":")[2] or 0))
+
+    def _rung(self, rung: str, seat: SeatId, seed: int) -> Bot:
+        ladder = self.advisor.ladder()
+        if rung in ("novice", "easy"):
+            carelessness = ladder.novice if rung == "novice" else ladder.easy
+            return CarelessBot(self.game, seat, seed, self.advisor, carelessness)
+        if rung == "expert":
+            return self.searcher(seat, seed)
+        if rung == "hard" and ladder.hard:
+            return self.searcher(seat, seed, ladder.hard)
+        return HeuristicBot(self.game, seat, seed, self.advisor)
 
     def searcher(self, seat: SeatId, seed: int, iterations: int = 0) -> "SearchBot":
         from questbox.bots.search import SearchBot

@@ -1,6 +1,6 @@
 """What bots know about one game."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from mypy_extensions import mypyc_attr
 
@@ -11,6 +11,14 @@ from questbox.engine.seats import SeatId
 from questbox.engine.state import State
 
 S = TypeVar("S", bound=State[Any])
+
+
+class Ladder(NamedTuple):
+    """A game's figures for the bots of the ladder. `normal` is `heuristic`, and `expert` is `search`."""
+
+    novice: float  # its carelessness, from 0 to 1, for `Advisor.err`
+    easy: float  # the same
+    hard: int  # its iterations of search; with 0 it plays as `normal`
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -33,6 +41,21 @@ class Advisor(Generic[S]):
     def choose(self, state: S, seat: SeatId, rng: Rng) -> Action[S]:
         """A good legal move, listed or not, for a seat that is waited for. Search calls it in its playouts too."""
         return rng.choice(self.legal(state, seat))
+
+    def err(self, state: S, seat: SeatId, rng: Rng, carelessness: float) -> Action[S]:
+        """The move of `novice` or `easy`: like `choose`, but with a person's mistakes, and none that spoil the game.
+
+        As it stands, `carelessness` is the chance of playing the next best candidate. It never does so in a talk.
+        """
+        best = self.choose(state, seat, rng)
+        if state.talk() is not None or not rng.chance(carelessness):
+            return best
+        others = [move for move in self.candidates(state, seat) if move != best]
+        return others[0] if others else best
+
+    def ladder(self) -> Ladder:
+        """Set its figures so that each rung beats the one below in about two games of three."""
+        return Ladder(novice=0.4, easy=0.2, hard=self.iterations() // 4)
 
     def expect(self, state: S, seat: SeatId, rng: Rng) -> Action[S]:
         """A rival's move in a playout. Vary it if plans that count on exactly `choose` would be too hopeful."""

@@ -54,6 +54,10 @@ class Rng:
         """A whole number from 0 up to, but not including, `bound`."""
         return (self.word() * bound) >> 32
 
+    def chance(self, probability: float) -> bool:
+        """True with this probability."""
+        return float(self.word()) < probability * 4294967296.0
+
     def roll(self) -> int:
         """One six-sided die."""
         return self.below(6) + 1

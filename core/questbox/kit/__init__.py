@@ -1,7 +1,7 @@
 """All that a game in another package imports. "Adding a game" in the manual shows how the pieces fit."""
 
 from questbox.engine.action import ANY_TIME, Action, Secret, passing
-from questbox.engine.advisor import Advisor
+from questbox.engine.advisor import Advisor, Ladder
 from questbox.engine.board import Board, Choice, Draft
 from questbox.engine.chance import Rng
 from questbox.engine.common_actions import Timeout
@@ -54,6 +54,7 @@ __all__ = [
     "GameLogic",
     "GameSpec",
     "Known",
+    "Ladder",
     "Look",
     "MalformedMoveError",
     "MoveError",
