@@ -26,9 +26,14 @@ def test_version_and_bare_help(cli):
 def test_legal_prints_only_moves_to_stdout(cli):
     positions.pair(small=2)
     assert cli("legal", "g.toml").out == "roll\nexchange\n"
-    assert cli("legal", "g.toml", "--as", "bob", "--json").json == {"player": "bob", "moves": [], "forms": []}
+    assert cli("legal", "g.toml", "--as", "bob", "--json").json == {
+        "player": "bob",
+        "moves": [],
+        "forms": [],
+        "meanings": {},
+    }
     positions.nearly_won(moves=positions.WINNING)
-    assert cli("legal", "g.toml", "--json").json == {"player": None, "moves": [], "forms": []}
+    assert cli("legal", "g.toml", "--json").json == {"player": None, "moves": [], "forms": [], "meanings": {}}
 
 
 def test_score_part_by_part(cli):

@@ -40,6 +40,8 @@ def bash(line, piece):
     [
         ("", list(COMMANDS)),
         ("help s", ["seat", "show", "score", "simulate", "schema"]),
+        ("schema sce", ["scenario"]),
+        ("score --game ruby --set lev", ["level="]),
         ("--", ["--version", "--help"]),
         ("nonsense ", []),
         ("legal start.toml ", ["--as", "--guest", "--json", "--help"]),

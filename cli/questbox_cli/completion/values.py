@@ -39,7 +39,7 @@ def _save(paths: list[str]) -> str:
 
 def _spec(line: CommandLine) -> GameSpec:
     """The game that the line names, or that of its save."""
-    name = "".join(line.arguments_of("GAME"))
+    name = "".join(line.arguments_of("GAME") or line.values_of("--game"))
     if not is_game(name):
         name = Section(read_toml(_save(line.arguments_of("FILE"))).data).text("game")
     return find_game(name)
