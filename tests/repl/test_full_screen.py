@@ -163,11 +163,14 @@ def test_on_a_shared_screen_a_hint_is_read_from_its_top_and_enter_plays_it(sit):
 
 
 def test_peek_hides_what_it_showed(sit):
-    positions.talk(timer=0)
-    shared = (
-        sit().at_prompt("ann>").type("peek\r").at_prompt("ann, press Enter").type("\r").until("hide this")
+    text = 'game = "gold"\nplayers = "ann,bob,cy"\noptions.rules = "advanced"\n'
+    positions.write(
+        "g.toml", text + '[setup]\nfirst = "ann"\nplayers.ann.cards = ["orb"]\n', ["ann: play orb"]
     )
-    shared.type("peek\r").until(lambda: "hide this" not in shared.text and "Anyone may speak" in shared.text)
+    shared = sit(size=(60, 120)).at_prompt("ann>").type("peek\r").at_prompt("ann, press Enter")
+    shared.type("\r").until("hide this").until("ann draws the").until("ann (you)")
+    shared.type("peek\r").until(lambda: "hide this" not in shared.text).at_prompt("ann>")
+    assert "ann draws the" not in shared.text and "(you)" not in shared.text
 
 
 def test_a_draft_outlasts_a_peek(sit):

@@ -123,16 +123,16 @@ def _not_understood(session: Session, menu: Menu | None, text: str) -> Malformed
         return GuessError(unknown, meant)
     near = nearest(word, [*(menu.verbs if menu else []), *COMMANDS], SLIP) if len(word) > 1 else None
     is_sentence = " " in neatened(text)
-    # "hello" is as near to `help` as "trun" is to `turn`, but a slip in a verb may be part of a secret move.
-    if menu and is_sentence and (near is None or near in COMMANDS):
-        also = f" It is not `{near}`." if near and len(word) == len(near) else ""
-        return GuessError(unknown + also, guessing.as_chat(session, menu, text))
+    # "trun b3" and "rulse duel" are slips. "hello you" is not, since `help` needs no more words.
+    is_slip = near is not None and (near not in COMMANDS or " " in COMMANDS[near].usage)
+    if menu and is_sentence and not is_slip:
+        return GuessError(unknown, guessing.as_chat(session, menu, text))
     if near:
         return MalformedMoveError(f"{unknown} Did you mean '{near}'? `help` tells more.")
     if menu:
         menu.check_as_choice(neatened(text))
     now = f" {menu.advice()}" if menu and menu.moves else ""
-    return MalformedMoveError(f"{unknown}{now} `say TEXT` chats, and `help` tells more.")
+    return MalformedMoveError(f"{unknown}{now} `help` tells more.")
 
 
 def _menu_of(session: Session, player: str | None) -> Menu | None:

@@ -1,5 +1,7 @@
 """Showing the table before a prompt: the board, the moves, and the notes under them."""
 
+from operator import itemgetter
+
 from rich.text import Text
 
 from questbox.engine.words import listing
@@ -71,7 +73,8 @@ class Display:
             screen.unread = 0  # the others are waiting, and the board shows the same
         board = screen.board_lines(self._game.board)
         below = [] if update["over"] else [*filter(None, [notes.attendance(update)]), *self._notes()]
-        room = screen.look.height - len(board) - len(below) - PROMPT_LINES
+        remarks = self._remarks() if screen.live and not screen.words else []  # the board pushes them away
+        room = screen.look.height - len(board) - len(below) - len(remarks) - PROMPT_LINES
         choices = [] if menu is None else menu.lines(screen, max(2, room - 3))
         self.story_is_cut = bool(update["at"]) and screen.said + len(choices) > room
         scrolling_off = 0 if screen.words else screen.unread + len(choices) - room
@@ -80,6 +83,8 @@ class Display:
                 await self._keyboard.pause(pace.to_read(scrolling_off))
             screen.unread = 0
         screen.draw(board + choices)
+        for remark in remarks:
+            screen.say(remark)
         for note in below:
             screen.say(note, "italic")
         if update["over"]:
@@ -99,6 +104,20 @@ class Display:
             said.append(f"There is private news for {listing(told)}: `peek {told[0]}` shows it.")
         return said
 
+    def _remarks(self) -> list[Text]:
+        """What each of the others last said in a talk, such as a reason to refuse, since this screen's last move."""
+        game = self._game
+        if not game.update["in_talk"]:
+            return []
+        own = (
+            at for at, line in enumerate(game.lines, 1) if line["player"] in game.here and not line["chat"]
+        )
+        events = game.story(max(own, default=0) + 1)
+        said = {
+            each["actor"]: each for each in events if each["kind"] == "say" and each["actor"] not in game.here
+        }
+        return self._screen.story(game.update["players"], sorted(said.values(), key=itemgetter("at")))
+
     def around(self, prompt: Prompt) -> Prompt:
         """The same prompt, with what the full screen keeps above it."""
         update = self._game.update
@@ -111,6 +130,7 @@ class Display:
         return prompt._replace(
             menu=self._menus.current,
             notes=kept,
+            remarks=self._remarks(),
             attendance=notes.attendance(update),
             keeps_enter=prompt.keeps_enter or self._hotseat.peeking or self.is_advised,
         )

@@ -38,6 +38,8 @@ async def undo(session: Session, count: str) -> None:
         with client.holding():
             if await session.keyboard.confirm(doubt.message):
                 client.undo(moves, confirmed=True, position=session.game.update["position"])
+            else:
+                raise UsageError("Nothing was taken back.") from None
 
 
 async def redo(session: Session, _: str) -> None:

@@ -33,12 +33,14 @@ def as_chat(session: Session, menu: Menu, text: str) -> str:
 
 
 def with_name_first(session: Session, line: str) -> str:
-    """`bob: swear` for "swear bob". Only listed moves count, so that the answer tells no secret."""
+    """`bob: swear` for "swear bob". Only moves that the menu shows count, so that the answer tells no secret."""
     text, _, last = line.rpartition(" ")
     if (index := find(last, session.game.here)) < 0 or not text.strip():
         return ""
     menu = session.menus.of(session.game.here[index])
-    moves = abbreviated(text, menu.moves)
+    moves = abbreviated(
+        text, list(dict.fromkeys(menu.moves + [form for form in menu.forms if " " not in form]))
+    )
     return f"{menu.player}: {moves[0]}" if len(moves) == 1 else ""
 
 

@@ -36,6 +36,7 @@ class Prompt(NamedTuple):
     lists_moves: bool = True  # False shows the list only once the arrows have selected something
     keeps_enter: bool = False  # whether a bare Enter is not for an editor that nobody has touched
     notes: Sequence[Text] = ()  # lines that stay above the prompt
+    remarks: Sequence[Text] = ()  # sentences of the story that must not scroll out of sight
     attendance: str = ""
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple
 
 from prompt_toolkit.layout.screen import Char
@@ -19,7 +20,9 @@ _BRIGHT = (*(f"bright{name}" for name in _COLOURS[:-1]), "white")
 _ATTRIBUTES = ("bold", "dim", "italic", "underline", "reverse", "strike")
 _FILLING = str.maketrans("", "", " ─━═│|")
 
-_cell = lru_cache(maxsize=8192)(Char)
+_SHARED_ROWS = 2048  # the guests of one table see mostly the same lines
+
+Cell = tuple[str, str]  # a character and its style. The column after a wide character has none of its own
 
 
 class Run(NamedTuple):
@@ -31,41 +34,84 @@ class Run(NamedTuple):
     shows: str  # its text, without the blanks and lines that only fill its room
 
 
-class Row(NamedTuple):
+class Row:
     """One line of the screen. Rows are cached and shared, so none is ever changed."""
 
-    cells: dict[int, Char]
-    runs: tuple[Run, ...] = ()
+    __slots__ = ("_stretches", "cells", "runs")
+
+    def __init__(self, cells: Sequence[Cell], runs: tuple[Run, ...] = ()) -> None:
+        self.cells = cells
+        self.runs = runs
+        self._stretches: tuple[int, dict[int, Char]] = 0, {}
+
+    def characters(self) -> dict[int, Char]:
+        """By column, for prompt-toolkit's screen."""
+        return {column: Char(*cell) for column, cell in enumerate(self.cells)}
+
+    def stretches(self, width: int) -> dict[int, Char]:
+        """The same, with neighbours of one style as one wide Char, which prompt-toolkit compares and sends at once."""
+        if (known := self._stretches)[0] != width:
+            self._stretches = known = width, _stretches(self.cells[:width])
+        return known[1]
 
     def part_at(self, column: int) -> str:
         return next((run.part for run in self.runs if run.start <= column < run.end), "")
 
     def highlighted(self, changed: frozenset[str], selected: Sequence[str]) -> "Row":
         """With changed parts underlined, and selected ones in reverse."""
-        runs = [run for run in self.runs if run.part in changed or run.part in selected]
-        if not runs:
-            return self
-        cells = dict(self.cells)
-        for run in runs:
-            for column in range(run.start, run.end):
-                cell = cells[column]
-                if run.part in selected:
-                    cells[column] = _cell(
-                        cell.char, f"{cell.style} nodim fg:ansidefault bg:ansidefault reverse"
-                    )
-                elif cell.char.strip() and not "─" <= cell.char <= "▟":  # a frame is no news
-                    cells[column] = _cell(cell.char, f"{cell.style} nodim underline")
-        return Row(cells, self.runs)
+        marks = tuple(
+            (run, run.part in selected) for run in self.runs if run.part in changed or run.part in selected
+        )
+        return _marked(self, marks) if marks else self
 
 
-BLANK = Row({})
+BLANK = Row(())
+
+
+def _stretches(cells: Sequence[Cell]) -> dict[int, Char]:
+    end = len(cells)
+    while end and cells[end - 1] == (" ", ""):
+        end -= 1
+    if not end:
+        return {}
+    # The renderer erases all that lies beyond the start of the last Char, so that one stands alone.
+    last = end - 1 if cells[end - 1][0] else max(0, end - 2)
+    stretches, column = {column: Char(*cells[column]) for column in range(last, end)}, 0
+    for style, same in groupby(cells[:last], itemgetter(1)):
+        characters = [character for character, _ in same]
+        stretches[column] = stretch = Char(" ", style)
+        # Set afterwards, since Char would remember the width of every text for ever.
+        stretch.char, stretch.width = "".join(characters), len(characters)
+        column += len(characters)
+    return stretches
+
+
+@lru_cache(maxsize=_SHARED_ROWS // 4)
+def _marked(row: Row, marks: tuple[tuple[Run, bool], ...]) -> Row:
+    cells = list(row.cells)
+    for run, is_selected in marks:
+        for column in range(run.start, run.end):
+            character, style = cells[column]
+            if is_selected:
+                cells[column] = _cell(character, f"{style} nodim fg:ansidefault bg:ansidefault reverse")
+            elif not character:
+                cells[column] = _cell("", cells[column - 1][1])
+            elif character.strip() and not "─" <= character <= "▟":  # a frame is no news
+                cells[column] = _cell(character, f"{style} nodim underline")
+    return Row(cells, row.runs)
+
+
+@lru_cache(maxsize=8192)
+def _cell(character: str, style: str) -> Cell:
+    """Equal cells are one object, which saves a host much memory."""
+    return character, style
 
 
 def row_of(line: Text, many_colours: bool) -> Row:
     return _row(line.plain, (Span(0, len(line), line.style), *line.spans), many_colours)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=_SHARED_ROWS)
 def _row(text: str, spans: tuple[Span, ...], many_colours: bool) -> Row:
     styles, parts = [""] * len(text), [""] * len(text)
     for start, end, style in spans:
@@ -74,23 +120,36 @@ def _row(text: str, spans: tuple[Span, ...], many_colours: bool) -> Row:
             styles[start:end] = [f"{before} {spelled}" for before in styles[start:end]]
         if part:
             parts[start:end] = [part] * len(parts[start:end])
-    cells: list[Char] = []
-    owners: list[str] = []
-    for character, spelled, part in zip(text, styles, parts, strict=True):
-        cell = _cell(character, spelled)
-        if cell.width:
-            cells += [cell] + [_cell("", spelled)] * (cell.width - 1)
-            owners += [part] * cell.width
-        elif cells:  # an accent joins the letter before it
-            base = len(cells) - 1 - (get_cwidth(cells[-1].char) == 0)
-            cells[base] = _cell(cells[base].char + character, cells[base].style)
+    cells = list(map(_cell, text, styles))
+    if not all(map(_is_one_column, text)):
+        cells, parts = _by_column(cells, parts)
     runs, column = [], 0
-    for part, same in groupby(owners):
+    for part, same in groupby(parts):
         start, column = column, column + len(list(same))
         if part:
-            shown = "".join([cell.char for cell in cells[start:column]])
+            shown = "".join([character for character, _ in cells[start:column]])
             runs.append(Run(part, start, column, shown.translate(_FILLING)))
-    return Row(dict(enumerate(cells)), tuple(runs))
+    return Row(cells, tuple(runs))
+
+
+@lru_cache(maxsize=1024)
+def _is_one_column(character: str) -> bool:
+    return get_cwidth(character) == 1 and character not in Char.display_mappings
+
+
+def _by_column(characters: list[Cell], parts: list[str]) -> tuple[list[Cell], list[str]]:
+    """A cell and a part for each column, where some characters are wide, or accents, or must not be sent."""
+    cells: list[Cell] = []
+    owners: list[str] = []
+    for (character, style), part in zip(characters, parts, strict=True):
+        shown = Char.display_mappings.get(character, character)
+        if width := get_cwidth(shown):
+            cells += [_cell(shown, style)] + [_cell("", style)] * (width - 1)
+            owners += [part] * width
+        elif cells:  # an accent joins the letter before it
+            base = max(column for column, cell in enumerate(cells) if cell[0])
+            cells[base] = cells[base][0] + character, cells[base][1]
+    return cells, owners
 
 
 @lru_cache(maxsize=2048)

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from prompt_toolkit.application import Application
+from prompt_toolkit.application import Application, get_app
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.filters import Condition, has_focus
+from prompt_toolkit.filters import Condition, has_focus, is_searching
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import History
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
@@ -57,7 +57,14 @@ class CommandLine:
         search = SearchToolbar()
         around = [BeforeInput(lambda: self.texts[0], "class:prompt"), AfterInput(self._placeholder)]
         line = Window(BufferControl(self.buffer, around, search_buffer_control=search.control), height=1)
-        table, status = Rows(self._screen.frame, mouse=self.controls.mouse), Rows(self._status, 1)
+
+        def free_lines() -> int:
+            return max(0, get_app().output.get_size().rows - (3 if is_searching() else 2))
+
+        table, status = (
+            Rows(self._screen.frame, free_lines, self.controls.mouse),
+            Rows(self._status, lambda: 1),
+        )
         completions = Float(CompletionsMenu(max_height=8), xcursor=True, ycursor=True)
         return Layout(FloatContainer(HSplit([table, line, search, status]), [completions]), line)
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from prompt_toolkit.application import get_app
 from prompt_toolkit.layout import Container, Dimension
 from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
@@ -13,12 +14,12 @@ from questbox_cli.repl.fullscreen.cells import Row
 
 
 class Rows(Container):
-    """Whole lines of the application, from cells that are ready: `lines` of them, or else all that are free."""
+    """Whole lines of the application, from cells that are ready: as many as `lines` says."""
 
     def __init__(
         self,
         rows: Callable[[int], list[Row]],
-        lines: int | None = None,
+        lines: Callable[[], int],
         mouse: Callable[[MouseEvent], Any] = lambda event: NotImplemented,
     ) -> None:
         self._rows = rows
@@ -35,7 +36,7 @@ class Rows(Container):
         return Dimension(preferred=max_available_width)
 
     def preferred_height(self, width: int, max_available_height: int) -> Dimension:
-        return Dimension.exact(self._lines) if self._lines else Dimension(preferred=max_available_height)
+        return Dimension.exact(self._lines())
 
     def write_to_screen(
         self,
@@ -47,7 +48,12 @@ class Rows(Container):
         z_index: int | None,
     ) -> None:
         top, height = write_position.ypos, write_position.height
+        is_covered = (
+            get_app().current_buffer.complete_state is not None
+        )  # by a menu, which may split a stretch
         for line, row in enumerate(self._rows(height)[:height], top):
-            screen.data_buffer[line].update(row.cells)
+            screen.data_buffer[line].update(
+                row.characters() if is_covered else row.stretches(write_position.width)
+            )
         screen.height = max(screen.height, top + height)
         mouse_handlers.mouse_handlers.update(dict.fromkeys(range(top, top + height), self._mouse))

@@ -162,12 +162,25 @@ class FullScreen(Screen):
             if self._over and room < len(rows):  # half a final table would seem to leave players out
                 room = 0
             rows = [*rows[:room], self._rule(self._page_keys(self.page)), *page]
-        story = self._rows(self.pane.window(width, max(0, free - len(rows))))
+        story = self._rows(self._with_remarks(self.pane.window(width, max(0, free - len(rows)))))
         attendance = "" if self.prompt is None else self.prompt.attendance
         rows += [self._rule(self._story_keys(cropped), attendance), *story]
         self.rows = rows + [BLANK] * (height - len(rows) - len(below)) + below
         self.rows_pointer = pointer
         return self.rows
+
+    def _with_remarks(self, story: list[Text]) -> list[Text]:
+        """Remarks that have scrolled away take the place of the story's oldest lines, but never of its last."""
+        if self.prompt is None or not self.prompt.remarks or self.pane.below or len(story) < SHORTEST_STORY:
+            return story
+        for given_up in range(len(story)):
+            shown = " ".join(line.plain for line in story[given_up:])
+            missing = Text(" ").join(remark for remark in self.prompt.remarks if remark.plain not in shown)
+            lines = self.wrap(missing, Text(), self.look.width) if missing else []
+            if len(lines) <= given_up:
+                return lines + story[given_up:]
+        lines[given_up - 1] = self.look.clip(Text(" ").join(lines[given_up - 1 :]), self.look.width)
+        return lines[:given_up] + story[given_up:]
 
     def _rows(self, lines: Iterable[Text]) -> list[Row]:
         return [row_of(line, self.many_colours) for line in lines]
