@@ -15,7 +15,8 @@ from typing import NamedTuple
 import questbox.games
 
 GAMES = Path(questbox.games.__file__).parent
-NO_RULES = {"bot", "conformance.py", "recording.py", "sample.py"}
+NO_RULES = {"bot", "board", "conformance.py", "encoding.py", "outlook.py", "recording.py", "sample.py"}
+JUDGEMENT = {"gain", "pick", "points_at", "action_names"}  # what a card tells bots, boards and encodings
 SMALL = 24  # the largest constant that is changed
 
 _PAIRS = [
@@ -68,13 +69,15 @@ def sources_of(game: str) -> list[SourceFile]:
     return [
         SourceFile(path)
         for path in sorted((GAMES / game).rglob("*.py"))
-        if NO_RULES.isdisjoint(path.parts[-2:])
+        if NO_RULES.isdisjoint(path.relative_to(GAMES).parts)
     ]
 
 
 def _nodes(node: ast.AST, function: str = "", prefix: str = "") -> Iterator[tuple[ast.AST, str]]:
-    """Each node but those of annotations and assertions, with the outermost function around it."""
+    """Each node but those of annotations, assertions and judgement, with the outermost function around it."""
     if isinstance(node, ast.Assert):
+        return
+    if prefix and isinstance(node, ast.FunctionDef) and node.name in JUDGEMENT:
         return
     yield node, function
     if not function and isinstance(node, ast.ClassDef):

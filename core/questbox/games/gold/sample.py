@@ -39,9 +39,9 @@ def sample(config: GoldConfig, view: GoldView, seat: SeatId, rng: Rng) -> GoldSt
         state.seen.append(from_json(player["seen"]))
         if seat in config.seats and player["tokens"] is None:
             believe(state, seat, other, from_json(player["remembered"]))
-        if player["seen_in_doubt"]:
+        if "seen_in_doubt" in player or sum(player["seen"].values()) != player["token_count"]:
             state.doubts |= doubt_bit(state, PUBLIC, other)
-        if player["in_doubt"]:
+        if "in_doubt" in player or sum(player["remembered"].values()) != player["token_count"]:
             state.doubts |= doubt_bit(state, seat, other)
     _dragons(state, view, seat, rng)
     if view["sharing"] is not None:

@@ -1,6 +1,6 @@
 """What a viewer may see and remember."""
 
-from typing import Literal, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast
 
 from questbox.engine.seats import NOBODY, PUBLIC, REFEREE, SeatId
 from questbox.games.gold.conduct import ConductView
@@ -36,7 +36,8 @@ class DragonView(TypedDict):
 class PlayerView(TypedDict):
     """A player. `seen` is what everybody saw go behind the screen, `remembered` what the viewer believes is there.
 
-    They are `seen_in_doubt` and `in_doubt` once the screen has changed out of sight.
+    Each is in doubt if it does not add up to `token_count`. Where unseen gains and losses cancel, `seen_in_doubt`
+    and `in_doubt` say so.
     """
 
     ready: list[str]
@@ -44,13 +45,13 @@ class PlayerView(TypedDict):
     token_count: int
     tokens: Tokens | None
     seen: Tokens
-    seen_in_doubt: bool
     remembered: Tokens
-    in_doubt: bool
     card_count: int
     cards: list[Card] | None
     offers_left: int
     conduct: ConductView
+    seen_in_doubt: NotRequired[bool]
+    in_doubt: NotRequired[bool]
 
 
 class OfferView(TypedDict):
@@ -176,20 +177,25 @@ def _dragon(state: GoldState, viewer: SeatId, dragon: Dragon) -> DragonView:
 def _player(state: GoldState, viewer: SeatId, seat: SeatId) -> PlayerView:
     words, screen = state.config.edition.adventurers, state.screens[seat]
     in_sight = viewer in (seat, REFEREE) or state.ending is not None
-    return {
+    count, believed = sum(screen), screen if in_sight else remembered(state, viewer, seat)
+    player: PlayerView = {
         "ready": [words[adventurer] for adventurer in MEMBERS[state.ready[seat]]],
         "resting": [words[adventurer] for adventurer in MEMBERS[state.resting[seat]]],
-        "token_count": sum(screen),
+        "token_count": count,
         "tokens": to_json(screen) if in_sight else None,
         "seen": to_json(state.seen[seat]),
-        "seen_in_doubt": bool(state.doubts & doubt_bit(state, PUBLIC, seat)),
-        "remembered": to_json(screen if in_sight else remembered(state, viewer, seat)),
-        "in_doubt": not in_sight and bool(state.doubts & doubt_bit(state, viewer, seat)),
+        "remembered": to_json(believed),
         "card_count": len(state.hands[seat]),
         "cards": state.hands[seat].copy() if in_sight else None,
         "offers_left": state.offers_left[seat] if state.talkers() else 0,
         "conduct": state.conduct[seat].to_json(),
     }
+    if state.ending is None:
+        if state.doubts & doubt_bit(state, PUBLIC, seat) and sum(state.seen[seat]) == count:
+            player["seen_in_doubt"] = True
+        if not in_sight and state.doubts & doubt_bit(state, viewer, seat) and sum(believed) == count:
+            player["in_doubt"] = True
+    return player
 
 
 def _sharing(state: GoldState, viewer: SeatId, sharing: Sharing) -> SharingView:

@@ -55,7 +55,8 @@ def screen_sentence(scene: Scene, name: str) -> str:
     who = "You have" if name == scene.own else f"{name} has"
     if player["tokens"] is None and player["token_count"]:
         text = f"{who} {counted(player['token_count'], 'token')}, and was seen to take {told(player['remembered'])}"
-        return f"{text}, but has won or lost some unseen." if player["in_doubt"] else f"{text}."
+        in_doubt = scene.unseen(name) or "in_doubt" in player
+        return f"{text}, but has won or lost some unseen." if in_doubt else f"{text}."
     if not player["token_count"]:
         return f"{who} no tokens."
     sure, leads = points_so_far(scene, name)

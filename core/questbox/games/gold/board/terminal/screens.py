@@ -69,7 +69,7 @@ def _doubt(scene: Canvas, name: str) -> str:
     """The tokens won or lost unseen, or "?" where gains and losses cancel."""
     if unseen := scene.unseen(name):
         return f"{unseen:+}"
-    return "?" if scene.players[name]["in_doubt"] else ""
+    return "?" if "in_doubt" in scene.players[name] else ""
 
 
 def _fact_heads(scene: Canvas, columns: Columns) -> list[str]:
