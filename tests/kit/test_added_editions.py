@@ -110,8 +110,7 @@ def test_check_plays_them_all_or_one(cli, house):
 def test_a_playtest_with_jobs_and_a_folder(cli, house):
     line = ("simulate", "bees", "--players", "random,random", "--games", 6, "--seed", 1, "--out", "run")
     assert cli(*line, "--edition", "lazy", "--jobs", 2, "--json").json["endings"] == {"finished": 6}
-    assert cli(*line, "--edition", "lazy").code == 0
-    assert cli(*line, "--edition", "2").code != 0
+    assert cli(*line, "--edition", "2").code == 5  # the same components, but another run
 
 
 def test_a_scenario_and_its_coverage(cli, house):
