@@ -145,19 +145,18 @@ def test_a_reason_for_refusing_stays_in_sight(sit, cli, plain):
 
 
 @pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.name)
-def test_in_a_lesson_enter_plays_only_what_is_shown(spec, capsys):
+def test_in_a_lesson_enter_plays_only_what_is_shown(spec):
     referee, steps = open_tutorial(spec)
-    client, pressed = Client(Table(Unsaved(), referee), Rights.script(referee.names[0])), set()
+    client, pressed = Client(Table(Unsaved(), referee), Rights.script(referee.names[0])), {}
 
     class Learner(Keyboard):
-        """Presses Enter once at each step, and then types the move."""
+        """Only ever presses Enter."""
 
         async def read(self, prompt):
-            if (at := client.seat().at) not in pressed:
-                pressed.add(at)
-                return ""
-            assert not prompt.placeholder, "Enter did not play what was shown"
-            return prompt.offers("")[0][0]
+            assert client.seat().at not in pressed and prompt.placeholder.startswith("Enter = ")
+            pressed[client.seat().at] = client.read(prompt.placeholder.removeprefix("Enter = "))
+            return ""
 
     assert Tutor(Learner(Screen()), steps, client).teach()
-    assert pressed and "needs another" not in " ".join(capsys.readouterr().out.split())
+    played = {at: client.seat().lines()[at].text.partition(": ")[2] for at in pressed}
+    assert pressed and played == pressed

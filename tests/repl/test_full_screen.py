@@ -205,5 +205,6 @@ def test_the_score_leaves_the_final_table_whole_or_covers_it(sit, players):
 
 def test_a_lesson_offers_no_enter_that_it_would_refuse(command):
     ann = command("tutorial", "gold").until("Press Enter to begin")
-    ann.type("\rattack 1 knight4\r\rattack 2 knight3\r").until("Play: offer").at_prompt("ann>")
-    assert "Enter" not in ann.text
+    ann.type("\rattack 1 knight4\r\rattack 2 knight3\r").until("Play: offer").at_prompt("ann> Enter = offer")
+    ann.type("\r").until("makes offer 1")
+    assert "needs another" not in ann.text

@@ -47,3 +47,6 @@ def test_completions_go_word_by_word_and_carry_a_meaning(tmp_path):
 def test_completions_at_a_shared_screen_keep_secrets(tmp_path):
     assert "walk" in completions(positions.talk(tmp_path / "g.toml"), "bob: ")
     assert "purple" not in str(completions(positions.market(tmp_path / "g.toml"), "trade bob "))
+    alarm = positions.alarm(tmp_path / "g.toml")
+    Client(Table.open(alarm), Rights.script()).move("ann: roll")
+    assert "pass" in completions(alarm, "bob: ") and "witch" not in str(completions(alarm, "bob: call "))

@@ -18,6 +18,12 @@ def start(sit, request):
     return partial(sit, plain=request.param == "plain")
 
 
+@pytest.fixture
+def start_exposed(start):
+    """At a size that would show a leak: line by line all soon scrolls back, and the full screen has a long story."""
+    return partial(start, size=(12, 80) if start.keywords["plain"] else (90, 120))
+
+
 def history():
     path = Path(os.environ["QUESTBOX_DATA"], "history")
     return path.read_text() if path.exists() else ""
@@ -43,14 +49,16 @@ def test_enter_tab_history_toolbar_and_control_keys(command):
     assert log_of() == ["ann: roll", "ann: turn b3"] and "turn b3" in history()
 
 
-def test_a_shared_screen_is_handed_over_and_wiped(start):
+def test_a_shared_screen_is_handed_over_and_wiped(start_exposed):
     positions.alarm()
-    terminal = start().at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
+    terminal = start_exposed().at_prompt("ann>").type("\r").at_prompt("bob, press Enter")
     assert "call witch" not in terminal.text + terminal.scrollback
     terminal.type("\r").until("call witch").at_prompt("bob>").type("call witch\x15call witch\r").at_prompt(
         "cy, press Enter"
     )
-    assert not re.search("call witch|b2.{1,4}witch", terminal.text + terminal.scrollback, re.IGNORECASE)
+    assert not re.search(
+        "call witch|b2.{1,4}witch|witch at b2", terminal.text + terminal.scrollback, re.IGNORECASE
+    )
     terminal.type("\r").until("rose").at_prompt("cy>").type(UP + "\x19pass\r").at_prompt("bob>")
     assert "rose" not in terminal.text + terminal.scrollback
     assert terminal.type("\x04").exit_code() == 0
@@ -118,9 +126,9 @@ def test_the_toolbar_names_people_rather_than_the_bots_that_wait_for_them(start)
     assert ann.type("quit\r").exit_code() == 0
 
 
-def test_a_trade_reaches_only_the_other_trader(start):
+def test_a_trade_reaches_only_the_other_trader(start_exposed):
     positions.market()
-    terminal = start().at_prompt("ann, press Enter").type("\r").at_prompt("ann [")
+    terminal = start_exposed().at_prompt("ann, press Enter").type("\r").at_prompt("ann [")
     terminal.type("trade bob 3purple for 1white\rpeek cy\r").at_prompt("cy, press Enter").type(
         "\r"
     ).at_prompt("cy [")

@@ -82,15 +82,14 @@ class Tutor:
         wanted = menu.judge(words)
         if self.keyboard.attended:
             menu.suit_a_person(assisted=False)
-        if menu.obvious != wanted:
-            menu.obvious = ""  # Enter plays only what the prompt shows
+        menu.obvious = wanted
         task = Text.assemble("Play: " if self.screen.fullscreen else "Type: ", (words, "bold"))
         named = any(f"Type {words}." in note.plain for note in self._notes)
         prompt = Prompt(
             lambda: f"{self.learner}> ",
             self._toolbar,
             offers=lambda typed: [(words, ""), *menu.offers()],
-            placeholder=f"Enter = {words}" if menu.obvious else "",
+            placeholder=f"Enter = {words}",
             menu=menu,
             lists_moves=False,
             keeps_enter=True,  # an editor's first draft is not the lesson's move
