@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import questbox
+from questbox.engine.editions import Edition, Lineage, without_defaults
 from questbox.registry import all_games, find_game
 
 SWITCHES = [
@@ -68,3 +69,11 @@ def test_copies_completion_and_playtests_reach_them(cli, game, chapter):
     assert f"{chapter}.enabled: false, was true" in cli(*line, "--tweak", f"{chapter}.enabled=no").out
     varied = cli(*line, "--vary", f"{chapter}.enabled=true,false")
     assert varied.code == 0 and f"{chapter}.enabled=false" in varied.out
+
+
+def test_a_key_that_the_edition_writes_is_stored_though_it_equals_the_default(tmp_path):
+    (tmp_path / "added.toml").write_text("[hive]\ncells = 6\nqueens = 1\n")
+    (tmp_path / "edition-1.toml").write_text("[hive]\ncells = 6\n")
+    lineage = Lineage({"1": Edition(tmp_path)}, own=1)
+    assert lineage.components() == {"hive": {"cells": 6, "queens": 1}}
+    assert without_defaults(lineage.components(), lineage.added_components()) == {"hive": {"cells": 6}}

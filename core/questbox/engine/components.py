@@ -9,9 +9,8 @@ from typing import Any, TypedDict
 import tomli
 
 from questbox.engine.errors import UsageError
-from questbox.engine.figures import as_meant
 from questbox.engine.limits import MAX_ITEMS, MAX_TEXT
-from questbox.engine.section import TRUTHS, Section, TomlData
+from questbox.engine.section import TRUTHS, Section, TomlData, as_meant
 from questbox.engine.words import fold, nearest, quoted
 
 REMOVED = "none"  # the value that takes a key out

@@ -54,7 +54,7 @@ class Lineage:
         return {name: path for name, path in paths.items() if os.path.exists(path)}
 
     def components(self) -> TomlData:
-        return with_defaults(self.written_components(), self.added_components())
+        return with_defaults(self.written_components(), self.defaults())
 
     def written_components(self) -> TomlData:
         """What the edition files hold. A game's own file stands alone, unless it names a `base`."""
@@ -79,9 +79,23 @@ class Lineage:
         return overlaid(base, data)
 
     def added_components(self) -> TomlData:
-        """Those that a released game gained later. They lie beneath every edition, and every copy of one."""
+        """The defaults that this edition's files do not write. Only those may be left out of a stored copy."""
+        return _unwritten(self.defaults(), self.written_components())
+
+    def defaults(self) -> TomlData:
+        """The components that a released game gained later. They lie beneath every edition, and every copy of one."""
         path = os.path.join(self._game_folder, ADDED_FILE)
         return read_data_file(path) if os.path.exists(path) else {}
+
+
+def _unwritten(defaults: TomlData, written: TomlData) -> TomlData:
+    kept = {}
+    for key, default in defaults.items():
+        if key not in written:
+            kept[key] = default
+        elif isinstance(default, dict) and isinstance(written[key], dict):
+            kept[key] = _unwritten(default, written[key])
+    return kept
 
 
 def with_defaults(components: TomlData, defaults: TomlData) -> TomlData:

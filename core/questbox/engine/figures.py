@@ -12,13 +12,12 @@ from collections.abc import Callable
 from typing import Any, Final
 
 from questbox.engine.errors import UsageError
-from questbox.engine.section import TomlData
+from questbox.engine.section import TomlData, as_meant
 from questbox.engine.words import counted, fold, harmless, listing
 
 _PLACEHOLDER: Final = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 _WORDS: Final = "zero one two three four five six seven eight nine ten eleven twelve"
 _ORDINALS: Final = "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
-_ROMAN: Final = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 
 
 def fill(text: str, components: TomlData, strict: bool) -> str:
@@ -69,13 +68,6 @@ def _member(group: Any, key: str, strict: bool) -> Any:
     if strict:
         raise KeyError(key)
     return 0
-
-
-def as_meant(value: Any) -> Any:
-    """A number, in whichever way an edition file may spell it."""
-    if isinstance(value, float) or (isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]+\s*", value)):
-        return int(value)
-    return _ROMAN.index(fold(value)) + 1 if isinstance(value, str) and fold(value) in _ROMAN else value
 
 
 def _items(group: Any) -> list[Any]:

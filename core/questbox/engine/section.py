@@ -15,6 +15,13 @@ TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
 
 
+def as_meant(value: Any) -> Any:
+    """A number, in whichever way an edition file may spell it."""
+    if isinstance(value, float) or (isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]+\s*", value)):
+        return int(value)
+    return ROMAN.index(fold(value)) + 1 if isinstance(value, str) and fold(value) in ROMAN else value
+
+
 def plain(value: Any, depth: int = 0) -> Any:
     """A copy of a program's data, with Python's own numbers and lists in place of NumPy's and of tuples."""
     if depth > MAX_NESTING:

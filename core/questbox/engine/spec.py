@@ -147,7 +147,7 @@ class GameSpec(NamedTuple):
     def components(self, edition: str, own: TomlData | None = None) -> TomlData:
         """All the components of an edition, or of a designer's `own` copy of it."""
         lineage = self.lineage(edition)
-        return lineage.components() if own is None else with_defaults(own, lineage.added_components())
+        return lineage.components() if own is None else with_defaults(own, lineage.defaults())
 
     def check_players(self, count: int) -> None:
         if not self.min_players <= count <= self.max_players:
