@@ -39,6 +39,7 @@ def test_nobody_else_gets_in(party, cli):
     for guess in ("ann", "root", "", "é", user[:-1], user + "0", party.invitation("bob")["user"]):
         with pytest.raises(asyncssh.PermissionDenied):
             party.connect(user=guess)
+    assert party.server.guest_for("") is None  # which is how a withdrawn invitation is stored
     refused = party.openssh("bob", "show")
     assert (refused.code, refused.out) == (255, "") and "no invitation" in refused.err
 

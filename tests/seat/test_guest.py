@@ -12,7 +12,7 @@ from tests import positions
 from tests.positions import log_of
 
 
-@pytest.mark.parametrize("line", ["cy: accept", "ANN : accept", "clock: timeout"])
+@pytest.mark.parametrize("line", ["cy: say so be it", "ANN : accept", "clock: timeout"])
 def test_a_guest_speaks_for_nobody_else(cli, line):
     positions.talk()
     tried = cli("move", "g.toml", "--guest", "bob", "-", "--json", stdin=f"offer bob=all\n{line}\n")
