@@ -6,6 +6,7 @@ from pathlib import Path
 
 from questbox import positions, registry
 from questbox.engine import editions as added
+from questbox.table import presenting
 
 EXAMPLES = Path(__file__).parents[1] / "docs" / "examples"
 EXAMPLE = EXAMPLES / "bee-garden"
@@ -35,6 +36,7 @@ def install(monkeypatch, folder, games=None, package="test-games", sources=(), e
 def forget():
     """A process looks for packages only once, and keeps the rules that it has opened."""
     if registry.games_in_use():
+        presenting._rulebook.cache_clear()
         positions._opened.cache_clear()
         positions._opened_from_json.cache_clear()
     registry._entry_points.cache_clear()

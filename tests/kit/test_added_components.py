@@ -20,8 +20,8 @@ OLD_TWEAKS = {
     "gold": ("tokens", "gold", 30),
     "rue": ("points", "finish", 0),
 }
-# What version 1.1 gave with those. A revision also hashes the public view, and Gold's has gained keys since.
-REVISIONS = {"ruby": "a2f4f1b536e31d79", "rue": "15665a18df404546"}
+# What version 1.1 gave with those.
+REVISIONS = {"ruby": "a2f4f1b536e31d79", "gold": "6bbe117c945ecd28", "rue": "15665a18df404546"}
 
 
 def new(cli, game, *flags):
