@@ -137,12 +137,15 @@ class Channel(SSHServerSession[bytes]):
             self._stop()
             self._channel.get_connection().abort()
 
-    def _post(self, data: bytes) -> None:
-        """From the prompt's thread. What it writes in one go leaves in one packet."""
+    def _post(self, data: bytes, is_frame: bool) -> None:
+        """From the prompt's thread. A frame leaves at once; lines that are printed in one go leave in one packet."""
         with self._posting:
-            if not self._posted:
-                self._soon(self._loop.call_later, _GATHER_SECONDS, self._send_posted)
+            is_first = not self._posted
             self._posted += data
+        if is_frame:
+            self._soon(self._send_posted)
+        elif is_first:
+            self._soon(self._loop.call_later, _GATHER_SECONDS, self._send_posted)
 
     def _send_posted(self) -> None:
         with self._posting:

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import IO, BinaryIO, NamedTuple, TextIO, cast
 
 from prompt_toolkit.application import create_app_session
@@ -65,12 +66,15 @@ class _Stream(io.TextIOBase):
 
 
 class GuestDevice(Device):
-    """`send` takes output from any thread, and never waits. The prompt's work is charged to `processor`."""
+    """The prompt's work is charged to `processor`.
+
+    `send` takes output from any thread, and never waits. It is also told whether the output is a whole frame.
+    """
 
     remote = True
 
     def __init__(
-        self, pty: Pty, wishes: Mapping[str, str], send: Callable[[bytes], None], processor: Bucket
+        self, pty: Pty, wishes: Mapping[str, str], send: Callable[[bytes, bool], None], processor: Bucket
     ) -> None:
         super().__init__()
         self.inbox = Inbox()
@@ -116,7 +120,7 @@ class GuestDevice(Device):
         """Play until the guest leaves. It needs a thread of its own."""
         keys = Keys(self.inbox, self._pay)
         screen = Vt100_Output(
-            cast(TextIO, self._output),
+            cast(TextIO, _Stream(partial(self._write, is_frame=True), bool(self._pty.kind))),
             lambda: Size(self._pty.lines, self._pty.columns),
             self._pty.kind,
             ColorDepth.MONOCHROME if "NO_COLOR" in self._environment else None,
@@ -130,9 +134,9 @@ class GuestDevice(Device):
             clear_typeahead(keys)
             self.inbox.end(discard=True)
 
-    def _write(self, data: bytes) -> None:
+    def _write(self, data: bytes, is_frame: bool = False) -> None:
         if not self._gone.is_set():
-            self._send(data)
+            self._send(data, is_frame)
             self._pay()
         if self._gone.is_set() and (self._pty.is_dumb or not self._pty.kind):
             raise EOFError  # such a prompt has read its lines ahead, so the inbox cannot stop it
