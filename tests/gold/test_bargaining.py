@@ -84,7 +84,7 @@ def answers(box, seeds=40):
 def test_a_small_favour_is_a_matter_of_mood_and_then_of_memory():
     box = sharing(silver=10).run("ann: offer ann=6silver bob=rest")
     assert answers(box) == {"accept 1", "offer ann=5silver bob=5silver"}
-    box.state.conduct[0].holdouts = 2
+    box.state.players[0].holdouts = 2
     assert answers(box) == {"offer ann=5silver bob=5silver"}
 
 
@@ -106,17 +106,17 @@ def test_equals_get_equal_shares_whoever_speaks():
 def test_it_asks_more_of_a_leader_and_of_a_bully():
     box = sharing(silver=20)
     assert box.advice("bob") == "offer ann=10silver bob=10silver"
-    box.state.conduct[0].greedy = 6
+    box.state.players[0].greedy = 6
     assert box.advice("bob") == "offer ann=9silver bob=11silver"
     box = sharing(players={"ann": {"tokens": {"gold": 8}}}, silver=20)
-    box.state.seen[0] = box.state.screens[0].copy()
+    box.state.players[0].seen = box.state.players[0].screen
     assert box.advice("bob") == "offer ann=9silver bob=11silver"
 
 
 @pytest.mark.parametrize(("spoiler", "place"), [(1, 2), (2, 1)])
 def test_it_fights_beside_the_fair_dealer(spoiler, place):
     box = gold({"dragons": [dragon(8, "bob knight4", gold=4), dragon(8, "cat knight4", gold=4)], "pile": 0})
-    box.state.conduct[spoiler].talks = box.state.conduct[spoiler].failed = 2
+    box.state.players[spoiler].talks = box.state.players[spoiler].failed = 2
     assert box.advice("ann").startswith(f"attack {place}")
 
 
@@ -141,7 +141,7 @@ def test_no_bot_repeats_an_offer():
             return move
 
         list(box.play_on(choose))
-        haggles += box.state.conduct[0].refused
+        haggles += box.state.players[0].refused
     assert haggles > 20
 
 

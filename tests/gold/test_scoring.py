@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from questbox.engine.seats import REFEREE
+from questbox.games.gold.heaps import heap_of
 from tests.gold.positions import NAMES, dragon, gold
 
 GEMS = ["green", "blue", "purple", "yellow", "white"]
@@ -41,7 +42,8 @@ def test_both_scorers_agree(rules, size):
     for _ in range(150):
         tokens = chance.sample(BAG, chance.randrange(len(BAG) + 1))
         holdings = [tokens[seat::size] for seat in range(size)]
-        box.state.screens = [[held.count(colour) for colour in dict.fromkeys(BAG)] for held in holdings]
+        for player, held in zip(box.state.players, holdings, strict=True):
+            player.screen = heap_of([held.count(colour) for colour in dict.fromkeys(BAG)])
         for seat, mine in enumerate(holdings):
             expected = naive_score(mine, holdings[:seat] + holdings[seat + 1 :], rules == "advanced")
             assert Counter(box.game.scoring.parts(box.state, seat, REFEREE)) == expected

@@ -85,7 +85,7 @@ def test_enter_does_the_same_with_or_without_a_card():
 def test_the_crystal_ball_does_not_draw_itself():
     box = gold({"players": {"ann": {"cards": ["orb"]}}}, rules="advanced")
     box.state.deck.clear()
-    assert box.run("ann: play orb").state.hands[0] == []
+    assert box.run("ann: play orb").state.players[0].hand == []
 
 
 def test_an_empty_screen_is_remembered_as_empty():
@@ -103,7 +103,7 @@ def test_reading_a_trade_does_not_depend_on_the_screen():
 def test_a_sample_keeps_what_was_seen():
     box = sharing(gold=2, blue=3).run("ann: offer me=2gold bob=rest", "bob: accept")
     twin = box.game.sample(box.view(CAT), CAT, Rng.seeded(1))
-    assert twin.screens == box.state.screens
+    assert twin.screens() == box.state.screens()
 
 
 def test_a_sample_fits_tokens_that_nobody_saw():
@@ -111,7 +111,7 @@ def test_a_sample_fits_tokens_that_nobody_saw():
     for seed in range(20):
         twin = box.game.sample(box.view(CAT), CAT, Rng.seeded(seed))
         audit(twin)
-        assert twin.screens[0] == box.state.screens[0] and sum(twin.screens[1]) == 6
+        assert twin.players[0].screen == box.state.players[0].screen and twin.players[1].screen.size == 6
 
 
 def test_the_timer_and_who_owes_a_reply():

@@ -42,18 +42,18 @@ class Exploiter(NamedTuple):
         if state.phase is not NEGOTIATE or advice.verb == "play" or len(state.slain) < self.start:
             return advice
         side = Bargainer(Slayer(state, seat, valuation_for(state, seat)), Custom(state))
-        standing, left = state.sharing.offer, state.offers_left[seat]
+        standing, left = state.sharing.offer, state.players[seat].offers_left
         made = state.config.offers - left
         offered = None if standing is None else side.gain(standing.shares, side.own)
         if self.tactic == "stall":
             if standing and offered < self.greed * side.due / 2:
-                left_to_them = state.offers_left[standing.seat]
+                left_to_them = state.players[standing.seat].offers_left
                 if left_to_them and state.config.offers - left_to_them <= self.tries:
                     return Refuse(standing.number)
             if not standing and made < min(self.tries, left):
                 return Offer(self._demand(state, side, self.greed))
         else:
-            demand = self._demand(state, side, self._greed(state.conduct[seat], made))
+            demand = self._demand(state, side, self._greed(state.players[seat], made))
             if standing and offered >= side.gain(demand, side.own) - 1e-9:
                 return Accept(standing.number)
             if self.tactic == "ultimatum":
@@ -96,7 +96,7 @@ class Exploiter(NamedTuple):
     def _nibble(self, state, seat, advice):
         if advice.verb in ("accept", "refuse") or not may_trade(state, seat):
             return advice
-        made = state.config.offers - state.offers_left[seat]
+        made = state.config.offers - state.players[seat].offers_left
         own = [trade for trade in state.trades if trade.seat == seat]
         if own:
             return advice  # `play` lets the partner answer first
@@ -110,7 +110,7 @@ class Exploiter(NamedTuple):
                         other != seat
                         and want != give
                         and valuation.screens[other][want]
-                        and state.screens[seat][give]
+                        and state.players[seat].screen[give]
                     ):
                         mine = values[seat][want] - valuation.loss(seat, give)
                         theirs = values[other][give] - valuation.loss(other, want)
@@ -120,7 +120,7 @@ class Exploiter(NamedTuple):
         if made >= min(self.tries, len(trades)):
             return Done()
         _, other, give, want = sorted(trades)[made]
-        return Trade(other, only(give), only(want))
+        return Trade(other, only(give).counts(), only(want).counts())
 
 
 class FairPerson(NamedTuple):
@@ -134,7 +134,7 @@ class FairPerson(NamedTuple):
         advice = advisor.choose(state, seat, rng)
         if state.phase is not NEGOTIATE or advice.verb == "play":
             return advice
-        sharing, left = state.sharing, state.offers_left[seat]
+        sharing, left = state.sharing, state.players[seat].offers_left
         fair = (even_split if self.split == "even" else earned_split)(state)
         if sharing.offer is not None:
             own, prices = sharing.slayers.index(seat), [float(price) for price in state.config.prices]

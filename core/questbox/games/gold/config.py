@@ -1,6 +1,8 @@
 """What stays the same all through a game: players, options and components."""
 
-from typing import Any
+from typing import Any, final
+
+from mypy_extensions import i64
 
 from questbox.engine.config import Config
 from questbox.engine.errors import UsageError
@@ -9,8 +11,19 @@ from questbox.engine.seats import SeatId
 from questbox.engine.section import Components
 from questbox.engine.words import counted
 from questbox.games.gold.edition import Edition
-from questbox.games.gold.heaps import in_a_row
-from questbox.games.gold.pieces import ADVENTURERS, BLACK, COLOURS, GEMS, Card, Fighter
+from questbox.games.gold.heaps import MOST, WIDTH, in_a_row
+from questbox.games.gold.pieces import ADVENTURERS, BLACK, COLOURS, GEMS, Card, Colour, Fighter, Group
+
+
+@final
+class PricedColour:
+    """A colour and its usual price, in a chain. Compiled code follows that more quickly than a list."""
+
+    def __init__(self, colour: Colour, price: int, cheaper: "PricedColour | None") -> None:
+        self.shift: i64 = WIDTH * colour  # with `mask`, where its count is in a Heap's bits
+        self.mask: i64 = MOST << WIDTH * colour
+        self.price: i64 = price
+        self.cheaper = cheaper
 
 
 class GoldConfig(Config):
@@ -19,6 +32,7 @@ class GoldConfig(Config):
     def __init__(self, names: list[str], options: Options, components: Components) -> None:
         super().__init__(names)
         self.size = len(names)
+        self.everybody: Group = (1 << self.size) - 1
         self.zeros = [0] * self.size  # one for each seat; compiled, copying this is quicker than multiplying
         self.edition = edition = Edition(components)
         self.advanced: bool = options["rules"] == "advanced"
@@ -46,7 +60,9 @@ class GoldConfig(Config):
             self.prices[gem] = max(1, 2 * self.lead // max(4, edition.supply[gem]) + int(self.advanced))
         if self.curse:
             self.prices[BLACK] = max(1, self.prices[BLACK] // 2)  # the curse takes back about half
-        self.dearest_first = sorted(COLOURS, key=lambda colour: -self.prices[colour])
+        self.dearest: PricedColour | None = None
+        for colour in sorted(COLOURS, key=lambda colour: -self.prices[colour])[::-1]:
+            self.dearest = PricedColour(colour, self.prices[colour], self.dearest)
 
     def head_start(self, seat: SeatId, first: SeatId) -> int:
         """The points that a seat begins with."""

@@ -3,9 +3,9 @@
 from random import Random
 
 from questbox.engine.options import Options
-from questbox.engine.seats import SeatId
+from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.spec import Conformance
-from questbox.games.gold.heaps import contains, in_a_row
+from questbox.games.gold.heaps import contains, in_a_row, total
 from questbox.games.gold.pieces import ADVENTURERS, COLOUR_WORDS, COLOURS, MEMBERS
 from questbox.games.gold.state import CHOOSE, MARKET, NEGOTIATE, GoldState
 
@@ -20,21 +20,31 @@ VARIANTS: list[Options] = [
 def audit(state: GoldState) -> None:
     """Assert that every token, card and adventurer is in exactly one place."""
     config, dragons = state.config, state.face_up()
-    heaps = [*state.screens, state.lost, *(dragon.treasure for dragon in dragons)]
-    assert min(map(min, heaps)) >= 0
+    heaps = [
+        *(player.screen for player in state.players),
+        state.lost,
+        *(dragon.treasure for dragon in dragons),
+    ]
+    assert all(sum(heap) == heap.size for heap in heaps)
     tokens = [sum(heap[colour] for heap in heaps) + state.bag.count(colour) for colour in COLOURS]
     assert tokens == config.edition.supply
 
-    assert config.edition.in_order(sum(state.hands, state.deck + state.discards)) == config.deck
+    hands = [player.hand for player in state.players]
+    assert config.edition.in_order(sum(hands, state.deck + state.discards)) == config.deck
     names = [card.name for card in state.pile] + state.slain + [dragon.name for dragon in dragons]
     assert len(set(names)) == len(names)
 
     for seat in config.seats:
         away = [one.adventurer for dragon in dragons for one in dragon.fighters if one.seat == seat]
-        assert sorted(away + MEMBERS[state.ready[seat]] + MEMBERS[state.resting[seat]]) == ADVENTURERS
+        assert (
+            sorted(away + MEMBERS[state.players[seat].ready] + MEMBERS[state.players[seat].resting])
+            == ADVENTURERS
+        )
     for dragon in dragons:
         assert dragon.damage == sum(fighter.attack for fighter in dragon.fighters)
         assert dragon.damage < dragon.strength or dragon is state.spoils().dragon
+    assert state.occupied == sum(1 << dragon.place for dragon in dragons)
+    assert state.warded == sum(1 << dragon.place for dragon in dragons if dragon.ward != NOBODY)
     _audit_talk(state)
     _audit_chapters(state)
 
@@ -53,12 +63,12 @@ def _audit_chapters(state: GoldState) -> None:
 def _audit_talk(state: GoldState) -> None:
     sharing = state.sharing
     if sharing is not None:
-        shares = sharing.offer.shares if sharing.offer else [s for s in sharing.shares if s]
+        shares = sharing.offer.shares if sharing.offer else [s for s in sharing.shares if s is not None]
         assert bool(shares) == (state.phase is CHOOSE) or state.phase is NEGOTIATE or state.ending
-        assert not shares or [sum(counts) for counts in zip(*shares, strict=True)] == sharing.hoard
+        assert not shares or total(shares) == sharing.hoard
     assert state.phase is MARKET or not state.trades
     assert len({trade.seat for trade in state.trades}) == len(state.trades)
-    assert all(contains(state.screens[trade.seat], trade.give) for trade in state.trades)
+    assert all(contains(state.players[trade.seat].screen, trade.give) for trade in state.trades)
 
 
 def open_moves(state: GoldState, seat: SeatId, random: Random) -> list[str]:
@@ -78,7 +88,7 @@ def open_moves(state: GoldState, seat: SeatId, random: Random) -> list[str]:
         return [*texts, f"attack {random.randint(0, 5)} {random.choice(['k4', 'knight', 'thief', 'w'])}"]
     slayers = [names[slayer] for slayer in state.sharing.slayers]
     shares: list[list[str]] = [[] for _ in slayers]
-    for colour in in_a_row(state.sharing.hoard):
+    for colour in in_a_row(state.sharing.hoard.counts()):
         random.choice(shares).append(COLOUR_WORDS[colour])
     written = ["+".join(share) or "nothing" for share in shares]
     if state.phase is NEGOTIATE:

@@ -1,7 +1,7 @@
 """The components, read from an edition file and checked."""
 
 import re
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from mypy_extensions import mypyc_attr
 
@@ -9,7 +9,7 @@ from questbox.engine.errors import UsageError
 from questbox.engine.section import Components, Section
 from questbox.engine.words import counted
 from questbox.games.gold import fair_start
-from questbox.games.gold.heaps import Heap, empty
+from questbox.games.gold.heaps import Counts, empty
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, PLACES, Card
 
 MAX_COUNT: Final = 99  # of any one piece; also the greatest strength
@@ -51,6 +51,7 @@ class PrintedCard:
     def __init__(self, section: Section, powers: Section) -> None:
         self.rule = f"gold.card-{self.word}"
         self.metric = f"card played: {self.word}"
+        self.moves: dict[int, Any] = {}  # those that have been listed, by their targets
         self.name = _name(section)
         self.copies = section.number("copies", high=MAX_COUNT)
         self.power = section.number("power", low=1, high=MAX_COUNT) if self.has_power else 0
@@ -101,7 +102,7 @@ class Edition:
         self.cards_per_red = chapters["wizards"].number("cards_per_red", low=1, high=MAX_COUNT)
 
         tokens = _required(section, "tokens")
-        self.supply: Heap = [tokens.number(word, high=MAX_COUNT) for word in COLOUR_WORDS]
+        self.supply: Counts = [tokens.number(word, high=MAX_COUNT) for word in COLOUR_WORDS]
 
         party = _required(section, "adventurers")
         knights = party.numbers("knights", 1, MAX_COUNT)

@@ -1,14 +1,15 @@
 """All that a package imports, beside `questbox.kit`, to add a Magic Object card. Gold's page in the manual has more.
 
 A card is a subclass of `MagicObject` or `SharingObject`, given in the `pieces` of a `kit.Edition`.
-A `Heap` is a list with a count for each colour: `dragon.treasure[COLOURS["gold"]]`.
+A `Heap` is some tokens: `dragon.treasure[COLOURS["gold"]]` counts a colour, and `only` makes one.
 """
 
 from questbox.games.gold.actions.cards.base import MagicObject, SharingObject, Target
 from questbox.games.gold.actions.cards.outlook import HoardOutlook, TurnOutlook
 from questbox.games.gold.heaps import Heap, only
+from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import COLOUR_NAMED as COLOURS
-from questbox.games.gold.state import Dragon, GoldState
+from questbox.games.gold.state import GoldState
 
 __all__ = [
     "COLOURS",

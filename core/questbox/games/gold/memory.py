@@ -6,80 +6,92 @@ and leaves everybody else in doubt about both screens.
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from questbox.engine.seats import SeatId
-from questbox.games.gold.heaps import NOTHING, Heap
+from questbox.games.gold.heaps import MOST, ZEROS, Counts, only
+from questbox.games.gold.parts import StandingOffer
 from questbox.games.gold.pieces import COLOURS, Colour
-from questbox.games.gold.state import GoldState, StandingOffer
+from questbox.games.gold.state import GoldState
 
 # `state.doubts` has a group of bits for each screen: one for each seat that looks at it, and one for the public.
 _ONLOOKER: Final = 6
-_GROUP: Final = _ONLOOKER + 1
-_EVERYBODY: Final = (1 << _GROUP) - 1
+_GROUP: Final = 7
+_EVERYBODY: Final = 0b1111111
 
 
 def _row(state: GoldState, viewer: SeatId, seat: SeatId) -> int:
-    """Where a viewer's corrections for one screen begin in `state.learnt`."""
-    return (viewer * state.config.size + seat) * len(COLOURS)
+    """Where a viewer's corrections for one screen are in `state.learnt`. Clones share each row."""
+    return viewer * state.config.size + seat
 
 
-def remembered(state: GoldState, viewer: SeatId, seat: SeatId) -> Heap:
-    """A new heap: what a viewer believes to be behind a seat's screen."""
+def remembered(state: GoldState, viewer: SeatId, seat: SeatId) -> Counts:
+    """What a viewer believes to be behind a seat's screen. Copy it before you change it."""
+    player = state.players[seat]
     if viewer == seat:
-        return state.screens[seat].copy()
-    heap = state.seen[seat].copy()
-    if viewer in state.config.seats:
-        row = _row(state, viewer, seat)
-        learnt = state.learnt
-        for colour in COLOURS:
-            heap[colour] = heap[colour] + learnt[row + colour]
-    return heap
+        return player.screen.counts()
+    seen, learnt = player.seen.counts(), ZEROS if viewer < 0 else state.learnt[_row(state, viewer, seat)]
+    return seen if learnt is ZEROS else [seen[colour] + learnt[colour] for colour in COLOURS]
 
 
-def believe(state: GoldState, viewer: SeatId, seat: SeatId, heap: Heap) -> None:
-    row, seen = _row(state, viewer, seat), state.seen[seat]
-    for colour in COLOURS:
-        state.learnt[row + colour] = heap[colour] - seen[colour]
+def remembers_any(state: GoldState, viewer: SeatId, other: SeatId, colour: Colour) -> bool:
+    """Whether a seat believes that another has a token of this colour."""
+    return state.players[other].seen[colour] + state.learnt[_row(state, viewer, other)][colour] != 0
 
 
-def doubt_bit(state: GoldState, viewer: SeatId, seat: SeatId) -> int:
+def believe(state: GoldState, viewer: SeatId, seat: SeatId, counts: Counts) -> None:
+    seen = state.players[seat].seen.counts()
+    learnt = ZEROS if counts == seen else [counts[colour] - seen[colour] for colour in COLOURS]
+    state.learnt[_row(state, viewer, seat)] = learnt
+
+
+def doubt_bit(viewer: i64, seat: i64) -> i64:
     """The bit of `state.doubts` that is set if a screen has changed unseen since the viewer last knew it."""
-    return 1 << _GROUP * seat + (viewer if viewer in state.config.seats else _ONLOOKER)
+    return 1 << _GROUP * seat + (_ONLOOKER if viewer < 0 else viewer)
 
 
-def note_secret_deal(state: GoldState, one: SeatId, other: SeatId) -> None:
+def note_secret_deal(state: GoldState, one: i64, other: i64) -> None:
     """Two screens have changed, or one if it is named twice, and only their owners know how."""
     strangers = _EVERYBODY & ~(1 << one | 1 << other)
     state.doubts |= strangers << _GROUP * one | strangers << _GROUP * other
 
 
 def look_behind(state: GoldState, viewer: SeatId, seat: SeatId) -> None:
-    believe(state, viewer, seat, state.screens[seat])
-    state.doubts &= ~doubt_bit(state, viewer, seat)
+    believe(state, viewer, seat, state.players[seat].screen.counts())
+    state.doubts &= ~doubt_bit(viewer, seat)
     state.reveals += 1
 
 
 def show_everybody(state: GoldState, seat: SeatId) -> None:
-    state.seen[seat] = state.screens[seat].copy()
+    player = state.players[seat]
+    player.seen = player.screen
     state.doubts &= ~(_EVERYBODY << _GROUP * seat)
     for viewer in state.config.seats:
-        believe(state, viewer, seat, state.screens[seat])
+        state.learnt[_row(state, viewer, seat)] = ZEROS
     state.reveals += 1
 
 
 def hand_over(state: GoldState, giver: SeatId, taker: SeatId, colour: Colour, amount: int) -> None:
     """Move tokens from screen to screen, unseen by the other players."""
-    state.screens[giver][colour] -= amount
-    state.screens[taker][colour] += amount
-    state.learnt[_row(state, giver, taker) + colour] += amount
-    # The taker may not have known that the giver had them.
-    index = _row(state, taker, giver) + colour
-    state.learnt[index] = max(state.learnt[index] - amount, -state.seen[giver][colour])
+    tokens = only(colour, amount)
+    state.players[giver].screen -= tokens
+    state.players[taker].screen += tokens
+    _correct(state, giver, taker, colour, amount)
+    _correct(state, taker, giver, colour, -amount)
     state.reveals += 1
+
+
+def _correct(state: GoldState, viewer: SeatId, seat: SeatId, colour: Colour, change: int) -> None:
+    """Never to below nothing: a taker may not have known that the giver had the tokens."""
+    row = _row(state, viewer, seat)
+    learnt = state.learnt[row].copy()
+    learnt[colour] = max(learnt[colour] + change, -state.players[seat].seen[colour])
+    state.learnt[row] = learnt
 
 
 def notice_if_empty(state: GoldState, seat: SeatId) -> None:
     """Everybody can count to zero. Call it once a deal is whole: a screen that is bare half-way is a secret."""
-    if state.screens[seat] == NOTHING:
+    if not state.players[seat].screen.size:
         show_everybody(state, seat)
 
 
@@ -88,23 +100,29 @@ def is_greedy(state: GoldState, offer: StandingOffer) -> bool:
 
     A share that is one token too large is never greedy, since few hoards divide exactly.
     """
-    sharing, prices = state.spoils(), state.config.prices
-    hoard, share = sharing.hoard, offer.shares[sharing.slayers.index(offer.seat)]
-    whole, kept, cheapest = 0, 0, 0
-    for colour in state.config.dearest_first:
-        if hoard[colour]:
-            whole += hoard[colour] * prices[colour]
-            if share[colour]:
-                kept += share[colour] * prices[colour]
-                cheapest = prices[colour]
-    due = max(whole / len(sharing.slayers), whole * sharing.blows[offer.seat] / sharing.dragon.damage)
-    return kept > 1.25 * due and kept - cheapest > due
+    sharing = state.spoils()
+    hoard, share = sharing.hoard.bits, offer.shares[sharing.slayers.index(offer.seat)].bits
+    whole: i64 = 0
+    kept: i64 = 0
+    cheapest: i64 = 0
+    colour = state.config.dearest
+    while colour is not None:
+        if hoard & colour.mask:
+            whole += (hoard >> colour.shift & MOST) * colour.price
+            if share & colour.mask:
+                kept += (share >> colour.shift & MOST) * colour.price
+                cheapest = colour.price
+        colour = colour.cheaper
+    due = max(
+        int(whole) / len(sharing.slayers), int(whole) * sharing.blows[offer.seat] / sharing.dragon.damage
+    )
+    return int(kept) > 1.25 * due and int(kept - cheapest) > due
 
 
 def note_refusal(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
     """A slayer turns the standing offer down, by refusing it or by making another."""
     if seat != offer.seat:
-        maker, refuser = state.conduct[offer.seat], state.conduct[seat]
+        maker, refuser = state.players[offer.seat], state.players[seat]
         maker.refused += 1
         if maker.greedy >= refuser.greedy and is_greedy(state, offer):  # paying a bully back is no greed
             maker.greedy += 1
@@ -114,6 +132,7 @@ def note_refusal(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
 
 def note_outcome(state: GoldState, deal: bool) -> None:
     for slayer in state.spoils().slayers:
-        state.conduct[slayer].talks += 1
+        player = state.players[slayer]
+        player.talks += 1
         if not deal:
-            state.conduct[slayer].failed += 1
+            player.failed += 1

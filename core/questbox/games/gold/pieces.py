@@ -2,7 +2,9 @@
 
 from typing import Final, Literal, NewType, get_args
 
-from questbox.engine.seats import SeatId
+from mypy_extensions import i64
+
+from questbox.engine.seats import SEATS, SeatId
 
 Colour = NewType("Colour", int)  # of a treasure token
 ColourWord = Literal["silver", "gold", "red", "green", "blue", "purple", "yellow", "white", "black"]
@@ -28,6 +30,9 @@ Party = int  # some of one player's adventurers, with a bit for each
 WHOLE_PARTY: Final = 0b1111
 MEMBERS: Final = [[one for one in ADVENTURERS if party >> one & 1] for party in range(WHOLE_PARTY + 1)]
 
+Group = i64  # some of the seats, with a bit for each
+SEATS_IN: Final = [[seat for seat in SEATS[:6] if group >> seat & 1] for group in range(1 << 6)]
+
 Place = NewType("Place", int)  # where a dragon lies face up; players count from 1
 PLACES: Final = [Place(index) for index in range(6)]
 
@@ -41,6 +46,15 @@ class Fighter:
         self.seat = seat
         self.adventurer = adventurer
         self.attack = attack
+        self.group: Group = 1 << seat  # its player alone
+        self.party: Party = 1 << adventurer  # itself alone
+
+
+def group_of(seats: list[SeatId]) -> Group:
+    group: Group = 0
+    for seat in seats:
+        group |= 1 << seat
+    return group
 
 
 def party_of(adventurers: list[int]) -> Party:

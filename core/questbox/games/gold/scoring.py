@@ -3,7 +3,7 @@
 from questbox.engine.scoring import Parts, Scoring
 from questbox.engine.seats import NOBODY, REFEREE, SeatId
 from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.heaps import Heap
+from questbox.games.gold.heaps import Counts
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, GEMS, Colour
 from questbox.games.gold.state import GoldState
 
@@ -12,7 +12,7 @@ class GoldScoring(Scoring[GoldState]):
     """Most points win. Screens keep the scores secret until the end."""
 
     def parts(self, state: GoldState, seat: SeatId, viewer: SeatId) -> Parts:
-        parts = parts_for(state.config, state.screens, seat, state.first)
+        parts = parts_for(state.config, state.screens(), seat, state.first)
         if viewer == REFEREE or state.ending is not None:
             return parts
         if viewer != seat:
@@ -22,7 +22,7 @@ class GoldScoring(Scoring[GoldState]):
         return parts
 
     def rules_of(self, state: GoldState, seat: SeatId, part: str) -> list[str]:
-        cursed = state.config.curse and state.screens[seat][BLACK] > 0
+        cursed = state.config.curse and state.players[seat].screen[BLACK] > 0
         if part == "start":
             return ["gold.fair-start"]
         if part == "sets":
@@ -56,14 +56,14 @@ class GoldScoring(Scoring[GoldState]):
         return self.held(state, seat)
 
     def held(self, state: GoldState, seat: SeatId) -> list[str]:
-        return [f"card: {card}" for card in dict.fromkeys(state.hands[seat])]
+        return [f"card: {card}" for card in dict.fromkeys(state.players[seat].hand)]
 
     def traits(self, state: GoldState, seat: SeatId) -> list[str]:
         traits = super().traits(state, seat)
-        return [*traits, "holds the black diamond"] if state.screens[seat][BLACK] else traits
+        return [*traits, "holds the black diamond"] if state.players[seat].screen[BLACK] else traits
 
 
-def parts_for(config: GoldConfig, screens: list[Heap], seat: SeatId, first: SeatId) -> Parts:
+def parts_for(config: GoldConfig, screens: list[Counts], seat: SeatId, first: SeatId) -> Parts:
     """A seat's points with these screens: tokens by colour, then sets, then the lead in each gem."""
     points, screen = config.points, screens[seat]
     cursed = config.curse and screen[BLACK] > 0
@@ -79,7 +79,7 @@ def parts_for(config: GoldConfig, screens: list[Heap], seat: SeatId, first: Seat
     return parts
 
 
-def _lead(config: GoldConfig, screens: list[Heap], seat: SeatId, gem: Colour) -> int:
+def _lead(config: GoldConfig, screens: list[Counts], seat: SeatId, gem: Colour) -> int:
     """The points for having most of a gem. The advanced rules split them in a tie, and void too wide a one."""
     own, leaders = screens[seat][gem], 0
     for screen in screens:

@@ -11,15 +11,13 @@ from questbox.games.gold import heaps, memory
 from questbox.games.gold.actions import draws, flow
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.edition import MAX_COUNT
+from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, PLACES, Card, party_of
-from questbox.games.gold.state import Dragon, GoldState
+from questbox.games.gold.state import GoldState, bare_table
 
 
 def start(config: GoldConfig, rng: Rng, setup: Setup, events: list[Event] | None) -> GoldState:
-    state = GoldState(config, rng, setup.first)
-    state.screens = [heaps.empty() for _ in config.seats]
-    state.seen = [heaps.empty() for _ in config.seats]
-    state.hands = [[] for _ in config.seats]
+    state = bare_table(config, rng, setup.first)
     state.hidden = draws.deal_hidden(config.edition, {}, rng)
     state.pile = Supply(config.edition.dragons).shuffled(rng)
     state.deck = Supply(config.deck).shuffled(rng)
@@ -46,8 +44,8 @@ def _tell_opening(state: GoldState) -> None:
     dragons = [dragon.name for dragon in state.face_up()]
     text = f"Treasure is guarded by {listing(dragons)}."
     state.tell("dragons", "gold.dragons", text, {"dragons": dragons}).also_from("gold.tokens")
-    for seat, hand in zip(state.config.seats, state.hands, strict=True):
-        if hand:
+    for seat in state.config.seats:
+        if hand := state.players[seat].hand:
             titles = listing([f"the {state.config.edition.cards[card].name}" for card in hand])
             event = state.narrate(seat, "hand", "gold.magic", f"holds {titles}.", {"cards": hand.copy()})
             event.only_for([seat])
@@ -70,7 +68,7 @@ def _fill_places(state: GoldState) -> None:
 def _deal_cards(state: GoldState, seat: SeatId) -> None:
     edition = state.config.edition
     hand = [state.deck.pop() for _ in range(min(edition.cards_dealt, len(state.deck)))]
-    state.hands[seat] = edition.in_order(hand)
+    state.players[seat].hand = edition.in_order(hand)
 
 
 class _Arranger:
@@ -85,12 +83,14 @@ class _Arranger:
     def arrange(self, setup: Setup) -> None:
         state, section = self.state, setup.section
         for seat, player in zip(state.config.seats, setup.players, strict=True):
-            state.screens[seat] = self._tokens(player, "tokens")
-            if any(state.screens[seat]):
+            state.players[seat].screen = self._tokens(player, "tokens")
+            if state.players[seat].screen:
                 memory.note_secret_deal(state, seat, seat)
-            state.hands[seat] = self.edition.in_order(self._cards(player, "cards"))
-            state.resting[seat] = party_of(player.choices("resting", self.edition.adventurers, "adventurer"))
-            state.ready[seat] ^= state.resting[seat]
+            state.players[seat].hand = self.edition.in_order(self._cards(player, "cards"))
+            state.players[seat].resting = party_of(
+                player.choices("resting", self.edition.adventurers, "adventurer")
+            )
+            state.players[seat].ready ^= state.players[seat].resting
         self._dragons(section)
         self._bag_and_pile(section)
         state.market_in = section.number("market_in", state.market_in, high=MAX_COUNT)
@@ -104,17 +104,17 @@ class _Arranger:
                 _deal_cards(state, seat)
         state.deck += top[::-1]
 
-    def _take(self, section: Section, key: str, heap: heaps.Heap) -> None:
-        if not heaps.contains(self.supply, heap):
-            lacking = heaps.in_words(heaps.excess(heap, self.supply))
-            raise section.error(key, f"this needs {lacking} more than the game has.")
-        heaps.remove(self.supply, heap)
+    def _take(self, section: Section, key: str, counts: heaps.Counts) -> None:
+        lacking = heaps.excess(counts, self.supply)
+        if any(lacking):
+            raise section.error(key, f"this needs {heaps.in_words(lacking)} more than the game has.")
+        heaps.remove(self.supply, counts)
 
     def _tokens(self, section: Section, key: str) -> heaps.Heap:
-        counts = section.section(key)
-        heap = [counts.number(word, 0) for word in COLOUR_WORDS]
-        self._take(section, key, heap)
-        return heap
+        table = section.section(key)
+        counts = [table.number(word, 0) for word in COLOUR_WORDS]
+        self._take(section, key, counts)
+        return heaps.heap_of(counts)
 
     def _cards(self, section: Section, key: str) -> list[Card]:
         words = list(self.edition.cards)
@@ -143,8 +143,8 @@ class _Arranger:
             card = cards[gaps.index(min(gaps))]
             state.pile.remove(card)
             hidden = state.hidden[card.name] = entry.number("hidden", 0, high=MAX_COUNT)
-            dragon = Dragon(card.name, place, strength, hidden, self._tokens(entry, "treasure"))
-            state.dragons[place] = dragon
+            dragon = Dragon(card.name, place, strength, hidden, self._tokens(entry, "treasure"), [])
+            state.put(place, dragon)
             for attacker in entry.texts("attackers"):
                 self._send(entry, attacker, dragon)
             if dragon.damage >= strength:
@@ -158,21 +158,21 @@ class _Arranger:
             raise entry.error("attackers", unknown("player", name, state.config.names))
         if adventurer < 0:
             raise entry.error("attackers", unknown("adventurer", word, self.edition.adventurers))
-        if not state.ready[seat] >> adventurer & 1:
+        if not state.players[seat].ready >> adventurer & 1:
             raise entry.error("attackers", f"{name}'s {word} is already somewhere else.")
-        state.ready[seat] ^= 1 << adventurer
+        state.players[seat].ready ^= 1 << adventurer
         dragon.join(state.config.fighters[seat][adventurer])
 
     def _bag_and_pile(self, section: Section) -> None:
         state = self.state
         next_draws = [COLOURS[index] for index in section.choices("bag", COLOUR_WORDS, "colour")]
         for colour in next_draws:
-            self._take(section, "bag", heaps.only(colour))
+            self._take(section, "bag", heaps.only(colour).counts())
         state.bag = heaps.in_a_row(self.supply)
         del state.pile[section.number("pile", len(state.pile), high=len(state.pile)) :]
         _fill_places(state)
         most = len(state.bag) + len(next_draws)
         for _ in range(most - section.number("bag_size", most, len(next_draws), most)):
-            state.lost[state.bag.pop(state.rng.below(len(state.bag)))] += 1
+            state.lost += heaps.only(state.bag.pop(state.rng.below(len(state.bag))))
         state.bag += next_draws[::-1]
         state.stacked = len(next_draws)

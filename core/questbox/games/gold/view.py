@@ -3,11 +3,11 @@
 from typing import Literal, NotRequired, TypedDict, cast
 
 from questbox.engine.seats import NOBODY, PUBLIC, REFEREE, SeatId
-from questbox.games.gold.conduct import ConductView
 from questbox.games.gold.heaps import Tokens, to_json
 from questbox.games.gold.memory import doubt_bit, remembered
-from questbox.games.gold.pieces import COLOURS, MEMBERS, Card
-from questbox.games.gold.state import MARKET, Dragon, GoldState, OpenTrade, Shares, Sharing, StandingOffer
+from questbox.games.gold.parts import Dragon, OpenTrade, Shares, Sharing, StandingOffer
+from questbox.games.gold.pieces import COLOURS, MEMBERS, SEATS_IN, Card
+from questbox.games.gold.state import MARKET, GoldState
 
 PhaseName = Literal["attack", "negotiate", "divide", "choose", "draft", "steal", "take", "market", "over"]
 
@@ -31,6 +31,16 @@ class DragonView(TypedDict):
     hidden: int | None
     attackers: list[AttackerView]
     ward: str | None
+
+
+class ConductView(TypedDict):
+    """How a player has bargained so far. An offer is turned down by a refusal or by another offer."""
+
+    talks: int
+    failed: int
+    refused: int
+    greedy: int
+    holdouts: int
 
 
 class PlayerView(TypedDict):
@@ -175,27 +185,34 @@ def _dragon(state: GoldState, viewer: SeatId, dragon: Dragon) -> DragonView:
 
 
 def _player(state: GoldState, viewer: SeatId, seat: SeatId) -> PlayerView:
-    words, screen = state.config.edition.adventurers, state.screens[seat]
+    words, player = state.config.edition.adventurers, state.players[seat]
     in_sight = viewer in (seat, REFEREE) or state.ending is not None
-    count, believed = sum(screen), screen if in_sight else remembered(state, viewer, seat)
-    player: PlayerView = {
-        "ready": [words[adventurer] for adventurer in MEMBERS[state.ready[seat]]],
-        "resting": [words[adventurer] for adventurer in MEMBERS[state.resting[seat]]],
-        "token_count": count,
+    screen = player.screen
+    believed = screen.counts() if in_sight else remembered(state, viewer, seat)
+    shown: PlayerView = {
+        "ready": [words[adventurer] for adventurer in MEMBERS[player.ready]],
+        "resting": [words[adventurer] for adventurer in MEMBERS[player.resting]],
+        "token_count": screen.size,
         "tokens": to_json(screen) if in_sight else None,
-        "seen": to_json(state.seen[seat]),
+        "seen": to_json(player.seen),
         "remembered": to_json(believed),
-        "card_count": len(state.hands[seat]),
-        "cards": state.hands[seat].copy() if in_sight else None,
-        "offers_left": state.offers_left[seat] if state.talkers() else 0,
-        "conduct": state.conduct[seat].to_json(),
+        "card_count": len(player.hand),
+        "cards": player.hand.copy() if in_sight else None,
+        "offers_left": player.offers_left if state.talkers() else 0,
+        "conduct": {
+            "talks": player.talks,
+            "failed": player.failed,
+            "refused": player.refused,
+            "greedy": player.greedy,
+            "holdouts": player.holdouts,
+        },
     }
     if state.ending is None:
-        if state.doubts & doubt_bit(state, PUBLIC, seat) and sum(state.seen[seat]) == count:
-            player["seen_in_doubt"] = True
-        if not in_sight and state.doubts & doubt_bit(state, viewer, seat) and sum(believed) == count:
-            player["in_doubt"] = True
-    return player
+        if state.doubts & doubt_bit(PUBLIC, seat) and player.seen.size == screen.size:
+            shown["seen_in_doubt"] = True
+        if not in_sight and state.doubts & doubt_bit(viewer, seat) and sum(believed) == screen.size:
+            shown["in_doubt"] = True
+    return shown
 
 
 def _sharing(state: GoldState, viewer: SeatId, sharing: Sharing) -> SharingView:
@@ -211,9 +228,9 @@ def _sharing(state: GoldState, viewer: SeatId, sharing: Sharing) -> SharingView:
         "shares": [None if share is None else to_json(share) for share in sharing.shares],
         "queue": config.named(sharing.queue),
         "thieves": config.named(sharing.thieves),
-        "locked": config.named(sorted(sharing.locked)),
+        "locked": config.named(SEATS_IN[sharing.locked]),
         "victim": config.name_or_none(sharing.victim),
-        "screen": to_json(state.screens[sharing.victim]) if looking else None,
+        "screen": to_json(state.players[sharing.victim].screen) if looking else None,
     }
 
 
@@ -226,15 +243,15 @@ def _offer(state: GoldState, offer: StandingOffer) -> OfferView:
         "number": offer.number,
         "player": state.name(offer.seat),
         "shares": _by_name(state, offer.shares),
-        "accepted": state.config.named(sorted(offer.accepted)),
+        "accepted": state.config.named(SEATS_IN[offer.accepted]),
     }
 
 
 def _market(state: GoldState, viewer: SeatId) -> MarketView:
     return {
         "trades": [_trade(state, viewer, trade) for trade in state.trades],
-        "done": state.config.named(sorted(state.done)),
-        "revealed": state.config.named(sorted(state.revealed)),
+        "done": state.config.named(SEATS_IN[state.done]),
+        "revealed": state.config.named(SEATS_IN[state.revealed]),
     }
 
 

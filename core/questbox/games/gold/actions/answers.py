@@ -1,5 +1,7 @@
 """Answering an offer for a hoard, or a trade at the market. What follows is in negotiation.py and market.py."""
 
+from typing import Final
+
 from questbox.engine.action import NO_MOVES
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.reader import Words
@@ -10,7 +12,8 @@ from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.reading import find_player, read_player
 from questbox.games.gold.heaps import contains, in_words
 from questbox.games.gold.narration import waiting
-from questbox.games.gold.state import MARKET, NEGOTIATE, GoldState, OpenTrade, StandingOffer
+from questbox.games.gold.parts import OpenTrade, StandingOffer
+from questbox.games.gold.state import MARKET, NEGOTIATE, GoldState
 
 
 class Answer(GoldAction):
@@ -112,10 +115,12 @@ class Accept(Answer):
             return [
                 Accept(trade.number)
                 for trade in state.trades
-                if trade.partner == seat and contains(state.screens[seat], trade.want)
+                if trade.partner == seat and contains(state.players[seat].screen, trade.want)
             ]
         offer = state.spoils().offer
-        return NO_MOVES if offer is None or seat in offer.accepted else [Accept(offer.number)]
+        if offer is None or offer.accepted >> seat & 1:
+            return NO_MOVES
+        return _ACCEPTS[offer.number] if offer.number < _KEPT else [Accept(offer.number)]
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         if state.phase is MARKET:
@@ -130,7 +135,7 @@ class Accept(Answer):
         super().check(state, seat)
         if state.phase is MARKET:
             market.check_means(state, seat, self.open_trade(state).want, "Refuse it: nobody will learn why.")
-        elif seat in self.standing_offer(state).accepted:
+        elif self.standing_offer(state).accepted >> seat & 1:
             raise self.refusal(f"You have already agreed to offer {self.number}. {waiting(state)}")
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
@@ -156,7 +161,9 @@ class Refuse(Answer):
         if state.phase is MARKET:
             return [Refuse(trade.number) for trade in state.trades if trade.partner == seat]
         offer = state.spoils().offer
-        return NO_MOVES if offer is None else [Refuse(offer.number)]
+        if offer is None:
+            return NO_MOVES
+        return _REFUSALS[offer.number] if offer.number < _KEPT else [Refuse(offer.number)]
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         return "no trade" if state.phase is MARKET else "turn the offer down"
@@ -166,6 +173,11 @@ class Refuse(Answer):
             market.turn_down(state, seat, self.open_trade(state))
         else:
             negotiation.turn_down(state, seat, self.standing_offer(state))
+
+
+_KEPT: Final = 64  # the answers to a game's first offers are listed from these
+_ACCEPTS: Final[list[list[Move]]] = [[Accept(number)] for number in range(_KEPT)]
+_REFUSALS: Final[list[list[Move]]] = [[Refuse(number)] for number in range(_KEPT)]
 
 
 def trade_by_trade(state: GoldState, moves: list[Move]) -> list[Move]:

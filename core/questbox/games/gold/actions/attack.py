@@ -4,7 +4,7 @@ from typing import Final
 
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.reader import Words
-from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
+from questbox.engine.seats import NO_SEATS, SeatId
 from questbox.engine.words import fold, listing
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.flow import pass_turn
@@ -26,7 +26,7 @@ class Attack(GoldAction):
         self.adventurer = adventurer
 
     def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
-        typed, ready = words.whole().split(), MEMBERS[state.ready[seat]]
+        typed, ready = words.whole().split(), MEMBERS[state.players[seat].ready]
         if len(typed) == 1 and len(ready) == 1:
             return Attack(read_place(state, typed[0]), ready[0])
         if len(typed) < 2:
@@ -37,12 +37,13 @@ class Attack(GoldAction):
         return Attack(read_place(state, typed[0]), read_adventurer(state, "".join(typed[1:]), ready))
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        places = 0
-        for dragon in state.dragons:
-            if dragon is not None and (dragon.ward == NOBODY or dragon.is_open_to(seat)):  # rings are rare
-                places |= 1 << dragon.place
+        places = state.occupied
+        if state.warded:
+            for dragon in state.face_up():
+                if not dragon.is_open_to(seat):
+                    places ^= 1 << dragon.place
         by_party = _LISTS[places] or _list_attacks(places)
-        return by_party[state.ready[seat]]
+        return by_party[state.players[seat].ready]
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return f"attack {self.place + 1} {state.config.edition.adventurers[self.adventurer]}"
@@ -57,11 +58,11 @@ class Attack(GoldAction):
         if dragon is None:
             places = listing([str(other.place + 1) for other in state.face_up()], "or")
             raise self.refusal(f"Place {self.place + 1} has no dragon. Attack place {places}.")
-        if self.adventurer not in MEMBERS[state.ready[seat]]:
+        if self.adventurer not in MEMBERS[state.players[seat].ready]:
             names = state.config.edition.adventurers
-            resting = self.adventurer in MEMBERS[state.resting[seat]]
+            resting = self.adventurer in MEMBERS[state.players[seat].resting]
             where = "resting, face down" if resting else "already at a dragon"
-            ready = listing([names[other] for other in MEMBERS[state.ready[seat]]], "or")
+            ready = listing([names[other] for other in MEMBERS[state.players[seat].ready]], "or")
             raise self.refusal(f"Your {names[self.adventurer]} is {where}. Send your {ready}.")
         if not dragon.is_open_to(seat):
             text = f"{state.name(dragon.ward)}'s ring guards {dragon.name}. Attack elsewhere."
@@ -74,7 +75,7 @@ class Attack(GoldAction):
             fighter = Fighter(seat, self.adventurer, fighter.attack + state.bonus)
             state.bonus = 0
         dragon.join(fighter)
-        state.ready[seat] = state.ready[seat] ^ 1 << self.adventurer
+        state.players[seat].ready ^= fighter.party
         state.asked = NO_SEATS
         if state.events is not None:
             name, word = state.name(seat), state.config.edition.adventurers[self.adventurer]

@@ -26,12 +26,12 @@ class GoldAction(Action[GoldState]):
         return f"It is not your turn. {narration.waiting(state)}"
 
     def check_offers_left(self, state: GoldState, seat: SeatId) -> None:
-        if not state.offers_left[seat]:
+        if not state.players[seat].offers_left:
             made = counted(state.config.offers, "offer")
             raise self.refusal(f"You have made your {made}. You may still accept or refuse those of others.")
 
     def play(self, state: GoldState, seat: SeatId) -> None:
-        state.heard[seat] = state.offers_made
+        state.players[seat].heard = state.offers_made
         self.apply(state, seat)
         if not state.asked:
             proceed(state)

@@ -9,7 +9,7 @@ from questbox.engine.words import fold, listing, read_number
 from questbox.games.gold.actions import hoard
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.reading import only_word
-from questbox.games.gold.actions.splits import Split, even_split, read_shares
+from questbox.games.gold.actions.splits import Split, even_split
 from questbox.games.gold.actions.theft import Take
 from questbox.games.gold.heaps import Heap, in_words, spelled
 from questbox.games.gold.narration import divide_form, offer_form
@@ -36,7 +36,7 @@ class Divide(Split):
         if not text:
             form = divide_form(state)
             raise MalformedMoveError(f"Name the shares: {form} (TOKENS like 2gold+1red), or: divide even")
-        return Divide(read_shares(re.split("[/|;]", text), state.spoils().hoard))
+        return Divide(self.read_shares(re.split("[/|;]", text), state.spoils().hoard))
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
         return [Divide(even_split(state))]
@@ -55,7 +55,7 @@ class Divide(Split):
             )
         self.check_whole(sharing.hoard, "'rest' as a share")
         for number, share in enumerate(self.shares, 1):
-            if not any(share):
+            if not share:
                 raise self.refusal(f"Share {number} is empty. Each needs at least one token.")
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
@@ -102,6 +102,7 @@ class Choose(GoldAction):
     def apply(self, state: GoldState, seat: SeatId) -> None:
         sharing = state.spoils()
         hoard.receive(state, seat, on_the_table(state)[self.number], "gold.divide", "chooses")
+        sharing.shares = sharing.shares.copy()
         sharing.shares[self.number - 1] = None
         sharing.queue = sharing.queue[1:]
         hoard.ask_chooser(state)

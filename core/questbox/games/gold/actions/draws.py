@@ -1,35 +1,42 @@
 """Drawing from the bag, the dragon pile and the Magic Object deck."""
 
+from mypy_extensions import i64
+
 from questbox.engine.chance import Rng
 from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
 from questbox.games.gold.edition import Edition
-from questbox.games.gold.heaps import Heap, empty, in_words, to_json
+from questbox.games.gold.heaps import WIDTH, Heap, in_words, to_json
+from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import BLACK, Place
-from questbox.games.gold.state import Dragon, GoldState
+from questbox.games.gold.state import GoldState
 
 
 def draw_tokens(state: GoldState, amount: int) -> Heap:
     """As many tokens as the bag can give."""
-    drawn = empty()
     bag, rng = state.bag, state.rng
-    left = len(bag)
-    for _ in range(min(amount, left)):
-        left -= 1
-        colour = bag.pop()
+    left: i64 = len(bag)
+    count: i64 = min(amount, len(bag))
+    bits: i64 = 0
+    for _ in range(count):
+        index = left - 1
         if state.stacked:
             state.stacked -= 1
         else:
-            index = rng.below(left + 1)
-            if index < left:
-                colour, bag[index] = bag[index], colour
-        drawn[colour] = drawn[colour] + 1
+            index = rng.below(left)
+        colour: i64 = bag[index]
+        bits += 1 << WIDTH * colour
+        left -= 1
+        if index < left:
+            bag[index] = bag.pop()
+        else:
+            bag.pop()
     state.reveals += 1
-    return drawn
+    return Heap(bits, count)
 
 
 def tell_if_emptied(state: GoldState, drawn: Heap) -> None:
-    if not state.bag and any(drawn):
+    if not state.bag and drawn.size:
         text = "The bag is empty: no more dragons will come, and no more hidden treasure."
         state.tell("empty-bag", "gold.empty-bag", text)
 
@@ -46,12 +53,14 @@ def deal_hidden(edition: Edition, known: dict[str, int], rng: Rng) -> dict[str, 
     hidden = known.copy()
     for brood in edition.broods.values():
         counts = [card.hidden for card in brood]
-        for card in brood:
-            if card.name in known and known[card.name] in counts:
-                counts.remove(known[card.name])
-        for card in brood:
-            if card.name not in known:
-                hidden[card.name] = counts.pop(rng.below(len(counts)))
+        unknown = brood
+        if known:
+            unknown = [card for card in brood if card.name not in known]
+            for card in brood:
+                if card.name in known and known[card.name] in counts:
+                    counts.remove(known[card.name])
+        for card in unknown:
+            hidden[card.name] = counts.pop(rng.below(len(counts)))
     return hidden
 
 
@@ -61,8 +70,8 @@ def lay_dragon(state: GoldState, place: Place) -> bool:
         return False
     card = state.pile.pop()
     treasure = draw_tokens(state, card.known)
-    dragon = Dragon(card.name, place, card.strength, state.hidden[card.name], treasure)
-    state.dragons[place] = dragon
+    dragon = Dragon(card.name, place, card.strength, state.hidden[card.name], treasure, [])
+    state.put(place, dragon)
     if state.events is not None:
         text = f"{card.name} (strength {card.strength}) lands with {in_words(treasure)}."
         data = {"place": place + 1, "dragon": card.name, "tokens": to_json(treasure)}
@@ -76,8 +85,8 @@ def draw_cards(state: GoldState, seat: SeatId, amount: int, rule: str) -> None:
     for _ in range(amount):
         if not state.deck and not _reshuffle(state):
             return
-        card = state.deck.pop()
-        state.hands[seat] = state.config.edition.in_order([*state.hands[seat], card])
+        card, state.deck = state.deck[-1], state.deck[:-1]
+        state.players[seat].hand = state.config.edition.in_order([*state.players[seat].hand, card])
         state.reveals += 1
         if state.events is not None:
             deed = f"draws the {state.config.edition.cards[card].name}."
@@ -89,7 +98,7 @@ def _reshuffle(state: GoldState) -> bool:
     if not state.discards:
         state.tell("deck", "gold.magic", "No Magic Object card is left to draw.")
         return False
-    state.deck, state.discards = state.discards, []
+    state.deck, state.discards = state.discards.copy(), []
     state.rng.shuffle(state.deck)
     text = f"The discards are shuffled into a new deck of {counted(len(state.deck), 'card')}."
     state.tell("deck", "gold.magic", text)

@@ -4,9 +4,10 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import FINISHED
 from questbox.games.gold.actions.draws import lay_dragon
 from questbox.games.gold.actions.hoard import slay
-from questbox.games.gold.heaps import NOTHING, in_words, to_json
-from questbox.games.gold.pieces import BLACK
-from questbox.games.gold.state import ATTACK, MARKET, OVER, STEAL, Dragon, GoldState, Sharing
+from questbox.games.gold.heaps import in_words, to_json
+from questbox.games.gold.parts import Dragon, Sharing
+from questbox.games.gold.pieces import BLACK, Group
+from questbox.games.gold.state import ATTACK, MARKET, OVER, STEAL, GoldState
 
 
 def proceed(state: GoldState) -> None:
@@ -23,19 +24,20 @@ def proceed(state: GoldState) -> None:
 
 def _begin_turn(state: GoldState, seat: SeatId) -> None:
     """Ask a player to attack, or skip one who cannot. If nobody can, a dragon falls."""
-    at_home = state.ready[seat] | state.resting[seat]
-    if not (at_home or any(state.ready) or any(state.resting)):
+    player = state.players[seat]
+    at_home = player.ready | player.resting
+    if not at_home and not any(other.ready or other.resting for other in state.players):
         _break_stalemate(state)
         return
-    if state.config.advanced:
+    if state.warded:
         _lift_wards(state, seat)
     if not at_home:
         if state.events is not None:
             state.narrate(seat, "skip", "gold.refresh", "has nobody at home, and misses a turn.")
         pass_turn(state)
         return
-    if not state.ready[seat]:
-        state.ready[seat], state.resting[seat] = at_home, 0
+    if not player.ready:
+        player.ready, player.resting = at_home, 0
         if state.events is not None:
             name = state.name(seat)
             state.tell("refresh", "gold.refresh", f"{name}'s adventurers wake up.", {"player": name}, seat)
@@ -53,15 +55,10 @@ def pass_turn(state: GoldState) -> None:
 
 def _lift_wards(state: GoldState, seat: SeatId) -> None:
     """Put out a seat's own rings, and the others too if they leave it nothing to attack."""
-    for dragon in state.dragons:
-        if dragon is not None and dragon.ward != NOBODY:
-            break
-    else:
-        return
     shut_out = not any(dragon.is_open_to(seat) for dragon in state.face_up())
     for dragon in state.face_up():
         if shut_out or dragon.ward == seat:
-            dragon.ward = NOBODY
+            state.set_ward(dragon, NOBODY)
             if state.events is not None:
                 state.tell("ward", "gold.card-ward", f"The ring round {dragon.name} goes out.")
 
@@ -75,14 +72,16 @@ def _break_stalemate(state: GoldState) -> None:
     slay(state, weakest)
 
 
-def victims(state: GoldState, thief: SeatId) -> list[SeatId]:
+def victims(state: GoldState, thief: SeatId) -> Group:
     """Whom a thief may rob: the other slayers who have a token and no lock."""
     sharing = state.spoils()
-    return [
-        seat
-        for seat in sharing.slayers
-        if seat != thief and seat not in sharing.locked and state.screens[seat] != NOTHING
-    ]
+    with_tokens: Group = 0
+    bit: Group = 1
+    for player in state.players:
+        if player.screen.size:
+            with_tokens |= bit
+        bit <<= 1
+    return sharing.group & with_tokens & ~sharing.locked & ~(1 << thief)
 
 
 def _call_thief(state: GoldState, sharing: Sharing) -> None:
@@ -90,7 +89,7 @@ def _call_thief(state: GoldState, sharing: Sharing) -> None:
     if victims(state, thief):
         state.ask(STEAL, thief)
         return
-    sharing.thieves = sharing.thieves[1:]
+    sharing.next_thief()
     if state.events is not None:
         name = state.name(thief)
         state.tell("no-theft", "gold.thief", f"{name}'s thief finds nobody to rob.", {"player": name}, thief)
@@ -99,9 +98,9 @@ def _call_thief(state: GoldState, sharing: Sharing) -> None:
 def _replace_dragon(state: GoldState, dragon: Dragon) -> None:
     """The slayers go home and a new dragon lands, which may open the market."""
     for fighter in dragon.fighters:
-        state.resting[fighter.seat] = state.resting[fighter.seat] | 1 << fighter.adventurer
+        state.players[fighter.seat].resting |= fighter.party
     state.slain.append(dragon.name)
-    state.dragons[dragon.place] = None
+    state.put(dragon.place, None)
     state.sharing = None
     if state.events is not None:
         state.tell("return", "gold.return", "The slayers go home to rest.", {"place": dragon.place + 1})
@@ -110,20 +109,20 @@ def _replace_dragon(state: GoldState, dragon: Dragon) -> None:
     elif state.market_in:
         state.market_in -= 1
         if not state.market_in:
-            state.open_talk(MARKET)
+            state.open_talk(MARKET, state.config.everybody)
             text = "The market opens! Everybody may trade tokens, until they are done."
             state.tell("market", "gold.market", text)
 
 
 def end_if_no_dragons(state: GoldState) -> None:
-    if state.face_up():
+    if state.occupied:
         return
     state.ending = FINISHED
     state.phase = OVER
     state.reveals += 1
     if state.events is not None:
         state.tell("end", "gold.end", "The last dragon is gone. The screens are lifted!")
-        for seat, screen in zip(state.config.seats, state.screens, strict=True):
+        for seat, screen in zip(state.config.seats, state.screens(), strict=True):
             state.narrate(seat, "reveal", "gold.end", f"has {in_words(screen)}.", {"tokens": to_json(screen)})
             if state.config.curse and screen[BLACK]:
                 name = state.name(seat)

@@ -4,21 +4,23 @@ from questbox.engine.events import EventData
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 from questbox.games.gold import narration
 from questbox.games.gold.actions.draws import draw_cards, draw_tokens, tell_if_emptied, tell_of_curse
-from questbox.games.gold.heaps import NOTHING, Heap, add, colours_in, in_a_row, in_words, only, to_json
-from questbox.games.gold.pieces import BLACK, COLOURS, RED, THIEF, WIZARD
-from questbox.games.gold.state import CHOOSE, DIVIDE, DRAFT, NEGOTIATE, Dragon, GoldState, Shares, Sharing
+from questbox.games.gold.heaps import Heap, in_a_row, in_words, only, to_json
+from questbox.games.gold.parts import NOT_LAID_OUT, Dragon, Shares, Sharing
+from questbox.games.gold.pieces import BLACK, RED, SEATS_IN, THIEF, WIZARD, Group
+from questbox.games.gold.state import CHOOSE, DIVIDE, DRAFT, NEGOTIATE, GoldState
 
 
 def slay(state: GoldState, dragon: Dragon) -> None:
     sharing = state.sharing = sharing_of(state, dragon)
     state.last_blow = dragon.fighters[-1].seat
-    dragon.ward = NOBODY
+    if state.warded:
+        state.set_ward(dragon, NOBODY)
     found = draw_tokens(state, dragon.hidden)
-    add(sharing.hoard, found)
+    dragon.treasure += found
     state.count("dragons slain")
     if state.events is not None:
         text = f"{dragon.name} is slain by {narration.slayers(state)}!"
-        text += f" It hid {in_words(found)}." if any(found) else ""
+        text += f" It hid {in_words(found)}." if found else ""
         slayers = state.config.named(sharing.slayers)
         data = {"place": dragon.place + 1, "slayers": slayers, "tokens": to_json(sharing.hoard)}
         state.tell("kill", "gold.kill", text, data)
@@ -32,67 +34,74 @@ def slay(state: GoldState, dragon: Dragon) -> None:
 def sharing_of(state: GoldState, dragon: Dragon) -> Sharing:
     """The sharing that a dragon's fighters would hold."""
     blows = state.config.zeros.copy()
-    arrivals: list[SeatId] = []
-    thieves = wizards = NO_SEATS
+    ranked: list[SeatId] = []
+    slayers: Group = 0
+    wizards: Group = 0
+    thieves = NO_SEATS
     for fighter in dragon.fighters:
         seat = fighter.seat
-        if not blows[seat]:
-            arrivals.append(seat)
-        blows[seat] = blows[seat] + fighter.attack
+        if slayers & fighter.group:
+            blows[seat] = blows[seat] + fighter.attack
+        else:
+            slayers |= fighter.group
+            ranked.append(seat)
+            blows[seat] = fighter.attack
         if fighter.adventurer == THIEF:
             thieves = thieves + ONLY[seat] if thieves else ONLY[seat]
         elif fighter.adventurer == WIZARD:
-            wizards = wizards + ONLY[seat] if wizards else ONLY[seat]
-    ranked: list[SeatId] = []
-    for seat in arrivals:
-        rank = len(ranked)
-        while rank and blows[ranked[rank - 1]] < blows[seat]:  # of equals, the earlier stays ahead
-            rank -= 1
-        ranked.insert(rank, seat)
-    arrivals.sort()
-    sharing = Sharing(dragon, blows, arrivals, ranked)
+            wizards |= fighter.group
+    _strongest_first(ranked, blows)
+    sharing = Sharing(dragon, blows, slayers, ranked)
     edition = state.config.edition
     if edition.wizards:
-        sharing.wizards = wizards
+        sharing.wizards = SEATS_IN[wizards]
     if thieves and len(ranked) > 1:
         steals = edition.steals
         sharing.thieves = thieves if steals == 1 else [thief for thief in thieves for _ in range(steals)]
     return sharing
 
 
+def _strongest_first(seats: list[SeatId], blows: list[int]) -> None:
+    """Of equals, the earlier stays ahead. Compiled, this is several times as quick as `sort` with a key."""
+    for index in range(1, len(seats)):
+        seat, rank = seats[index], index
+        while rank and blows[seats[rank - 1]] < blows[seat]:
+            seats[rank] = seats[rank - 1]
+            rank -= 1
+        if rank != index:
+            seats[rank] = seat
+
+
 def _open_sharing(state: GoldState, sharing: Sharing) -> None:
     hoard, slayers = sharing.hoard, sharing.slayers
     if len(slayers) == 1:
         state.count("dragons slain alone")
-        receive(state, slayers[0], hoard.copy(), "gold.alone", "fought alone and takes")
+        receive(state, slayers[0], hoard, "gold.alone", "fought alone and takes")
         return
-    if hoard[RED] and len(sharing.wizards) == 1 and not state.config.advanced:
+    if not state.config.advanced and len(sharing.wizards) == 1 and hoard[RED]:
         receive(
             state, sharing.wizards[0], only(RED, hoard[RED]), "gold.wizard", "has the only wizard and takes"
         )
-    if hoard == NOTHING:
+    if not sharing.hoard.size:
         nothing_left(state)
     elif state.config.dividing:
         ask_divider(state)
     else:
-        state.open_talk(NEGOTIATE)
+        state.open_talk(NEGOTIATE, sharing.group)
         state.count("negotiations")
         if state.events is not None:
-            text = f"{narration.slayers(state)} must split {in_words(hoard)}."
-            data: EventData = {"slayers": state.config.named(slayers), "tokens": to_json(hoard)}
+            text = f"{narration.slayers(state)} must split {in_words(sharing.hoard)}."
+            data: EventData = {"slayers": state.config.named(slayers), "tokens": to_json(sharing.hoard)}
             state.tell("negotiate", "gold.negotiate", text, data, slayers[0])
 
 
 def receive(state: GoldState, seat: SeatId, share: Heap, rule: str, verb: str = "takes") -> None:
     """Move tokens from the hoard to a screen, for all to see."""
     sharing = state.spoils()
-    hoard, screen, seen = sharing.hoard, state.screens[seat], state.seen[seat]
-    for colour in COLOURS:
-        amount = share[colour]
-        if amount:
-            hoard[colour] = hoard[colour] - amount
-            screen[colour] = screen[colour] + amount
-            seen[colour] = seen[colour] + amount
+    player = state.players[seat]
+    sharing.dragon.treasure -= share
+    player.screen += share
+    player.seen += share
     sharing.cache_offers(None)
     if state.events is not None:
         state.narrate(seat, "share", rule, f"{verb} {in_words(share)}.", {"tokens": to_json(share)})
@@ -109,7 +118,7 @@ def close(state: GoldState) -> None:
     """Forget offers and shares, and ask nobody."""
     sharing = state.spoils()
     sharing.offer = None
-    sharing.shares.clear()
+    sharing.shares = NOT_LAID_OUT
     sharing.queue = state.asked = NO_SEATS
 
 
@@ -117,8 +126,8 @@ def ask_divider(state: GoldState) -> None:
     """The weakest slayer divides, unless there are too few tokens to go round."""
     sharing = state.spoils()
     hoard, count = sharing.hoard, len(sharing.slayers)
-    if sum(hoard) < count:
-        lay_out(state, [only(colour) for colour in in_a_row(hoard)])
+    if hoard.size < count:
+        lay_out(state, [only(colour) for colour in in_a_row(hoard.counts())])
         return
     divider = sharing.ranked[-1]
     state.ask(DIVIDE, divider)
@@ -132,7 +141,7 @@ def ask_divider(state: GoldState) -> None:
 def lay_out(state: GoldState, shares: Shares, divider: SeatId = NOBODY) -> None:
     """Put shares on the table, for the slayers to choose from, strongest first."""
     sharing = state.spoils()
-    sharing.shares = [share.copy() for share in shares]
+    sharing.shares = [*shares]
     sharing.queue = sharing.ranked[: len(shares)]
     if state.events is not None:
         by_hand = divider != NOBODY
@@ -148,18 +157,18 @@ def ask_chooser(state: GoldState) -> None:
     if len(sharing.queue) > 1:
         state.ask(CHOOSE, sharing.queue[0])
     else:
-        receive(state, sharing.queue[0], sharing.hoard.copy(), "gold.divide", "is left with")
+        receive(state, sharing.queue[0], sharing.hoard, "gold.divide", "is left with")
         close(state)
 
 
 def ask_drafter(state: GoldState) -> None:
     """Under the Fair Scales the next slayer takes a token. One colour leaves no choice, so it is dealt round."""
     sharing = state.spoils()
-    colours = colours_in(sharing.hoard)
+    colours = sharing.hoard.colours()
     if len(colours) > 1:
         state.ask(DRAFT, sharing.queue[0])
         return
-    left, takers = sum(sharing.hoard), len(sharing.queue)
+    left, takers = sharing.hoard.size, len(sharing.queue)
     for index, seat in enumerate(sharing.queue[:left]):
         receive(state, seat, only(colours[0], (left - index + takers - 1) // takers), "gold.card-scales")
     close(state)

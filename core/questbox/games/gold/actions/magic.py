@@ -51,12 +51,12 @@ class Play(GoldAction):
             target.place = reading.read_place(state, named["PLACE"])
         if "COLOUR" in named:
             target.colour = reading.read_colour(
-                named["COLOUR"], state.sharing.hoard if state.sharing else None
+                named["COLOUR"], state.sharing.hoard.counts() if state.sharing else None
             )
         return Play(card, target)
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return cast("list[Move]", playable(state, seat)) if state.hands[seat] else NO_MOVES
+        return cast("list[Move]", playable(state, seat)) if state.players[seat].hand else NO_MOVES
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return " ".join(["play", self.card, *self._target_words(state)])
@@ -84,13 +84,15 @@ class Play(GoldAction):
         if self not in [Play(self.card, target) for target in magic.uses(state, seat)]:
             raise self.refusal(f"The {magic.name} needs {magic.needs}.", magic.rule)
         # The hand comes last, so that on a shared screen a mistimed card betrays nothing.
-        if self.card not in state.hands[seat]:
+        if self.card not in state.players[seat].hand:
             raise self.refusal(f"You do not hold the {magic.name}.")
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
         magic: MagicObject = state.config.magic[self.card]
-        state.hands[seat].remove(self.card)
-        state.discards.append(self.card)
+        player = state.players[seat]
+        player.hand = player.hand.copy()
+        player.hand.remove(self.card)
+        state.discards = [*state.discards, self.card]
         state.reveals += 1
         state.count(magic.metric)
         if state.events is not None:
@@ -118,17 +120,30 @@ def _form(magic: MagicObject) -> str:
 
 def playable(state: GoldState, seat: SeatId) -> list[Play]:
     """Every way to play a card from a seat's hand now."""
-    plays: list[Play] = []
-    if seat not in state.asked:
-        return plays
-    previous, phase, cards = "", state.phase, state.config.magic
-    for card in state.hands[seat]:
-        magic: MagicObject = cards[card]
-        if card != previous and magic.suits(phase):
+    plays: list[Play] = NO_MOVES
+    previous: MagicObject | None = None
+    for card in state.players[seat].hand:
+        magic: MagicObject = state.config.magic[card]
+        if magic is not previous and magic.suits(state.phase) and seat in state.asked:
             for target in magic.uses(state, seat):
-                plays.append(Play(card, target))
-        previous = card
+                if plays is NO_MOVES:
+                    plays = [_play(magic, card, target)]
+                else:
+                    plays.append(_play(magic, card, target))
+        previous = magic
     return plays
+
+
+def _play(magic: MagicObject, card: Card, target: Target) -> Play:
+    """Each such move is made only once."""
+    key = target.key()
+    known = magic.moves.get(key)
+    if known is None:
+        known = magic.moves[key] = Play(
+            card, Target(target.player, target.adventurer, target.place, target.colour)
+        )
+    play: Play = known
+    return play
 
 
 def obvious_move(state: GoldState, seat: SeatId, moves: list[Move]) -> Move | None:

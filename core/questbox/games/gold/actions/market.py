@@ -11,12 +11,14 @@ from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
 from questbox.games.gold import memory
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.reading import read_player, read_tokens
-from questbox.games.gold.heaps import NOTHING, Heap, contains, excess, in_words, only, spelled, to_json
+from questbox.games.gold.heaps import ZEROS, Counts, contains, excess, in_words, only, spelled, to_json
 from questbox.games.gold.narration import offer_form
-from questbox.games.gold.pieces import COLOURS, GEMS, GOLD, SILVER
-from questbox.games.gold.state import MARKET, NEGOTIATE, GoldState, OpenTrade
+from questbox.games.gold.parts import OpenTrade
+from questbox.games.gold.pieces import COLOURS, GEMS, GOLD, SEATS_IN, SILVER
+from questbox.games.gold.state import MARKET, NEGOTIATE, NO_TRADES, GoldState
 
 RULE: Final = "gold.market"
+_TWO_SILVER: Final = only(SILVER, 2)
 _FOR: Final = re.compile(r"(?:^| )for(?: |$)", re.IGNORECASE)
 
 
@@ -29,7 +31,7 @@ class MarketAction(GoldAction):
     chapter = "market"
 
     def check(self, state: GoldState, seat: SeatId) -> None:
-        if seat in state.done:
+        if state.done >> seat & 1:
             raise self.refusal("You are done trading, and may only answer the trades of others.")
 
 
@@ -38,7 +40,7 @@ class Trade(MarketAction):
     help = "Propose a swap at the market."
     synonyms = ("swap", "offer")
 
-    def __init__(self, partner: SeatId = NOBODY, give: Heap = NOTHING, want: Heap = NOTHING) -> None:
+    def __init__(self, partner: SeatId = NOBODY, give: Counts = ZEROS, want: Counts = ZEROS) -> None:
         self.partner = partner
         self.give = give
         self.want = want
@@ -55,24 +57,26 @@ class Trade(MarketAction):
             raise MalformedMoveError(f"Write: {self.usage}. What you give comes first: 2silver for 1blue.")
         partner = read_player(state, seat, name)
         return Trade(
-            partner, read_tokens(sides[0], state.screens[seat], secret=True), read_tokens(sides[1], None)
+            partner,
+            read_tokens(sides[0], state.players[seat].screen.counts(), secret=True),
+            read_tokens(sides[1], None),
         )
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
         """Coins for the gem that the seat has most of, from those who were seen to get one."""
-        screen = state.screens[seat]
+        screen = state.players[seat].screen
         if not may_trade(state, seat) or (screen[SILVER] < 2 and not screen[GOLD]):
             return NO_MOVES
-        price = only(SILVER, 2) if screen[SILVER] >= 2 else only(GOLD)
+        price = (_TWO_SILVER if screen[SILVER] >= 2 else only(GOLD)).counts()
         wanted = GEMS[0]
         for gem in GEMS:
             if screen[gem] > screen[wanted]:
                 wanted = gem
-        want = only(wanted)
+        want = only(wanted).counts()
         return [
             Trade(other, price, want)
             for other in state.config.seats
-            if other != seat and memory.remembered(state, seat, other)[wanted]
+            if other != seat and memory.remembers_any(state, seat, other, wanted)
         ]
 
     def forms(self, state: GoldState, seat: SeatId) -> list[str]:
@@ -100,11 +104,11 @@ class Trade(MarketAction):
         check_means(state, seat, self.give, "Offer only what you hold.")
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
-        for older in state.trades.copy():
+        for older in state.trades:
             if older.seat == seat:
                 _call_off(state, older)
         trade = OpenTrade(state.number_offer(seat), seat, self.partner, self.give, self.want)
-        state.trades.append(trade)
+        state.trades = [*state.trades, trade]
         state.reveals += 1
         if state.events is not None:
             deed = f"{state.name(seat)} offers {state.name(self.partner)} trade {trade.number}"
@@ -118,21 +122,21 @@ class Reveal(MarketAction):
     help = "Show everybody your loot at the market."
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return NO_MOVES if seat in state.done or seat in state.revealed else [self]
+        return NO_MOVES if (state.done | state.revealed) >> seat & 1 else [self]
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         return "show everybody your loot"
 
     def check(self, state: GoldState, seat: SeatId) -> None:
         super().check(state, seat)
-        if seat in state.revealed:
+        if state.revealed >> seat & 1:
             raise self.refusal("You have shown your loot once already.")
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
-        state.revealed = [*state.revealed, seat]
+        state.revealed |= 1 << seat
         memory.show_everybody(state, seat)
         if state.events is not None:
-            screen = state.screens[seat]
+            screen = state.players[seat].screen
             deed = f"lifts the screen and shows {in_words(screen)}."
             state.narrate(seat, "reveal", RULE, deed, {"tokens": to_json(screen)})
 
@@ -143,32 +147,32 @@ class Done(MarketAction):
     synonyms = ("pass", "end")
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return NO_MOVES if seat in state.done else [self]
+        return NO_MOVES if state.done >> seat & 1 else [self]
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         return "leave the market"
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
-        state.done = [*state.done, seat]
+        state.done |= 1 << seat
         if state.events is not None:
             state.narrate(seat, "done", RULE, "is done trading.")
         _ask_traders(state)
 
 
 def may_trade(state: GoldState, seat: SeatId) -> bool:
-    return state.offers_left[seat] > 0 and seat not in state.done
+    return state.players[seat].offers_left > 0 and not state.done >> seat & 1
 
 
-def check_means(state: GoldState, seat: SeatId, price: Heap, advice: str) -> None:
-    screen = state.screens[seat]
+def check_means(state: GoldState, seat: SeatId, price: Counts, advice: str) -> None:
+    screen = state.players[seat].screen
     if not contains(screen, price):
-        raise MoveError(f"You are {in_words(excess(price, screen))} short. {advice}", RULE)
+        raise MoveError(f"You are {in_words(excess(price, screen.counts()))} short. {advice}", RULE)
 
 
 def swap(state: GoldState, trade: OpenTrade) -> None:
     """Carry out a trade that its partner accepts."""
     seat, partner = trade.seat, trade.partner
-    state.trades.remove(trade)
+    _withdraw(state, trade)
     for colour in COLOURS:
         if trade.give[colour]:
             memory.hand_over(state, seat, partner, colour, trade.give[colour])
@@ -183,8 +187,8 @@ def swap(state: GoldState, trade: OpenTrade) -> None:
         text = f"{deed}, and gets {in_words(trade.give)} for {in_words(trade.want)}."
         _tell_terms(state, partner, "swap", trade, text).only_for([seat, partner], f"{deed}.")
     # An open trade is always covered, so that listing or trying `accept` tells nothing of the other screen.
-    for other in state.trades.copy():
-        if not contains(state.screens[other.seat], other.give):
+    for other in state.trades:
+        if not contains(state.players[other.seat].screen, other.give):
             _call_off(state, other)
     _ask_traders(state)
 
@@ -194,15 +198,19 @@ def turn_down(state: GoldState, seat: SeatId, trade: OpenTrade) -> None:
     if trade.seat == seat:
         _call_off(state, trade)
     else:
-        state.trades.remove(trade)
+        _withdraw(state, trade)
         if state.events is not None:
             deed = f"refuses {state.name(trade.seat)}'s trade {trade.number}."
             state.narrate(seat, "refuse", RULE, deed, {"number": trade.number})
     _ask_traders(state)
 
 
+def _withdraw(state: GoldState, trade: OpenTrade) -> None:
+    state.trades = [other for other in state.trades if other is not trade]
+
+
 def _call_off(state: GoldState, trade: OpenTrade) -> None:
-    state.trades.remove(trade)
+    _withdraw(state, trade)
     if state.events is not None:
         name = state.name(trade.seat)
         text = f"{name}'s trade {trade.number} with {state.name(trade.partner)} is off."
@@ -222,13 +230,16 @@ def _tell_terms(state: GoldState, actor: SeatId, kind: str, trade: OpenTrade, te
 
 def _ask_traders(state: GoldState) -> None:
     """Wait for those who are not done, or who have a trade to answer."""
-    partners = [trade.partner for trade in state.trades]
-    state.asked = [seat for seat in state.config.seats if seat not in state.done or seat in partners]
+    asked = state.config.everybody & ~state.done
+    for trade in state.trades:
+        asked |= 1 << trade.partner
+    state.asked = SEATS_IN[asked]
     if not state.asked:
         close(state, "Everybody is done: the market closes.")
 
 
 def close(state: GoldState, text: str) -> None:
-    state.trades = []
-    state.done = state.revealed = state.asked = NO_SEATS
+    state.trades = NO_TRADES
+    state.done = state.revealed = 0
+    state.asked = NO_SEATS
     state.tell("market-end", RULE, text)

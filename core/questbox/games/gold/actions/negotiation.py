@@ -7,14 +7,16 @@ from questbox.engine.action import NO_MOVES
 from questbox.engine.common_actions import Timeout
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.reader import Words
-from questbox.engine.seats import NOBODY, ONLY, SeatId
+from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.words import alike, fold
 from questbox.games.gold import heaps, memory, narration
 from questbox.games.gold.actions import flow, hoard, market
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.reading import find_player, read_player
-from questbox.games.gold.actions.splits import Split, earned_split, even_split, read_shares
-from questbox.games.gold.state import DIVIDE, MARKET, NEGOTIATE, GoldState, StandingOffer
+from questbox.games.gold.actions.splits import Split, earned_split, even_split, is_same, plain_splits
+from questbox.games.gold.parts import StandingOffer
+from questbox.games.gold.pieces import SEATS_IN
+from questbox.games.gold.state import DIVIDE, MARKET, NEGOTIATE, GoldState
 
 RULE: Final = "gold.negotiate"
 _LABEL: Final = re.compile(r"([^\s=:,;/+]+)\s*[=:]")
@@ -55,29 +57,30 @@ class Offer(Split):
                 )
             if named.count(other) > 1:
                 raise MalformedMoveError(f"{name} is named twice. Join tokens with +, as in 2gold+1red.")
-        shares = read_shares([share or "nothing" for share in parts[2::2]], sharing.hoard)
+        shares = self.read_shares([share or "nothing" for share in parts[2::2]], sharing.hoard)
         by_seat = dict(zip(named, shares, strict=True))
         return Offer([by_seat.get(slayer, heaps.NOTHING) for slayer in sharing.slayers])
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        if not state.offers_left[seat]:
+        if not state.players[seat].offers_left:
             return NO_MOVES
         sharing = state.spoils()
         offers = sharing.cached_offers()
         if offers is None:
-            even = even_split(state)
-            tied = sharing.blows[sharing.ranked[0]] == sharing.blows[sharing.ranked[-1]]
-            earned = even if tied else earned_split(state)
-            offers = [Offer(even)] if earned == even else [Offer(even), Offer(earned)]
+            even, earned = plain_splits(state)
+            offers = [Offer(even)] if is_same(even, earned) else [Offer(even), Offer(earned)]
             sharing.cache_offers(offers)
         if sharing.offer is None:
             return offers
-        splits: list[Offer] = offers
         standing = sharing.offer.shares
-        return [offer for offer in splits if offer.shares is not standing and offer.shares != standing]
+        first: Offer = offers[0]
+        if is_same(first.shares, standing):
+            return offers[1:] if len(offers) > 1 else NO_MOVES
+        last: Offer = offers[-1]
+        return [first] if is_same(last.shares, standing) else offers
 
     def forms(self, state: GoldState, seat: SeatId) -> list[str]:
-        return [narration.offer_form(state)] if state.offers_left[seat] else []
+        return [narration.offer_form(state)] if state.players[seat].offers_left else []
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return " ".join(
@@ -92,9 +95,8 @@ class Offer(Split):
         sharing, number = state.spoils(), state.number_offer(seat)
         if sharing.offer is not None:
             memory.note_refusal(state, seat, sharing.offer)
-        sharing.offer = StandingOffer(number, seat, self.shares, ONLY[seat])
-        sharing.proposed.append(self.shares)
-        state.asked = without(sharing.slayers, seat)
+        _stand(state, StandingOffer(number, seat, self.shares, 1 << seat))
+        sharing.proposed = [*sharing.proposed, self.shares] if sharing.proposed else [self.shares]
         state.count("offers made")
         if state.events is not None:
             terms = "; ".join(
@@ -160,17 +162,17 @@ class SandTimer(Timeout[GoldState]):
         flow.proceed(state)
 
 
-def without(seats: list[SeatId], seat: SeatId) -> list[SeatId]:
-    others = seats.copy()
-    others.remove(seat)
-    return others
+def _stand(state: GoldState, offer: StandingOffer) -> None:
+    """Put an offer on the table, and wait for those who have not accepted it."""
+    sharing = state.spoils()
+    sharing.offer = offer
+    state.asked = SEATS_IN[sharing.group & ~offer.accepted]
 
 
 def agree(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
     """A slayer accepts the standing offer. Once all have, it is carried out."""
     sharing = state.spoils()
-    sharing.offer = StandingOffer(offer.number, offer.seat, offer.shares, [*offer.accepted, seat])
-    state.asked = without(state.asked, seat)
+    _stand(state, StandingOffer(offer.number, offer.seat, offer.shares, offer.accepted | 1 << seat))
     if state.events is not None:
         deed = f"accepts offer {offer.number}.{'' if state.asked else ' It is a deal!'}"
         state.narrate(seat, "accept", RULE, deed, {"number": offer.number})
@@ -193,7 +195,7 @@ def turn_down(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
 def drop_offer(state: GoldState) -> None:
     """The standing offer falls. Those who have an offer left are asked for another."""
     state.spoils().offer = None
-    state.asked = [slayer for slayer in state.spoils().slayers if state.offers_left[slayer]]
+    state.asked = [slayer for slayer in state.spoils().slayers if state.players[slayer].offers_left]
     if not state.asked:
         _break_off(state, "Nobody has an offer left.")
 
@@ -205,5 +207,6 @@ def _break_off(state: GoldState, why: str, actor: SeatId = NOBODY) -> None:
     if state.events is not None:
         text = f"{why} No deal, so nobody gets {heaps.in_words(lost)}."
         state.tell("no-deal", "gold.timer", text, {"tokens": heaps.to_json(lost)}, actor)
-    heaps.pour(lost, state.lost)
+    state.lost += lost
+    state.spoils().dragon.treasure = heaps.NOTHING
     hoard.close(state)

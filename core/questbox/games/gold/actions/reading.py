@@ -7,7 +7,7 @@ from typing import Final
 from questbox.engine.errors import MalformedMoveError
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.words import find, fold, listing, quoted, read_number, unknown
-from questbox.games.gold.heaps import Heap, colours_in, empty
+from questbox.games.gold.heaps import Counts, colours_in, empty
 from questbox.games.gold.pieces import (
     ADVENTURERS,
     BLACK,
@@ -43,7 +43,7 @@ def abbreviated(word: str, choices: Sequence[str], what: str, likely: Sequence[i
     raise MalformedMoveError(unknown(what, word, choices))
 
 
-def read_colour(word: str, at_hand: Heap | None) -> Colour:
+def read_colour(word: str, at_hand: Counts | None) -> Colour:
     """A colour. With only gold `at_hand`, "g" is gold and not green."""
     if word in COLOUR_WORDS:
         return COLOURS[COLOUR_WORDS.index(word)]
@@ -70,7 +70,7 @@ def is_rest(text: str) -> bool:
     return "rest" in fold(text) and _pieces(text) == ["rest"]
 
 
-def read_tokens(text: str, at_hand: Heap | None, secret: bool = False) -> Heap:
+def read_tokens(text: str, at_hand: Counts | None, secret: bool = False) -> Counts:
     """Read "2gold+1red", "2 go, red", "all silver", "all" or "nothing". A bare colour is one token.
 
     A `secret` heap does not settle abbreviations: a complaint about one would tell onlookers what it holds.

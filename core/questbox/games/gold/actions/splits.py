@@ -1,18 +1,20 @@
 """Ways to split a hoard: what `offer` and `divide` have in common."""
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from questbox.engine.errors import MalformedMoveError
-from questbox.engine.seats import MAX_SEATS, SeatId
+from questbox.engine.seats import SeatId
 from questbox.games.gold.actions.base import GoldAction
 from questbox.games.gold.actions.reading import is_rest, read_tokens
-from questbox.games.gold.heaps import Heap, add, contains, empty, excess, in_words
-from questbox.games.gold.state import GoldState, Shares
+from questbox.games.gold.heaps import MOST, NOTHING, Counts, Heap, add, empty, excess, heap_of, in_words
+from questbox.games.gold.parts import Shares, Sharing
+from questbox.games.gold.pieces import SEATS_IN
+from questbox.games.gold.state import GoldState
 
 NO_SHARES: Final[Shares] = []
-_EQUAL_CLAIMS: Final = [1] * MAX_SEATS
+_NOTHING_FOR: Final = [[NOTHING] * slayers for slayers in range(7)]
 
 
 class Split(GoldAction):
@@ -29,75 +31,123 @@ class Split(GoldAction):
         return isinstance(other, Split) and type(other) is type(self) and other.shares == self.shares
 
     def __hash__(self) -> int:
-        return hash(tuple(self.shares[0])) if self.shares else 0
+        return hash(self.shares[0]) if self.shares else 0
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         if self.shares == even_split(state):
             return "about even shares"
         return "more for who hit harder" if self.shares == earned_split(state) else ""
 
+    def read_shares(self, texts: list[str], hoard: Heap) -> Shares:
+        """A share for each text, of which one may be "rest"."""
+        rests = [index for index, text in enumerate(texts) if is_rest(text)]
+        if len(rests) > 1:
+            raise MalformedMoveError("Only one share can be the rest.")
+        whole = hoard.counts()
+        shares = [empty() if index in rests else read_tokens(text, whole) for index, text in enumerate(texts)]
+        given = _sum(shares)
+        if max(given) > MOST:  # no heap could hold it, so this cannot wait for `check`
+            self._check_surplus(given, hoard)
+        if rests:
+            shares[rests[0]] = excess(whole, given)
+        return [heap_of(share) for share in shares]
+
     def check_whole(self, hoard: Heap, hint: str) -> None:
-        given = empty()
-        for share in self.shares:
-            add(given, share)
-        if not contains(hoard, given):
-            surplus = in_words(excess(given, hoard))
-            raise self.refusal(f"That gives out {surplus} too many: the hoard is {in_words(hoard)}.")
-        if given != hoard:
-            left = in_words(excess(hoard, given))
+        given = _sum([share.counts() for share in self.shares])
+        if given != hoard.counts():
+            self._check_surplus(given, hoard)
+            left = in_words(excess(hoard.counts(), given))
             raise self.refusal(f"That leaves out {left}. Give out every token, or use {hint}.")
 
+    def _check_surplus(self, given: Counts, hoard: Heap) -> None:
+        surplus = excess(given, hoard.counts())
+        if any(surplus):
+            raise self.refusal(
+                f"That gives out {in_words(surplus)} too many: the hoard is {in_words(hoard)}."
+            )
 
-def read_shares(texts: list[str], hoard: Heap) -> Shares:
-    """A share for each text, of which one may be "rest"."""
-    rests = [index for index, text in enumerate(texts) if is_rest(text)]
-    if len(rests) > 1:
-        raise MalformedMoveError("Only one share can be the rest.")
-    shares = [empty() if index in rests else read_tokens(text, hoard) for index, text in enumerate(texts)]
-    if rests:
-        left = hoard
-        for share in shares:
-            left = excess(left, share)
-        shares[rests[0]] = left
-    return shares
+
+def _sum(shares: list[Counts]) -> Counts:
+    given = empty()
+    for share in shares:
+        add(given, share)
+    return given
+
+
+def is_same(shares: Shares, others: Shares) -> bool:
+    """`==` for two splits of one hoard, but several times as quick when compiled."""
+    index: i64 = len(shares) - 1
+    while index and shares[index].bits == others[index].bits:
+        index -= 1
+    return shares[index].bits == others[index].bits
 
 
 def even_split(state: GoldState) -> Shares:
-    return _split(state, _EQUAL_CLAIMS)
+    return _deal(state, _claimants(state.spoils()), False)
 
 
 def earned_split(state: GoldState) -> Shares:
     """Shares in proportion to the attack that each slayer brought."""
-    return _split(state, state.spoils().blows)
+    return _deal(state, _claimants(state.spoils()), True)
 
 
+def plain_splits(state: GoldState) -> tuple[Shares, Shares]:
+    """The even split and the earned one, for less work than both."""
+    strongest = weakest = _claimants(state.spoils())
+    while weakest.weaker is not None:
+        weakest = weakest.weaker
+    even = _deal(state, strongest, False)
+    return even, even if weakest.blows == strongest.blows else _deal(state, strongest, True)
+
+
+@final
 @mypyc_attr(acyclic=True)
 class _Claimant:
-    """A slayer who is being dealt a share."""
+    """A slayer who is being dealt a share, in a chain from the strongest to the weakest."""
 
-    def __init__(self, seat: SeatId, claim: i64) -> None:
-        self.seat = seat
-        self.claim = claim
-        self.share = empty()
+    def __init__(self, index: i64, blows: i64, weaker: "_Claimant | None") -> None:
+        self.index = index  # in seat order
+        self.blows = blows
+        self.weaker: Final = weaker
         self.worth: i64 = 0
+        self.bits: i64 = 0  # with `size`, the Heap so far
+        self.size: i64 = 0
 
 
-def _split(state: GoldState, claims: list[int]) -> Shares:
-    """Deal the hoard, dearest tokens first, each to the slayer who has least for their claim."""
-    config, sharing = state.config, state.spoils()
-    claimants = [_Claimant(seat, claims[seat]) for seat in sharing.ranked]
-    strongest, others, hoard = claimants[0], claimants[1:], sharing.hoard
-    for colour in config.dearest_first:
-        left: i64 = hoard[colour]
-        if not left:
-            continue
-        price: i64 = config.prices[colour]
-        while left:
-            poorest = strongest
-            for other in others:
-                if other.worth * poorest.claim < poorest.worth * other.claim:
+def _claimants(sharing: Sharing) -> _Claimant:
+    chain: _Claimant | None = None
+    for slayer in reversed(sharing.ranked):
+        seat: i64 = slayer
+        earlier = SEATS_IN[sharing.group & (1 << seat) - 1]
+        chain = _Claimant(len(earlier), sharing.blows[seat], chain)
+    assert chain is not None
+    return chain
+
+
+def _deal(state: GoldState, strongest: _Claimant, by_blows: bool) -> Shares:
+    """Deal the hoard, dearest tokens first, each to the slayer who has least, or least for their blows."""
+    sharing = state.spoils()
+    left, colour = sharing.hoard.bits, state.config.dearest
+    while left and colour is not None:
+        while left & colour.mask:
+            poorest, other = strongest, strongest.weaker
+            while other is not None:
+                if by_blows:
+                    if other.worth * poorest.blows < poorest.worth * other.blows:
+                        poorest = other
+                elif other.worth < poorest.worth:
                     poorest = other
-            poorest.worth += price
-            poorest.share[colour] = poorest.share[colour] + 1
-            left -= 1
-    return [each.share for seat in sharing.slayers for each in claimants if each.seat == seat]
+                other = other.weaker
+            token = 1 << colour.shift
+            left -= token
+            poorest.bits += token
+            poorest.size += 1
+            poorest.worth += colour.price
+        colour = colour.cheaper
+    shares = _NOTHING_FOR[len(sharing.slayers)].copy()
+    claimant: _Claimant | None = strongest
+    while claimant is not None:
+        shares[claimant.index] = Heap(claimant.bits, claimant.size)
+        claimant.worth = claimant.bits = claimant.size = 0
+        claimant = claimant.weaker
+    return shares

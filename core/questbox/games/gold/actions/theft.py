@@ -11,7 +11,7 @@ from questbox.games.gold import heaps, memory
 from questbox.games.gold.actions import hoard, reading
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.flow import victims
-from questbox.games.gold.pieces import BLACK, COLOUR_WORDS, COLOURS, RED, SILVER, Colour
+from questbox.games.gold.pieces import BLACK, COLOUR_WORDS, COLOURS, RED, SEATS_IN, SILVER, Colour
 from questbox.games.gold.state import DRAFT, STEAL, TAKE, GoldState
 
 
@@ -34,23 +34,24 @@ class Steal(GoldAction):
         return super().parse(state, seat, text)
 
     def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
-        if not words.left and len(victims(state, seat)) == 1:
-            return Steal(victims(state, seat)[0])
+        allowed = SEATS_IN[victims(state, seat)]
+        if not words.left and len(allowed) == 1:
+            return Steal(allowed[0])
         name = reading.only_word(words.whole().split(), "from", "'steal' needs one player's name.")
         return Steal(reading.read_player(state, seat, name))
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return [STEALS[victim] for victim in victims(state, seat)]
+        return _STEALS_FROM[victims(state, seat)]
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return f"steal {state.name(self.victim)}"
 
     def explain(self, state: GoldState, seat: SeatId) -> str:
         how = "your pick" if seat in state.spoils().wizards else "a random one"
-        return f"{how} of {counted(sum(state.screens[self.victim]), 'token')}"
+        return f"{how} of {counted(state.players[self.victim].screen.size, 'token')}"
 
     def check(self, state: GoldState, seat: SeatId) -> None:
-        allowed = victims(state, seat)
+        allowed = SEATS_IN[victims(state, seat)]
         if self.victim in allowed:
             return
         name, advice = state.name(self.victim), f"Steal from {listing(state.config.named(allowed), 'or')}."
@@ -58,14 +59,14 @@ class Steal(GoldAction):
             raise self.refusal(f"You cannot rob yourself. {advice}")
         if self.victim not in state.spoils().slayers:
             raise self.refusal(f"{name} did not fight this dragon. {advice}")
-        if self.victim in state.spoils().locked:
+        if state.spoils().locked >> self.victim & 1:
             raise self.refusal(f"{name}'s screen is locked. {advice}", "gold.card-lock")
         raise self.refusal(f"{name} has no tokens. {advice}")
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
-        sharing, screen = state.spoils(), state.screens[self.victim]
+        sharing, screen = state.spoils(), state.players[self.victim].screen
         if seat not in sharing.wizards:
-            rob(state, seat, self.victim, heaps.random_colour(screen, state.rng), "gold.thief")
+            rob(state, seat, self.victim, screen.random_colour(state.rng), "gold.thief")
             _end_theft(state)
             return
         sharing.victim = self.victim
@@ -101,11 +102,11 @@ class Take(GoldAction):
 
     def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
         word = reading.only_word(words.whole().split(), "1", "'take' needs one colour.")
-        in_sight = state.spoils().hoard if state.phase is DRAFT else None
+        in_sight = state.spoils().hoard.counts() if state.phase is DRAFT else None
         return Take(reading.read_colour(word.removeprefix("1") or "1", in_sight))
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        return [TAKES[colour] for colour in heaps.colours_in(up_for_taking(state))]
+        return [TAKES[colour] for colour in up_for_taking(state).colours()]
 
     def spell(self, state: GoldState, seat: SeatId) -> str:
         return f"take {COLOUR_WORDS[self.colour]}"
@@ -150,7 +151,7 @@ class Pass(GoldAction):
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
         """After a look, released scenarios pin the list to the colours. There it is a form, unless it is needed."""
-        if state.phase is TAKE and heaps.colours_in(up_for_taking(state)) != [BLACK]:
+        if state.phase is TAKE and up_for_taking(state).size != up_for_taking(state)[BLACK]:
             return NO_MOVES
         return PASSES
 
@@ -172,16 +173,17 @@ class Pass(GoldAction):
 
 PASSES: Final[list[Move]] = [Pass()]
 STEALS: Final = [Steal(victim) for victim in SEATS]
+_STEALS_FROM: Final[list[list[Move]]] = [[STEALS[victim] for victim in seats] for seats in SEATS_IN]
 TAKES: Final = [Take(colour) for colour in COLOURS]
 
 
 def up_for_taking(state: GoldState) -> heaps.Heap:
-    return state.spoils().hoard if state.phase is DRAFT else state.screens[state.spoils().victim]
+    return state.spoils().hoard if state.phase is DRAFT else state.players[state.spoils().victim].screen
 
 
 def _end_theft(state: GoldState) -> None:
     sharing = state.spoils()
-    sharing.thieves = sharing.thieves[1:]
+    sharing.next_thief()
     sharing.victim = NOBODY
     state.asked = NO_SEATS
 

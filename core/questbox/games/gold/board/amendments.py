@@ -10,7 +10,7 @@ from questbox.games.gold.actions.reading import abbreviated, read_colour
 from questbox.games.gold.board.drafts import DivisionDraft, TradeDraft, new_draft
 from questbox.games.gold.board.scene import Scene
 from questbox.games.gold.board.token_draft import TokenDraft
-from questbox.games.gold.heaps import Heap
+from questbox.games.gold.heaps import Counts
 from questbox.games.gold.pieces import COLOUR_WORDS
 
 _TERM = re.compile(r"([+-]) *(\d*) *([^\W\d_]+)(?: +(?:(?:from|to|with) +)?([^\s,+-]+))?[ ,]*")
@@ -82,7 +82,7 @@ def _with_one_partner(draft: TradeDraft, terms: list[Term], marked: bool) -> lis
 def _apply(draft: TokenDraft, term: Term) -> None:
     named = _other(draft, term.other) if term.other else ""
     givers = [draft.own] if not term.taking else [named] if named else draft.others
-    at_hand: Heap = [sum(counts) for counts in zip(*(draft.shares[giver] for giver in givers), strict=True)]
+    at_hand: Counts = [sum(counts) for counts in zip(*(draft.shares[giver] for giver in givers), strict=True)]
     # One's own screen settles no abbreviation: a complaint would tell onlookers what it holds.
     colour = read_colour(term.colour, None if isinstance(draft, TradeDraft) else at_hand)
     for _ in range(term.amount):

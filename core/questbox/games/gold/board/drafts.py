@@ -4,7 +4,7 @@ from questbox.games.gold import heaps
 from questbox.games.gold.actions.splits import even_split
 from questbox.games.gold.board.scene import Scene
 from questbox.games.gold.board.token_draft import TokenDraft
-from questbox.games.gold.heaps import Heap, excess, from_json, spelled
+from questbox.games.gold.heaps import Counts, excess, from_json, spelled
 from questbox.games.gold.pieces import COLOURS, Colour
 from questbox.games.gold.view import SharingView
 
@@ -93,21 +93,21 @@ class TradeDraft(TokenDraft):
                 self.move_token(self.own, self.other, colour)
         self.colour = old.colour
 
-    def given(self) -> Heap:
+    def given(self) -> Counts:
         return excess(self.before[self.own], self.shares[self.own])
 
-    def wanted(self) -> Heap:
+    def wanted(self) -> Counts:
         return excess(self.shares[self.own], self.before[self.own])
 
     def spelled(self) -> str:
         return f"trade {self.other} {spelled(self.given())} for {spelled(self.wanted())}"
 
 
-def _even(scene: Scene) -> list[Heap]:
-    return even_split(scene.guess)
+def _even(scene: Scene) -> list[Counts]:
+    return [list(share) for share in even_split(scene.guess)]
 
 
-def last_offer(sharing: SharingView) -> dict[str, Heap] | None:
+def last_offer(sharing: SharingView) -> dict[str, Counts] | None:
     """The shares that were proposed last, unless a card has since taken a token of the hoard."""
     proposed = sharing["proposed"][-1:] if sharing["offer"] is None else [sharing["offer"]["shares"]]
     shares = {name: from_json(share) for last in proposed for name, share in last.items()}

@@ -3,7 +3,7 @@
 from questbox.engine.words import counted, listing
 from questbox.games.gold.board.scene import Scene
 from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.heaps import Heap, from_json
+from questbox.games.gold.heaps import Counts, from_json
 from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, GEMS, ColourWord
 from questbox.games.gold.scoring import parts_for
 
@@ -27,7 +27,7 @@ def points_so_far(scene: Scene, name: str) -> tuple[int, int]:
     return sum(points or 0 for points in parts.values()) - leads, leads
 
 
-def worth(config: GoldConfig, share: Heap) -> str:
+def worth(config: GoldConfig, share: Counts) -> str:
     """Such as "7 points, 2 gems"."""
     points = sum(share[colour] * config.points.token[colour] for colour in COLOURS)
     gems = sum(share[gem] for gem in GEMS)

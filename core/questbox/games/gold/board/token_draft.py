@@ -1,7 +1,7 @@
 """Moving tokens between shares: what the drafts of an offer, a division and a trade have in common."""
 
 from questbox.games.gold.board.scene import Scene
-from questbox.games.gold.heaps import Heap
+from questbox.games.gold.heaps import Counts
 from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, GOLD, Colour
 
 _COLOURS: dict[str, Colour] = dict(zip(COLOUR_WORDS, COLOURS, strict=True))
@@ -17,7 +17,9 @@ class TokenDraft:
     part = "share"  # a pile is the board's part "share OWNER/COLOUR"
     is_secret = False  # whether it is made with one's own tokens in sight
 
-    def __init__(self, scene: Scene, before: dict[str, Heap], colours: list[Colour], other: str = "") -> None:
+    def __init__(
+        self, scene: Scene, before: dict[str, Counts], colours: list[Colour], other: str = ""
+    ) -> None:
         self.before = before
         self.shares = {owner: share.copy() for owner, share in before.items()}
         self.own, *self.others = before

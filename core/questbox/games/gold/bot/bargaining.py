@@ -16,9 +16,9 @@ from questbox.games.gold.bot.custom import Custom
 from questbox.games.gold.bot.reputation import goodwill, is_bully
 from questbox.games.gold.bot.sharing import Slayer
 from questbox.games.gold.bot.valuation import appraise, best_first, valuation_for
-from questbox.games.gold.heaps import colours_in
-from questbox.games.gold.pieces import Colour
-from questbox.games.gold.state import GoldState, Shares, StandingOffer
+from questbox.games.gold.heaps import NOTHING, ONE, total
+from questbox.games.gold.parts import Shares, StandingOffer
+from questbox.games.gold.state import GoldState
 
 # An edge is what one slayer gains on the customary split, plus what the other loses. These are parts of a fair share.
 GENEROSITY: Final = 0.5  # the edge that a newcomer gets, in the best of moods
@@ -29,23 +29,18 @@ WASTE: Final = 0.4  # the most that a bot gives up, even if the other loses as m
 
 WHIM: Final = 0.6  # points by which chance reorders counter-offers
 VARY: Final = 4  # one opening in so many is not the customary split
-NONE: Final = Colour(-1)  # in a swap, no token at all
 
 
 def neighbours(shares: Shares, giver: int, taker: int) -> list[Shares]:
     """The splits in which the giver hands over one token, for nothing or for another."""
     splits: list[Shares] = []
-    returns = [NONE, *colours_in(shares[taker])]
-    for colour in colours_in(shares[giver]):
+    returns = [NOTHING, *[ONE[colour] for colour in shares[taker].colours()]]
+    for colour in shares[giver].colours():
+        less, more = shares[giver] - ONE[colour], shares[taker] + ONE[colour]
         for back in returns:
-            if back != colour:
+            if back is not ONE[colour]:
                 split = shares.copy()
-                split[giver], split[taker] = less, more = shares[giver].copy(), shares[taker].copy()
-                less[colour] -= 1
-                more[colour] += 1
-                if back != NONE:
-                    more[back] -= 1
-                    less[back] += 1
+                split[giver], split[taker] = less + back, more - back
                 splits.append(split)
     return splits
 
@@ -89,7 +84,7 @@ class Bargainer:
 
     def allowance(self, other: int, mood: float) -> float:
         """The edge to grant a slayer, in points. A mood runs from 0 to 1."""
-        conduct = self.state.conduct[self.sharing.slayers[other]]
+        conduct = self.state.players[self.sharing.slayers[other]]
         return 0.0 if is_bully(conduct) else self.due * (ROUNDING + GENEROSITY * mood * goodwill(conduct))
 
     def bears(self, shares: Shares, other: int, allowance: float) -> bool:
@@ -104,10 +99,10 @@ class Bargainer:
         other, mood = self.opponent(), rng.below(101) / 100
         if standing is not None and self._accepts(standing, other, mood):
             return Accept(standing.number)
-        counter = self._counter(other, mood, rng) if state.offers_left[self.seat] else None
+        counter = self._counter(other, mood, rng) if state.players[self.seat].offers_left else None
         if counter is not None:
             return Offer(counter)
-        last_word = standing is None or not state.offers_left[standing.seat]
+        last_word = standing is None or not state.players[standing.seat].offers_left
         card = self.slayer.way_out() if last_word else None
         if card is not None:
             return card
@@ -119,7 +114,7 @@ class Bargainer:
         allowance = self.allowance(other, 0.0 if self.sharing.proposed.count(shares) > 1 else mood)
         if self.bears(shares, other, allowance):
             return True
-        if is_bully(state.conduct[offer.seat]) or not self.bears(shares, other, allowance + PLAIN * self.due):
+        if is_bully(state.players[offer.seat]) or not self.bears(shares, other, allowance + PLAIN * self.due):
             return False
         return self._is_plain(shares)
 
@@ -174,7 +169,7 @@ class Bargainer:
 
     def _fits(self, shares: Shares) -> bool:
         """False for an offer from before the Unseen Hand took a token."""
-        return [sum(counts) for counts in zip(*shares, strict=True)] == self.sharing.hoard
+        return total(shares) == self.sharing.hoard
 
     def _most_welcome(self, splits: list[Shares], other: int, allowance: float, rng: Rng) -> Shares | None:
         prices = [float(price) for price in self.state.config.prices]
@@ -203,7 +198,7 @@ class Bargainer:
     def hard_bargains(self) -> list[Shares]:
         """For a search to try, once in a talk: new splits that give this slayer an edge which goodwill may allow."""
         state = self.state
-        if not state.offers_left[self.seat] == state.config.offers > 1:
+        if not state.players[self.seat].offers_left == state.config.offers > 1:
             return []
         other, hope = self.opponent(), self.allowance(self.own, 1.0)
         splits = [

@@ -8,9 +8,10 @@ from typing import Final
 from questbox.engine.seats import SeatId
 from questbox.games.gold.bot.reputation import grudge, unforgiven
 from questbox.games.gold.bot.valuation import Valuation, appraise
-from questbox.games.gold.heaps import Heap, empty, size
+from questbox.games.gold.heaps import Counts, empty, heap_of
+from questbox.games.gold.parts import Shares, Sharing
 from questbox.games.gold.pieces import BLACK, COLOURS, RED, Colour
-from questbox.games.gold.state import GoldState, Shares, Sharing
+from questbox.games.gold.state import GoldState
 
 STAKE: Final = 6  # a slayer's claim is this, for being able to spoil the deal, plus the attack brought
 LEAD_TAX: Final = 0.01  # the part of a claim that is lost for each point ahead of the average slayer
@@ -34,7 +35,7 @@ class Custom:
     def __init__(self, state: GoldState) -> None:
         self.state = state
         self.sharing = sharing = state.spoils()
-        valuation = Valuation(state, state.seen)
+        valuation = Valuation(state, [player.seen.counts() for player in state.players])
         self.values = [share_values(sharing, slayer, valuation) for slayer in sharing.slayers]
         self.points = [valuation.points(slayer) for slayer in sharing.slayers]
         self.shares = self._split(self._claims())
@@ -51,7 +52,7 @@ class Custom:
         for index, slayer in enumerate(self.sharing.slayers):
             tax = max(-HIGHEST_TAX, min(HIGHEST_TAX, LEAD_TAX * self.lead(index)))
             claims.append(
-                (self.sharing.blows[slayer] + STAKE) * (1.0 - tax - grudge(self.state.conduct[slayer]))
+                (self.sharing.blows[slayer] + STAKE) * (1.0 - tax - grudge(self.state.players[slayer]))
             )
         return claims
 
@@ -59,14 +60,14 @@ class Custom:
         """Whoever has least for their claim picks next, and picks what they prize more than the others do."""
         sharing, prices = self.sharing, self.state.config.prices
         order = [sharing.slayers.index(slayer) for slayer in sharing.ranked]
-        left = sharing.hoard.copy()
+        left = sharing.hoard.counts().copy()
         worths = [0.01 + appraise(left, values) for values in self.values]
         price = 0
         for colour in COLOURS:
             price += left[colour] * prices[colour]
         shares = [empty() for _ in order]
         filled = [0.0] * len(order)
-        for _ in range(size(left)):
+        for _ in range(sharing.hoard.size):
             picker = order[0]
             for index in order:
                 if filled[index] < filled[picker]:
@@ -78,9 +79,9 @@ class Custom:
                 colour
             ] / price
             filled[picker] = filled[picker] + part / claims[picker]
-        return shares
+        return [heap_of(share) for share in shares]
 
-    def _pick(self, picker: int, left: Heap) -> Colour:
+    def _pick(self, picker: int, left: Counts) -> Colour:
         best, best_merit = 0, -1.0
         for colour in range(len(left)):
             if left[colour]:
@@ -110,12 +111,11 @@ class Customs:
 def _facts(state: GoldState) -> list[int]:
     """All that a Custom depends on, within one game."""
     sharing = state.spoils()
-    facts = sharing.hoard + state.lost + sharing.blows
-    facts.append(len(state.bag))
-    for heap in state.seen:
-        facts.extend(heap)
+    facts = [int(sharing.hoard.bits), int(state.lost.bits), len(state.bag), *sharing.blows]
+    for player in state.players:
+        facts.append(player.seen.bits)
     for slayer in sharing.ranked:
         facts.append(slayer)
         facts.append(int(slayer in sharing.wizards))
-        facts.append(unforgiven(state.conduct[slayer]))
+        facts.append(unforgiven(state.players[slayer]))
     return facts

@@ -10,7 +10,7 @@ from questbox.games.gold.actions.magic import Play, playable
 from questbox.games.gold.bot.custom import STAKE
 from questbox.games.gold.bot.tactics import CROWDING, KEEP, TOKEN, Fight, Tactics, is_late
 from questbox.games.gold.bot.valuation import appraise, best_first
-from questbox.games.gold.heaps import Heap, size
+from questbox.games.gold.heaps import Counts, Heap
 from questbox.games.gold.pieces import MEMBERS, Adventurer, Card, Party, Place
 
 SUNK: Final = 2.0  # a stake that is given up counts more than `stake` says: the turn that won it is gone too
@@ -19,9 +19,9 @@ SUNK: Final = 2.0  # a stake that is given up counts more than `stake` says: the
 def best_move(tactics: Tactics) -> Move:
     """The best attack, or a card that gains enough on it."""
     state = tactics.state
-    plays = playable(state, tactics.seat) if state.hands[tactics.seat] else []
+    plays = playable(state, tactics.seat) if state.players[tactics.seat].hand else []
     if not plays:
-        return tactics.best_attack(state.ready[tactics.seat], state.bonus)[0]
+        return tactics.best_attack(state.players[tactics.seat].ready, state.bonus)[0]
     outlook = Outlook(tactics)
     best: Move = outlook.attack
     best_gain = 0.1 if is_late(state) else KEEP
@@ -47,7 +47,7 @@ class Outlook(TurnOutlook):
         self.tactics = tactics
         self.state = state = tactics.state
         self.seat = tactics.seat
-        attack, merit = tactics.best_attack(state.ready[self.seat], state.bonus)
+        attack, merit = tactics.best_attack(state.players[self.seat].ready, state.bonus)
         self.attack = attack
         self.merit = merit
 
@@ -58,14 +58,14 @@ class Outlook(TurnOutlook):
     def worth(self, tokens: Heap) -> float:
         return appraise(tokens, self.tactics.values)
 
-    def worth_of_one(self, tokens: Heap) -> float:
-        return (self.worth(tokens) + TOKEN) / (size(tokens) + 1)
+    def worth_of_one(self, tokens: Heap | Counts) -> float:
+        return (appraise(tokens, self.tactics.values) + TOKEN) / (sum(tokens) + 1)
 
     def attacking_with(self, party: Party, bonus: int) -> float:
         return self.tactics.best_attack(party, bonus)[1] - self.merit
 
     def attacking_twice(self, place: Place) -> float:
-        ready, bonus = MEMBERS[self.state.ready[self.seat]], self.state.bonus
+        ready, bonus = MEMBERS[self.state.players[self.seat].ready], self.state.bonus
         return max([self.tactics.merit(place, one, bonus, True) for one in ready]) - self.merit
 
     def recalling(self, adventurer: Adventurer) -> float:
@@ -90,7 +90,7 @@ class Outlook(TurnOutlook):
                 without = dragon.clone()
                 without.dismiss(rival, adventurer)
                 after = tactics.fights[place] = Fight(state, without, self.seat, before.prize, before.red)
-                best = tactics.best_attack(state.ready[self.seat], state.bonus)[1]
+                best = tactics.best_attack(state.players[self.seat].ready, state.bonus)[1]
                 tactics.fights[place] = before
                 return after.now() - before.now() + best - self.merit + 0.5  # and the rival has lost a move
         return 0.0

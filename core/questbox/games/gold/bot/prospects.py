@@ -7,9 +7,9 @@ from questbox.engine.seats import SeatId
 from questbox.games.gold.bot.custom import STAKE
 from questbox.games.gold.bot.tactics import PICKED_THEFT, THEFT, fight_for
 from questbox.games.gold.bot.valuation import Valuation, appraise
-from questbox.games.gold.heaps import size
+from questbox.games.gold.parts import Sharing
 from questbox.games.gold.pieces import MEMBERS, Party
-from questbox.games.gold.state import GoldState, Sharing
+from questbox.games.gold.state import GoldState
 
 # All are in points, over the spread of the points to come. Those called "early" fade as the treasure is shared.
 FEATURES: Final = [
@@ -33,11 +33,11 @@ FEATURES: Final = [
 def features(state: GoldState, prices: list[float]) -> list[list[float]]:
     """A row for each seat. `prices` are what tokens on a dragon are worth, whoever gets them."""
     config, sharing = state.config, state.sharing
-    valuation = Valuation(state, state.screens)
+    valuation = Valuation(state, state.screens())
     stakes = [0.0] * config.size
     unshared = len(state.bag)
     for dragon in state.face_up():
-        unshared += size(dragon.treasure)
+        unshared += dragon.treasure.size
         if sharing is None or sharing.dragon is not dragon:
             counted = 0  # a bit for each seat
             for fighter in dragon.fighters:
@@ -45,7 +45,7 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
                 if not counted >> seat & 1:
                     counted |= 1 << seat
                     stakes[seat] = stakes[seat] + fight_for(state, dragon, seat, prices, valuation.red).now()
-    early = unshared / max(1, size(config.edition.supply))
+    early = unshared / max(1, len(config.bag))
     scale = 1.0 / sqrt(8.0 + 0.6 * unshared)
     totals = [valuation.points(seat) + config.head_start(seat, state.first) for seat in config.seats]
     settled = 1.0 / sqrt(1.0 + scale * scale * _gem_variance(state, valuation))
@@ -57,8 +57,8 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
     for seat in config.seats:
         points = scale * (totals[seat] - average)
         ready, resting = (
-            scale * _attack(state, state.ready[seat]),
-            scale * _attack(state, state.resting[seat]),
+            scale * _attack(state, state.players[seat].ready),
+            scale * _attack(state, state.players[seat].resting),
         )
         wait = scale * ((seat - state.turn) % config.size) / config.size if unshared else 0.0
         rows.append(
@@ -71,7 +71,7 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
                 0.0 if sharing is None else points,
                 points * settled,
                 points / sqrt(4.0 + points * points),
-                scale * valuation.card * len(state.hands[seat]),
+                scale * valuation.card * len(state.players[seat].hand),
                 scale * stakes[seat],
                 ready,
                 ready * early,
@@ -87,7 +87,7 @@ def _gem_variance(state: GoldState, valuation: Valuation) -> float:
     doubt = 0.0
     for race in valuation.races:
         most = 0
-        for screen in state.screens:
+        for screen in valuation.screens:
             most = max(most, screen[race.gem])
         keeps = race.lead(most, 0)
         doubt += keeps * (1.0 - keeps)

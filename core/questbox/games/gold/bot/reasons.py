@@ -17,7 +17,7 @@ from questbox.games.gold.bot.custom import CLEAR_LEAD, Custom, share_values
 from questbox.games.gold.bot.reputation import is_bully
 from questbox.games.gold.bot.trading import gains
 from questbox.games.gold.bot.valuation import Valuation, appraise, valuation_for
-from questbox.games.gold.heaps import Heap, contains, in_words, only
+from questbox.games.gold.heaps import Counts, Heap, contains, in_words, only
 from questbox.games.gold.narration import some
 from questbox.games.gold.pieces import COLOUR_WORDS, GEMS, RED, THIEF, WIZARD
 from questbox.games.gold.state import MARKET, GoldState
@@ -62,7 +62,7 @@ def _points(points: float) -> str:
     return f"about {counted(round(points), 'point')}" if abs(points) > 0.5 else "next to nothing"
 
 
-def _worth(heap: Heap, values: list[float]) -> str:
+def _worth(heap: Heap | Counts, values: list[float]) -> str:
     """Such as "about 6 points to you (it helps in the race for blue)"."""
     gems = [COLOUR_WORDS[gem] for gem in GEMS if heap[gem] and values[gem] > 1.5]
     return f"{_points(appraise(heap, values))} to you" + (
@@ -74,7 +74,7 @@ def _attack(state: GoldState, seat: SeatId, move: Attack) -> str:
     dragon = state.dragon_at(move.place)
     gap = dragon.strength - dragon.damage - state.config.edition.attacks[move.adventurer] - state.bonus
     rivals = listing(state.config.named(sorted({one.seat for one in dragon.fighters if one.seat != seat})))
-    loot = in_words(dragon.treasure) if any(dragon.treasure) else "what it hides"
+    loot = in_words(dragon.treasure) if dragon.treasure else "what it hides"
     if not rivals and gap <= 0:
         return f"It slays {dragon.name} alone, so you keep {loot} without bargaining."
     if gap <= 0:
@@ -124,7 +124,7 @@ def _offer_answer(state: GoldState, seat: SeatId, move: Answer, valuation: Valua
         verdict = "a fair share" if offered > usual - 1 else "little, but more than a lost hoard"
         return f"Your share is worth {_worth(offer.shares[own], values)}: {verdict}."
     name = state.name(offer.seat)
-    if is_bully(state.conduct[offer.seat]):
+    if is_bully(state.players[offer.seat]):
         return f"{name} keeps asking for too much, and will go on if it works."
     if offered > usual - 1:
         return f"{name} would do better out of it than you."
@@ -135,7 +135,7 @@ def _trade_answer(state: GoldState, seat: SeatId, move: Answer, valuation: Valua
     trade = move.open_trade(state)
     if trade.partner != seat:
         return ""
-    if not contains(state.screens[seat], trade.want):
+    if not contains(state.players[seat].screen, trade.want):
         return f"You do not have {in_words(trade.want)}."
     own, theirs = gains(state, trade, valuation)
     name = state.name(trade.seat)

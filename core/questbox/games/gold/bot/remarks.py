@@ -9,8 +9,9 @@ from questbox.games.gold.actions.negotiation import Offer, Walk
 from questbox.games.gold.bot.custom import CLEAR_LEAD, Custom
 from questbox.games.gold.bot.reputation import is_bully
 from questbox.games.gold.memory import is_greedy
+from questbox.games.gold.parts import StandingOffer
 from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS
-from questbox.games.gold.state import MARKET, NEGOTIATE, GoldState, StandingOffer
+from questbox.games.gold.state import MARKET, NEGOTIATE, GoldState
 
 REPEATED: Final = [
     "Saying it again does not make it better, {name}.",
@@ -64,7 +65,7 @@ def remark(state: GoldState, seat: SeatId, move: Move) -> str:
         return _one_of(WALKING, state, seat)
     if offer is None or not isinstance(move, (Offer, Refuse)):
         return ""
-    if isinstance(move, Refuse) and not state.offers_left[offer.seat]:
+    if isinstance(move, Refuse) and not state.players[offer.seat].offers_left:
         return _one_of(LETTING_GO, state, seat)
     if sharing.proposed.count(offer.shares) == 2:
         return _one_of(REPEATED, state, offer.seat)
@@ -78,7 +79,7 @@ def _objection(state: GoldState, seat: SeatId, offer: StandingOffer, answer: Mov
     lacking = [
         (wanted[colour] - offer.shares[own][colour]) * custom.values[own][colour] for colour in COLOURS
     ]
-    if is_bully(state.conduct[offer.seat]):
+    if is_bully(state.players[offer.seat]):
         lines = BULLY
     elif is_greedy(state, offer):
         lines = GREEDY
@@ -95,7 +96,7 @@ def _on_trade(state: GoldState, seat: SeatId, number: int) -> str:
     """The same words whatever the terms, and whether or not the bot could pay."""
     for trade in state.trades:
         if trade.number == number and trade.partner == seat:
-            tries = state.config.offers - state.offers_left[trade.seat]
+            tries = state.config.offers - state.players[trade.seat].offers_left
             if tries in (1, 3):
                 return _one_of(NO_TRADE if tries == 1 else NIBBLING, state, trade.seat)
     return ""

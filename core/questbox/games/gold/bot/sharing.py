@@ -8,9 +8,10 @@ from questbox.games.gold.actions.division import Choose, Divide, on_the_table
 from questbox.games.gold.actions.magic import Play
 from questbox.games.gold.bot.custom import STAKE, share_values
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
-from questbox.games.gold.heaps import empty
+from questbox.games.gold.heaps import empty, heap_of
+from questbox.games.gold.parts import Shares
 from questbox.games.gold.pieces import COLOURS
-from questbox.games.gold.state import GoldState, Shares
+from questbox.games.gold.state import GoldState
 
 
 class Slayer:
@@ -41,7 +42,7 @@ class Slayer:
                 poorest = totals.index(min(totals))
                 shares[poorest][colour] += 1
                 totals[poorest] += worths[colour]
-        return shares
+        return [heap_of(share) for share in shares]
 
     def divisions(self) -> list[Move]:
         """Ways to divide, the one that leaves the divider most first."""
@@ -82,7 +83,7 @@ class Slayer:
     def _usable_cards(self) -> list[tuple[SharingObject, list[Target]]]:
         state = self.state
         cards: list[tuple[SharingObject, list[Target]]] = []
-        for word in state.hands[self.seat]:
+        for word in state.players[self.seat].hand:
             magic = state.config.magic[word]
             if isinstance(magic, SharingObject) and magic.suits(state.phase):
                 uses = magic.uses(state, self.seat)

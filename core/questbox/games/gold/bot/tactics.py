@@ -9,9 +9,9 @@ from questbox.games.gold.actions.base import Move
 from questbox.games.gold.bot.custom import STAKE
 from questbox.games.gold.bot.reputation import risk
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
-from questbox.games.gold.heaps import size
+from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import MEMBERS, RED, THIEF, WIZARD, Adventurer, Party, Place
-from questbox.games.gold.state import Dragon, GoldState
+from questbox.games.gold.state import GoldState
 
 TOKEN: Final = 1.6  # points for a token of unknown colour
 THEFT: Final = 2.2  # for a stolen token, with the victim's loss
@@ -48,12 +48,12 @@ class Fight:
             else:
                 if not rivals >> fighter.seat & 1:
                     self.rival_count += 1
-                    worst = max(worst, risk(state.conduct[fighter.seat]))
+                    worst = max(worst, risk(state.players[fighter.seat]))
                 rivals |= 1 << fighter.seat
                 self.rival_blows += fighter.attack
                 self.rival_thieves += int(fighter.adventurer == THIEF)
         # The chance of losing a shared hoard: by the rivals' records, or by the table's while it has none.
-        self.risk = worst if rivals else min(0.6, size(state.lost) / (10.0 + 7 * len(state.slain)))
+        self.risk = worst if rivals else min(0.6, int(state.lost.size) / (10.0 + 7 * len(state.slain)))
 
     def stake(self, party: Party, blows: int, gap: int) -> float:
         """The points to expect with these adventurers and blows in the fight, and so much attack lacking."""
@@ -117,7 +117,7 @@ class Tactics:
         party, blow = fight.party | 1 << adventurer, attacks[adventurer] + bonus
         merit = fight.stake(party, fight.blows + blow, fight.gap - blow) - EFFORT * attacks[adventurer]
         if twice and blow < fight.gap:
-            others = state.ready[self.seat] & ~party or state.resting[self.seat] & ~party
+            others = state.players[self.seat].ready & ~party or state.players[self.seat].resting & ~party
             for second in MEMBERS[others]:
                 both = blow + attacks[second]
                 stake = fight.stake(party | 1 << second, fight.blows + both, fight.gap - both)
@@ -139,6 +139,8 @@ class Tactics:
 
     def attacks(self) -> list[Move]:
         state = self.state
-        moves = [ATTACKS[place][one] for place in self.places for one in MEMBERS[state.ready[self.seat]]]
+        moves = [
+            ATTACKS[place][one] for place in self.places for one in MEMBERS[state.players[self.seat].ready]
+        ]
         merits = [self.merit(m.place, m.adventurer, state.bonus, self._strikes_twice(m.place)) for m in moves]
         return best_first([*moves], merits)

@@ -9,9 +9,10 @@ from questbox.games.gold.actions.flow import victims
 from questbox.games.gold.actions.market import Done, Trade, may_trade
 from questbox.games.gold.actions.theft import PASSES, STEALS, TAKES, up_for_taking
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
-from questbox.games.gold.heaps import add, colours_in, contains, excess, only, remove
-from questbox.games.gold.pieces import ALL_BUT_BLACK, COLOURS, GEMS, RED, SILVER
-from questbox.games.gold.state import DRAFT, GoldState, OpenTrade
+from questbox.games.gold.heaps import add, contains, excess, only, remove
+from questbox.games.gold.parts import OpenTrade
+from questbox.games.gold.pieces import ALL_BUT_BLACK, COLOURS, GEMS, RED, SEATS_IN, SILVER
+from questbox.games.gold.state import DRAFT, GoldState
 
 MARGIN: Final = 0.3  # points that each side should gain by a trade
 PARITY: Final = 0.6  # the part of a proposer's gain that a bot wants for itself
@@ -25,7 +26,7 @@ def thefts(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
     values = valuation.values(seat)
     moves: list[Move] = []
     merits: list[float] = []
-    allowed = victims(state, seat)
+    allowed = SEATS_IN[victims(state, seat)]
     for victim in sharing.ranked:  # not in seat order, or ties would always hit the same seat
         if victim in allowed:
             screen = valuation.screens[victim]
@@ -42,7 +43,7 @@ def picks(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
     """Tokens to take from a hoard or from behind a screen, the best first."""
     sharing = state.spoils()
     values = valuation.values(seat)
-    colours = colours_in(up_for_taking(state))
+    colours = up_for_taking(state).colours()
     if state.phase is not DRAFT:
         for colour in colours:
             if colour in ALL_BUT_BLACK:
@@ -59,18 +60,18 @@ def at_market(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move
     for trade in state.trades:
         if trade.partner == seat:
             refusal, acceptance = Refuse(trade.number), Accept(trade.number)
-            if not contains(state.screens[seat], trade.want):
+            if not contains(state.players[seat].screen, trade.want):
                 return [refusal]
             return [acceptance, refusal] if _pays(state, trade, valuation) else [refusal, acceptance]
     # One proposal each: an early seat is asked again before its partner answers, so it could make no more.
-    if may_trade(state, seat) and state.offers_left[seat] == state.config.offers:
+    if may_trade(state, seat) and state.players[seat].offers_left == state.config.offers:
         return [*_proposals(state, seat, valuation)[:3], Done()]
     return [Done()]
 
 
 def _pays(state: GoldState, trade: OpenTrade, valuation: Valuation) -> bool:
     own, theirs = gains(state, trade, valuation)
-    earlier = state.config.offers - state.offers_left[trade.seat] - 1
+    earlier = state.config.offers - state.players[trade.seat].offers_left - 1
     return own > max(0.05, PARITY * theirs) + NIBBLE * earlier
 
 
@@ -90,7 +91,7 @@ def gains(state: GoldState, trade: OpenTrade, valuation: Valuation) -> tuple[flo
 
 def _proposals(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move]:
     """One gem for a token or two silver, where both sides gain."""
-    seats, screen = state.config.seats, state.screens[seat]
+    seats, screen = state.config.seats, state.players[seat].screen
     values = valuation.values(seat)
     prices = [(colour, 1) for colour in ALL_BUT_BLACK if screen[colour]]
     if screen[SILVER] > 1:
@@ -107,6 +108,6 @@ def _proposals(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Mov
                 if colour != gem and amount * their_values[colour] - their_loss > MARGIN:
                     gain = values[gem] - amount * valuation.loss(seat, colour)
                     if gain > MARGIN and amount * their_values[colour] - their_loss > PARITY * gain:
-                        moves.append(Trade(partner, only(colour, amount), only(gem)))
+                        moves.append(Trade(partner, only(colour, amount).counts(), only(gem).counts()))
                         merits.append(gain)
     return best_first(moves, merits)

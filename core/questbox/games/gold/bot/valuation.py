@@ -4,7 +4,7 @@ from math import exp, sqrt
 from typing import Final, TypeVar
 
 from questbox.engine.seats import SeatId
-from questbox.games.gold.heaps import Heap
+from questbox.games.gold.heaps import Counts, Heap
 from questbox.games.gold.memory import remembered
 from questbox.games.gold.pieces import BLACK, COINS, GEMS, GOLD, RED, SILVER, Colour
 from questbox.games.gold.state import GoldState
@@ -19,7 +19,7 @@ FREED: Final = 0.25  # points that the cursed player gains per gem to come, by l
 class Race:
     """The contest for one gem colour. A player's odds of leading grow exponentially with each token."""
 
-    def __init__(self, gem: Colour, screens: list[Heap], at_large: int) -> None:
+    def __init__(self, gem: Colour, screens: list[Counts], at_large: int) -> None:
         self.gem = gem
         left = at_large
         for screen in screens:
@@ -49,10 +49,11 @@ class Race:
 class Valuation:
     """A forecast of the score from the tokens that lie, or are believed to lie, behind the screens."""
 
-    def __init__(self, state: GoldState, screens: list[Heap]) -> None:
+    def __init__(self, state: GoldState, screens: list[Counts]) -> None:
         self.config = config = state.config
         self.screens = screens
-        self.races = [Race(gem, screens, config.edition.supply[gem] - state.lost[gem]) for gem in GEMS]
+        lost = state.lost.counts()
+        self.races = [Race(gem, screens, config.edition.supply[gem] - lost[gem]) for gem in GEMS]
         self.card = CARD * min(1.0, 0.3 + len(state.bag) / 30) if config.advanced else 0.0
         self.red = self.card * config.edition.cards_per_red  # what a red token draws for a wizard
 
@@ -106,7 +107,7 @@ class Valuation:
             left += race.left
         return FREED * left
 
-    def _gem_points(self, screen: Heap) -> float:
+    def _gem_points(self, screen: Counts) -> float:
         leads = 0.0
         for race in self.races:
             leads += race.lead(screen[race.gem], 0)
@@ -114,14 +115,14 @@ class Valuation:
         sets = held + self._set_chance(screen, held + 1) + self._set_chance(screen, held + 2)
         return leads * self.config.lead + sets * self.config.points.gem_set
 
-    def _sets_held(self, screen: Heap) -> int:
+    def _sets_held(self, screen: Counts) -> int:
         sets = screen[GEMS[0]]
         for gem in GEMS:
             if screen[gem] < sets:
                 sets = screen[gem]
         return sets
 
-    def _set_chance(self, screen: Heap, sets: int) -> float:
+    def _set_chance(self, screen: Counts, sets: int) -> float:
         chance = 1.0
         for race in self.races:
             chance *= race.finds(sets - screen[race.gem])
@@ -133,10 +134,9 @@ def valuation_for(state: GoldState, seat: SeatId) -> Valuation:
     return Valuation(state, [remembered(state, seat, other) for other in state.config.seats])
 
 
-def appraise(heap: Heap, values: list[float]) -> float:
+def appraise(tokens: Heap | Counts, values: list[float]) -> float:
     worth = 0.0
-    for colour in range(len(heap)):
-        amount = heap[colour]
+    for colour, amount in enumerate(tokens.counts() if isinstance(tokens, Heap) else tokens):
         if amount:
             worth += amount * values[colour]
     return worth

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import ClassVar, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from questbox.engine.events import EventData
 from questbox.engine.phase import Phase
@@ -11,8 +11,9 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.gold import heaps
 from questbox.games.gold.actions.cards.outlook import HoardOutlook, TurnOutlook
 from questbox.games.gold.edition import Edition, PrintedCard
+from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import COLOUR_WORDS, PLACES, SILVER, THIEF, Adventurer, Colour, Place
-from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, NEGOTIATE, Dragon, GoldState
+from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, NEGOTIATE, GoldState
 
 
 @mypyc_attr(acyclic=True)
@@ -31,11 +32,19 @@ class Target:
         self.place = place
         self.colour = colour
 
+    def key(self) -> i64:
+        """A number that no other target has."""
+        key: i64 = self.colour
+        key = key << 3 | self.place
+        key = key << 2 | self.adventurer
+        return key << 3 | self.player + 1
+
     def __repr__(self) -> str:
         return f"Target({self.player}, {self.adventurer}, {self.place}, {self.colour})"
 
 
 NO_TARGET: Final = Target()
+ONE_USE: Final = [NO_TARGET]  # the `uses` of a card that needs no target
 _PARTS: Final = {"NAME": "player", "ADVENTURER": "party", "PLACE": "dragon", "COLOUR": "token"}
 
 
@@ -61,7 +70,7 @@ class MagicObject(PrintedCard):
         """All that it may be played on now, by public facts alone. A card with `targets` must write this."""
         if self.targets:
             raise NotImplementedError(f"The card {self.word} has targets, so it needs the method `uses`.")
-        return [NO_TARGET]
+        return ONE_USE
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
         """How "ann plays the card" goes on, where no later event says what it did."""
@@ -73,9 +82,11 @@ class MagicObject(PrintedCard):
 
     def snatch(self, state: GoldState, seat: SeatId, dragon: Dragon, tokens: heaps.Heap) -> None:
         """For `apply`: move some of a living dragon's tokens behind a screen, and tell everybody."""
-        heaps.remove(dragon.treasure, tokens)
-        heaps.add(state.screens[seat], tokens)
-        heaps.add(state.seen[seat], tokens)
+        if not heaps.contains(dragon.treasure, tokens.counts()):
+            raise ValueError(f"The card {self.word} takes {heaps.in_words(tokens)}, which the dragon lacks.")
+        dragon.treasure -= tokens
+        state.players[seat].screen += tokens
+        state.players[seat].seen += tokens
         if state.events is not None:
             text = f"It snatches {heaps.in_words(tokens)} from {dragon.name}."
             data: EventData = {"player": state.name(seat), "tokens": heaps.to_json(tokens)}

@@ -1,14 +1,14 @@
 """What a card may ask of a bot that thinks of playing it. All answers are in points. `bot/` works them out."""
 
 from questbox.engine.seats import SeatId
-from questbox.games.gold.heaps import Heap
+from questbox.games.gold.heaps import Counts, Heap
 from questbox.games.gold.pieces import Adventurer, Party, Place
 
 
 class TurnOutlook:
     """A bot's reading of the table before it attacks. A gain is counted against its best attack with no card."""
 
-    def __init__(self, enough: float, places: list[Place], screens: list[Heap]) -> None:
+    def __init__(self, enough: float, places: list[Place], screens: list[Counts]) -> None:
         self.enough = (
             enough  # a gain for which a card is played at once; for less, it waits until near the end
         )
@@ -19,7 +19,7 @@ class TurnOutlook:
         """What these tokens would be worth behind its screen."""
         raise NotImplementedError
 
-    def worth_of_one(self, tokens: Heap) -> float:
+    def worth_of_one(self, tokens: Heap | Counts) -> float:
         """What one of them would be worth, picked blindly."""
         raise NotImplementedError
 

@@ -3,7 +3,7 @@
 from questbox.engine.seats import SeatId
 from questbox.games.gold import heaps
 from questbox.games.gold.actions import hoard, negotiation
-from questbox.games.gold.actions.cards.base import NO_TARGET, SharingObject, Target
+from questbox.games.gold.actions.cards.base import NO_TARGET, ONE_USE, SharingObject, Target
 from questbox.games.gold.actions.cards.outlook import HoardOutlook
 from questbox.games.gold.pieces import ALL_BUT_BLACK
 from questbox.games.gold.state import CHOOSE, DIVIDE, NEGOTIATE, GoldState
@@ -17,18 +17,20 @@ class Hand(SharingObject):
     plan = "You take that token before the sharing, and still get a share of the rest."
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
-        return [Target(colour=colour) for colour in ALL_BUT_BLACK if state.spoils().hoard[colour]]
+        tokens = state.spoils().hoard
+        return [Target(colour=colour) for colour in ALL_BUT_BLACK if tokens[colour]]
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
         sharing, colour = state.spoils(), target.colour
         amount = min(self.power, sharing.hoard[colour])
         hoard.receive(state, seat, heaps.only(colour, amount), self.rule, "grabs")
-        for share in sharing.shares:
+        sharing.shares = sharing.shares.copy()
+        for index, share in enumerate(sharing.shares):
             if share is not None:
                 taken = min(amount, share[colour])
-                share[colour] -= taken
+                sharing.shares[index] = share - heaps.only(colour, taken)
                 amount -= taken
-        if not any(sharing.hoard):
+        if not sharing.hoard:
             _count_ended_talk(state)
             hoard.nothing_left(state)
         elif state.phase is DIVIDE:
@@ -68,7 +70,9 @@ class Scales(SharingObject):
         if state.phase is CHOOSE:
             return None
         sharing = state.spoils()
-        tokens = sorted([outlook.values[colour] for colour in heaps.in_a_row(sharing.hoard)], reverse=True)
+        tokens = sorted(
+            [outlook.values[colour] for colour in heaps.in_a_row(sharing.hoard.counts())], reverse=True
+        )
         edge = sum(tokens[:: len(sharing.slayers)]) - outlook.due
         return NO_TARGET if edge > (0.0 if outlook.late else 1.5) else None
 
@@ -82,13 +86,13 @@ class Lock(SharingObject):
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
         sharing = state.spoils()
         threatened = any(thief != seat for thief in sharing.thieves)
-        return [NO_TARGET] if threatened and seat not in sharing.locked else []
+        return ONE_USE if threatened and not sharing.locked >> seat & 1 else []
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
         return ", and is safe from the thieves at this dragon"
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        state.spoils().locked = [*state.spoils().locked, seat]
+        state.spoils().locked |= 1 << seat
 
     def pick(
         self, state: GoldState, seat: SeatId, uses: list[Target], outlook: HoardOutlook

@@ -2,11 +2,12 @@
 
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.gold import heaps, memory
-from questbox.games.gold.actions import draws, negotiation, theft
-from questbox.games.gold.actions.cards.base import NO_TARGET, MagicObject, Target
+from questbox.games.gold.actions import draws, theft
+from questbox.games.gold.actions.cards.base import ONE_USE, MagicObject, Target
 from questbox.games.gold.actions.cards.outlook import TurnOutlook
+from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import Adventurer
-from questbox.games.gold.state import Dragon, GoldState
+from questbox.games.gold.state import GoldState
 
 
 class Sword(MagicObject):
@@ -21,7 +22,7 @@ class Sword(MagicObject):
         state.bonus += self.power
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
-        return outlook.attacking_with(state.ready[seat], state.bonus + self.power)
+        return outlook.attacking_with(state.players[seat].ready, state.bonus + self.power)
 
 
 class Boots(MagicObject):
@@ -47,17 +48,17 @@ class Horn(MagicObject):
     plan = "It wakes your resting adventurers, so you can send the one you need."
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
-        return [NO_TARGET] if state.resting[seat] else []
+        return ONE_USE if state.players[seat].resting else []
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
         return ": the adventurers at home turn face up"
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        state.ready[seat] |= state.resting[seat]
-        state.resting[seat] = 0
+        state.players[seat].ready |= state.players[seat].resting
+        state.players[seat].resting = 0
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
-        return outlook.attacking_with(state.ready[seat] | state.resting[seat], state.bonus)
+        return outlook.attacking_with(state.players[seat].ready | state.players[seat].resting, state.bonus)
 
 
 class Carpet(MagicObject):
@@ -81,15 +82,15 @@ class Carpet(MagicObject):
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
         dragon = _opponent(state, seat, target.adventurer)
         dragon.dismiss(seat, target.adventurer)
-        state.ready[seat] |= 1 << target.adventurer
-        left, loot = dragon.treasure.copy(), heaps.empty()
-        for _ in range(min(self.power, sum(left))):
-            loot[heaps.take_at_random(left, state.rng)] += 1
+        state.players[seat].ready |= 1 << target.adventurer
+        loot = heaps.NOTHING
+        for _ in range(min(self.power, dragon.treasure.size)):
+            loot += heaps.only((dragon.treasure - loot).random_colour(state.rng))
         self.snatch(state, seat, dragon, loot)
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
         treasure = _opponent(state, seat, target.adventurer).treasure
-        loot = min(heaps.size(treasure), self.power) * outlook.worth_of_one(treasure)
+        loot = min(int(treasure.size), self.power) * outlook.worth_of_one(treasure)
         return loot + outlook.recalling(target.adventurer)
 
 
@@ -113,7 +114,7 @@ class Mask(MagicObject):
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
         _opponent(state, target.player, target.adventurer).dismiss(target.player, target.adventurer)
-        state.resting[target.player] |= 1 << target.adventurer
+        state.players[target.player].resting |= 1 << target.adventurer
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
         return outlook.dismissing(target.player, target.adventurer)
@@ -137,7 +138,7 @@ class Ward(MagicObject):
         return f": nobody else may attack {dragon.name} until {state.name(seat)}'s next turn"
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        state.dragon_at(target.place).ward = seat
+        state.set_ward(state.dragon_at(target.place), seat)
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
         return 0.0 if state.extra_turns else outlook.attacking_twice(target.place) + 1.0
@@ -156,7 +157,7 @@ class Rod(MagicObject):
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
         dragon = state.dragon_at(target.place)
         found = draws.draw_tokens(state, self.power)
-        heaps.add(dragon.treasure, found)
+        dragon.treasure += found
         if state.events is not None:
             text = f"{dragon.name}'s treasure grows by {heaps.in_words(found)}."
             data = {"place": dragon.place + 1, "tokens": heaps.to_json(found)}
@@ -177,13 +178,15 @@ class Orb(MagicObject):
         return ", and sees all screens and hidden treasures"
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        rivals = negotiation.without(state.config.seats, seat)
+        rivals = [other for other in state.config.seats if other != seat]
         for rival in rivals:
             memory.look_behind(state, seat, rival)
         for dragon in state.face_up():
             dragon.scried = [*dragon.scried, seat]
         if state.events is not None:
-            sights = [f"{state.name(rival)} has {heaps.in_words(state.screens[rival])}" for rival in rivals]
+            sights = [
+                f"{state.name(rival)} has {heaps.in_words(state.players[rival].screen)}" for rival in rivals
+            ]
             secrets = [f"{dragon.name} {dragon.hidden}" for dragon in state.face_up()]
             text = f"In the ball, {'; '.join(sights)}. Hidden tokens: {', '.join(secrets)}."
             state.tell("look", self.rule, text, {"player": state.name(seat)}, seat).only_for([seat])
@@ -203,12 +206,16 @@ class Glove(MagicObject):
     plan = "It is a token for you and one fewer for a rival, and costs no turn."
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
-        return [Target(other) for other in state.config.seats if other != seat and any(state.screens[other])]
+        return [
+            Target(other)
+            for other in state.config.seats
+            if other != seat and state.players[other].screen.size
+        ]
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        screen = state.screens[target.player]
-        for _ in range(min(self.power, heaps.size(screen))):
-            theft.rob(state, seat, target.player, heaps.random_colour(screen, state.rng), self.rule)
+        victim = state.players[target.player]
+        for _ in range(min(self.power, victim.screen.size)):
+            theft.rob(state, seat, target.player, victim.screen.random_colour(state.rng), self.rule)
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
         return 1.4 * self.power * outlook.worth_of_one(outlook.screens[target.player])

@@ -10,7 +10,7 @@ from questbox.games.gold.board.terminal.canvas import Canvas
 from questbox.games.gold.board.terminal.screens import drafted
 from questbox.games.gold.board.terminal.tokens import Columns, pile
 from questbox.games.gold.board.token_draft import TokenDraft
-from questbox.games.gold.heaps import Heap, from_json, in_words
+from questbox.games.gold.heaps import Counts, from_json, in_words
 from questbox.games.gold.pieces import COLOUR_NAMED, COLOUR_WORDS, GEMS
 from questbox.games.gold.view import MarketView, SharingView, TradeView
 from questbox.kit.terminal import Rank, Row, first_that_fits, part, ranked, rule
@@ -142,7 +142,7 @@ class _Hoard:
         )
         return self._panel(title, [self._share(number, share) for number, share in shares.items()], whole)
 
-    def _share(self, number: str, share: Heap) -> Text:
+    def _share(self, number: str, share: Counts) -> Text:
         name = part(f"share {number}", f"share {number}", "bold")
         facts = worth(self.scene.config, share)
         wordings = [facts, facts.replace("points", "pts").replace("point", "pt").replace(",", ""), ""]
@@ -170,7 +170,7 @@ class _Hoard:
         screen = from_json(sharing["screen"])
         return self._panel(title, [self._heap(Text.assemble("  ", victim, " has"), "hoard", screen)], screen)
 
-    def _heap(self, left: Text, name: str, heap: Heap, owner: str = "") -> Text:
+    def _heap(self, left: Text, name: str, heap: Counts, owner: str = "") -> Text:
         cells = []
         for word, colour in COLOUR_NAMED.items():
             if not heap[colour] and not self.hoard[colour]:
@@ -183,7 +183,7 @@ class _Hoard:
         return self.columns.line(left, cells)
 
     def _panel(
-        self, title: Text, lines: list[Text], colours: Heap, foot: Text | None = None, hint: str = ""
+        self, title: Text, lines: list[Text], colours: Counts, foot: Text | None = None, hint: str = ""
     ) -> list[Row]:
         scene, sharing = self.scene, self.sharing
         heads = [
