@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import BinaryIO
 
+from questbox.decoding import decode, wide_encoding
 from questbox.engine.limits import MAX_FILE_BYTES
-from questbox.storage.encodings import decode, wide_encoding
 
 
 def lines_of(stream: BinaryIO | None) -> Iterator[str]:

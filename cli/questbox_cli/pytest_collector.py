@@ -10,13 +10,14 @@ from typing import Any
 
 import pytest
 
+from questbox.decoding import decode
 from questbox.engine.errors import QuestboxError
 from questbox.engine.words import harmless, tidy
 from questbox.scenario.results import PASSED
 from questbox.scenario.runner import run_file
 from questbox.scenario.script import read_scenario
 from questbox.scenario.search import find_scenarios
-from questbox.storage.reading import decode, read_bytes
+from questbox.storage.reading import read_bytes
 
 _HAS_STEPS = re.compile(r"^\s*\[\[\s*step\s*\]\]", re.MULTILINE | re.IGNORECASE)
 _NAME = re.compile(r"""^\s*name\s*=\s*(["'])(.*?)\1""", re.MULTILINE | re.IGNORECASE)

@@ -118,7 +118,7 @@ class Match:
 
     def guess(self, name: str, *, seed: int | None = None) -> Position:
         """A position that this player cannot tell from the real one. Each seed guesses the secrets and dice anew."""
-        seat = Seat.of(self._referee, self._seat(name))
+        seat = Seat(self._referee, self._seat(name))
         return Position(seat.game, seat.guess(read_seed(seed)))
 
     def show(self, name: str | None = None, *, referee: bool = False) -> ShowDoc:

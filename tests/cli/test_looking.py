@@ -15,7 +15,7 @@ from tests.positions import log_of
 def test_help_has_an_example_and_json(cli, command):
     text = cli(command, "--help").out
     assert re.search(rf":\n    .*questbox {command}\b", text)
-    assert ("--json" in text) == (command != "play")
+    assert ("--json" in text) == (command not in ("play", "mcp"))
 
 
 def test_version_and_bare_help(cli):

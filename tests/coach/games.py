@@ -13,7 +13,7 @@ def saved(box: Sandbox, path="g.toml") -> str:
 
 
 def seat_of(box: Sandbox, name="ann") -> Seat:
-    return Seat.of(box, box.seat(name))
+    return Seat(box, box.seat(name))
 
 
 def played(game, players=2, lines=10_000, **terms) -> Sandbox:

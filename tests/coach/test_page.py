@@ -46,7 +46,7 @@ class Page(HTMLParser):
 
 @pytest.mark.parametrize(("game", "players"), [("ruby", 2), ("gold", 3), ("rue", 2)])
 def test_the_page_holds_every_board_and_everybodys_chances(game, players):
-    seat = Seat.of(played(game, players, lines=20), PUBLIC)
+    seat = Seat(played(game, players, lines=20), PUBLIC)
     text = web_page(seat)
     page = Page(text)
     drawn = [[line.plain for line in board_of(seat.after(at)).draw(Look(80, 32))] for at in range(21)]
@@ -86,7 +86,7 @@ def test_only_its_owners_page_changes_with_a_secret(cli, flags, pages):
 def test_a_game_that_cannot_guess_for_an_onlooker_gets_no_chart(coin, monkeypatch):
     box = Sandbox("coin")
     monkeypatch.setattr("questbox.engine.advisor.Advisor.worth", lambda self, state: {}["hand"])
-    page = Page(web_page(Seat.of(box, PUBLIC)))
+    page = Page(web_page(Seat(box, PUBLIC)))
     assert page.data["chances"] is None and "svg" not in page.tags
 
 

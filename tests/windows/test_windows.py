@@ -11,7 +11,7 @@ from questbox.bots.command import windows_words
 from questbox.bots.process import running
 from questbox.bots.protocol import ForfeitError
 from questbox.storage.locks import locked
-from questbox.storage.presence import Presence
+from questbox.table.presence import Presence
 from questbox_cli.windows import expanded
 
 windows = pytest.mark.skipif(os.name != "nt", reason="needs Windows, or Wine")

@@ -23,6 +23,7 @@ from questbox_cli.document_types import (
     TutorialDoc,
 )
 from questbox_cli.host.announcement import HostDoc
+from questbox_cli.host.notify import TurnDoc
 from questbox_cli.schemas.documents import DIALECT, FILES, FOLDER, WITH_VIEWS, with_views
 from questbox_cli.schemas.generator import schema_of
 from tools.contract.keywords import with_keywords
@@ -42,6 +43,7 @@ DOCUMENTS = {
     "games": (GamesDoc, "What games prints"),
     "hint": (HintDoc, "What hint prints"),
     "history": (HistoryDoc, "What history prints"),
+    "turn": (TurnDoc, "What host --notify gives to its command"),
     "host": (HostDoc, "What host prints"),
     "legal": (LegalDoc, "What legal prints"),
     "replay": (ReplayDoc, "What replay prints"),

@@ -39,7 +39,12 @@ def command_lines():
     for name, command in typer.main.get_command(build_app()).commands.items():
         yield f"command {name}"
         arguments = [param for param in command.params if param.param_type_name == "argument"]
-        yield from (f"command {name} {place} {param.metavar}" for place, param in enumerate(arguments, 1))
+        for place, param in enumerate(arguments, 1):  # an argument may come to take more, as GAME|FILE does
+            yield from (
+                f"command {name} {place} {kind}"
+                for kind in {param.metavar, *param.metavar.split("|")}
+                if kind.count("[") == kind.count("]")
+            )
         yield from (f"command {name} {flag}" for p in command.params if p not in arguments for flag in p.opts)
 
 

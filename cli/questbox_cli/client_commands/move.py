@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from questbox.decoding import decode
 from questbox.engine.errors import MalformedMoveError, MoveError, UsageError
 from questbox.engine.words import quoted, tidy
-from questbox.storage.reading import decode
 from questbox.table.client import Client, Played
 from questbox_cli.output import Output
 

@@ -50,6 +50,14 @@ def host(
     ] = None,
     bots: flags.Outsiders = None,
     bot_retries: flags.BotRetries = 0,
+    notify: Annotated[
+        str | None,
+        Option(
+            "--notify",
+            metavar="COMMAND",
+            help="Run it, with JSON on stdin, at the turn of somebody who is away.",
+        ),
+    ] = None,
     only_list: Annotated[bool, Option("--list", help="Only print the invitations again.")] = False,
     withdraw: Annotated[
         list[str] | None,
@@ -74,7 +82,9 @@ def host(
     import asyncio
 
     from questbox_cli.host import addresses, running
+    from questbox_cli.host.notify import Notifier
 
+    notifier = None if notify is None else Notifier(notify, output.tell)
     public = ("", 0) if address is None else addresses.read_public(address)
     listening = running.Listening(addresses.read_listen(listen), port, public)
     has_new_flags = any(
@@ -99,7 +109,7 @@ def host(
             for hosted in tables:
                 hosted.refuse_second_host()  # which says more than that the port is taken
             open_tables = partial(list, tables)
-        asyncio.run(running.serve(open_tables, listening, as_json))
+        asyncio.run(running.serve(open_tables, listening, as_json, notifier))
 
 
 def _names_a_game(words: list[str], has_new_flags: bool) -> bool:

@@ -166,7 +166,7 @@ def _viewers(referee: Referee, first: Seat, rights: Rights) -> list[Seat]:
     everybody = [PUBLIC, *referee.game.seats, *([REFEREE] if first.id == REFEREE else [])]
     place = everybody.index(first.id)
     allowed = everybody[place:] + everybody[:place] if referee.over and rights.any_seat else [first.id]
-    return [Seat.of(referee, viewer) for viewer in allowed]
+    return [Seat(referee, viewer) for viewer in allowed]
 
 
 def _verified(save: Save, record: Record, upto: int | None) -> Referee:

@@ -30,7 +30,7 @@ def review(
     if name is None and len(players.people) != 1:
         names = listing(players.named(players.people) or players.names, "or")
         raise UsageError(f"Say whose moves to review with --as NAME: {names}.")
-    seat = Seat.of(referee, players.people[0] if name is None else players.seat_of(name))
+    seat = Seat(referee, players.people[0] if name is None else players.seat_of(name))
     screen = Screen(ascii_only)
     with progress_bar(screen, "Reviewing") as progress:
         document = review_of(seat, progress)

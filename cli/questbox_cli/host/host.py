@@ -11,6 +11,7 @@ from questbox_cli import output
 from questbox_cli.host import thinkers
 from questbox_cli.host.guest import Guest
 from questbox_cli.host.hosted_table import HostedTable
+from questbox_cli.host.notify import Notifier
 
 CHECK_SECONDS = 1.0  # how soon a withdrawn invitation loses its connections, and a new person gets one
 
@@ -18,7 +19,8 @@ CHECK_SECONDS = 1.0  # how soon a withdrawn invitation loses its connections, an
 class Host:
     """It knows no transport. A transport asks `guest_for` at sign-in, and registers with `Guest.connections`."""
 
-    def __init__(self) -> None:
+    def __init__(self, notifier: Notifier | None = None) -> None:
+        self._notifier = notifier
         self.tables: list[HostedTable] = []
         self.address = ("", 0)  # where guests find it, as its invitations say
         self.on_invited: Callable[[HostedTable, str], None] = lambda hosted, holder: None  # after the start
@@ -64,6 +66,11 @@ class Host:
             table.on_report = lambda message: output.tell(f"{hosted.file}: {message}")
             table.on_next_game = lambda now: self._begin_next_game(hosted)
             stack.enter_context(table.running())
+            if self._notifier is not None:
+                watching = self._notifier.watching(
+                    lambda name: Client(table, Rights.guest(name)), lambda: hosted.present_file
+                )
+                stack.enter_context(watching)
             self._running.push(stack.pop_all())
         self.tables = [*self.tables, hosted]
         for note in output.absent_bots(Client(table, Rights.script()).seat()):

@@ -11,6 +11,7 @@ from questbox_cli import output
 from questbox_cli.host import addresses, announcement
 from questbox_cli.host.host import Host
 from questbox_cli.host.hosted_table import HostedTable
+from questbox_cli.host.notify import Notifier
 from questbox_cli.host.ssh.server import SshServer
 
 
@@ -32,9 +33,14 @@ async def serving(host: Host, listening: Listening) -> AsyncIterator[int]:
         yield port
 
 
-async def serve(open_tables: Callable[[], list[HostedTable]], listening: Listening, as_json: bool) -> None:
+async def serve(
+    open_tables: Callable[[], list[HostedTable]],
+    listening: Listening,
+    as_json: bool,
+    notifier: Notifier | None = None,
+) -> None:
     """`open_tables` is called once the host listens, so that no game is begun for a host that cannot start."""
-    stopped, host = _stop_on_signals(), Host()
+    stopped, host = _stop_on_signals(), Host(notifier)
     async with serving(host, listening) as port:
         for hosted in open_tables():
             host.add(hosted)

@@ -1,4 +1,4 @@
-"""The command that starts an outside bot, as the user typed it."""
+"""A command of the user's own, such as an outside bot, as they typed it."""
 
 import os
 import re
@@ -13,14 +13,12 @@ from questbox.engine.words import quoted
 _WINDOWS_WORD = r"""'(.*?)'(?!\S)|(?!')((?:"[^"]*"|[^\s"])+)|(\S)"""
 
 
-def read_command(name: str, command: str) -> list[str]:
-    """The words of a command, split as a shell would. No shell runs it."""
+def read_command(what: str, command: str) -> list[str]:
+    """The words of a command, split as a shell would. No shell runs it. `what` names it in errors."""
     try:
         words = windows_words(command) if sys.platform == "win32" else shlex.split(command)
     except ValueError as error:
-        raise UsageError(
-            f"Cannot read the command of the bot {quoted(name)}: {str(error).lower()}."
-        ) from error
+        raise UsageError(f"Cannot read the command of {what}: {str(error).lower()}.") from error
     given, arguments = os.path.expanduser(words[0]) if words else "", words[1:]
     if sys.platform == "win32" and given.lower().endswith(".py") and os.path.isfile(given):
         return [sys.executable, given, *arguments]  # Windows reads no #! line
@@ -29,7 +27,7 @@ def read_command(name: str, command: str) -> list[str]:
         advice = ""
         if os.path.isfile(given):
             advice = " Name its interpreter first, or make it executable and give its path, as in ./bot."
-        raise UsageError(f"Cannot run the bot {quoted(name)}: there is no command {quoted(given)}.{advice}")
+        raise UsageError(f"Cannot run {what}: there is no command {quoted(given)}.{advice}")
     return [program, *arguments]
 
 

@@ -225,7 +225,7 @@ def running(commands: Mapping[str, str], seconds: float | None = None) -> Iterat
         return
     limits = TimeLimits(read_seconds(seconds), _from_environment(START_VARIABLE, DEFAULT_START_SECONDS))
     bots = {
-        read_outsider_name(name): ExternalBot(read_command(name, command), limits)
+        read_outsider_name(name): ExternalBot(read_command(f"the bot {quoted(name)}", command), limits)
         for name, command in commands.items()
     }
     with _killed_with_us(bots.values()):

@@ -44,7 +44,7 @@ def _read(path: str) -> _File:
     """The log is played, since a file's own summary may be stale or missing."""
     written = os.path.getmtime(path)
     referee = Save(path).open()
-    return _File(written, referee.terms, referee.lines, _past_game(path, written, Seat.of(referee, PUBLIC)))
+    return _File(written, referee.terms, referee.lines, _past_game(path, written, Seat(referee, PUBLIC)))
 
 
 def _without_copies(newest_first: list[_File]) -> Iterator[PastGame]:

@@ -1,10 +1,8 @@
-"""The boundary: all that a prompt, a board, a completion or a guest can know of a game, and do in it."""
+"""One viewer's documents and history of a game, for code that must not hold its referee."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
-from questbox.engine.action import AnyAction
 from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.chance import Rng
 from questbox.engine.game import Game
@@ -14,29 +12,11 @@ from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
 from questbox.engine.spec import GameSpec
 from questbox.engine.state import AnyState
-from questbox.match import autoplay, documents, guests, revision
+from questbox.match import autoplay, documents, revision
 from questbox.match.document_types import HintDoc, LegalDoc, ReplayDoc, ScoreDoc, ShowDoc
 from questbox.match.log import Told
 from questbox.match.players import Players
 from questbox.match.referee import Referee
-
-
-class Source:
-    """Where Seats find their game. This one keeps it in memory; `SharedFile` keeps it in step with a save."""
-
-    def __init__(self, referee: Referee) -> None:
-        self.referee = referee
-
-    def changing(self) -> AbstractContextManager[Referee]:
-        """The game as it now stands, to change."""
-        return nullcontext(self.referee)
-
-    def refresh(self) -> None:
-        """Take in what others have changed."""
-
-    def seconds_left(self) -> float | None:
-        """None unless a talk is being timed."""
-        return None
 
 
 class Line(NamedTuple):
@@ -49,23 +29,11 @@ class Line(NamedTuple):
 
 
 class Seat:
-    """One viewer's place at a game: a player's, or that of PUBLIC, REFEREE or CLOCK.
+    """What one viewer may know of a game: a player, PUBLIC or REFEREE. It gives no seed and no secret of another."""
 
-    It gives no position, no seed and no secret of another seat. A guest's is also kept from flooding the log.
-    """
-
-    def __init__(self, source: Source, seat: SeatId, guest: bool = False) -> None:
+    def __init__(self, referee: Referee, seat: SeatId) -> None:
         self.id = seat
-        self.guest = guest
-        self._source = source
-
-    @staticmethod
-    def of(referee: Referee, seat: SeatId, guest: bool = False) -> "Seat":
-        return Seat(Source(referee), seat, guest)
-
-    @property
-    def _referee(self) -> Referee:
-        return self._source.referee
+        self._referee = referee
 
     # What everybody knows
 
@@ -117,10 +85,6 @@ class Seat:
         return not self.over and self._referee.state.talk() is not None
 
     @property
-    def seconds_left(self) -> float | None:
-        return self._source.seconds_left()
-
-    @property
     def stalled_bots(self) -> list[SeatId]:
         """The outside bots that are waited for, but were not supplied."""
         has = self._referee.roster.has
@@ -133,9 +97,6 @@ class Seat:
     def rules(self) -> list[Rule]:
         """The rules, with the figures and the cards that this game is played with."""
         return self.spec.rules_of(self.game)
-
-    def refresh(self) -> None:
-        self._source.refresh()
 
     # What this viewer knows
 
@@ -170,12 +131,12 @@ class Seat:
         """The same viewer in a copy of the game that stops after so many lines."""
         past = Referee(self._referee.terms)
         past.replay(self._referee.lines[:lines])
-        return Seat.of(past, self.id, self.guest)
+        return Seat(past, self.id)
 
     def retrace(self) -> Iterator["Seat"]:
         """The same viewer at the opening and after each line. It is one Seat that moves on, so look as you go."""
         past = Referee(self._referee.terms)
-        seat = Seat.of(past, self.id, self.guest)
+        seat = Seat(past, self.id)
         yield seat
         for line in self._referee.lines:
             past.play_line(line)
@@ -194,21 +155,4 @@ class Seat:
         return documents.score(self._referee, self.id)
 
     def hint(self, iterations: int = 0) -> HintDoc:
-        if self.guest:
-            guests.check_hint(self.id, iterations)
         return documents.hint(self._referee, self.id, iterations)
-
-    # What it can do
-
-    def check(self, text: str) -> None:
-        """Raise MoveError unless `play` would take this move."""
-        self._judge(self._referee, text)
-
-    def play(self, text: str) -> Line:
-        """Make a move, or raise MoveError and change nothing."""
-        with self._source.changing() as referee:
-            entry = referee.enter(self.id, self._judge(referee, text))
-        return Line(entry.seat, entry.line, entry.secret is not None, entry.chat)
-
-    def _judge(self, referee: Referee, text: str) -> AnyAction:
-        return guests.judge(referee, self.id, text) if self.guest else referee.judge(self.id, text)

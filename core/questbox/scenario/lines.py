@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from questbox.decoding import decode
 from questbox.engine.errors import UsageError
-from questbox.storage.reading import decode, parse_toml
+from questbox.storage.reading import parse_toml
 
 _MAY_BEGIN_STATEMENT = re.compile(r"\s*(\[|[^#=]+=)")
 

@@ -8,11 +8,11 @@ from itertools import takewhile
 from operator import eq
 from typing import NamedTuple
 
+from questbox.decoding import encode_like
 from questbox.engine.errors import FileError, QuestboxError
 from questbox.engine.words import harmless
 from questbox.match.referee import Referee
 from questbox.storage.backups import keep_copy
-from questbox.storage.encodings import encode_like
 from questbox.storage.reading import TomlFile, comments_in, parse_toml, read_toml
 from questbox.storage.record import Record, is_scenario
 from questbox.storage.writing import replace_file

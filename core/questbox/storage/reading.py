@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 import tomli
 
+from questbox.decoding import decode
 from questbox.engine.errors import FileError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES, MAX_VALUES
 from questbox.engine.section import TomlData
 from questbox.engine.words import harmless, quoted
 from questbox.storage.busy import patiently
-from questbox.storage.encodings import decode as decode
-from questbox.storage.encodings import wide_encoding as wide_encoding
 
 # A string of any of TOML's four kinds, or a comment, in text without escapes. An unclosed string matches too, which
 # keeps the scan linear.

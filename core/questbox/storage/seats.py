@@ -24,8 +24,8 @@ def last_position(path: str) -> Callable[[SeatId], Seat]:
         if seat is None:
             raise MalformedMoveError("A line of the log names no player.")
         referee.judge(seat, text).play(referee.state, seat)
-    return lambda seat: Seat.of(referee, seat)
+    return lambda seat: Seat(referee, seat)
 
 
 def onlooker_at(path: str) -> Seat:
-    return Seat.of(Save(path).open(), PUBLIC)
+    return Seat(Save(path).open(), PUBLIC)

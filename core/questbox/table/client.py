@@ -65,19 +65,19 @@ class Client:
         """The game as it stands now, for the documents of `show` and the like. It does not follow later moves."""
         referee = self._table.now.referee
         if player is None:
-            return Seat.of(referee, self._viewer(referee))
+            return Seat(referee, self._viewer(referee))
         seat = referee.players.seat_of(player)
         self.rights.check_sees(referee.players, seat)
-        return Seat.of(referee, seat)
+        return Seat(referee, seat)
 
     def onlooker(self) -> Seat:
         """Like `seat`, with only what everybody may know."""
-        return Seat.of(self._table.now.referee, PUBLIC)
+        return Seat(self._table.now.referee, PUBLIC)
 
     def decider(self, player: str | None = None) -> Seat:
         """Like `seat`, but by default that of the player whose moves are meant."""
         referee = self._table.now.referee
-        return self.seat(player) if player else Seat.of(referee, self._default_mover(referee))
+        return self.seat(player) if player else Seat(referee, self._default_mover(referee))
 
     def wait_until(self, condition: Callable[[Seat], bool], timeout: float | None = None) -> bool:
         """Wait, at a running table, until the viewer's Seat meets a condition. False if the time ran out first.
@@ -86,7 +86,7 @@ class Client:
         """
 
         def is_met(now: Snapshot) -> bool:
-            met = condition(Seat.of(now.referee, self._viewer(now.referee)))
+            met = condition(Seat(now.referee, self._viewer(now.referee)))
             if now.trouble and not met:
                 raise FileError(now.trouble)
             return met

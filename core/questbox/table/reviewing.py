@@ -21,8 +21,8 @@ def review(table: Table, rights: Rights, seat: SeatId, progress: Callable[[float
     rights.spend("reviews")
     if table.review_thinker is not None:
         return table.review_thinker(_review, referee, seat)
-    return review_of(Seat.of(referee, seat), progress or (lambda done: None))
+    return review_of(Seat(referee, seat), progress or (lambda done: None))
 
 
 def _review(referee: Referee, seat: SeatId) -> ReviewDoc:
-    return review_of(Seat.of(referee, seat))
+    return review_of(Seat(referee, seat))
