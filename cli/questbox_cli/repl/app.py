@@ -58,8 +58,9 @@ class App:
 
     def run(self, client: Client, resumed: bool) -> None:
         """Play until the player leaves. The caller keeps the client's table running."""
-        device, keyboard = self.screen.device, self.best_keyboard()
+        device = self.screen.device
         game, farewell, dropped = LiveGame(client, lambda: device.wake()), "", False
+        keyboard = self.best_keyboard()  # only now, since bots play on while its library loads
         try:
             keyboard.run(self._play(keyboard, game, resumed))
         except LeaveError as leaving:

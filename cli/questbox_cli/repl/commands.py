@@ -5,18 +5,14 @@ from typing import NamedTuple
 
 from questbox.bots.roster import PERSON, bots_of
 from questbox.engine.common_actions import CHAT
-from questbox.engine.errors import UsageError
-from questbox.engine.words import fold, read_number
+from questbox.engine.words import fold
 from questbox.table.updates import Permission
-from questbox_cli import output
 from questbox_cli.render import manual
-from questbox_cli.render.boards import drawn
-from questbox_cli.repl import again_command, game_commands, settings
+from questbox_cli.repl import again_command, game_commands, looking, settings
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.review_command import review_game
 from questbox_cli.repl.scenario_command import write_scenario
 from questbox_cli.repl.session import Session
-from questbox_cli.repl.shorthand import starting_with
 
 POINTING = (
     "Or point with the arrows and Enter, or click; Esc goes back. What has just changed is underlined. "
@@ -55,7 +51,7 @@ async def _help(session: Session, topic: str) -> None:
     elif fold(topic) in COMMANDS:
         screen.columns([COMMANDS[fold(topic)][:2]])
     elif topic:
-        await _rules(session, topic)
+        await looking.rules(session, topic)
     else:
         screen.say(session.game.rulebook.spec.blurb)
         screen.say(
@@ -68,89 +64,6 @@ async def _help(session: Session, topic: str) -> None:
             ("resign", "Give up, which ends the game."),
         ]
         screen.columns(always_open + [each[:2] for each in _helped(session)])
-
-
-async def _rules(session: Session, wanted: str) -> None:
-    screen, rules = session.screen, list(session.game.rulebook.rules.values())
-    if fold(wanted) == "all":
-        manual.show_rules(screen, rules)
-    elif wanted:
-        manual.show_rules_about(screen, rules, wanted)
-    else:
-        screen.say(session.game.rulebook.spec.blurb)
-        screen.say(", ".join(rule.short_id for rule in rules), lead="Rules: ")
-        screen.say("Type `rules` and one of these names, or any word; or `rules all`.")
-
-
-async def _why(session: Session, _: str) -> None:
-    if refusing := session.game.rulebook.rules.get(session.refusing_rule):
-        manual.show_rules(session.screen, [refusing])
-    else:
-        session.narrator.why()
-
-
-async def _moves(session: Session, name: str) -> None:
-    menu = session.menus.of(game_commands.person(session, name))
-    menu.show_all(session.screen)
-    if not menu.moves:
-        session.screen.say(f"No move is listed. {output.standing_of(session.game.update)}")
-
-
-async def _hint(session: Session, name: str) -> None:
-    client, player = session.client, game_commands.person(session, name)
-    with client.holding():
-        hint = await session.keyboard.compute(lambda: client.hint(player=player))
-        if session.game.shared and client.seat(player).view() != client.seat().view():
-            await _peek(session, player)  # advice rests on what only that player knows
-    with session.screen.answering():  # afresh, since handing the screen over has wiped it
-        for line in output.advice(hint):
-            session.screen.say(line)
-    if session.keyboard.attended and session.game.speaker == player and (menu := session.menus.renew()):
-        menu.obvious, menu.advised = hint["move"], True
-
-
-async def _board(session: Session, wanted: str) -> None:
-    screen, board = session.screen, session.game.board
-    topics = starting_with(wanted, board.topics) if wanted else []
-    if len(topics) == 1:
-        for line in board.detail(topics[0], screen.look):
-            screen.say(line) if isinstance(line, str) else screen.draw([line])
-    elif not screen.fullscreen:
-        await session.display.show()
-    elif fold(wanted) == "all":
-        screen.draw(drawn(board, screen.look))
-    else:
-        screen.columns([(f"board {topic}", meaning) for topic, meaning in _board_topics(session)])
-
-
-def _board_topics(session: Session, typed: str = "") -> Offers:
-    topics = list(session.game.board.topics.items())
-    if session.screen.fullscreen:
-        topics.append(("all", "The whole board, where the window cuts it off."))
-    return topics
-
-
-async def _score(session: Session, _: str) -> None:
-    session.display.score()
-
-
-async def _peek(session: Session, name: str) -> None:
-    player = game_commands.person(session, name)
-    if session.game.shared and await session.hotseat.hand_over(player):
-        raise UsageError("Nothing was shown.")
-    await session.display.show()
-
-
-async def _peek_or_hide(session: Session, name: str) -> None:
-    if session.hotseat.private is not None and not name:
-        session.hotseat.hand_back()
-    else:
-        await _peek(session, name)
-
-
-async def _story(session: Session, count: str) -> None:
-    first = session.game.update["at"] + 1 - (read_number(count, "The number of moves") if count else 10)
-    session.narrator.repeat(session.game.story(first if first > 1 else 0))
 
 
 def _people_here(session: Session, typed: str) -> Offers:
@@ -171,17 +84,17 @@ def _seatings(session: Session, typed: str) -> Offers:
 COMMANDS = {
     command.usage.split()[0]: command
     for command in (
-        Command("moves", "List all that you can do now. `help moves` explains each kind.", _moves),
-        Command("hint", "Ask a bot what it would do.", _hint),
-        Command("why", "Cite the rules behind what just happened.", _why),
-        Command("rules [WORD]", "Look up a rule.", _rules, _rule_names),
-        Command("board [TOPIC]", "Show the table again, or more of it.", _board, _board_topics),
-        Command("score", "Show the points.", _score),
-        Command("story [N]", "Tell the last N moves again.", _story),
+        Command("moves", "List all that you can do now. `help moves` explains each kind.", looking.moves),
+        Command("hint", "Ask a bot what it would do.", looking.hint),
+        Command("why", "Cite the rules behind what just happened.", looking.why),
+        Command("rules [WORD]", "Look up a rule.", looking.rules, _rule_names),
+        Command("board [TOPIC]", "Show the table again, or more of it.", looking.board, looking.board_topics),
+        Command("score", "Show the points.", looking.score),
+        Command("story [N]", "Tell the last N moves again.", looking.story),
         Command(
             "peek [NAME]",
             "On a shared screen, look at your secrets, or hide them.",
-            _peek_or_hide,
+            looking.peek_or_hide,
             _people_here,
         ),
         Command("undo [N]", "Take back the last move, or N; `redo` plays it again.", game_commands.undo),

@@ -2,6 +2,8 @@
 
 import time
 
+from rich.cells import cell_len
+
 from questbox.engine.words import listing
 from questbox_cli import output
 from questbox_cli.repl import notes
@@ -49,7 +51,8 @@ class Status:
         points = ", ".join(f"{name} {total}" for name, total in totals.items() if total is not None)
         parts = [self._clock(), standing, points, "story: read it all" if story_is_cut else "", "Tab, help"]
         look = self._keyboard.screen.look
-        return look.fit(" " + " | ".join(filter(None, parts)), look.width - 1).plain
+        line = " " + " | ".join(filter(None, parts))
+        return line if cell_len(line) < look.width else look.fit(line, look.width - 1).plain
 
     def _clock(self) -> str:
         update, seconds = self._game.update, self._game.seconds_left

@@ -84,7 +84,7 @@ class Tutor:
             menu.suit_a_person(assisted=False)
         menu.obvious = wanted
         task = Text.assemble("Play: " if self.screen.fullscreen else "Type: ", (words, "bold"))
-        named = any(f"Type {words}." in note.plain for note in self._notes)
+        named = any(fold(f"type {words}.") in fold(note.plain) for note in self._notes)
         prompt = Prompt(
             lambda: f"{self.learner}> ",
             self._toolbar,

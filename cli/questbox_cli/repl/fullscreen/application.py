@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from prompt_toolkit.application import Application, get_app_session
 from prompt_toolkit.clipboard import InMemoryClipboard
+from prompt_toolkit.data_structures import Size
 from prompt_toolkit.output import ColorDepth
 
 from questbox_cli.repl.editing import STYLE, ChosenHistory, Title
@@ -34,6 +35,7 @@ class FullScreenKeyboard(Keyboard):
         super().__init__(screen)
         self._history = ChosenHistory(history_path)
         self._woken = asyncio.Event()
+        self._drawn_size: Size | None = None
         self._line = CommandLine(screen, self._history, self._woken.set)
         depth = ColorDepth.DEPTH_8_BIT if screen.many_colours else ColorDepth.DEPTH_4_BIT
         self._app: Application[Any] = Application(
@@ -51,7 +53,7 @@ class FullScreenKeyboard(Keyboard):
             terminal_size_polling_interval=0.5
             if sys.platform == "win32" and not screen.device.remote
             else None,
-            before_render=lambda app: self._measure(),
+            before_render=self._before_render,
         )
         self._app.ttimeoutlen = 0.1  # how long a lone Escape waits for the rest of an arrow key
         self._title = Title(self._app.output)
@@ -91,6 +93,13 @@ class FullScreenKeyboard(Keyboard):
             job.close()
             self._title.restore()
 
+    def _before_render(self, app: Application[Any]) -> None:
+        self._measure()
+        size = app.output.get_size()
+        if self._drawn_size not in (None, size):
+            app.output.cursor_goto(0, 0)  # a terminal may move its cursor when it is resized
+        self._drawn_size = size
+
     def _measure(self) -> None:
         rows, columns = self._app.output.get_size()
         self.screen.size = max(20, columns), max(10, rows)
@@ -118,7 +127,6 @@ class FullScreenKeyboard(Keyboard):
         line.begun_earlier = self.has_half_typed()
         self._app.invalidate()
         while True:
-            self._show(prompt.text(), prompt.toolbar() if prompt.toolbar else "")
             await line.take_keys(self._app)
             if line.entered is not None or prompt.news():
                 break

@@ -13,6 +13,7 @@ from rich.errors import StyleSyntaxError
 from rich.style import Style
 from rich.text import Span, Text
 
+from questbox.engine.look import Look
 from questbox_cli.render.palette import readable
 
 _COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "gray")
@@ -107,8 +108,19 @@ def _cell(character: str, style: str) -> Cell:
     return character, style
 
 
+@lru_cache(maxsize=256)
+def rule_row(left: str, right: str, look: Look) -> Row:
+    """A line across the screen, with a few words near each end."""
+    dash = look.glyph("─", "-")
+    start, end = (Text(f" {words} " if words else "") for words in (left, right))
+    end = look.clip(end, max(0, look.width - start.cell_len - 4))
+    between = dash * (look.width - start.cell_len - end.cell_len - 4)
+    return row_of(Text.assemble((dash * 2, "dim"), start, (between, "dim"), end, (dash * 2, "dim")), False)
+
+
 def row_of(line: Text, many_colours: bool) -> Row:
-    return _row(line.plain, (Span(0, len(line), line.style), *line.spans), many_colours)
+    text = line.plain
+    return _row(text, (Span(0, len(text), line.style), *line.spans), many_colours)
 
 
 @lru_cache(maxsize=_SHARED_ROWS)

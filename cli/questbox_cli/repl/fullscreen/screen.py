@@ -11,7 +11,7 @@ from questbox.engine.look import Look
 from questbox.match.document_types import ScoreDoc
 from questbox_cli.render.boards import drawn
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.fullscreen.cells import BLANK, Row, places_of_parts, row_of, texts_of_parts
+from questbox_cli.repl.fullscreen.cells import BLANK, Row, places_of_parts, row_of, rule_row, texts_of_parts
 from questbox_cli.repl.fullscreen.pane import Pane
 from questbox_cli.repl.fullscreen.pointer import Places, Pointer
 from questbox_cli.repl.keyboard import Prompt
@@ -161,10 +161,10 @@ class FullScreen(Screen):
             room = max(0, free - 1 - len(page))
             if self._over and room < len(rows):  # half a final table would seem to leave players out
                 room = 0
-            rows = [*rows[:room], self._rule(self._page_keys(self.page)), *page]
+            rows = [*rows[:room], rule_row(self._page_keys(self.page), "", self.look), *page]
         story = self._rows(self._with_remarks(self.pane.window(width, max(0, free - len(rows)))))
         attendance = "" if self.prompt is None else self.prompt.attendance
-        rows += [self._rule(self._story_keys(cropped), attendance), *story]
+        rows += [rule_row(self._story_keys(cropped), attendance, self.look), *story]
         self.rows = rows + [BLANK] * (height - len(rows) - len(below)) + below
         self.rows_pointer = pointer
         return self.rows
@@ -267,13 +267,3 @@ class FullScreen(Screen):
         if cropped:
             hints.append("`board all` shows the rest")
         return ", ".join(hints)
-
-    def _rule(self, left: str, right: str = "") -> Row:
-        look = self.look
-        dash = look.glyph("─", "-")
-        start, end = (Text(f" {words} " if words else "") for words in (left, right))
-        end = look.clip(end, max(0, look.width - start.cell_len - 4))
-        between = dash * (look.width - start.cell_len - end.cell_len - 4)
-        return self._rows(
-            [Text.assemble((dash * 2, "dim"), start, (between, "dim"), end, (dash * 2, "dim"))]
-        )[0]
