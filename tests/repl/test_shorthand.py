@@ -39,7 +39,7 @@ def test_completions_go_word_by_word_and_carry_a_meaning(tmp_path):
     assert completions(path, "TU") == {"turn ": "Turn over a second card, such as b3."}
     assert list(completions(path, "turn b")) == ["b1", "b2", "b3", "b4"]
     assert all(completions(path, "turn ").values())
-    assert list(completions(path, "seat bob h")) == ["heuristic"]
+    assert list(completions(path, "seat bob he")) == ["heuristic"]
     assert list(completions(path, "rules ala")) == ["alarm"]
     assert completions(path, "eve: ") == {}
 

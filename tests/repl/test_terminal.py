@@ -92,7 +92,7 @@ def test_a_peek_stops_the_sand_until_it_is_hidden(start):
     terminal = start().at_prompt("ann [").type("peek\r").at_prompt("ann, press Enter")
     terminal.type("\r").until("Enter to hide").at_prompt("ann [").until("left, stopped")
     assert "held" in Path("g.toml").read_text()
-    terminal.type("\r").until("Anyone may speak").at_prompt("ann [")
+    terminal.type("\r").until("Anyone may speak").at_prompt("ann [").until("left | Waiting")
     assert "deadline" in Path("g.toml").read_text() and len(log_of()) == 2
 
 

@@ -16,7 +16,7 @@ async def play(session: Session, line: str) -> bool:
         if hotseat.private is None and hotseat.needs_privacy(player):
             _check_spelled_out(session, text)
         text, position = _read_move(session, player, text)
-        if session.keyboard.attended and not await _is_meant(session, player, text):
+        if session.keyboard.attended and not await _is_meant(session, player, text, position):
             return False
         line = f"{player}: {text}"
     played = session.client.move(line, position=position)
@@ -47,14 +47,16 @@ def _split(session: Session, line: str) -> tuple[str | None, str]:
     return player or session.game.speaker, text
 
 
-async def _is_meant(session: Session, player: str, move: str) -> bool:
+async def _is_meant(session: Session, player: str, move: str, position: str) -> bool:
     """Ask before a move that ends the game, or gives much away."""
     if session.game.update["over"]:
         return True
     if fold(move) == "resign":
         instead = " `leave` would hand your seat to a bot." if len(session.game.players.people) > 1 else ""
         return await session.keyboard.confirm(f"Resigning ends the game for everybody.{instead} Resign?")
-    warning = session.menus.of(player).board.warning(session.client.read(f"{player}: {move}"))
+    warning = session.menus.of(player).board.warning(
+        session.client.read(f"{player}: {move}", position=position)
+    )
     return not warning or await session.keyboard.confirm(f"{warning} Go ahead?")
 
 
