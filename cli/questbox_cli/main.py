@@ -133,7 +133,6 @@ def run(words: list[str]) -> int:
 
 
 def main() -> None:
-    gc.set_threshold(20_000)  # starting up makes many objects and little garbage
     words = sys.argv[1:]
     if sys.platform == "win32":  # pragma: no cover
         from questbox_cli import windows

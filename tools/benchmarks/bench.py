@@ -14,7 +14,10 @@ import questbox
 
 CHECKOUT = Path(__file__).parents[2]
 FULL_TABLE = {"ruby": 4, "gold": 6, "rue": 4}
-QUESTBOX = ["-c", "from questbox_cli.main import main; main()"]  # what the installed command does
+QUESTBOX = [
+    "-c",
+    "from questbox_cli.__main__ import start; start()",
+]  # as installed; a release starts on import
 EMPTY_TYPER = [
     "-c",
     "import typer; app = typer.Typer(add_completion=False); app.command('nothing')(lambda: None); app()",

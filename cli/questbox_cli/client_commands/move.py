@@ -13,9 +13,10 @@ from questbox_cli.output import Output
 
 Line = tuple[int, str]  # a line of stdin with its number, or with 0 the command line's move
 
-_REMARK = re.compile(r"\s#")
+# Only lines from stdin need these two, so they are not compiled at every move.
+_REMARK = r"\s#"
 # As `echo "ann: roll"` writes it on Windows, or as it is copied from a save's log.
-_IN_QUOTES = re.compile(r"""["'“”„‘’](.*?)["'“”‘’] ?,?(?: #.*)?""")
+_IN_QUOTES = r"""["'“”„‘’](.*?)["'“”‘’] ?,?(?: #.*)?"""
 
 
 class MoveFlags(NamedTuple):
@@ -40,7 +41,7 @@ def read_lines(words: list[str], read_stdin: Callable[[], bytes]) -> list[Line]:
 
 
 def _unquoted(line: str) -> str:
-    found = _IN_QUOTES.fullmatch(line)
+    found = re.fullmatch(_IN_QUOTES, line)
     return line if found is None else found.group(1)
 
 
@@ -89,9 +90,9 @@ def _attempt(act: Callable[[str], object], line: Line, kept: bool) -> None:
             act(words)
         except MoveError:
             # Free text may hold a #, so the rest of a line is a comment only if the whole is refused.
-            if not (number and _REMARK.search(words)):
+            if not (number and re.search(_REMARK, words)):
                 raise
-            act(_REMARK.split(words)[0])
+            act(re.split(_REMARK, words)[0])
     except (MoveError, UsageError) as error:
         if not number:
             raise

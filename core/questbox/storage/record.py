@@ -1,7 +1,7 @@
 """The format of a game file: from TOML data to a Record, and from a Referee to TOML."""
 
 import re
-from typing import Final, NamedTuple, cast
+from typing import TYPE_CHECKING, Final, NamedTuple, cast
 
 import tomli_w
 
@@ -18,7 +18,9 @@ from questbox.match.proposal import Proposal
 from questbox.match.referee import Referee
 from questbox.match.terms import SECRET_BYTES, Terms
 from questbox.registry import UnknownGameError, find_game
-from questbox.storage.file_types import Clock, ProposalTable, SaveFile, Summary
+
+if TYPE_CHECKING:  # a move has no time to build these types
+    from questbox.storage.file_types import Clock, ProposalTable, SaveFile, Summary
 
 FORMAT: Final = 1
 SCENARIO_KEYS = ("name", "covers", "step")
@@ -29,7 +31,7 @@ class Record(NamedTuple):
 
     terms: Terms
     moves: list[str]
-    summary: Summary
+    summary: "Summary"
     timer: SandTimer | None
     proposal: Proposal | None
 
@@ -117,7 +119,7 @@ def _read_moves(section: Section) -> list[str]:
     return moves
 
 
-def _read_summary(section: Section, names: list[str]) -> Summary:
+def _read_summary(section: Section, names: list[str]) -> "Summary":
     def spelled(name: str, key: str) -> str:
         if find(name, names) < 0:
             raise section.error(key, unknown("player", name, names))
@@ -146,7 +148,7 @@ def _read_summary(section: Section, names: list[str]) -> Summary:
     return summary
 
 
-def summarise(referee: Referee) -> Summary:
+def summarise(referee: Referee) -> "Summary":
     """The standing as an onlooker sees it, so that a glance at the file spoils nothing."""
     score = documents.score(referee)
     summary: Summary = {"at": len(referee.log), "over": referee.over}
@@ -160,7 +162,7 @@ def summarise(referee: Referee) -> Summary:
     return summary
 
 
-def begin_file(terms: Terms, lines: list[str]) -> SaveFile:
+def begin_file(terms: Terms, lines: list[str]) -> "SaveFile":
     """The keys that open every save: its terms and its log."""
     data: SaveFile = {
         "format": FORMAT,
@@ -178,14 +180,16 @@ def begin_file(terms: Terms, lines: list[str]) -> SaveFile:
     return data
 
 
-def contents(referee: Referee, timer: SandTimer | None = None, proposal: Proposal | None = None) -> SaveFile:
+def contents(
+    referee: Referee, timer: SandTimer | None = None, proposal: Proposal | None = None
+) -> "SaveFile":
     terms = referee.terms
     data = begin_file(terms, referee.lines)
     data["summary"] = summarise(referee)
     if timer is not None and timer.belongs_to(referee.state):
-        data["clock"] = cast(Clock, timer.to_toml())
+        data["clock"] = cast("Clock", timer.to_toml())
     if proposal is not None and proposal.stands(referee):
-        data["proposal"] = cast(ProposalTable, proposal.to_toml(referee.names))
+        data["proposal"] = cast("ProposalTable", proposal.to_toml(referee.names))
     if terms.components is not None:
         data["components"] = terms.components
     return data

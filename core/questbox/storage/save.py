@@ -12,8 +12,6 @@ from questbox.engine.words import counted, harmless
 from questbox.match.clock import SandTimer
 from questbox.match.proposal import Proposal
 from questbox.match.referee import Referee
-from questbox.storage.backups import keep_copy
-from questbox.storage.comments import commented_save, write_with_comments
 from questbox.storage.locks import cannot_write, locked
 from questbox.storage.reading import (
     TomlFile,
@@ -23,6 +21,7 @@ from questbox.storage.reading import (
     shell_word,
 )
 from questbox.storage.record import SCENARIO_KEYS, Record, is_scenario, read_record, serialise
+from questbox.storage.writing import replace_file
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
@@ -124,6 +123,8 @@ class Save:
 
         A scenario is never replaced. `comments_from` is the save that this one is a copy or a branch of.
         """
+        from questbox.storage.comments import commented_save
+
         with locked(self.path):
             copy = None
             if os.path.exists(self.path):
@@ -156,6 +157,8 @@ class Save:
                 return None
         except FileError:
             self._seen = None
+        from questbox.storage.backups import keep_copy
+
         raw = self.on_disk()
         if len(raw) > MAX_FILE_BYTES:
             raise cannot_write(self.path, OSError("it is no saved game, and too large to keep a copy of"))
@@ -179,6 +182,12 @@ class Save:
         content = serialise(referee, self.timer, self.proposal)
         if len(content) > MAX_FILE_BYTES or len(referee.log) > MAX_LOG_LINES:
             raise cannot_write(self.path, OSError("the game has grown too large to be read again"))
+        if source is None and not (self._seen and self._seen.commented):
+            replace_file(self.path, content)
+            self._seen = TomlFile({}, content)
+            return
+        from questbox.storage.comments import write_with_comments  # most moves need none of it
+
         self._seen, notices = write_with_comments(
             self.path, content, self._seen, source, self._record_in, self.replayed
         )
