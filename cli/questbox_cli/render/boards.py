@@ -5,6 +5,7 @@ from rich.text import Text
 from questbox.engine.board import AnyBoard, Draft
 from questbox.engine.look import Look
 from questbox.engine.words import harmless
+from questbox.match.document_types import ScoreDoc
 from questbox.match.seat import Seat
 from questbox.table.telling import story_event
 from questbox.table.updates import StoryEvent
@@ -25,3 +26,11 @@ def drawn(board: AnyBoard, look: Look, draft: Draft | None = None) -> list[Text]
 
 def score_label(board: AnyBoard, part: str) -> str:
     return board.score_labels.get(part, part.replace("_", " "))
+
+
+def score_rows(board: AnyBoard, score: ScoreDoc) -> list[tuple[str, list[int | None]]]:
+    """The rows of the table of points, the total last: a label, and each player's points or None if secret."""
+    scores = score["scores"].values()
+    parts = dict.fromkeys(part for entry in scores for part in entry["parts"])
+    rows = [(score_label(board, part), [entry["parts"].get(part, 0) for entry in scores]) for part in parts]
+    return [*rows, ("total", [entry["total"] for entry in scores])]

@@ -26,7 +26,7 @@ def show_review(screen: Screen, seat: Seat, review: ReviewDoc, path: str | None)
     else:
         screen.draw(draw_chart(chances, [moment["at"] for moment in moments], screen.look))
     screen.say()
-    screen.say(_luck_and_skill(review))
+    screen.say(luck_and_skill(review))
     for stroke in review["strokes"]:
         text = stroke["text"]
         told = text if len(text) <= LONGEST_STROKE else text[:LONGEST_STROKE].rpartition(" ")[0] + " ..."
@@ -66,7 +66,7 @@ def _show_moment(screen: Screen, number: int, moment: Moment, path: str | None) 
         screen.say_whole(f"    {command}")
 
 
-def _luck_and_skill(review: ReviewDoc) -> str:
+def luck_and_skill(review: ReviewDoc) -> str:
     """The figures are rounded so that they add up."""
     swing = review["swing"]
     first, last = (round(100 * review["chances"][end]["chance"]) for end in (0, -1))

@@ -1,7 +1,7 @@
 """A game's board: what one view shows, and what can be picked on it. A terminal or a browser draws it."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from questbox.engine.config import Config
 from questbox.engine.logic import View
@@ -9,6 +9,8 @@ from questbox.engine.look import Look
 from questbox.engine.seats import SeatId
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from rich.text import Text
 
 C = TypeVar("C", bound=Config)
@@ -43,6 +45,14 @@ class Draft(Protocol):
         """The words of the move as it stands; empty while there is none to play."""
 
 
+@runtime_checkable
+class DragDraft(Draft, Protocol):
+    """A draft that has this further method can be changed by dragging, in a browser."""
+
+    def drag(self, source: str, target: str) -> None:
+        """Take the drag of one part onto another. A browser may send any names."""
+
+
 class Board(Generic[C, V]):
     """One view of a game, as people are shown it. Every member has a default, so write only those that you need.
 
@@ -54,6 +64,43 @@ class Board(Generic[C, V]):
     topics: ClassVar[Mapping[str, str]] = {}  # what `board TOPIC` can show, with a few words on each
     score_labels: ClassVar[Mapping[str, str]] = {}  # for the parts of a score whose keys do not read well
     unlisted_forms: ClassVar[Sequence[str]] = ()  # forms that are always open, and so left to `moves`
+
+    web_folder: ClassVar["str | Path | None"] = None
+    """The drawing for a browser. Without one, a browser shows the terminal's drawing, whose parts can be tapped.
+
+    The folder holds `board.html`, an autoescaped Jinja2 template that may include others of the folder; `board.css`;
+    and `art.svg`, a sprite of <symbol>s for `<use href="#id"/>`. Scripts and `style` attributes do not work.
+
+    The template's values, besides those of `web_values`:
+        board, view, config
+        me        the viewer's name; None for an onlooker
+        draft     what `draft` returned, if the viewer can move
+        moves     each listed move, with its meaning
+        picked    the parts that are picked so far
+        events    those of the last move, to cue animations; none when the page has just been opened
+        chat      the last remarks, each with `player` and `text`
+        timer     None, or `seconds`, `total` and `running`
+
+    Its functions give an element's attributes, as in `<g {{ part("dragon 2", "The red dragon") }}>`:
+        part(name, label="", ask=False)
+                  A part. If it can be picked it is a button, with `data-state` "open" or "picked", and with
+                  `data-move` if one tap plays a move. With `ask`, a tap only picks and describes it, and the page
+                  offers its moves. A tap on any other part shows `describe`.
+        play(move, label="")   A button that plays a listed or a drafted move. The page offers all other moves.
+        tap(name, label)       A button whose tap goes to the draft's `click`.
+        seat(name)             A class, not an attribute. It sets the CSS variable `--seat` to a player's colour.
+
+    Attributes that the page's script looks for:
+        data-piece="ID"   It glides from its old place to its new one. If it is new, it comes from the element whose
+                          `data-piece` or `data-part` is its `data-from`.
+        data-drag="PART"  It can be dragged onto a part: that is the draft's `drag`, or else two picks.
+        data-key="KEY"    It is made anew when the key changes, so that its CSS animation starts again.
+        data-clock        Its text is the time left. The CSS variable `--sand` falls from 1 to 0.
+
+    The drawing stands in `#board`, a CSS size container named `board`. These colours follow light and dark: `--paper`,
+    `--card`, `--ink`, `--muted`, `--line`, `--accent`, `--on-accent`, `--on-seat`, `--good`, `--bad` and `--glow`.
+    The page's own classes begin with `qb-`; a board may use `qb-button`, `qb-primary` and `qb-unseen`.
+    """
 
     def __init__(self, config: C, view: V, viewer: SeatId) -> None:
         self.config = config
@@ -99,6 +146,12 @@ class Board(Generic[C, V]):
     def is_puzzle(self, move: str) -> bool:
         """Whether finding this obvious move is the fun of the game, so that Enter should leave it to the player."""
         return False
+
+    # How a browser draws it
+
+    def web_values(self, draft: Draft | None) -> Mapping[str, object]:
+        """Further values for the template in `web_folder`."""
+        return {}
 
     # How a terminal draws it
 

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import NamedTuple
 
-from questbox.engine.board import AnyBoard
+from questbox.engine.board import AnyBoard, Choice
 from questbox.engine.game import Game
 from questbox.engine.rule import Rule
 from questbox.engine.seats import PUBLIC, SEATS
@@ -39,3 +39,12 @@ def board_of(update: Update, pointing: bool = False) -> AnyBoard:
     spec, game, _ = rulebook_of(update)
     seat = PUBLIC if name is None else SEATS[update["players"].index(name)]
     return spec.board_for(game.config, update["view"], seat)
+
+
+def choices_of(update: Update) -> list[Choice]:
+    """The ways to make the listed moves on the board."""
+    return [
+        Choice(listed["move"], tuple(pick["parts"]), pick["meaning"], pick["labelled"])
+        for listed in update["moves"]
+        for pick in listed["picks"]
+    ]

@@ -1,0 +1,99 @@
+"""A board as HTML. `Board.web_folder` documents what a template gets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from questbox.engine.board import AnyBoard, Draft
+from questbox.engine.events import EventDoc
+from questbox.engine.picking import Picking
+from questbox.table.updates import TimerState
+from questbox_cli.web.templating import attributes, environment
+from questbox_cli.web.terminal_drawing import terminal_drawing
+
+SEAT_COLOURS = 6  # in page.css
+
+
+class Remark(NamedTuple):
+    player: str
+    text: str
+
+
+def seat_class(names: Sequence[str], name: str | None) -> str:
+    return f"qb-seat-{names.index(name) % SEAT_COLOURS}" if name in names else "qb-seat-none"
+
+
+@dataclass
+class Drawing:
+    """One board, with what can be done on it. With the defaults it is only looked at."""
+
+    board: AnyBoard
+    moves: Mapping[str, str] = field(default_factory=dict)
+    picking: Picking = field(default_factory=Picking)
+    draft: Draft | None = None
+    events: Sequence[EventDoc] = ()
+    chat: Sequence[Remark] = ()
+    timer: TimerState | None = None
+
+    def __post_init__(self) -> None:
+        self._open = self.picking.open_parts()
+        self._parts: set[str] = set()
+        self._played: set[str] = set()
+
+    def html(self) -> Markup:
+        board, names = self.board, self.board.config.names
+        if board.web_folder is None:
+            return terminal_drawing(board, self.draft, self._terminal_part)
+        values = {
+            "board": board,
+            "view": board.view,
+            "config": board.config,
+            "me": names[board.viewer] if board.viewer >= 0 else None,
+            "draft": self.draft,
+            "moves": self.moves,
+            "picked": self.picking.picked,
+            "events": self.events,
+            "chat": self.chat,
+            "timer": self.timer,
+            "part": self.part,
+            "play": self.play,
+            "tap": self.tap,
+            "seat": lambda name: seat_class(names, name),
+            **board.web_values(self.draft),
+        }
+        template = environment(board.web_folder).get_template("board.html")
+        return Markup(template.render(values))
+
+    def moves_drawn(self) -> set[str]:
+        """After `html`: the moves that can be made, or begun, on the board."""
+        choices = self.picking.choices
+        return self._played | {each.move for each in choices if each.parts and each.parts[0] in self._parts}
+
+    def part(self, name: str, label: str = "", ask: bool = False) -> Markup:
+        self._parts.add(name)
+        is_picked = name in self.picking.picked
+        if not (is_picked or name in self._open):
+            role = "group" if label else ""
+            return attributes({"data-part": name, "role": role, "aria-label": label})
+        move = "" if ask or name not in self._open else self.picking.move_for(name)
+        state = "picked" if is_picked else "open"
+        return _button(
+            label or move or name,
+            {"data-part": name, "data-state": state, "data-move": move},
+        )
+
+    def play(self, move: str, label: str = "") -> Markup:
+        self._played.add(move)
+        return _button(label, {"data-move": move})
+
+    def tap(self, name: str, label: str) -> Markup:
+        return _button(label, {"data-part": name, "data-do": "tap", "data-value": name})
+
+    def _terminal_part(self, name: str) -> Markup:
+        return self.part(self.picking.part_meant(name)) if self.draft is None else self.tap(name, name)
+
+
+def _button(label: str, more: dict[str, object]) -> Markup:
+    return attributes({**more, "role": "button", "tabindex": 0, "aria-label": label})

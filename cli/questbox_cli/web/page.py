@@ -1,0 +1,58 @@
+"""What the server needs of a page, be it a seat or the lobby, and what a page and its script say to each other."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Protocol, TypedDict, TypeVar
+
+import msgspec
+
+from questbox.table.updates import TimerState
+
+T = TypeVar("T")
+
+# Apart, so that no move waits for hints and reviews.
+COMMANDS = ThreadPoolExecutor(32, "command")
+THINKING = ThreadPoolExecutor(32, "thinking")
+
+
+class Message(msgspec.Struct):
+    """What the script sends: a control's `data-do` and `data-value`, or a form's `data-do` and fields."""
+
+    do: str
+    value: str = ""
+    fields: dict[str, str] = {}
+    position: str = ""  # the one that was on the screen
+
+
+class Frame(TypedDict, total=False):
+    """What the script is sent."""
+
+    regions: dict[str, str]  # the HTML inside the elements of these ids; only what has changed
+    shell: str  # a page that was loaded with another shell, as for another game, loads itself again
+    title: str
+    position: str
+    turn: bool
+    timer: TimerState | None
+    answered: int  # how many of this connection's messages are dealt with
+    go: str  # an address to go on to
+    refusal: str  # why the connection ends
+
+
+class Page(Protocol):
+    """It is made with a function that any thread calls when there may be something new to show."""
+
+    def frame(self) -> Frame:
+        """How things stand, with all regions."""
+
+    async def act(self, message: Message) -> None:
+        """A QuestboxError is shown to the guest, by `refuse`."""
+
+    def refuse(self, words: str) -> None: ...
+
+    def close(self, dropped: bool) -> None: ...
+
+
+async def in_thread(job: Callable[[], T], threads: ThreadPoolExecutor = COMMANDS) -> T:
+    """For what waits for the disk, or for a bot."""
+    return await asyncio.get_running_loop().run_in_executor(threads, job)

@@ -1,0 +1,53 @@
+"""Templates and the files that pages need."""
+
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from questbox.engine.board import AnyBoard
+from questbox.engine.words import counted, listing
+
+FOLDER = Path(__file__).parent
+STATIC = FOLDER / "static"
+
+
+@cache
+def environment(folder: str | Path = FOLDER / "templates") -> Environment:
+    made = Environment(
+        loader=FileSystemLoader(folder),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals.update(counted=counted, listing=listing)
+    made.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    return made
+
+
+def render(template: str, **values: object) -> Markup:
+    return Markup(environment().get_template(template).render(values))
+
+
+def attributes(values: dict[str, object]) -> Markup:
+    """An element's attributes, without those that are empty."""
+    return Markup(" ".join(f'{name}="{escape(value)}"' for name, value in values.items() if value != ""))
+
+
+@cache
+def read_asset(folder: str | Path | None, name: str) -> Markup:
+    """A file of ours or of a game's, which is trusted. Empty if there is none."""
+    if folder is None or not (path := Path(folder, name)).is_file():
+        return Markup()
+    return Markup(path.read_text(encoding="utf-8"))
+
+
+def board_assets(board: AnyBoard) -> dict[str, Markup]:
+    """The style and the art of a game's board, for a page's head."""
+    return {
+        "board_css": read_asset(board.web_folder, "board.css"),
+        "art": read_asset(board.web_folder, "art.svg"),
+    }

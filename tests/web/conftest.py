@@ -1,0 +1,1 @@
+from tests.web.browser import axe, browser, look, serve  # noqa: F401
