@@ -55,6 +55,12 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_results(simulate, no_chart
     assert lost_at.result() < GAMES
     assert Path("there/games.csv").read_bytes() == Path("here/games.csv").read_bytes()
 
+    search = (
+        "ruby --tweak castle.large=1 --range castle.small=1..2 --goal rounds=99.. --games 8 --seed 1 --json"
+    )
+    far, near = (simulate(search + more, command="balance") for more in (f" --scheduler {address}", ""))
+    assert far.document["goals"] == near.document["goals"] and far.document["values"] == {"castle.small": 2}
+
     with monkeypatch.context() as patch:
         patch.setattr("distributed.__version__", "2001.1.0")
         refused = simulate(f"{RUN} --scheduler {address}")
