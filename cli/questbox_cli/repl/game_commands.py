@@ -6,7 +6,7 @@ from questbox.bots.roster import PERSON
 from questbox.engine.errors import UsageError
 from questbox.engine.words import fold, harmless, read_number
 from questbox.table.errors import ConfirmationError
-from questbox_cli.repl.lobby import LEVELS
+from questbox_cli.repl.lobby import PIPED_LEVELS
 from questbox_cli.repl.session import Session
 
 
@@ -67,7 +67,8 @@ async def reseat(session: Session, words: str) -> None:
     if not bot:
         raise UsageError("Say whose seat and who takes it, as in `seat bob heuristic` or `seat bob person`.")
     players = session.game.players
-    done = session.client.reseat(name, (LEVELS | {"bot": "heuristic", "human": PERSON}).get(fold(bot), bot))
+    synonyms = {"bot": "heuristic", "human": PERSON} | ({} if session.keyboard.attended else PIPED_LEVELS)
+    done = session.client.reseat(name, synonyms.get(fold(bot), bot))
     session.hotseat.hand_back()
     if done and session.client.onlooker().players == players:  # a change is told with the other news
         session.screen.say(players[players.seat_of(name)].seated())

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from rich.text import Text
 
+from questbox.bots.roster import RUNGS
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.options import Option, read_options
 from questbox.engine.spec import GameSpec
@@ -24,7 +25,8 @@ from questbox_cli.repl.shorthand import starting_with
 
 T = TypeVar("T")
 
-LEVELS = {"easy": "random", "normal": "heuristic", "hard": "search"}
+# What these words mean in piped lines, which were written before there was a ladder of bots.
+PIPED_LEVELS = {"easy": "random", "normal": "heuristic", "hard": "search"}
 PLACES = {
     "here": ("at this keyboard", None),
     "network": ("at their own computers on this network; they need only ssh", "0.0.0.0"),
@@ -169,12 +171,11 @@ class Lobby:
             count = counts[self._ask(question, choices[0], lambda answer: choose(answer, choices, "number"))]
         if not count:
             return with_bots(people, 0)
-        levels = list(LEVELS)
-        offers = [(level, f"the {bot} bot") for level, bot in LEVELS.items()]
-        level = self._ask(
-            "Should bots be easy, normal or hard?", "normal", lambda a: _pick(a, levels), offers
-        )
-        return with_bots(people, count, LEVELS[levels[level]])
+        bots = {rung: rung for rung in RUNGS} if self._at_terminal else PIPED_LEVELS
+        levels = list(bots)
+        question, offers = f"Should bots be {listing(levels, 'or')}?", list(RUNGS.items())
+        level = self._ask(question, "normal", lambda answer: _pick(answer, levels), offers)
+        return with_bots(people, count, bots[levels[level]])
 
 
 def _pick(answer: str, words: list[str]) -> int:
