@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from questbox.engine.board import Board, Choice, Draft
 from questbox.engine.look import Look
 from questbox.engine.seats import SeatId
-from questbox.games.ruby.board import sentences
+from questbox.games.ruby.board import sentences, web
 from questbox.games.ruby.board.scene import Scene
 from questbox.games.ruby.config import RubyConfig
 from questbox.games.ruby.view import RubyView
@@ -23,6 +23,7 @@ class RubyBoard(Board[RubyConfig, RubyView]):
 
     score_labels: ClassVar[Mapping[str, str]] = {"small": "small rubies", "large": "large rubies"}
     unlisted_forms: ClassVar[Sequence[str]] = ("swear", "say TEXT")
+    web_folder = web.FOLDER
 
     def __init__(self, config: RubyConfig, view: RubyView, viewer: SeatId) -> None:
         super().__init__(config, view, viewer)
@@ -37,7 +38,7 @@ class RubyBoard(Board[RubyConfig, RubyView]):
             return sentences.square(scene, scene.squares[part])
         kind, _, name = part.partition(" ")
         if kind in ("small", "large", "score") and name in scene.knights:
-            return sentences.knight(scene, scene.knights[name])
+            return sentences.player(scene, scene.knights[name])
         return {
             "princess": scene.headline.sentence(),
             "light": sentences.rubylight(scene),
@@ -57,6 +58,9 @@ class RubyBoard(Board[RubyConfig, RubyView]):
 
     def is_puzzle(self, move: str) -> bool:
         return move.startswith("turn ")
+
+    def web_values(self, draft: Draft | None) -> Mapping[str, object]:
+        return web.values(self.scene, self.viewer)
 
     def draw(self, look: Look, draft: Draft | None = None) -> list["Text"]:
         from questbox.games.ruby.board.terminal import draw

@@ -38,7 +38,7 @@ def square(scene: Scene, shown: SquareShown) -> str:
     return f"The {shown.name}'s corner, which has no card."
 
 
-def knight(scene: Scene, shown: KnightShown) -> str:
+def _knight(scene: Scene, shown: KnightShown) -> str:
     where = shown.square
     if where == START_NAME:
         where = "the start"
@@ -51,6 +51,15 @@ def knight(scene: Scene, shown: KnightShown) -> str:
     if spare := shown.spare_large:
         told += f" {_rubies(spare, 'spare large')} {'does' if spare == 1 else 'do'} not count."
     return told
+
+
+def player(scene: Scene, shown: KnightShown) -> str:
+    facts = [_knight(scene, shown), f"Home side {shown.home_side}."]
+    if shown.bought:
+        facts.append(f"Bought: {listing(shown.bought)}.")
+    if shown.saves:
+        facts.append(f"{counted(shown.saves, 'save')}.")
+    return " ".join(facts)
 
 
 def rubylight(scene: Scene) -> str:
@@ -87,15 +96,7 @@ def _cards(scene: Scene) -> list[str]:
 
 
 def _knights(scene: Scene) -> list[str]:
-    told = []
-    for shown in scene.knights.values():
-        facts = [knight(scene, shown), f"Home side {shown.home_side}."]
-        if shown.bought:
-            facts.append(f"Bought: {listing(shown.bought)}.")
-        if shown.saves:
-            facts.append(f"{counted(shown.saves, 'save')}.")
-        told.append(" ".join(facts))
-    return told
+    return [player(scene, shown) for shown in scene.knights.values()]
 
 
 def _rubies(count: int, size: str) -> str:
