@@ -31,8 +31,9 @@ def values(scene: Scene, viewer: int) -> dict[str, object]:
     }
 
 
-def _data_by_kind(events: Sequence[EventDoc]) -> dict[str, EventData]:
-    return {event["kind"]: event["data"] for event in events}
+def _data_by_kind(events: Sequence[EventDoc], at: int) -> dict[str, EventData]:
+    """What happened in one line of the log."""
+    return {event["kind"]: event["data"] for event in events if event["at"] == at}
 
 
 def _peeked(scene: Scene, me: str | None) -> list[str]:

@@ -1,11 +1,11 @@
 """Where things lie on the meadow, a picture of 600 by 600, and the way that a knight has just come."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from questbox.engine.events import EventDoc
+from questbox.engine.events import EventData
 from questbox.games.ruby.board.scene import KnightShown, Scene
 from questbox.games.ruby.pieces import SIDE_NAMES, START_NAME
 
@@ -78,18 +78,18 @@ class Course:
     def start(self, knight: KnightShown) -> Point:
         return Point(STARTS, STARTS).turned(self.quarter(knight))
 
-    def figures(self, events: Sequence[EventDoc]) -> list[Figure]:
-        """The knights, with those in front last. `events` are the last move's."""
-        rides = [event["data"] for event in events if event["kind"] == "ride"]
-        ridden = self._stones_to(str(rides[-1]["square"])) if rides else []
-        bumped = [event["data"]["other"] for event in events if event["kind"] in ("collision", "duel")]
+    def figures(self, news: Mapping[str, EventData]) -> list[Figure]:
+        """The knights, with those in front last. `news` has the data of the last move's events, by kind."""
+        ride = news.get("ride", {})
+        meeting = news.get("collision") or news.get("duel", {})
+        ridden = self._stones_to(str(ride["square"])) if ride else []
         figures = []
         for knight in sorted(self._scene.knights.values(), key=lambda knight: self._stand(knight).y):
             stand = self._stand(knight)
             way, first_beat = [stand], 0
-            if rides and knight.name == rides[-1]["player"]:
+            if knight.name == ride.get("player"):
                 way = [*ridden, stand] if knight.square == START_NAME else [*ridden[:-1], stand]
-            elif rides and knight.name in bumped and knight.square == START_NAME:
+            elif knight.name == meeting.get("other") and knight.square == START_NAME:
                 way, first_beat = [ridden[-1], stand], len(ridden) - 1
             shifts = [Point(to.x - at.x, to.y - at.y) for at, to in pairwise(way)]
             hops = [Hop(beat, shift) for beat, shift in enumerate(shifts, first_beat)]
