@@ -2,6 +2,7 @@
 
 import pytest
 
+from questbox.engine.chance import Rng
 from questbox.engine.seats import PUBLIC
 from questbox.match import autoplay
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
@@ -127,7 +128,58 @@ def test_it_wants_its_part_of_a_trade_and_more_from_a_nibbler():
     assert box.advice("bob") == "refuse ann 4"
 
 
-def test_no_bot_repeats_an_offer():
+def three_way():
+    """ann, bob and cat have slain a dragon with equal attacks."""
+    dragons = [dragon(9, "bob knight3", "cat knight3", green=3, blue=3, silver=3)]
+    return gold({"dragons": dragons}).run("ann: attack 1 knight3")
+
+
+def test_in_a_three_way_talk_each_bot_bargains_for_itself():
+    countered = talks = 0
+    for seed in range(6):
+        box = gold(seed=seed)
+        for seat in box.play_on(advised(box)):
+            talk = box.state.sharing
+            if box.state.phase.name == "negotiate" and len(talk.slayers) == 3 and len(talk.proposed) == 1:
+                talks += 1
+                countered += any(box.advice(NAMES[seat], n).startswith("offer") for n in range(6))
+        assert not any(player.failed for player in box.state.players)
+    assert talks / 5 < countered < talks
+
+
+def test_a_bot_waits_before_it_opens_a_talk_but_answers_at_once():
+    box = three_way()
+
+    def pauses():
+        return {box.roster.advisor.hesitation(box.state, 1, Rng.seeded(seed)) for seed in range(20)}
+
+    assert len(pauses()) > 10 and 3 < min(pauses()) < max(pauses()) < box.state.config.timer / 5
+    box.run("ann: offer even")
+    assert pauses() == {0}
+
+
+def counter_offers(box, seat):
+    moves = box.game.actions.legal(box.state, seat)
+    return [(m.spell(box.state, seat), m.explain(box.state, seat)) for m in moves if m.verb == "offer"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "drawback"),
+    [
+        (["ann: offer even", "bob: refuse"], "just turned down"),
+        (["ann: offer even", "bob: offer ann=3silver bob=rest"], "just turned down"),
+        (["bob: offer ann=7silver bob=rest"], "less for you than now"),
+    ],
+)
+def test_the_sensible_counter_offer_is_listed_first(lines, drawback):
+    box = gold({"dragons": [dragon(5, "bob wizard", silver=10)]}).run("ann: attack 1 knight4", *lines)
+    assert counter_offers(box, 0) == [
+        ("offer ann=8silver bob=2silver", "more for who hit harder"),
+        ("offer ann=5silver bob=5silver", drawback),
+    ]
+
+
+def test_no_bot_repeats_an_offer_but_to_bring_several_back_to_custom():
     haggles = 0
     for seed in range(4):
         box = gold(names=NAMES[:4], seed=seed, rules="advanced")
@@ -137,7 +189,9 @@ def test_no_bot_repeats_an_offer():
             if seat == 0:
                 return bully.choose(box.roster.advisor, state, seat, rng)
             move = honest(state, seat, rng)
-            assert move.verb != "offer" or move.shares not in state.sharing.proposed
+            if move.verb == "offer" and move.shares in state.sharing.proposed:
+                assert len(move.shares) > 2 and state.sharing.proposed.count(move.shares) == 1
+                assert move.shares == box.roster.advisor.customs.of(state).shares
             return move
 
         list(box.play_on(choose))

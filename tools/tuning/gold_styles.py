@@ -1,18 +1,21 @@
-"""Ways to bargain at Gold, fair and unfair. Each plays as `heuristic` in everything else."""
+"""Ways to bargain and divide at Gold, fair and unfair. Each plays as `heuristic` in everything else."""
 
 from typing import NamedTuple
 
 from questbox.games.gold.actions.answers import Accept, Refuse
+from questbox.games.gold.actions.division import Divide
 from questbox.games.gold.actions.market import Done, Trade, may_trade
 from questbox.games.gold.actions.negotiation import Offer, Walk
 from questbox.games.gold.actions.splits import earned_split, even_split
 from questbox.games.gold.bot.bargaining import Bargainer, neighbours
 from questbox.games.gold.bot.custom import Custom
+from questbox.games.gold.bot.dividing import Divider
 from questbox.games.gold.bot.sharing import Slayer
+from questbox.games.gold.bot.tactics import is_late
 from questbox.games.gold.bot.valuation import appraise, valuation_for
-from questbox.games.gold.heaps import only
+from questbox.games.gold.heaps import NOTHING, in_a_row, only
 from questbox.games.gold.pieces import ALL_BUT_BLACK
-from questbox.games.gold.state import MARKET, NEGOTIATE
+from questbox.games.gold.state import DIVIDE, MARKET, NEGOTIATE
 
 TACTICS = ("repeat", "ultimatum", "creep", "haggle", "stall", "plain", "nibble")
 
@@ -121,6 +124,34 @@ class Exploiter(NamedTuple):
             return Done()
         _, other, give, want = sorted(trades)[made]
         return Trade(other, only(give).counts(), only(want).counts())
+
+
+class Cutter(NamedTuple):
+    """A divider who knows how the bots value each share, and cuts the hoard for their choice."""
+
+    safety: float = 0.0  # the points by which each chooser must prefer another share to the one meant for it
+    envy: float = 0.0  # the weight of what the choosers get, beside its own share
+    restarts: int = 4  # random cuts that it improves, beside the equal ones
+
+    def choose(self, advisor, state, seat, rng):
+        if state.phase is not DIVIDE:
+            return advisor.choose(state, seat, rng)
+        slayer = Slayer(state, seat, valuation_for(state, seat))
+        divider = Divider(slayer, self.safety, self.envy)
+        starts = [divider.equal_cut(own_part) for own_part in (0.0, 0.5, 1.0)]
+        starts += [_random_cut(slayer, rng) for _ in range(self.restarts)]
+        cuts = [divider.improved(start, slayer.hoard.size) for start in starts]
+        return slayer.card(is_late(state)) or Divide(
+            max(cuts, key=lambda cut: divider.gain(divider.worths(cut)))
+        )
+
+
+def _random_cut(slayer, rng):
+    tokens, shares = in_a_row(slayer.hoard.counts()), [NOTHING] * len(slayer.values)
+    rng.shuffle(tokens)
+    for index, colour in enumerate(tokens):
+        shares[index if index < len(shares) else rng.below(len(shares))] += only(colour)
+    return shares
 
 
 class FairPerson(NamedTuple):

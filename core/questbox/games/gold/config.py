@@ -11,7 +11,7 @@ from questbox.engine.seats import SeatId
 from questbox.engine.section import Components
 from questbox.engine.words import counted
 from questbox.games.gold.edition import Edition
-from questbox.games.gold.heaps import MOST, WIDTH, in_a_row
+from questbox.games.gold.heaps import MOST, WIDTH, Heap, in_a_row
 from questbox.games.gold.pieces import ADVENTURERS, BLACK, COLOURS, GEMS, Card, Colour, Fighter, Group
 
 
@@ -63,6 +63,17 @@ class GoldConfig(Config):
         self.dearest: PricedColour | None = None
         for colour in sorted(COLOURS, key=lambda colour: -self.prices[colour])[::-1]:
             self.dearest = PricedColour(colour, self.prices[colour], self.dearest)
+
+    def price(self, heap: Heap) -> i64:
+        """What tokens are worth at the usual prices."""
+        price: i64 = 0
+        left, colour = heap.bits, self.dearest
+        while left and colour is not None:
+            if left & colour.mask:
+                price += (left >> colour.shift & MOST) * colour.price
+                left &= ~colour.mask
+            colour = colour.cheaper
+        return price
 
     def head_start(self, seat: SeatId, first: SeatId) -> int:
         """The points that a seat begins with."""

@@ -52,6 +52,7 @@ class PrintedCard:
         self.rule = f"gold.card-{self.word}"
         self.metric = f"card played: {self.word}"
         self.moves: dict[int, Any] = {}  # those that have been listed, by their targets
+        self.untargeted: list[Any] = []  # the same, for a card that has one use
         self.name = _name(section)
         self.copies = section.number("copies", high=MAX_COUNT)
         self.power = section.number("power", low=1, high=MAX_COUNT) if self.has_power else 0

@@ -67,15 +67,23 @@ class Heap:
         """The count of each colour. The list is kept for the next call, so copy it before you change it."""
         counts = self._counts
         if counts is None:
-            bits, counts = self.bits, []
-            for _ in COLOURS:
-                counts.append(bits & MOST)
-                bits >>= WIDTH
-            self._counts = counts
+            bits = self.bits
+            # Written out, since the bots call this often and a loop is several times slower.
+            counts = self._counts = [
+                bits & MOST,
+                bits >> 7 & MOST,
+                bits >> 14 & MOST,
+                bits >> 21 & MOST,
+                bits >> 28 & MOST,
+                bits >> 35 & MOST,
+                bits >> 42 & MOST,
+                bits >> 49 & MOST,
+                bits >> 56,
+            ]
         return counts
 
     def colours(self) -> list[Colour]:
-        return [colour for colour in COLOURS if self[colour]]
+        return colours_in(self.counts())
 
     def random_colour(self, rng: Rng) -> Colour:
         """The colour of a token that is picked blindly."""

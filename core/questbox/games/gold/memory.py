@@ -9,7 +9,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from questbox.engine.seats import SeatId
-from questbox.games.gold.heaps import MOST, ZEROS, Counts, only
+from questbox.games.gold.heaps import ZEROS, Counts, only
 from questbox.games.gold.parts import StandingOffer
 from questbox.games.gold.pieces import COLOURS, Colour
 from questbox.games.gold.state import GoldState
@@ -74,8 +74,9 @@ def show_everybody(state: GoldState, seat: SeatId) -> None:
 def hand_over(state: GoldState, giver: SeatId, taker: SeatId, colour: Colour, amount: int) -> None:
     """Move tokens from screen to screen, unseen by the other players."""
     tokens = only(colour, amount)
-    state.players[giver].screen -= tokens
-    state.players[taker].screen += tokens
+    loser, winner = state.players[giver], state.players[taker]
+    loser.screen = loser.screen - tokens
+    winner.screen = winner.screen + tokens
     _correct(state, giver, taker, colour, amount)
     _correct(state, taker, giver, colour, -amount)
     state.reveals += 1
@@ -100,23 +101,11 @@ def is_greedy(state: GoldState, offer: StandingOffer) -> bool:
 
     A share that is one token too large is never greedy, since few hoards divide exactly.
     """
-    sharing = state.spoils()
-    hoard, share = sharing.hoard.bits, offer.shares[sharing.slayers.index(offer.seat)].bits
-    whole: i64 = 0
-    kept: i64 = 0
-    cheapest: i64 = 0
-    colour = state.config.dearest
-    while colour is not None:
-        if hoard & colour.mask:
-            whole += (hoard >> colour.shift & MOST) * colour.price
-            if share & colour.mask:
-                kept += (share >> colour.shift & MOST) * colour.price
-                cheapest = colour.price
-        colour = colour.cheaper
-    due = max(
-        int(whole) / len(sharing.slayers), int(whole) * sharing.blows[offer.seat] / sharing.dragon.damage
-    )
-    return int(kept) > 1.25 * due and int(kept - cheapest) > due
+    sharing, config = state.spoils(), state.config
+    share = offer.shares[sharing.index_of(offer.seat)]
+    whole, kept = int(config.price(sharing.hoard)), int(config.price(share))
+    due = max(whole / len(sharing.slayers), whole * sharing.blows[offer.seat] / sharing.dragon.damage)
+    return kept > 1.25 * due and kept - min([config.prices[colour] for colour in share.colours()]) > due
 
 
 def note_refusal(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from questbox.engine.seats import NO_SEATS, NOBODY, SeatId
 from questbox.games.gold.heaps import Counts, Heap
@@ -105,6 +105,10 @@ class Sharing:
     @property
     def hoard(self) -> Heap:
         return self.dragon.treasure
+
+    def index_of(self, slayer: i64) -> i64:
+        """Which share of an offer is this slayer's."""
+        return len(SEATS_IN[self.group & (1 << slayer) - 1])
 
     def next_thief(self) -> None:
         self.thieves = self.thieves[1:] if len(self.thieves) > 1 else NO_SEATS

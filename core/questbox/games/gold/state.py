@@ -158,8 +158,12 @@ class GoldState(State[GoldConfig]):
         return self.asked if self.ending is None else NO_SEATS
 
     def phase_for(self, seat: SeatId) -> Phase:
-        is_asked = self.ending is None and seat in self.asked
-        return self.phase if is_asked or seat in self.talkers() else IDLE
+        if self.ending is not None:
+            return IDLE
+        asked = self.asked
+        if asked and asked[0] == seat:  # as nearly always; compiled, `in` is much slower
+            return self.phase
+        return self.phase if seat in asked or seat in self.talkers() else IDLE
 
     def in_private(self, seat: SeatId) -> bool:
         return self.phase is TAKE or self.phase is MARKET

@@ -1,5 +1,7 @@
 """Drawing from the bag, the dragon pile and the Magic Object deck."""
 
+from typing import cast
+
 from mypy_extensions import i64
 
 from questbox.engine.chance import Rng
@@ -15,10 +17,12 @@ from questbox.games.gold.state import GoldState
 def draw_tokens(state: GoldState, amount: int) -> Heap:
     """As many tokens as the bag can give."""
     bag, rng = state.bag, state.rng
+    tokens = cast("list[object]", bag)  # untyped, or compiled code would unpack each one that it moves
     left: i64 = len(bag)
     count: i64 = min(amount, len(bag))
+    end = left - count
     bits: i64 = 0
-    for _ in range(count):
+    while left > end:
         index = left - 1
         if state.stacked:
             state.stacked -= 1
@@ -27,10 +31,8 @@ def draw_tokens(state: GoldState, amount: int) -> Heap:
         colour: i64 = bag[index]
         bits += 1 << WIDTH * colour
         left -= 1
-        if index < left:
-            bag[index] = bag.pop()
-        else:
-            bag.pop()
+        tokens[index] = tokens[left]
+        tokens.pop()
     state.reveals += 1
     return Heap(bits, count)
 

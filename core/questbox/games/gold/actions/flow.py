@@ -1,5 +1,7 @@
 """What happens by itself between decisions: turns begin, thieves are called, dragons are replaced, the game ends."""
 
+from mypy_extensions import i64
+
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import FINISHED
 from questbox.games.gold.actions.draws import lay_dragon
@@ -48,7 +50,7 @@ def pass_turn(state: GoldState) -> None:
     if state.extra_turns:
         state.extra_turns -= 1
         return
-    state.turn = state.config.after(state.turn)
+    state.turn = SeatId(state.turn + 1 if state.turn + 1 < state.config.size else 0)
     if state.turn == state.first:
         state.round += 1
 
@@ -72,7 +74,7 @@ def _break_stalemate(state: GoldState) -> None:
     slay(state, weakest)
 
 
-def victims(state: GoldState, thief: SeatId) -> Group:
+def victims(state: GoldState, thief: i64) -> Group:
     """Whom a thief may rob: the other slayers who have a token and no lock."""
     sharing = state.spoils()
     with_tokens: Group = 0

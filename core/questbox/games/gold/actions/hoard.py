@@ -1,5 +1,7 @@
 """The death of a dragon, and the steps by which its hoard is handed out."""
 
+from mypy_extensions import i64
+
 from questbox.engine.events import EventData
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 from questbox.games.gold import narration
@@ -16,7 +18,7 @@ def slay(state: GoldState, dragon: Dragon) -> None:
     if state.warded:
         state.set_ward(dragon, NOBODY)
     found = draw_tokens(state, dragon.hidden)
-    dragon.treasure += found
+    dragon.treasure = dragon.treasure + found
     state.count("dragons slain")
     if state.events is not None:
         text = f"{dragon.name} is slain by {narration.slayers(state)}!"
@@ -63,13 +65,16 @@ def sharing_of(state: GoldState, dragon: Dragon) -> Sharing:
 
 def _strongest_first(seats: list[SeatId], blows: list[int]) -> None:
     """Of equals, the earlier stays ahead. Compiled, this is several times as quick as `sort` with a key."""
-    for index in range(1, len(seats)):
+    index: i64 = 1
+    while index < len(seats):
         seat, rank = seats[index], index
-        while rank and blows[seats[rank - 1]] < blows[seat]:
+        own = blows[seat]
+        while rank and blows[seats[rank - 1]] < own:
             seats[rank] = seats[rank - 1]
             rank -= 1
         if rank != index:
             seats[rank] = seat
+        index += 1
 
 
 def _open_sharing(state: GoldState, sharing: Sharing) -> None:
@@ -99,9 +104,9 @@ def receive(state: GoldState, seat: SeatId, share: Heap, rule: str, verb: str = 
     """Move tokens from the hoard to a screen, for all to see."""
     sharing = state.spoils()
     player = state.players[seat]
-    sharing.dragon.treasure -= share
-    player.screen += share
-    player.seen += share
+    sharing.dragon.treasure = sharing.hoard - share
+    player.screen = player.screen + share
+    player.seen = player.seen + share
     sharing.cache_offers(None)
     if state.events is not None:
         state.narrate(seat, "share", rule, f"{verb} {in_words(share)}.", {"tokens": to_json(share)})

@@ -11,7 +11,7 @@ from questbox.engine.seats import SeatId
 from questbox.engine.words import fold
 from questbox.games.gold.actions import reading
 from questbox.games.gold.actions.base import GoldAction, Move
-from questbox.games.gold.actions.cards.base import NO_TARGET, MagicObject, Target
+from questbox.games.gold.actions.cards.base import NO_TARGET, ONE_USE, MagicObject, Target
 from questbox.games.gold.actions.theft import Pass
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.pieces import COLOUR_WORDS, Card
@@ -125,11 +125,12 @@ def playable(state: GoldState, seat: SeatId) -> list[Play]:
     for card in state.players[seat].hand:
         magic: MagicObject = state.config.magic[card]
         if magic is not previous and magic.suits(state.phase) and seat in state.asked:
-            for target in magic.uses(state, seat):
-                if plays is NO_MOVES:
-                    plays = [_play(magic, card, target)]
-                else:
-                    plays.append(_play(magic, card, target))
+            uses = magic.uses(state, seat)
+            if uses is ONE_USE:
+                more = magic.untargeted = magic.untargeted or [Play(card)]
+            else:
+                more = [_play(magic, card, target) for target in uses]
+            plays = plays + more if plays else more
         previous = magic
     return plays
 

@@ -62,6 +62,7 @@ class Offer(Split):
         return Offer([by_seat.get(slayer, heaps.NOTHING) for slayer in sharing.slayers])
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
+        """The even and the earned split, unless it stands. One with a drawback comes last."""
         if not state.players[seat].offers_left:
             return NO_MOVES
         sharing = state.spoils()
@@ -70,14 +71,35 @@ class Offer(Split):
             even, earned = plain_splits(state)
             offers = [Offer(even)] if is_same(even, earned) else [Offer(even), Offer(earned)]
             sharing.cache_offers(offers)
-        if sharing.offer is None:
+        if not sharing.proposed:
             return offers
-        standing = sharing.offer.shares
         first: Offer = offers[0]
-        if is_same(first.shares, standing):
-            return offers[1:] if len(offers) > 1 else NO_MOVES
         last: Offer = offers[-1]
-        return [first] if is_same(last.shares, standing) else offers
+        standing = sharing.offer
+        if standing is not None:
+            if is_same(first.shares, standing.shares):
+                return NO_MOVES if first is last else [last]
+            if is_same(last.shares, standing.shares):
+                return [first]
+        if first is not last and first.drawback(state, seat) and not last.drawback(state, seat):
+            return [last, first]
+        return offers
+
+    def drawback(self, state: GoldState, seat: SeatId) -> str:
+        """Why it makes little sense as the next offer, if so."""
+        sharing = state.spoils()
+        standing, config = sharing.offer, state.config
+        turned_down = len(sharing.proposed) - (0 if standing is None else 1)
+        if turned_down and is_same(self.shares, sharing.proposed[turned_down - 1]):
+            return "just turned down"
+        if standing is None or standing.seat == seat:
+            return ""
+        own = sharing.index_of(seat)
+        is_less = config.price(self.shares[own]) < config.price(standing.shares[own])
+        return "less for you than now" if is_less else ""
+
+    def explain(self, state: GoldState, seat: SeatId) -> str:
+        return self.drawback(state, seat) or super().explain(state, seat)
 
     def forms(self, state: GoldState, seat: SeatId) -> list[str]:
         return [narration.offer_form(state)] if state.players[seat].offers_left else []
@@ -207,6 +229,6 @@ def _break_off(state: GoldState, why: str, actor: SeatId = NOBODY) -> None:
     if state.events is not None:
         text = f"{why} No deal, so nobody gets {heaps.in_words(lost)}."
         state.tell("no-deal", "gold.timer", text, {"tokens": heaps.to_json(lost)}, actor)
-    state.lost += lost
+    state.lost = state.lost + lost
     state.spoils().dragon.treasure = heaps.NOTHING
     hoard.close(state)

@@ -10,7 +10,6 @@ from questbox.games.gold.actions.base import GoldAction
 from questbox.games.gold.actions.reading import is_rest, read_tokens
 from questbox.games.gold.heaps import MOST, NOTHING, Counts, Heap, add, empty, excess, heap_of, in_words
 from questbox.games.gold.parts import Shares, Sharing
-from questbox.games.gold.pieces import SEATS_IN
 from questbox.games.gold.state import GoldState
 
 NO_SHARES: Final[Shares] = []
@@ -117,9 +116,7 @@ class _Claimant:
 def _claimants(sharing: Sharing) -> _Claimant:
     chain: _Claimant | None = None
     for slayer in reversed(sharing.ranked):
-        seat: i64 = slayer
-        earlier = SEATS_IN[sharing.group & (1 << seat) - 1]
-        chain = _Claimant(len(earlier), sharing.blows[seat], chain)
+        chain = _Claimant(sharing.index_of(slayer), sharing.blows[slayer], chain)
     assert chain is not None
     return chain
 

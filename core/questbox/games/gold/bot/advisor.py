@@ -3,30 +3,33 @@
 from math import fsum, pow
 from typing import Final
 
-from questbox.engine.advisor import Advisor
+from questbox.engine.advisor import Advisor, Ladder
 from questbox.engine.chance import Rng
 from questbox.engine.estimate import fitted
 from questbox.engine.game import Game
 from questbox.engine.seats import SeatId
 from questbox.games.gold.actions.attack import Attack
 from questbox.games.gold.actions.base import Move
+from questbox.games.gold.actions.division import Divide
 from questbox.games.gold.actions.magic import playable
 from questbox.games.gold.actions.negotiation import Offer
-from questbox.games.gold.bot import reasons, remarks
-from questbox.games.gold.bot.bargaining import Bargainer, bargain
+from questbox.games.gold.bot import mistakes, reasons, remarks
+from questbox.games.gold.bot.bargaining import Bargainer, by_custom, has_own_ideas
 from questbox.games.gold.bot.custom import Customs
+from questbox.games.gold.bot.dividing import Divider, choices
 from questbox.games.gold.bot.outlook import best_move, best_plays
 from questbox.games.gold.bot.prospects import features
 from questbox.games.gold.bot.sharing import Slayer
 from questbox.games.gold.bot.tactics import Tactics, is_late
 from questbox.games.gold.bot.trading import at_market, picks, thefts
-from questbox.games.gold.bot.valuation import valuation_for
+from questbox.games.gold.bot.valuation import Valuation, valuation_for
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, DRAFT, MARKET, NEGOTIATE, STEAL, TAKE, GoldState
 
 ATTACKS_TRIED: Final = 6
 ATTACKS_EXPECTED: Final = 4  # half the time, a rival in a playout makes any of its so many best attacks
 TURNS_AHEAD: Final = 8  # of all players together
+PAUSE: Final = 4.0  # the least seconds for which a bot lets a person open a talk; twice that at most
 # The fit sees every screen. At a table of three, chances from a seat's guesses need flattening by this power.
 CAUTION_OF_THREE: Final = 0.75
 
@@ -44,29 +47,63 @@ class GoldAdvisor(Advisor[GoldState]):
         ]
 
     def choose(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
+        if state.phase is NEGOTIATE and not state.players[seat].hand:
+            return self._bargain(state, seat, None, rng)
+        return self._decide(state, seat, valuation_for(state, seat), rng)
+
+    def _decide(self, state: GoldState, seat: SeatId, valuation: Valuation, rng: Rng) -> Move:
         phase = state.phase
         if phase is ATTACK:
-            return best_move(Tactics(state, seat, valuation_for(state, seat)))
+            return best_move(Tactics(state, seat, valuation))
         if (phase is NEGOTIATE or phase is DIVIDE or phase is CHOOSE) and playable(state, seat):
-            card = Slayer(state, seat, valuation_for(state, seat)).card(is_late(state))
+            card = Slayer(state, seat, valuation).card(is_late(state))
             if card is not None:
                 return card
         if phase is NEGOTIATE:
-            return bargain(state, seat, self.customs.of(state), rng)
-        return self._ranked(state, seat)[0]
+            return self._bargain(state, seat, valuation, rng)
+        return self._ranked(state, seat, valuation, rng)[0]
+
+    def _bargain(self, state: GoldState, seat: SeatId, valuation: Valuation | None, rng: Rng) -> Move:
+        custom = self.customs.of(state)
+        move = by_custom(state, seat, custom)
+        if move is not None and not has_own_ideas(state, rng):
+            return move
+        return Bargainer(Slayer(state, seat, valuation or valuation_for(state, seat)), custom).reply(rng)
+
+    def err(self, state: GoldState, seat: SeatId, rng: Rng, carelessness: float) -> Move:
+        valuation = mistakes.forgetful(state, seat, rng, carelessness)
+        move = mistakes.slip(state, seat, valuation, rng, carelessness)
+        if move is not None:
+            return move
+        if state.phase is NEGOTIATE:  # with a gap in its memory, it would haggle over what is fair
+            return self.choose(state, seat, rng)
+        return self._decide(state, seat, valuation, rng)
+
+    def ladder(self) -> Ladder:
+        return Ladder(novice=0.65, easy=0.4, hard=24)
 
     def expect(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
-        if state.phase is ATTACK and rng.below(2):
+        """Rivals vary their attacks. They share a hoard in the plainest way, which saves time."""
+        phase = state.phase
+        if phase is ATTACK and rng.below(2):
             tactics = Tactics(state, seat, valuation_for(state, seat))
-            move = best_move(tactics)
-            return rng.choice(tactics.attacks()[:ATTACKS_EXPECTED]) if isinstance(move, Attack) else move
+            move = best_move(tactics) if state.players[seat].hand else None
+            if move is None or isinstance(move, Attack):
+                return rng.choice(tactics.attacks()[:ATTACKS_EXPECTED])
+            return move
+        if (phase is NEGOTIATE or phase is DIVIDE) and not playable(state, seat):
+            if phase is DIVIDE:
+                return Divide(Divider(Slayer(state, seat, valuation_for(state, seat))).equal_cut(0.5))
+            plain = by_custom(state, seat, self.customs.of(state))
+            if plain is not None:
+                return plain
         return self.choose(state, seat, rng)
 
-    def _ranked(self, state: GoldState, seat: SeatId) -> list[Move]:
-        phase, valuation = state.phase, valuation_for(state, seat)
+    def _ranked(self, state: GoldState, seat: SeatId, valuation: Valuation, rng: Rng) -> list[Move]:
+        phase = state.phase
         if phase is ATTACK:
             tactics = Tactics(state, seat, valuation)
-            return tactics.attacks()[:ATTACKS_TRIED] + best_plays(tactics)
+            return [*tactics.attacks()[:ATTACKS_TRIED], *best_plays(tactics)]
         if phase is MARKET:
             return at_market(state, seat, valuation)
         if phase is STEAL:
@@ -78,13 +115,20 @@ class GoldAdvisor(Advisor[GoldState]):
         if phase is NEGOTIATE:
             # Never a yes that the advice withholds: a search sees the hoard at stake, and not the bullying to come.
             moves = [Offer(split) for split in Bargainer(slayer, self.customs.of(state)).hard_bargains()]
+        elif phase is DIVIDE:
+            moves = [Divide(cut) for cut in Divider(slayer).cuts()]
         else:
-            moves = slayer.divisions() if phase is DIVIDE else slayer.choices()
+            moves = choices(slayer, rng)
         return [*moves, *playable(state, seat)]
 
     def candidates(self, state: GoldState, seat: SeatId) -> list[Move]:
-        advice = self.choose(state, seat, state.rng.clone())  # a guess's dice are the bot's own
-        return list(dict.fromkeys([advice, *self._ranked(state, seat)]))
+        rng = state.rng.clone()  # a guess's dice are the bot's own
+        advice = self.choose(state, seat, rng)
+        return list(dict.fromkeys([advice, *self._ranked(state, seat, valuation_for(state, seat), rng)]))
+
+    def hesitation(self, state: GoldState, seat: SeatId, rng: Rng) -> float:
+        opens_talk = state.phase is NEGOTIATE and not state.spoils().proposed
+        return PAUSE * (1.0 + rng.below(101) / 100) if opens_talk else 0.0
 
     def worth(self, state: GoldState) -> list[float]:
         chances = self.estimate.chances(features(state, self.prices))

@@ -15,7 +15,7 @@ from questbox.games.gold.actions.splits import earned_split, even_split
 from questbox.games.gold.bot.custom import Custom
 from questbox.games.gold.bot.reputation import goodwill, is_bully
 from questbox.games.gold.bot.sharing import Slayer
-from questbox.games.gold.bot.valuation import appraise, best_first, valuation_for
+from questbox.games.gold.bot.valuation import appraise, best_first
 from questbox.games.gold.heaps import NOTHING, ONE, total
 from questbox.games.gold.parts import Shares, StandingOffer
 from questbox.games.gold.state import GoldState
@@ -45,15 +45,21 @@ def neighbours(shares: Shares, giver: int, taker: int) -> list[Shares]:
     return splits
 
 
-def bargain(state: GoldState, seat: SeatId, custom: Custom, rng: Rng) -> Move:
-    """What a slayer says. Most talks are the customary split and a yes, which need no further thought."""
+def by_custom(state: GoldState, seat: SeatId, custom: Custom) -> Move | None:
+    """The customary split or a yes to it, which need no further thought; None in any other talk."""
     sharing = state.spoils()
-    standing, own = sharing.offer, sharing.slayers.index(seat)
+    standing, own = sharing.offer, sharing.index_of(seat)
     if standing is not None and standing.shares[own] == custom.shares[own]:
         return Accept(standing.number)
-    if not sharing.proposed and rng.below(VARY):
-        return Offer(custom.shares)
-    return Bargainer(Slayer(state, seat, valuation_for(state, seat)), custom).reply(rng)
+    return None if sharing.proposed else Offer(custom.shares)
+
+
+def has_own_ideas(state: GoldState, rng: Rng) -> bool:
+    """Whether a slayer looks beyond the customary split: now and then as it opens, or after the first of several."""
+    sharing = state.spoils()
+    if not sharing.proposed:
+        return not rng.below(VARY)
+    return len(sharing.proposed) == 1 and len(sharing.slayers) > 2 and not rng.below(2)
 
 
 class Bargainer:
@@ -97,6 +103,9 @@ class Bargainer:
         if not self.sharing.proposed:
             return Offer(rng.choice([self.custom.shares, *self.variations()]))
         other, mood = self.opponent(), rng.below(101) / 100
+        if standing is not None and standing.shares[self.own] == self.custom.shares[self.own]:
+            own_terms = self.own_terms(standing.shares) if state.players[self.seat].offers_left else None
+            return Accept(standing.number) if own_terms is None else Offer(own_terms)
         if standing is not None and self._accepts(standing, other, mood):
             return Accept(standing.number)
         counter = self._counter(other, mood, rng) if state.players[self.seat].offers_left else None
@@ -126,7 +135,8 @@ class Bargainer:
             firm = self._firm(other)
             if firm not in sharing.proposed:
                 return firm
-        if usual not in sharing.proposed:
+        # Of several slayers, one may have asked for more than custom gives. Another may then come back to it.
+        if sharing.proposed.count(usual) < (2 if len(usual) > 2 else 1):
             return usual
         allowance = self.allowance(other, mood)
         splits = neighbours(usual, self.own, other) + neighbours(usual, other, self.own)
@@ -194,6 +204,18 @@ class Bargainer:
             and self.gain(split, self.own) >= -slack
         ]
         return best_first(splits, [self.gain(split, self.own) for split in splits])
+
+    def own_terms(self, shares: Shares) -> Shares | None:
+        """The split, with the one swap that does most for this slayer and that a partner in a fair mood allows."""
+        best: Shares | None = None
+        best_gain, hope = 0.0, self.allowance(self.own, 0.5)
+        for other in range(len(shares)):
+            if other != self.own:
+                for split in neighbours(shares, other, self.own):
+                    gain = self.gain(split, self.own)
+                    if gain > best_gain and gain - self.gain(split, other) <= hope:
+                        best, best_gain = split, gain
+        return best
 
     def hard_bargains(self) -> list[Shares]:
         """For a search to try, once in a talk: new splits that give this slayer an edge which goodwill may allow."""

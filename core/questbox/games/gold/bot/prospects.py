@@ -86,10 +86,7 @@ def _gem_variance(state: GoldState, valuation: Valuation) -> float:
     """How uncertain the points for leading in gems still are. Each lead that changes hands counts for two players."""
     doubt = 0.0
     for race in valuation.races:
-        most = 0
-        for screen in valuation.screens:
-            most = max(most, screen[race.gem])
-        keeps = race.lead(most, 0)
+        keeps = max(race.leads)
         doubt += keeps * (1.0 - keeps)
     return 2.0 * doubt * state.config.lead * state.config.lead
 

@@ -5,7 +5,6 @@ from typing import Final
 
 from questbox.engine.seats import SeatId
 from questbox.games.gold.actions.attack import ATTACKS, Attack
-from questbox.games.gold.actions.base import Move
 from questbox.games.gold.bot.custom import STAKE
 from questbox.games.gold.bot.reputation import risk
 from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
@@ -124,23 +123,27 @@ class Tactics:
                 merit = max(merit, stake - EFFORT * (both - bonus) - KEEP)
         return merit - fight.now()
 
-    def _strikes_twice(self, place: Place) -> bool:
+    def strikes_twice(self, place: Place) -> bool:
         return self.state.extra_turns > 0 or self.state.dragon_at(place).ward == self.seat
 
     def best_attack(self, party: Party, bonus: int) -> tuple[Attack, float]:
         best, best_merit = ATTACKS[0][0], -1e9
         for place in self.places:
-            twice = self._strikes_twice(place)
+            twice = self.strikes_twice(place)
             for adventurer in MEMBERS[party]:
                 merit = self.merit(place, adventurer, bonus, twice)
                 if merit > best_merit:
                     best, best_merit = ATTACKS[place][adventurer], merit
         return best, best_merit
 
-    def attacks(self) -> list[Move]:
-        state = self.state
-        moves = [
-            ATTACKS[place][one] for place in self.places for one in MEMBERS[state.players[self.seat].ready]
-        ]
-        merits = [self.merit(m.place, m.adventurer, state.bonus, self._strikes_twice(m.place)) for m in moves]
-        return best_first([*moves], merits)
+    def all_attacks(self) -> list[Attack]:
+        ready = MEMBERS[self.state.players[self.seat].ready]
+        return [ATTACKS[place][adventurer] for place in self.places for adventurer in ready]
+
+    def merit_of(self, attack: Attack) -> float:
+        return self.merit(attack.place, attack.adventurer, self.state.bonus, self.strikes_twice(attack.place))
+
+    def attacks(self) -> list[Attack]:
+        """All of them, the best first."""
+        attacks = self.all_attacks()
+        return best_first(attacks, [self.merit_of(attack) for attack in attacks])

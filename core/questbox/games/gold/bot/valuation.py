@@ -1,5 +1,6 @@
 """What tokens are likely to be worth at the end, for the bots."""
 
+from functools import lru_cache
 from math import exp, sqrt
 from typing import Final, TypeVar
 
@@ -19,19 +20,19 @@ FREED: Final = 0.25  # points that the cursed player gains per gem to come, by l
 class Race:
     """The contest for one gem colour. A player's odds of leading grow exponentially with each token."""
 
-    def __init__(self, gem: Colour, screens: list[Counts], at_large: int) -> None:
+    def __init__(self, gem: Colour, holdings: tuple[int, ...], at_large: int) -> None:
         self.gem = gem
-        left = at_large
-        for screen in screens:
-            left -= screen[gem]
-        self.left = max(0, left)
-        self.to_come = 0.1 + self.left / len(screens)  # for each player; thieves keep it above zero
+        self.left = max(0, at_large - sum(holdings))
+        self.to_come = 0.1 + self.left / len(holdings)  # for each player; thieves keep it above zero
         self.none_comes = exp(-self.to_come)
         self.steepness = 1.3 / sqrt(self.to_come + 0.15)
         odds = 0.0
-        for screen in screens:
-            odds += exp(self.steepness * screen[gem])
+        for held in holdings:
+            odds += exp(self.steepness * held)
         self.odds = odds
+        # By seat: the chance of leading, and what one more token adds to it.
+        self.leads = [self.lead(held, 0) for held in holdings]
+        self.gains = [self.lead(held, 1) - self.leads[seat] for seat, held in enumerate(holdings)]
 
     def lead(self, held: int, change: int) -> float:
         """The chance that a player who holds so many ends in the lead, after a change to that number."""
@@ -46,14 +47,20 @@ class Race:
         return 1.0 - self.none_comes * (1.0 if lacking == 1 else 1.0 + self.to_come)
 
 
+@lru_cache(maxsize=4096)
+def _race(gem: Colour, holdings: tuple[int, ...], at_large: int) -> Race:
+    """A search meets the same few races again and again."""
+    return Race(gem, holdings, at_large)
+
+
 class Valuation:
     """A forecast of the score from the tokens that lie, or are believed to lie, behind the screens."""
 
     def __init__(self, state: GoldState, screens: list[Counts]) -> None:
         self.config = config = state.config
         self.screens = screens
-        lost = state.lost.counts()
-        self.races = [Race(gem, screens, config.edition.supply[gem] - lost[gem]) for gem in GEMS]
+        lost, supply, by_colour = state.lost.counts(), config.edition.supply, list(zip(*screens, strict=True))
+        self.races = [_race(gem, by_colour[gem], supply[gem] - lost[gem]) for gem in GEMS]
         self.card = CARD * min(1.0, 0.3 + len(state.bag) / 30) if config.advanced else 0.0
         self.red = self.card * config.edition.cards_per_red  # what a red token draws for a wizard
 
@@ -63,7 +70,7 @@ class Valuation:
     def points(self, seat: SeatId) -> float:
         screen, each = self.screens[seat], self.config.points.token
         coins = screen[SILVER] * each[SILVER] + screen[GOLD] * each[GOLD] + screen[RED] * each[RED]
-        gems = self._freed() if self.is_cursed(seat) else self._gem_points(screen)
+        gems = self._freed() if self.is_cursed(seat) else self._gem_points(seat)
         return coins + screen[BLACK] * each[BLACK] + gems
 
     def values(self, seat: SeatId) -> list[float]:
@@ -71,21 +78,19 @@ class Valuation:
         config, screen = self.config, self.screens[seat]
         values = [float(points) for points in config.points.token]
         cursed = self.is_cursed(seat)
-        sets = self._sets_held(screen)
-        next_set, set_after = self._set_chance(screen, sets + 1), self._set_chance(screen, sets + 2)
+        lead = config.lead * SPITE if cursed else float(config.lead)
         for race in self.races:
-            held = screen[race.gem]
-            value = config.lead * (race.lead(held, 1) - race.lead(held, 0))
-            if cursed:
-                value *= SPITE
-            elif config.advanced:
-                lacking = sets + 1 - held
+            values[race.gem] = lead * race.gains[seat] + SPITE
+        if config.advanced and not cursed:
+            sets = self._sets_held(screen)
+            next_set, set_after = self._set_chance(screen, sets + 1), self._set_chance(screen, sets + 2)
+            for race in self.races:
+                lacking = sets + 1 - screen[race.gem]
                 closer = next_set * (race.finds(lacking - 1) / race.finds(lacking) - 1.0)
                 closer += set_after * (race.finds(lacking) / race.finds(lacking + 1) - 1.0)
-                value += config.points.gem_set * closer
-            values[race.gem] = value + SPITE
+                values[race.gem] = values[race.gem] + config.points.gem_set * closer
         if config.curse and not cursed:
-            values[BLACK] = values[BLACK] + (self._freed() - self._gem_points(screen))
+            values[BLACK] = values[BLACK] + (self._freed() - self._gem_points(seat))
         return values
 
     def loss(self, seat: SeatId, colour: Colour) -> float:
@@ -107,10 +112,13 @@ class Valuation:
             left += race.left
         return FREED * left
 
-    def _gem_points(self, screen: Counts) -> float:
+    def _gem_points(self, seat: SeatId) -> float:
         leads = 0.0
         for race in self.races:
-            leads += race.lead(screen[race.gem], 0)
+            leads += race.leads[seat]
+        if not self.config.advanced:
+            return leads * self.config.lead
+        screen = self.screens[seat]
         held = self._sets_held(screen)
         sets = held + self._set_chance(screen, held + 1) + self._set_chance(screen, held + 2)
         return leads * self.config.lead + sets * self.config.points.gem_set

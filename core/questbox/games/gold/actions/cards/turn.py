@@ -71,7 +71,8 @@ class Carpet(MagicObject):
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
         return [
             Target(adventurer=fighter.adventurer)
-            for dragon in state.face_up()
+            for dragon in state.dragons
+            if dragon is not None
             for fighter in dragon.fighters
             if fighter.seat == seat
         ]
@@ -103,7 +104,8 @@ class Mask(MagicObject):
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
         return [
             Target(fighter.seat, fighter.adventurer)
-            for dragon in state.face_up()
+            for dragon in state.dragons
+            if dragon is not None
             for fighter in dragon.fighters
             if fighter.seat != seat
         ]
