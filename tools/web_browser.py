@@ -12,8 +12,9 @@ from pathlib import Path
 
 from questbox.table.rights import ONLOOKER
 from questbox_cli.host.guest import Guest
+from questbox_cli.host.host import Host
 from questbox_cli.host.hosted_table import HostedTable
-from questbox_cli.web.server import WebServer
+from questbox_cli.web.server import listen_for_browsers
 
 SIZES = {"phone": (360, 640), "tablet": (820, 1180), "tv": (1920, 1080)}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -81,7 +82,9 @@ def serving(path, bots=False, timer=False):
     guests = {token: Guest(hosted, name, token) for name, token in hosted.invitations.read()["users"].items()}
     with ExitStack() as stack:
         stack.enter_context(hosted.table.running(timer=timer, bots=bots))
-        listening = WebServer(guests.get).listening(ip_address("127.0.0.1"), 0)
+        host = Host()
+        host.guest_for = guests.get
+        listening = listen_for_browsers(ip_address("127.0.0.1"), 0, host, [])
         yield Served(hosted, stack.enter_context(in_background(listening)))
 
 

@@ -19,7 +19,7 @@ from tools.ssh_client import connect
 @pytest.fixture
 def hosting(party, monkeypatch):
     """No bucket refills, however slow the machine is."""
-    for module in ("questbox.table.rates", "questbox_cli.host.guest", "questbox_cli.host.ssh.listener"):
+    for module in ("questbox.table.rates", "questbox_cli.host.guest", "questbox_cli.host.listener"):
         monkeypatch.setattr(f"{module}.Bucket", partial(Bucket, now=lambda: 0.0))
     party.host(positions.talk(timer=0))
 

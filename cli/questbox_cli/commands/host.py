@@ -16,16 +16,19 @@ from questbox.table.rights import ONLOOKER
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.new import new_game
-from questbox_cli.host.background import DEFAULT_PORT
+from questbox_cli.host.background import DEFAULT_PORT, DEFAULT_WEB_PORT
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
     from questbox.match.referee import Referee
     from questbox_cli.host.hosted_table import HostedTable
+    from questbox_cli.host.room import Room
 
 
 def host(
-    files: Annotated[list[str], Argument(metavar="GAME|FILE...", help="A game to start, or saved games.")],
+    files: Annotated[
+        list[str] | None, Argument(metavar="GAME|FILE...", help="A game to start, or saved games.")
+    ] = None,
     players: flags.Players = None,
     seed: Annotated[
         int | None, Option("--seed", metavar="N", help="Fixes all chance. By default it is secret.")
@@ -46,7 +49,18 @@ def host(
     ] = DEFAULT_PORT,
     address: Annotated[
         str | None,
-        Option("--address", metavar="HOST[:PORT]", help="What invitations name, if guests come by a tunnel."),
+        Option("--address", metavar="HOST[:PORT]", help="What invitations name: a tunnel, or a proxy's URL."),
+    ] = None,
+    web: Annotated[bool, Option("--web", help="Serve browsers too. With no game, open a lobby.")] = False,
+    web_port: Annotated[
+        int | None,
+        Option(
+            "--web-port",
+            metavar="N",
+            min=0,
+            max=65535,
+            help=f"Default: {DEFAULT_WEB_PORT}. 0 picks a free one.",
+        ),
     ] = None,
     bots: flags.Outsiders = None,
     bot_retries: flags.BotRetries = 0,
@@ -61,20 +75,21 @@ def host(
     only_list: Annotated[bool, Option("--list", help="Only print the invitations again.")] = False,
     withdraw: Annotated[
         list[str] | None,
-        Option("--withdraw", metavar="NAME", help="Only end this player's invitation; - is the onlookers'."),
+        Option("--withdraw", metavar="NAME", help="Only end an invitation; or -, :room or :owner."),
     ] = None,
     renew: Annotated[
         list[str] | None, Option("--renew", metavar="NAME", help="Only replace it with a new one.")
     ] = None,
     as_json: flags.AsJson = False,
 ) -> None:
-    """Let friends play over SSH.
+    """Let friends play from their phones, or over SSH.
 
-    It prints an ssh line for each person's seat and one for onlookers, and runs the bots and the sand timer until
+    It prints an invitation for each person's seat and one for onlookers, and runs the bots and the sand timer until
     Ctrl-C. --list, --withdraw and --renew work whether or not the host is running.
 
     \b
     Examples:
+      questbox host --web --listen 0.0.0.0
       questbox host gold --players ann,bob,cy --listen 0.0.0.0
       questbox host g.toml
       questbox host g.toml --renew bob
@@ -83,18 +98,31 @@ def host(
 
     from questbox_cli.host import addresses, running
     from questbox_cli.host.notify import Notifier
+    from questbox_cli.host.room import Room
 
     notifier = None if notify is None else Notifier(notify, output.tell)
-    public = ("", 0) if address is None else addresses.read_public(address)
+    public, site = ("", 0), ""
+    if address is not None and "://" in address and web:
+        name, site = addresses.read_site(address)
+        public = name, 0
+    elif address is not None:
+        public = addresses.read_public(address)
+    if web_port is not None and not web:
+        raise UsageError("--web-port goes with --web.")
     listening = running.Listening(addresses.read_listen(listen), port, public)
     has_new_flags = any(
         flag is not None for flag in (players, seed, settings, after, edition, tweaks, save_as)
     )
-    is_new = _names_a_game(files, has_new_flags)
+    files = files or []
+    if not files and (has_new_flags or not web):
+        raise UsageError("Name a game or a file to host. `host --web` alone opens a lobby.")
+    lobby = None if files else Room.lobby()
+    is_new = lobby is None and _names_a_game(files, has_new_flags)
     if only_list or withdraw or renew:
         if is_new:
             raise UsageError("--list, --withdraw and --renew take the file of a game that has been hosted.")
-        _manage_invitations(files, withdraw or [], renew or [], as_json)
+        rooms = [lobby] if lobby else [Room.of(hosted) for hosted in _open(files)]
+        _manage_invitations(rooms, withdraw or [], renew or [], as_json)
         return
     with ExitStack() as stack:
         if is_new:
@@ -106,10 +134,18 @@ def host(
         else:
             # Each table gets its own processes, so that no bot sees the secrets of two.
             tables = _open(files, lambda: stack.enter_context(flags.outsiders_from(bots, bot_retries)))
+            if lobby is not None and lobby.hosted is not None:
+                tables = [lobby.hosted]
             for hosted in tables:
                 hosted.refuse_second_host()  # which says more than that the port is taken
             open_tables = partial(list, tables)
-        asyncio.run(running.serve(open_tables, listening, as_json, notifier))
+        browsers = None
+        if web:
+            from questbox_cli.web.server import listen_for_browsers
+
+            web_port = DEFAULT_WEB_PORT if web_port is None else web_port
+            browsers = running.Web(partial(listen_for_browsers, listening.address, web_port), site, lobby)
+        asyncio.run(running.serve(open_tables, listening, as_json, notifier, browsers))
 
 
 def _names_a_game(words: list[str], has_new_flags: bool) -> bool:
@@ -148,22 +184,25 @@ def _open(files: list[str], outsiders: Callable[[], Mapping[str, "Chooser"]] = d
     return list(tables.values())
 
 
-def _manage_invitations(files: list[str], withdraw: list[str], renew: list[str], as_json: bool) -> None:
+def _manage_invitations(rooms: list["Room"], withdraw: list[str], renew: list[str], as_json: bool) -> None:
     from questbox_cli.host import announcement
     from questbox_cli.host.invitations import WITHDRAWN, new_token
 
-    tables = _open(files)
+    tables = [room.hosted for room in rooms if room.hosted is not None]
     for hosted in tables:
         if not hosted.invitations.read()["port"]:
             raise UsageError(f"{harmless(hosted.file)} has no invitations: it has not been hosted yet.")
+    on_the_web = [room for room in rooms if room.links.read().site]
+    if not (tables or on_the_web):
+        raise UsageError("The lobby has no links: it has not been opened yet.")
     if withdraw or renew:
-        if len(tables) > 1:
+        if len(rooms) > 1:
             raise UsageError("--withdraw and --renew take one file.")
-        [hosted] = tables
-        tokens = {hosted.holder_named(name): WITHDRAWN for name in withdraw}
-        tokens |= {hosted.holder_named(name): new_token() for name in renew}
-        hosted.invitations.replace(tokens)
+        [room] = rooms
+        tokens = {room.holder_named(name): WITHDRAWN for name in withdraw}
+        tokens |= {room.holder_named(name): new_token() for name in renew}
         for holder, token in tokens.items():
-            whose = "onlookers" if holder == ONLOOKER else holder
+            room.replace_token(holder, token)
+            whose = "onlookers" if holder == ONLOOKER else holder.replace(":", "the ")
             output.tell(f"The invitation for {whose} is {'withdrawn' if token == WITHDRAWN else 'new'}.")
-    announcement.show(tables, as_json)
+    announcement.show(tables, as_json, rooms=on_the_web)

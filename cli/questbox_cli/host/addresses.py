@@ -29,6 +29,18 @@ def read_public(text: str) -> tuple[str, int]:
     return found[1] or found[2], int(found[3] or 0)
 
 
+def read_site(text: str) -> tuple[str, str]:
+    """The name in a reverse proxy's URL, such as https://games.example.org, and that URL without its last slash."""
+    scheme, _, rest = text.removesuffix("/").partition("://")
+    if scheme not in ("http", "https") or "/" in rest:
+        raise UsageError(f"--address takes a URL such as https://HOST, with no path; not {quoted(text)}.")
+    return read_public(rest)[0], f"{scheme}://{rest}".lower()
+
+
+def plain_site(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
 def reachable(listen: Address) -> str:
     """The address for guests. If the host listens on all, it is that of the default route, or else the likeliest."""
     if not listen.is_unspecified:

@@ -1,8 +1,8 @@
 """The invitations, as the owner gets them."""
 
 import sys
-from collections.abc import Iterable
-from typing import TypedDict
+from collections.abc import Iterable, Sequence
+from typing import NotRequired, TypedDict
 
 from questbox.engine.words import harmless
 from questbox.table.rights import ONLOOKER
@@ -10,6 +10,9 @@ from questbox_cli import output
 from questbox_cli.host.addresses import ssh_line
 from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.host.invitations import WITHDRAWN
+from questbox_cli.host.qr_code import print_qr_code
+from questbox_cli.host.room import Room
+from questbox_cli.host.room_links import OWNER, ROOM
 from questbox_cli.host.ssh.host_key import host_key
 
 
@@ -18,6 +21,15 @@ class InvitationDoc(TypedDict):
     player: str | None
     user: str
     command: str
+    url: NotRequired[str]
+
+
+class WebDoc(TypedDict):
+    """`join` is the room's link and `owner` is the owner's, of the first table. One that is withdrawn is null."""
+
+    port: int
+    join: str | None
+    owner: str | None
 
 
 class HostDoc(TypedDict):
@@ -26,9 +38,10 @@ class HostDoc(TypedDict):
     port: int
     fingerprint: str
     invitations: list[InvitationDoc]
+    web: NotRequired[WebDoc]
 
 
-def document(tables: Iterable[HostedTable], port: int = 0) -> HostDoc:
+def document(tables: Iterable[HostedTable], port: int = 0, rooms: Sequence[Room] = ()) -> HostDoc:
     """Without a port, it has the one that guests last used."""
     fingerprint = host_key().get_fingerprint()
     invitations: list[InvitationDoc] = []
@@ -42,16 +55,34 @@ def document(tables: Iterable[HostedTable], port: int = 0) -> HostDoc:
                 command = ssh_line(token, record["address"], record["port"], fingerprint)
                 player = None if holder == ONLOOKER else holder
                 invitations.append({"file": hosted.file, "player": player, "user": token, "command": command})
-    return {"port": port, "fingerprint": fingerprint, "invitations": invitations}
+                if record["site"]:
+                    invitations[-1]["url"] = f"{record['site']}/seat/{token}"
+    announced: HostDoc = {"port": port, "fingerprint": fingerprint, "invitations": invitations}
+    if rooms:
+        links = rooms[0].links
+        announced["web"] = {"port": links.read().port, "join": links.url(ROOM), "owner": links.url(OWNER)}
+    return announced
 
 
-def show(tables: list[HostedTable], as_json: bool, port: int = 0) -> None:
-    announced = document(tables, port)
+def show(tables: list[HostedTable], as_json: bool, port: int = 0, rooms: Sequence[Room] = ()) -> None:
+    announced = document(tables, port, rooms)
     if as_json:
         output.emit(announced)
     else:
-        print(*_in_words(tables, announced), "", sep="\n")
+        if tables:
+            print(*_in_words(tables, announced), "", sep="\n")
+        for room in rooms:
+            _show_room(room, named=len(rooms) > 1)
     sys.stdout.flush()
+
+
+def _show_room(room: Room, named: bool) -> None:
+    where = f" at {harmless(room.hosted.file)}" if named and room.hosted else ""
+    if url := room.links.url(OWNER):
+        print(f"For you alone, to choose the games{where}:", url, "", sep="\n")
+    if url := room.links.url(ROOM):
+        print(f"For everybody, to take a seat{where} from a phone:", url, sep="\n")
+        print_qr_code(url)
 
 
 def tell_of_new(hosted: HostedTable, holder: str) -> None:
@@ -60,6 +91,8 @@ def tell_of_new(hosted: HostedTable, holder: str) -> None:
         if each["player"] == holder:
             output.tell(f"{hosted.file}: {holder} has a seat now. Send this line to {holder} alone:")
             output.tell(each["command"])
+            if "url" in each:
+                output.tell(each["url"])
 
 
 def _in_words(tables: Iterable[HostedTable], announced: HostDoc) -> list[str]:
@@ -69,7 +102,8 @@ def _in_words(tables: Iterable[HostedTable], announced: HostDoc) -> list[str]:
         lines += [f"{hosted.title}, in {harmless(hosted.present_file)}", ""]
         for each in announced["invitations"]:
             if each["file"] == hosted.file:
-                lines += [f"For {each['player'] or 'onlookers'}:", each["command"], ""]
+                ways = [each["url"], each["command"]] if "url" in each else [each["command"]]
+                lines += [f"For {each['player'] or 'onlookers'}:", *ways, ""]
     return [
         *lines,
         "Send each line to that person alone: whoever has it has the seat.",

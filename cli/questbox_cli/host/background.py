@@ -16,17 +16,20 @@ if TYPE_CHECKING:
     from questbox_cli.host.announcement import HostDoc
 
 DEFAULT_PORT = 2222
+DEFAULT_WEB_PORT = 8642
 _STOP_SECONDS = 5
 
 
 @contextmanager
 def hosting(
-    path: str, listen: str = "127.0.0.1", ports: Sequence[int] = (DEFAULT_PORT, 0)
+    path: str, listen: str = "127.0.0.1", ports: Sequence[int] = (DEFAULT_PORT, 0), web: bool = False
 ) -> Iterator["HostDoc"]:
     """Serve a save on the first of the ports that is free, until the block or this process ends."""
     problem = "The host could not be started."
     for port in ports:
         command = [sys.executable, "-P", "-m", __name__, "--json", f"--listen={listen}", f"--port={port}"]
+        if web:
+            command += ["--web", f"--web-port={DEFAULT_WEB_PORT if port else 0}"]
         # In a session of its own, it does not get the Ctrl-C that is meant for the prompt.
         child = subprocess.Popen(
             [*command, "--", path],

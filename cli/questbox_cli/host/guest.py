@@ -1,9 +1,10 @@
 """Somebody who holds an invitation."""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Protocol
 
-from questbox.engine.errors import QuestboxError
+from questbox.engine.errors import FileError, QuestboxError
 from questbox.table.client import Client
 from questbox.table.rates import Allowance, Bucket, Rate
 from questbox.table.rights import Rights
@@ -30,18 +31,24 @@ class Guest:
     def __init__(self, hosted: HostedTable, name: str, token: str) -> None:
         self.name = name  # a player's, or ONLOOKER
         self.processor = Bucket(PROCESSOR)
-        self.connections: set[Connection] = set()  # a transport adds and removes its own
-        self._hosted = hosted
+        self.connections: set[Connection] = set()  # a transport removes its own
+        self.hosted = hosted
         self._token = token
         self._rights = Rights.guest(name, Allowance())
 
     @property
     def is_invited(self) -> bool:
-        return self._hosted.invitations.holder_of(self._token) == self.name
+        return self.hosted.invitations.holder_of(self._token) == self.name
+
+    def sign_in(self, connection: Connection) -> None:
+        """From now on, the room's link does not offer this seat."""
+        self.connections.add(connection)
+        with suppress(FileError):  # no reason to turn a guest away
+            self.hosted.invitations.note_used(self.name)
 
     def client(self) -> Client:
         """A new one, for one prompt, page or command."""
-        return Client(self._hosted.table, self._rights)
+        return Client(self.hosted.table, self._rights)
 
 
 def fit_for_a_guest(error: Exception) -> QuestboxError:

@@ -1,7 +1,7 @@
 """The Host: its running tables, and their guests."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import ExitStack, asynccontextmanager
 
 from questbox.engine.errors import ConflictError, QuestboxError, UsageError
@@ -14,6 +14,7 @@ from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.host.notify import Notifier
 
 CHECK_SECONDS = 1.0  # how soon a withdrawn invitation loses its connections, and a new person gets one
+STOPPED = "The host has stopped. The game is saved, and your invitation stays good."
 
 
 class Host:
@@ -23,9 +24,11 @@ class Host:
         self._notifier = notifier
         self.tables: list[HostedTable] = []
         self.address = ("", 0)  # where guests find it, as its invitations say
+        self.site = ""  # where browsers do, if it serves them
         self.on_invited: Callable[[HostedTable, str], None] = lambda hosted, holder: None  # after the start
         self._guests: dict[str, Guest] = {}
         self._running = ExitStack()
+        self._stops: dict[HostedTable, ExitStack] = {}
         # Apart, so that no hint waits for a bot, and neither waits for a review.
         self._hints = thinkers.ThinkerPool(1, thinkers.LOW)
         self._bots = thinkers.ThinkerPool(2, thinkers.LOW)
@@ -42,20 +45,15 @@ class Host:
                 yield
             finally:
                 checking.cancel()
-                self.tables, guests = [], self._guests.values()  # so that nobody else signs in
-                why = ConflictError(
-                    "The host has stopped. The game is saved, and your invitation stays good."
-                )
-                await asyncio.gather(
-                    *[each.dismiss(why) for guest in guests for each in list(guest.connections)]
-                )
+                self.tables = []  # so that nobody else signs in
+                await _dismiss(self._guests.values(), STOPPED)
 
     def add(self, hosted: HostedTable) -> None:
         """Invite a table's people, and run it until the host stops. A ConflictError if it has a host already."""
         table = hosted.table
         with ExitStack() as stack:
             stack.enter_context(hosted.claimed())
-            hosted.invitations.note_address(*self.address)
+            hosted.invitations.note_address(*self.address, self.site)
             hosted.note_game()
             hosted.invite()
             table.hint_thinker, table.bot_thinker, table.review_thinker = (
@@ -71,10 +69,18 @@ class Host:
                     lambda name: Client(table, Rights.guest(name)), lambda: hosted.present_file
                 )
                 stack.enter_context(watching)
-            self._running.push(stack.pop_all())
+            self._stops[hosted] = self._running.enter_context(stack.pop_all())
         self.tables = [*self.tables, hosted]
         for note in output.absent_bots(Client(table, Rights.script()).seat()):
             table.on_report(note)
+
+    async def remove(self, hosted: HostedTable) -> None:
+        """Stop a table whose invitations have gone over to another."""
+        self.tables = [each for each in self.tables if each is not hosted]
+        tokens = [token for token, guest in self._guests.items() if guest.hosted is hosted]
+        guests = [self._guests.pop(token) for token in tokens]
+        await _dismiss(guests, "The host has begun another game. The same invitation leads to it.")
+        await asyncio.to_thread(self._stops.pop(hosted).close)
 
     def guest_for(self, token: str) -> Guest | None:
         """Whoever holds this invitation, at any table."""
@@ -110,3 +116,8 @@ class Host:
                 await asyncio.sleep(0)  # screens come first
             for hosted in self.tables:
                 self._invite_newcomers(hosted)
+
+
+async def _dismiss(guests: Iterable[Guest], why: str) -> None:
+    connections = [each for guest in guests for each in guest.connections]
+    await asyncio.gather(*[each.dismiss(ConflictError(why)) for each in connections])

@@ -58,6 +58,11 @@ class HostedTable:
         """Whether nobody can foretell the present game's chance."""
         return bool(self.table.now.referee.terms.secret)
 
+    def present(self) -> list[str]:
+        """The people who are at some screen, as their invitations spell them."""
+        now = self.table.now
+        return [self.holder_named(name) for name in now.referee.players.named(now.present)]
+
     @contextmanager
     def claimed(self) -> Iterator[None]:
         with self.invitations.claiming() as alone:

@@ -29,6 +29,8 @@ class Record(TypedDict):
     port: int
     rematch: list[str]  # the GameFile of the latest game, unless that is the first
     rematches: int
+    site: str  # where browsers last found the host; empty if it served none
+    used: list[str]  # the holders who have come
 
 
 class GameFile(NamedTuple):
@@ -91,9 +93,24 @@ class Invitations:
             with _editing(path) as record:
                 record["users"] |= tokens if path == self.paths[0] else dict.fromkeys(tokens, WITHDRAWN)
 
-    def note_address(self, address: str, port: int) -> None:
+    def note_address(self, address: str, port: int, site: str = "") -> None:
         with _editing(self.paths[0]) as record:
-            record["address"], record["port"] = address, port
+            record["address"], record["port"], record["site"] = address, port, site
+
+    def note_used(self, holder: str, used: bool = True) -> None:
+        if (holder in self.read()["used"]) != used:
+            with _editing(self.paths[0]) as record:
+                others = [each for each in record["used"] if each != holder]
+                record["used"] = [*others, holder] if used else others
+
+    def take_over(self, old: "Invitations") -> None:
+        """Make another's tokens ours. If that one is hosted again, it makes new ones."""
+        known = old.read()
+        with _editing(self.paths[0]) as record:
+            record["users"], record["used"] = known["users"], known["used"]
+        for path in old.paths:
+            with _editing(path) as record:
+                record["users"], record["used"] = {}, []
 
     def note_latest(self, game: GameFile, games: int) -> None:
         """So that the table is found again even if its earlier saves are deleted."""
@@ -133,10 +150,11 @@ def _records_that_led_to(games: list[GameFile]) -> Iterator[str]:
 
 
 def _read(path: str) -> Record:
-    blank = Record(users={}, address="", port=0, rematch=[], rematches=0)
+    blank = Record(users={}, address="", port=0, rematch=[], rematches=0, site="", used=[])
     raw = read_bytes(path) if os.path.exists(path) else b""
     with suppress(ValueError, LookupError, TypeError):
         stored: Any = json.loads(raw) if raw else blank
+        stored = {"site": "", "used": list(stored["users"])} | stored  # version 1.1 had neither
         sound = all(type(stored[key]) is type(value) for key, value in blank.items())
         if sound and all(isinstance(token, str) for token in stored["users"].values()):
             return cast(Record, stored)

@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from typing import NamedTuple
 
 from questbox_cli import output
@@ -12,6 +12,7 @@ from questbox_cli.host import addresses, announcement
 from questbox_cli.host.host import Host
 from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.host.notify import Notifier
+from questbox_cli.host.room import Room
 from questbox_cli.host.ssh.server import SshServer
 
 
@@ -21,6 +22,33 @@ class Listening(NamedTuple):
     address: addresses.Address
     port: int
     public: tuple[str, int] = ("", 0)
+
+
+class Web(NamedTuple):
+    """How browsers are served. `listening` runs their transport for a host and its rooms, and gives its port."""
+
+    listening: Callable[[Host, list[Room]], AbstractAsyncContextManager[int]]
+    site: str = ""  # a reverse proxy's URL
+    lobby: Room | None = None
+
+
+@asynccontextmanager
+async def opening(
+    host: Host, open_tables: Callable[[], list[HostedTable]], web: Web | None
+) -> AsyncIterator[list[Room]]:
+    """Give a running host its tables, and serve browsers while the block lasts. Gives their rooms."""
+    rooms: list[Room] = []
+    async with AsyncExitStack() as stack:
+        if web is not None:
+            port = await stack.enter_async_context(web.listening(host, rooms))
+            host.site = web.site or addresses.plain_site(host.address[0], port)
+        for hosted in open_tables():
+            host.add(hosted)
+        if web is not None:
+            rooms += [web.lobby] if web.lobby else map(Room.of, host.tables)
+            for room in rooms:
+                stack.enter_context(room.opened(host.site, port))
+        yield rooms
 
 
 @asynccontextmanager
@@ -38,13 +66,12 @@ async def serve(
     listening: Listening,
     as_json: bool,
     notifier: Notifier | None = None,
+    web: Web | None = None,
 ) -> None:
     """`open_tables` is called once the host listens, so that no game is begun for a host that cannot start."""
     stopped, host = _stop_on_signals(), Host(notifier)
-    async with serving(host, listening) as port:
-        for hosted in open_tables():
-            host.add(hosted)
-        announcement.show(host.tables, as_json, port)
+    async with serving(host, listening) as port, opening(host, open_tables, web) as rooms:
+        announcement.show(host.tables, as_json, port, rooms)
         for hosted in host.tables:
             if not hosted.is_secret:
                 output.tell(
@@ -52,7 +79,10 @@ async def serve(
                     "with it every hidden card. To play in earnest, start with `host GAME` or `new --secret`."
                 )
         output.tell(_reach(listening.address, port))
+        if web is not None and not listening.address.is_loopback and host.site.startswith("http:"):
+            output.tell("The pages are plain HTTP, which others on the network can read, links and all.")
         output.tell("Ctrl-C stops the host. The same invitations work when it is started again.")
+        gc.set_threshold(20_000)  # short pauses
         gc.freeze()  # a full collection of all that is loaded would hold up every table
         await stopped.wait()
 

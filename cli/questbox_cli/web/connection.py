@@ -15,12 +15,14 @@ from questbox_cli.web import limits
 from questbox_cli.web.page import Frame, Message, Page
 
 FAREWELL_SECONDS = 0.5
+WITHDRAWN = "The host has withdrawn this invitation."
 
 
 class WebConnection:
-    """Frames are made only when the last is sent, so a slow reader skips some and nothing piles up."""
+    """`is_open` says whether its link still holds. A reader who stops is cut off by the heartbeat, or the Listener."""
 
-    def __init__(self, request: web.Request, processor: Bucket) -> None:
+    def __init__(self, request: web.Request, processor: Bucket, is_open: Callable[[], bool]) -> None:
+        self._is_open = is_open
         self._request = request
         self._processor = processor
         self._socket = web.WebSocketResponse(
@@ -35,8 +37,13 @@ class WebConnection:
         self._debt = 0.0  # seconds to wait, for the processor's time that this guest's messages took
         self._leaving: asyncio.Task[None] | None = None
 
-    async def refuse(self, why: QuestboxError) -> web.WebSocketResponse:
+    async def accept(self) -> None:
         await self._socket.prepare(self._request)
+
+    def redraw(self) -> None:
+        self._changed.set()
+
+    async def refuse(self, why: QuestboxError) -> web.WebSocketResponse:
         await self.dismiss(why)
         return self._socket
 
@@ -47,7 +54,6 @@ class WebConnection:
             with suppress(RuntimeError):  # the host has stopped
                 loop.call_soon_threadsafe(self._changed.set)
 
-        await self._socket.prepare(self._request)
         page = open_page(on_change)
         sending = asyncio.create_task(self._send_frames(page))
         try:
@@ -65,7 +71,7 @@ class WebConnection:
         return self._leaving
 
     async def _close(self, why: QuestboxError) -> None:
-        """After a ConflictError the script keeps trying, since that may pass."""
+        """After a ConflictError the script soon tries again, since that may pass."""
         code = WSCloseCode.TRY_AGAIN_LATER if isinstance(why, ConflictError) else WSCloseCode.POLICY_VIOLATION
         with suppress(TimeoutError, ConnectionError):
             async with asyncio.timeout(FAREWELL_SECONDS):
@@ -81,6 +87,9 @@ class WebConnection:
                 return
             if not self._messages.take():
                 self.dismiss(ConflictError("That is too many taps at once. Wait a little."))
+                return
+            if not self._is_open():
+                self.dismiss(UsageError(WITHDRAWN))
                 return
             try:
                 if (message := _read(received.data)).do != "ping":
@@ -105,11 +114,10 @@ class WebConnection:
                     regions, last = frame.get("regions", {}), frame.copy()
                     frame["regions"] = {key: html for key, html in regions.items() if html != sent.get(key)}
                     sent = regions
-                    async with asyncio.timeout(limits.MAX_UNREAD_SECONDS):
-                        await self._send(frame)
+                    await self._send(frame)
                 await self._changed.wait()
-        except (TimeoutError, ConnectionError):
-            self.dismiss(ConflictError("This page fell too far behind."))
+        except ConnectionError:
+            pass  # the reading side ends the connection
         except Exception as error:
             self.dismiss(fit_for_a_guest(error))
 

@@ -36,6 +36,7 @@ class Frame(TypedDict, total=False):
     timer: TimerState | None
     answered: int  # how many of this connection's messages are dealt with
     go: str  # an address to go on to
+    remember: str  # whose seat that is, so that the room's link leads back to it on this device
     refusal: str  # why the connection ends
 
 

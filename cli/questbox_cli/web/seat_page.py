@@ -22,7 +22,8 @@ PARAGRAPHS_SHOWN = 12  # beside the board; the sheet has them all
 
 
 class SeatPage:
-    def __init__(self, client: Client, on_change: Callable[[], None]) -> None:
+    def __init__(self, client: Client, on_change: Callable[[], None], owner_path: str = "") -> None:
+        self._owner_path = owner_path  # of the lobby, on the owner's own page
         self._client = client
         self._on_change = on_change
         self._story = Story(client, on_change)
@@ -77,6 +78,7 @@ class SeatPage:
             "controls": controls,
             "standing": standing,
             "is_turn": is_turn,
+            "owner_path": self._owner_path,
             "seat": partial(seat_class, update["players"]),
         }
         board = drawing.html()

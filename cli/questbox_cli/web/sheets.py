@@ -13,12 +13,13 @@ from questbox_cli.host.guest import fit_for_a_guest
 from questbox_cli.render.boards import score_rows
 from questbox_cli.render.review import luck_and_skill
 from questbox_cli.repl import notes
+from questbox_cli.web.game_form import GameForm
 from questbox_cli.web.page import THINKING, Message, in_thread
 from questbox_cli.web.story import Story
 from questbox_cli.web.templating import render
 from questbox_cli.web.terminal_drawing import LOOK, as_html
 
-OF_ONE_POSITION = ("hint", "review")  # sheets that close when the game moves on
+OF_ONE_POSITION = ("hint", "review", "next")  # sheets that close when the game moves on
 LONGEST_STORY = 500  # paragraphs
 
 
@@ -30,6 +31,7 @@ class Sheets:
         self._game = story.game
         self._client = story.game.client
         self._on_change = on_change
+        self._form = GameForm(None)
         self._name = ""
         self._values: Callable[[], Mapping[str, object]] = dict
         self._refusal = ""
@@ -83,10 +85,19 @@ class Sheets:
                 await self._command(partial(client.pause, value == "yes"))
             case "seat":
                 await self._command(partial(client.reseat, self._game.update["player"] or "", value))
-            case "again":
-                await self._command(client.again)
+            case "next":
+                self._form = GameForm(client.onlooker())
+                self._open("next", lambda: {"form": self._form, "people": self._people()})
+            case "choose":
+                self._form.fill(message.fields)
+            case "start":
+                self._form.fill(message.fields)
+                await in_thread(partial(client.again, self._form.wish(self._people())))
             case _:
                 raise UsageError("This page is out of date. Load it again.")
+
+    def _people(self) -> list[str]:
+        return self._game.players.named(self._game.players.people)
 
     async def _command(self, command: Callable[[], object]) -> None:
         self.close()

@@ -7,6 +7,7 @@ from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.chance import Rng
 from questbox.engine.game import Game
 from questbox.engine.logic import View
+from questbox.engine.options import Options
 from questbox.engine.rule import Rule
 from questbox.engine.seat_view import SeatView
 from questbox.engine.seats import SeatId
@@ -57,6 +58,10 @@ class Seat:
     @property
     def names(self) -> list[str]:
         return self._referee.names
+
+    @property
+    def options(self) -> Options:
+        return dict(self._referee.terms.options)
 
     @property
     def has_own_components(self) -> bool:

@@ -1,6 +1,4 @@
-"""What the SSH server spends on a guest at most. `questbox.table.rates` has the limits that all transports share."""
-
-from questbox.table.rates import Rate
+"""What the SSH server spends on a guest at most. `table.rates` and `host.listener` have the shared limits."""
 
 # Of the whole host
 MAX_SIGNING_IN = 64
@@ -8,8 +6,6 @@ SIGN_IN_SECONDS = 120.0  # `ssh` asks about the host's key meanwhile
 
 # Of one connection
 KEEPALIVE_SECONDS = 15.0  # three may go unanswered
-TRAFFIC = Rate(2**20, 2**14)  # bytes that it sends, of any kind
-MAX_UNSENT_BYTES = 2**22
 
 # Of one session
 MAX_LINE_BYTES = 4096

@@ -1,7 +1,6 @@
 """The SSH server. It signs in by the user name alone, which is the invitation's token."""
 
 import asyncio
-import os
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,14 +8,14 @@ from typing import Any, cast
 
 import asyncssh
 
-from questbox.engine.errors import ConflictError, QuestboxError
+from questbox.engine.errors import QuestboxError
 from questbox_cli.host.addresses import Address
 from questbox_cli.host.guest import MAX_CONNECTIONS, Guest
 from questbox_cli.host.host import Host
+from questbox_cli.host.listener import Listener, cannot_listen
 from questbox_cli.host.ssh import limits
 from questbox_cli.host.ssh.channel import Channel
 from questbox_cli.host.ssh.host_key import host_key
-from questbox_cli.host.ssh.listener import Listener
 
 FAREWELL_SECONDS = 0.5
 
@@ -24,7 +23,7 @@ FAREWELL_SECONDS = 0.5
 class SshServer:
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.listener = Listener()
+        self.listener = Listener(limits.MAX_SIGNING_IN)
         self.sessions: Counter[Guest] = Counter()
 
     @asynccontextmanager
@@ -58,10 +57,7 @@ class SshServer:
                 gss_host=None,
             )
         except OSError as error:
-            why = os.strerror(error.errno).lower() if error.errno else "it is no address of this machine"
-            raise ConflictError(
-                f"Cannot listen on {address}, port {port}: {why}. See --port and --listen."
-            ) from error
+            raise cannot_listen(address, port, error, "--port") from error
 
 
 class SshConnection(asyncssh.SSHServer):
@@ -88,7 +84,7 @@ class SshConnection(asyncssh.SSHServer):
         if len(guest.connections) >= MAX_CONNECTIONS:
             return self._turn_away(f"This invitation has {MAX_CONNECTIONS} connections already.")
         self._guest = guest
-        guest.connections.add(self)
+        guest.sign_in(self)
         self._server.listener.signing_in.pop(self._connection.get_extra_info("peername"), None)
         return False
 

@@ -4,7 +4,7 @@ import { swap } from "./swap.js";
 
 const REFUSED_FOR_GOOD = 1008;
 const ANSWER_WAIT = 5000; // ms, after which a silent connection counts as lost
-const WEIGHTY = "[data-move], [data-do=confirm], [data-do=answer], [data-do=again]";
+const WEIGHTY = "[data-move], [data-do=confirm], [data-do=answer], [data-do=remove], [data-do=release]";
 
 const page = document.body;
 const sheet = document.getElementById("sheet");
@@ -28,6 +28,7 @@ function connect() {
     socket.close();
   }
   let refusal = "";
+  const heardBefore = heard;
   sent = weightySent = 0;
   socket = new WebSocket(`${location.origin.replace("http", "ws")}${location.pathname}/socket`);
   expectAnswer();
@@ -39,9 +40,17 @@ function connect() {
   };
   socket.onclose = (event) => {
     clearTimeout(watchdog);
-    goOffline(refusal);
-    if (event.code !== REFUSED_FOR_GOOD) retry = setTimeout(connect, Math.min(3000, 250 * 2 ** failures++));
+    const wait = event.code === REFUSED_FOR_GOOD ? 30000 : Math.min(3000, 250 * 2 ** failures++);
+    retry = setTimeout(connect, wait);
+    if (refusal || !("offline" in page.dataset)) goOffline(refusal);
+    if (!refusal && heard === heardBefore) askWhy();
   };
+}
+
+// A browser does not say why a socket could not be opened.
+async function askWhy() {
+  const answer = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
+  if (answer?.status === 404 && "offline" in page.dataset) goOffline("This link is no invitation of this host any more.");
 }
 
 function goOffline(why) {
@@ -80,8 +89,12 @@ function check() {
 // Showing
 
 function show(frame) {
-  if (frame.go) return location.replace(frame.go);
-  if (frame.shell !== page.dataset.shell) return location.reload();
+  if (frame.remember) remember({ name: frame.remember, path: frame.go });
+  if (frame.go || frame.shell !== page.dataset.shell) {
+    socket.onclose = socket.onmessage = null;
+    delete page.dataset.position;
+    return frame.go ? location.replace(frame.go) : location.reload();
+  }
   failures = 0;
   line.hidden = true;
   delete page.dataset.offline;
@@ -150,6 +163,21 @@ function armControls() {
   }
 }
 
+// Whoever scans the room's link again is offered the seat that this device took there. Storage may be switched off.
+
+function remember(seat) {
+  try {
+    localStorage.setItem(location.pathname, JSON.stringify(seat));
+  } catch {}
+}
+
+function offerOwnSeat() {
+  try {
+    const { name, path } = JSON.parse(localStorage.getItem(location.pathname));
+    Object.assign(document.getElementById("own-seat"), { href: path, textContent: `Back to your seat, ${name}`, hidden: false });
+  } catch {}
+}
+
 // Taps and keys
 
 function activate(control) {
@@ -180,15 +208,15 @@ addEventListener("keydown", (event) => {
   }
 });
 
-function sendForm(form) {
-  return send({ do: form.dataset.do, value: form.dataset.value, fields: Object.fromEntries(new FormData(form)) });
+function sendForm(form, action = form.dataset.do) {
+  return send({ do: action, value: form.dataset.value, fields: Object.fromEntries(new FormData(form)) });
 }
 
 addEventListener("submit", (event) => {
   event.preventDefault();
-  if (sendForm(event.target) && event.target.dataset.do === "say") event.target.reset();
+  if (sendForm(event.target) && event.target.matches("[data-clears]")) event.target.reset();
 });
-addEventListener("change", (event) => event.target.form?.matches("[data-live]") && sendForm(event.target.form));
+addEventListener("change", ({ target: { form } }) => form?.dataset.change && sendForm(form, form.dataset.change));
 sheet.addEventListener("cancel", (event) => {
   event.preventDefault();
   send({ do: "close" });
@@ -199,4 +227,5 @@ document.addEventListener("visibilitychange", check);
 addEventListener("online", check);
 setInterval(check, 15000);
 setInterval(showTime, 250);
+offerOwnSeat();
 connect();

@@ -40,6 +40,7 @@ function morph(old, wanted) {
     old.nodeValue = wanted.nodeValue;
     return old;
   }
+  if (old.hasAttribute("checked") !== wanted.hasAttribute("checked")) old.checked = wanted.hasAttribute("checked");
   for (const { name } of [...old.attributes]) {
     const isOurs = ["open", "style", "data-dragging"].includes(name);
     if (!isOurs && !wanted.hasAttribute(name)) old.removeAttribute(name);

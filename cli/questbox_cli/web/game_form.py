@@ -1,0 +1,70 @@
+"""The form that chooses a game, its options, people and bots. It is in the lobby, and at a seat after the end."""
+
+from collections.abc import Mapping
+
+from questbox.bots.roster import RUNGS
+from questbox.engine.errors import UsageError
+from questbox.engine.options import Option
+from questbox.match.players import Player, filled_with_bots
+from questbox.match.seat import Seat
+from questbox.registry import all_games, find_game
+from questbox.table.next_game import NextGame
+
+
+class GameForm:
+    """It begins as the `last` game was, if there was one."""
+
+    def __init__(self, last: Seat | None) -> None:
+        self.games = all_games()
+        self.spec = last.spec if last else self.games[0]
+        self.options = {name: _typed(value) for name, value in last.options.items()} if last else {}
+        self.left_out: set[str] = set()
+        bots = [player.bot for player in last.players if player.bot] if last else []
+        self.bots = len(bots)
+        self.level = next((bot for bot in bots if bot in RUNGS), "normal")
+        self.levels = RUNGS
+
+    def fill(self, fields: Mapping[str, str]) -> None:
+        """Take what the browser sent. The options of one game say nothing of another."""
+        spec, old = find_game(fields.get("game", "")), self.spec
+        given = {option.name: fields.get(f"option {option.name}") for option in spec.options}
+        self.spec = spec
+        self.options = {name: value for name, value in given.items() if value is not None and spec is old}
+        listed = fields.get("people", "").split()
+        self.left_out = {name for name in listed if f"plays {name}" not in fields}
+        if (bots := fields.get("bots", "")) in map(str, range(spec.max_players + 1)):
+            self.bots = int(bots)
+        if fields.get("level") in RUNGS:
+            self.level = fields["level"]
+
+    def value_of(self, option: Option) -> str:
+        return self.options.get(option.name, _typed(option.default))
+
+    def choices_for(self, option: Option) -> list[str]:
+        """Empty if the value is typed."""
+        choices = option.suggestions()
+        return choices if len(choices) > 1 and not isinstance(option.default, tuple) else []
+
+    def playing(self, people: list[str]) -> list[str]:
+        return [name for name in people if name not in self.left_out]
+
+    def bot_counts(self, people: list[str]) -> range:
+        """Empty if there are too many people."""
+        count = len(self.playing(people))
+        return range(max(0, self.spec.min_players - count), self.spec.max_players - count + 1)
+
+    def bot_count(self, people: list[str]) -> int:
+        return min(self.bot_counts(people), key=lambda count: abs(count - self.bots), default=0)
+
+    def wish(self, people: list[str]) -> NextGame:
+        playing = self.playing(people)
+        if not playing:
+            raise UsageError("Nobody is playing yet.")
+        self.spec.check_players(count := len(playing) + self.bot_count(people))
+        players = filled_with_bots([Player(name) for name in playing], count, self.level)
+        options = {name: value for name, value in self.options.items() if value.strip()}
+        return NextGame(self.spec.name, ",".join(map(str, players)), options)
+
+
+def _typed(value: object) -> str:
+    return "+".join(value) if isinstance(value, list | tuple) else str(value)

@@ -1,0 +1,115 @@
+"""A room's lobby: a newcomer sits down, the people wait, and the owner chooses a game and starts it."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import cast
+
+import segno
+
+from questbox.engine.errors import UsageError
+from questbox.table.rights import ONLOOKER
+from questbox_cli.host.host import Host
+from questbox_cli.host.invitations import WITHDRAWN, new_token
+from questbox_cli.host.room import Room
+from questbox_cli.host.room_links import OWNER, ROOM
+from questbox_cli.web.drawing import seat_class
+from questbox_cli.web.game_form import GameForm
+from questbox_cli.web.links import Place
+from questbox_cli.web.page import Frame, Message
+from questbox_cli.web.templating import render
+
+
+class LobbyPage:
+    def __init__(self, host: Host, place: Place, redraw_all: Callable[[], None]) -> None:
+        self._host = host
+        self._room = cast(Room, place.room)
+        self._place = place
+        self._redraw_all = redraw_all
+        self._form = GameForm(self._room.game())
+        self._refusal = ""
+        self._going: Frame = {}
+        self._is_asking = False  # whether to leave a game that is under way
+
+    def close(self, dropped: bool) -> None:
+        pass
+
+    def refuse(self, words: str) -> None:
+        self._refusal = words
+
+    def frame(self) -> Frame:
+        room, holder = self._room, self._place.holder
+        if self._going:
+            return self._going
+        if holder not in (ROOM, OWNER) and room.hosted is not None:
+            return {"shell": "table"}
+        people, join = room.people(), room.links.url(ROOM)
+        values: dict[str, object] = {
+            "people": people,
+            "free": room.free_seats(),
+            "game": room.game(),
+            "seat": partial(seat_class, people),
+            "has_space": room.has_space(),
+        }
+        if holder in (ROOM, OWNER):
+            values |= {"join": join, "qr_code": join and _qr_code(join)}
+        if holder == OWNER:
+            own = room.links.read().owner_name
+            html = render("lobby/owner.html", **values, form=self._form, own=own, path=self._place.owner_path)
+        elif holder == ROOM:
+            may_look = room.invitations.read()["users"].get(ONLOOKER) != WITHDRAWN
+            html = render("lobby/door.html", **values, takes_newcomers=room.is_lobby, may_look=may_look)
+        else:
+            html = render("lobby/waiting.html", **values, own=holder if holder in people else "")
+        regions = {
+            "lobby": html,
+            "note": render("note.html", note=self._refusal, is_refusal=True),
+            "sheet": render("lobby/leave_game.html", refusal="") if self._is_asking else "",
+        }
+        return {"regions": regions, "shell": "lobby", "title": "Game night - questbox"}
+
+    async def act(self, message: Message) -> None:
+        self._refusal = ""
+        if message.do in ("dismiss", "back", "close") or self._going:
+            self._is_asking = False
+        elif self._place.holder == OWNER:
+            await self._as_owner(message)
+        elif self._place.holder == ROOM and message.do == "sit":
+            name = self._room.sit(message.fields.get("name", message.value))
+            self._going = {"go": f"/seat/{self._room.token_of(name)}", "remember": name}
+        elif self._place.holder == ROOM and message.do == "look":
+            self._going = {"go": f"/seat/{self._room.token_of(ONLOOKER)}"}
+        else:
+            raise UsageError("Only the host can do that.")
+        self._redraw_all()
+
+    async def _as_owner(self, message: Message) -> None:
+        room, name = self._room, message.fields.get("name", message.value)
+        match message.do:
+            case "sit":
+                room.sit(name, as_owner=True)
+            case "add":
+                room.add(name)
+            case "release" | "remove":
+                room.release(name, for_good=message.do == "remove")
+            case "renew":
+                room.replace_token(ROOM, new_token())
+            case "choose":
+                self._form.fill(message.fields)
+            case "start":
+                self._form.fill(message.fields)
+                self._form.wish(room.people())
+                self._is_asking = (game := room.game()) is not None and not game.over
+                if not self._is_asking:
+                    await self._start()
+            case "confirm" if self._is_asking:
+                self._is_asking = False
+                await self._start()
+
+    async def _start(self) -> None:
+        await self._room.start(self._host, self._form.wish(self._room.people()))
+        self._going = {"go": f"{self._place.owner_path}/table"}
+
+
+@lru_cache(maxsize=32)
+def _qr_code(url: str) -> str:
+    return segno.make(url, micro=False).svg_data_uri(border=3, light="#fff", omitsize=True)
