@@ -110,7 +110,8 @@ class Screen:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         self.page.goto(url)
-        self.settle()
+        if not url.startswith("file:"):
+            self.settle()
 
     def settle(self):
         """Wait until the host has answered all that was sent."""

@@ -23,6 +23,7 @@ from questbox_cli.document_types import TutorialDoc
 
 if TYPE_CHECKING:
     from questbox_cli.repl.app import App
+    from questbox_cli.repl.lobby import Hosting
 
 Plain = Annotated[
     bool, Option("--plain", envvar="QUESTBOX_PLAIN", help="Print line by line, in place of the full screen.")
@@ -91,7 +92,7 @@ def play(
     app = App(device, Preferences(ascii_only, seconds, not no_tips, plain, words, not no_mouse))
     for_new_game = any(flag is not None for flag in (players, seed, settings, after, edition, tweaks, file))
     at_terminal = device.attended and device.output.isatty()
-    listen = None
+    hosting = None
     if what is None:
         lobby = Lobby(app.screen, app.keyboard)
         try:
@@ -104,7 +105,7 @@ def play(
                 what = spec.name
                 if not players:
                     players = lobby.players(spec)
-                    listen = lobby.address_to_host_on(players)
+                    hosting = lobby.hosting(players)
         except (EOFError, KeyboardInterrupt):
             return
     with flags.outsiders_from(bots, bot_retries) as outsiders:
@@ -137,35 +138,44 @@ def play(
         table.secret_chance = at_terminal
         table.pass_on_notices(save)
         with ExitStack() as stack:
-            if listen is not None:
+            if hosting is not None:
                 only = only or referee.names[referee.players.people[0]]
-                stack.enter_context(_hosting(app, save.path, listen, only, bool(referee.terms.secret)))
+                stack.enter_context(_hosting(app, save.path, hosting, only, bool(referee.terms.secret)))
             # For a script the prompt plays the bots itself, between two lines.
             stack.enter_context(table.running(bots=device.attended))
             app.run(Client(table, Rights.terminal(only)), resumed)
 
 
 @contextmanager
-def _hosting(app: "App", path: str, listen: str, owner: str, secret: bool) -> Iterator[None]:
+def _hosting(app: "App", path: str, how: "Hosting", owner: str, secret: bool) -> Iterator[None]:
     """Serve the game for as long as its owner plays, and show the invitations first."""
+    from rich.text import Text
+
     from questbox_cli.host.background import hosting
+    from questbox_cli.host.hosted_table import HostedTable
+    from questbox_cli.host.qr_code import qr_lines
 
     screen = app.screen
-    with hosting(path, listen) as hosted:
-        screen.say("Send each friend their own line, to type in a terminal:", "bold")
-        for each in hosted["invitations"]:
-            if each["player"] != owner:
-                screen.say_whole(f"  {each['player'] or 'onlookers'}: {each['command']}")
-        screen.say_whole(f"When ssh first asks, they paste: {hosted['fingerprint']}")
+    with hosting(path, how.listen, web=how.web) as hosted:
+        if join := "web" in hosted and hosted["web"]["join"]:
+            HostedTable(path).invitations.note_used(owner)  # so that the link does not offer this seat
+            if not (screen.look.ascii or screen.words):
+                screen.draw([Text(line, "color(16) on color(231)") for line in qr_lines(join)])
+            screen.say_whole(f"They scan this, or open {join}")
+        else:
+            screen.say("Send each friend their own line, to type in a terminal:", "bold")
+            for each in hosted["invitations"]:
+                if each["player"] != owner:
+                    screen.say_whole(f"  {each['player'] or 'onlookers'}: {each['command']}")
+            screen.say_whole(f"When ssh first asks, they paste: {hosted['fingerprint']}")
         screen.say_whole(f"To see these again: questbox host {shell_word(path)} --list")
         if not secret:
             screen.say("This game has a seed, so a guest could work out its dice and hidden cards.", "bold")
         with suppress(EOFError):
             app.keyboard.run(app.keyboard.wait("Press Enter to begin. They can join at any time."))
         yield
-    screen.say_whole(
-        f"Your friends are disconnected. To let them back in: questbox host {shell_word(path)} --listen {listen}"
-    )
+    again = f"questbox host {shell_word(path)} --listen {how.listen}{' --web' if how.web else ''}"
+    screen.say_whole(f"Your friends are disconnected. To let them back in: {again}")
 
 
 def _is_file(word: str) -> bool:

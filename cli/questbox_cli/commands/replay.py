@@ -69,7 +69,7 @@ def replay(
     # The files to write, by their flags. Each writer returns a sentence on what it did.
     exports: dict[str, Callable[[Referee], str]] = {}
     if html is not None:
-        exports["html"] = partial(_publish, html, force, access, ascii_only)
+        exports["html"] = partial(_publish, html, force, access)
     if fork is not None:
         exports["fork"] = partial(_fork, fork, force, file[0])
     if scenario is not None:
@@ -125,15 +125,15 @@ def _check_names(games: list[str], **outputs: str | None) -> None:
             taken[os.path.realpath(path)] = f"the {flag}"
 
 
-def _publish(path: str, force: bool, access: Access, ascii_only: bool, referee: Referee) -> str:
-    from questbox_cli.render.web.page import eyes_of, web_page
+def _publish(path: str, force: bool, access: Access, referee: Referee) -> str:
+    from questbox_cli.web.replay import eyes_of, web_page
 
     if os.path.lexists(path) and not force:
         raise Save(path).exists()
     if holds_a_game(path):
         raise ConflictError(f"{harmless(path)} holds a game, which no page replaces. Choose another name.")
     seat = access.at(referee).seat()
-    content = web_page(seat, ascii_only).encode()
+    content = web_page(seat).encode()
     with locked(path):
         if os.path.lexists(path) and not force:  # it came while the page was drawn
             raise Save(path).exists()

@@ -38,6 +38,7 @@ class Room:
         self.hosted = hosted
         self.is_lobby = links.path == _lobby_path("room")
         self._before_games = Invitations([_lobby_path("people")])
+        self._present: set[str] = set()
         self._seating = threading.Lock()
         self._starting = asyncio.Lock()
 
@@ -87,12 +88,13 @@ class Room:
     def free_seats(self) -> list[str]:
         self.note_present()
         used = self.invitations.read()["used"]
-        return [name for name in self.people() if name not in used]
+        return [name for name in self.people() if name not in used and name not in self._present]
 
     def note_present(self) -> None:
         """Somebody at a terminal of this machine has their seat without an invitation."""
         if self.hosted is not None:
-            for name in self.hosted.present():
+            before, self._present = self._present, set(self.hosted.present())
+            for name in self._present - before:  # not one whose seat was freed, and who is about to leave
                 self.invitations.note_used(name)
 
     def has_space(self) -> bool:
@@ -150,6 +152,7 @@ class Room:
     def release(self, name: str, for_good: bool) -> None:
         """End a person's link. Unless that is `for_good`, their seat is free again."""
         if name in self.people():
+            self.note_present()
             self._replace(name, WITHDRAWN if for_good else new_token())
 
     def _replace(self, name: str, token: str) -> None:

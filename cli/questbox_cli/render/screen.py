@@ -18,7 +18,7 @@ from questbox.kit.terminal import SEAT_STYLES
 from questbox.match.document_types import ScoreDoc
 from questbox.match.seat import Seat
 from questbox.table.updates import StoryEvent
-from questbox_cli.render.boards import board_of, drawn, score_label
+from questbox_cli.render.boards import board_of, drawn, score_rows
 from questbox_cli.render.device import Device
 from questbox_cli.render.palette import readable
 
@@ -165,12 +165,7 @@ class Screen:
 
     def points(self, board: AnyBoard, score: ScoreDoc) -> None:
         """Points part by part, a column for each player; `?` where they are secret."""
-        scores = score["scores"]
-        parts = list(dict.fromkeys(part for entry in scores.values() for part in entry["parts"]))
-        rows = [
-            (score_label(board, part), [e["parts"].get(part, 0) for e in scores.values()]) for part in parts
-        ]
-        rows.append(("total", [entry["total"] for entry in scores.values()]))
+        scores, rows = score["scores"], score_rows(board, score)
         if self.words:
             for column, name in enumerate(scores):
                 told = [f"{label} {points[column]}" for label, points in rows if points[column] is not None]

@@ -7,7 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rich.text import Text
 
@@ -27,10 +27,18 @@ T = TypeVar("T")
 
 # What these words mean in piped lines, which were written before there was a ladder of bots.
 PIPED_LEVELS = {"easy": "random", "normal": "heuristic", "hard": "search"}
+
+
+class Hosting(NamedTuple):
+    listen: str
+    web: bool = False
+
+
 PLACES = {
     "here": ("at this keyboard", None),
-    "network": ("at their own computers on this network; they need only ssh", "0.0.0.0"),
-    "local": ("in other windows of this computer, or through a tunnel to it", "127.0.0.1"),
+    "network": ("at their own computers on this network; they need only ssh", Hosting("0.0.0.0")),
+    "local": ("in other windows of this computer, or through a tunnel to it", Hosting("127.0.0.1")),
+    "phones": ("on their phones or tablets on this network; they scan a code", Hosting("0.0.0.0", web=True)),
 }
 
 
@@ -127,15 +135,23 @@ class Lobby:
         """Only a real terminal is asked, so that piped answers keep their order."""
         return self.keyboard.attended and self.screen.live
 
-    def address_to_host_on(self, players: str) -> str | None:
-        """Where to listen for the people after the first; None if they all sit here."""
+    def hosting(self, players: str) -> Hosting | None:
+        """How to serve the people after the first; None if they all sit here."""
         friends = [player.name for player in Players.read(players.split(",")) if not player.bot][1:]
         if not (friends and self._at_terminal):
             return None
         self._list([Text.assemble((word, "bold"), f": {meaning}") for word, (meaning, _) in PLACES.items()])
         offers = [(word, meaning) for word, (meaning, _) in PLACES.items()]
         question = f"Where will {listing(friends)} play?"
-        return [*PLACES.values()][self._ask(question, "here", lambda a: _pick(a, [*PLACES]), offers)][1]
+        _, hosting = [*PLACES.values()][self._ask(question, "here", lambda a: _pick(a, [*PLACES]), offers)]
+        if hosting is not None and hosting.web and not self._may_open_network():
+            self.screen.say("Then only this computer's browsers can join.")
+            return hosting._replace(listen="127.0.0.1")
+        return hosting
+
+    def _may_open_network(self) -> bool:
+        self.screen.say("Phones get the game over plain HTTP, which others on this network could read.")
+        return not self._ask("Let devices on this network connect?", "no", lambda a: _pick(a, ["yes", "no"]))
 
     def _own_name(self) -> str:
         return own_name(self.keyboard.attended)
@@ -157,7 +173,7 @@ class Lobby:
             return people
 
         if self._at_terminal:
-            self.screen.say("Name your friends too: they can play here, or join from their own computers.")
+            self.screen.say("Name your friends too: they can play here, or join from phones or computers.")
         people = self._ask("Who is playing? Type one name or several.", self._own_name(), read_people)
         if self.keyboard.attended and (len(people) == 1 or not data_folder.remembered_name()):
             data_folder.remember_name(people[0].name)

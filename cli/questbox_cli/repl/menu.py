@@ -6,12 +6,12 @@ from itertools import groupby, product
 
 from rich.text import Text
 
-from questbox.engine.board import Choice, Draft
+from questbox.engine.board import Draft
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.words import counted, fold, listing, quoted
 from questbox.kit.terminal import flow, part
 from questbox.table.errors import StaleError
-from questbox.table.presenting import board_of
+from questbox.table.presenting import board_of, choices_of
 from questbox.table.updates import Update
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.live_game import LiveGame
@@ -42,11 +42,7 @@ class Menu:
         self.board = game.board if self.player == update["viewer"] else board_of(update, pointing=True)
         self.meanings = {listed["move"]: listed["meaning"] for listed in update["moves"]}
         self.moves = self.numbered = list(self.meanings)
-        self.choices = [
-            Choice(listed["move"], tuple(pick["parts"]), pick["meaning"], pick["labelled"])
-            for listed in update["moves"]
-            for pick in listed["picks"]
-        ]
+        self.choices = choices_of(update)
         self.forms = update["forms"]
         self.obvious = update["obvious"]
         self.advised = False  # whether `obvious` is a hint's

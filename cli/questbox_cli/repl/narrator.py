@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from rich.text import Text
 
 from questbox.table.updates import StoryEvent, Update
+from questbox_cli.render.explaining import Tips, reasons
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.pace import Pace
@@ -30,7 +31,7 @@ class Narrator:
         ] = {}  # for each person at a shared screen, the line of their first unseen secret
         self._recent_from = 0  # the first line that `why` explains
         self._round = 0
-        self._explained: set[str | None] = set()
+        self._tips = Tips()
 
     def begin(self, resumed: bool) -> None:
         """Tell the set-up of a new game. Of an old one, tell what a player has missed since their last move."""
@@ -51,7 +52,7 @@ class Narrator:
         if game.update["path"] is None and not own:  # a friend who joins late is new to it all the same
             self._tell(game.story(0, 0))
         else:
-            self._explained.update(event["rule"] for event in game.events)
+            self._tips.for_events(game.rulebook.rules, game.events)  # these are known by now
         self._tell(game.story(self._recent_from))
         self.told = len(lines)
         self.screen.unread = 0  # old news is not worth a wait
@@ -102,23 +103,19 @@ class Narrator:
         self.screen.tell(self.game.update["players"], events)
 
     def _tell(self, events: list[StoryEvent]) -> None:
-        rules = self.game.rulebook.rules
         # Tips come first, so that it is they that the board pushes off a small screen, and not the story.
-        for rule in dict.fromkeys(event["rule"] for event in events):
-            if self.tips and rule in rules and rule not in self._explained:
-                self._explained.add(rule)
-                self.screen.say(rules[rule].brief, "italic", Text("  Tip: ", "green"))
+        if self.tips:
+            for rule in self._tips.for_events(self.game.rulebook.rules, events):
+                self.screen.say(rule.brief, "italic", Text("  Tip: ", "green"))
         self.repeat(events)
 
     def why(self) -> None:
         """The rules behind the last events, as this viewer saw them: the screen may have changed hands."""
-        rules, recent = self.game.rulebook.rules, self.game.story(self._recent_from, self.told)
-        by_rule = {event["rule"]: event for event in recent if event["rule"] in rules}
-        if not by_rule:
+        found = reasons(self.game.rulebook.rules, self.game.story(self._recent_from, self.told))
+        if not found:
             self.screen.say("Nothing has happened that a rule could explain. `rules` lists them all.")
             return
-        for rule_id, event in list(by_rule.items())[-6:]:
-            rule = rules[rule_id]
-            self.screen.say(event["text"], "bold")
+        for text, rule in found:
+            self.screen.say(text, "bold")
             self.screen.say(f"{rule.brief} [{rule.id}]", lead="  ")
         self.screen.say(f"For a rule in full, type its name, as in `rules {rule.short_id}`.")

@@ -23,7 +23,7 @@ class Controls:
         self.picking = Picking(choices_of(update))
         self.draft: Draft | None = None
         if update["moves"] or update["forms"]:
-            self.draft = board.draft(previous.draft if previous else None)
+            self.draft = board.web_draft(previous.draft if previous else None)
         self._obvious = "" if update["obvious"] and board.is_puzzle(update["obvious"]) else update["obvious"]
         self._in_turn = update["player"] in update["waiting_for"]
         # The rest of a form is typed, as a song is. Chat has its own box, and resigning is in the menu.

@@ -20,6 +20,11 @@ class Remark(NamedTuple):
     player: str
     text: str
 
+    @staticmethod
+    def of(player: str | None, move: str) -> "Remark":
+        """From the words of a `say` move."""
+        return Remark(player or "", move.partition(" ")[2])
+
 
 def seat_class(names: Sequence[str], name: str | None) -> str:
     return f"qb-seat-{names.index(name) % SEAT_COLOURS}" if name in names else "qb-seat-none"
@@ -60,6 +65,7 @@ class Drawing:
             "part": self.part,
             "play": self.play,
             "tap": self.tap,
+            "only_in_list": self.only_in_list,
             "seat": lambda name: seat_class(names, name),
             **board.web_values(self.draft),
         }
@@ -87,6 +93,10 @@ class Drawing:
     def play(self, move: str, label: str = "") -> Markup:
         self._played.add(move)
         return _button(label, {"data-move": move})
+
+    def only_in_list(self, move: str) -> str:
+        self._played.add(move)
+        return ""
 
     def tap(self, name: str, label: str) -> Markup:
         return _button(label, {"data-part": name, "data-do": "tap", "data-value": name})

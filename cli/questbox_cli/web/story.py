@@ -83,7 +83,7 @@ class Story:
 
     def chat(self) -> list[Remark]:
         remarks = [line for line in self.game.lines if line["chat"]][-REMARKS_SHOWN:]
-        return [Remark(line["player"] or "", line["text"].partition(" ")[2]) for line in remarks]
+        return [Remark.of(line["player"], line["text"]) for line in remarks]
 
     def why(self) -> list[tuple[str, Rule]]:
         """The rules behind all that has happened since a person last moved."""

@@ -1,5 +1,6 @@
 """Templates and the files that pages need."""
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from questbox.engine.words import counted, listing
 
 FOLDER = Path(__file__).parent
 STATIC = FOLDER / "static"
+SVG_NAMESPACE = Markup(' xmlns="http://www.w3.org/2000/svg"')  # a file needs it, and a page does not
 
 
 @cache
@@ -24,12 +26,18 @@ def environment(folder: str | Path = FOLDER / "templates") -> Environment:
         auto_reload=False,
     )
     made.globals.update(counted=counted, listing=listing)
+    made.filters["prose"] = prose
     made.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
     return made
 
 
 def render(template: str, **values: object) -> Markup:
     return Markup(environment().get_template(template).render(values))
+
+
+def prose(text: str) -> Markup:
+    """A sentence of ours or of a game's, with its `words to type` in bold."""
+    return Markup(re.sub("`([^`]+)`", r"<b>\1</b>", str(escape(text))))
 
 
 def attributes(values: dict[str, object]) -> Markup:
@@ -49,5 +57,5 @@ def board_assets(board: AnyBoard) -> dict[str, Markup]:
     """The style and the art of a game's board, for a page's head."""
     return {
         "board_css": read_asset(board.web_folder, "board.css"),
-        "art": read_asset(board.web_folder, "art.svg"),
+        "art": read_asset(board.web_folder, "art.svg").replace(SVG_NAMESPACE, ""),
     }

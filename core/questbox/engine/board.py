@@ -74,7 +74,7 @@ class Board(Generic[C, V]):
     The template's values, besides those of `web_values`:
         board, view, config
         me        the viewer's name; None for an onlooker
-        draft     what `draft` returned, if the viewer can move
+        draft     what `web_draft` returned, if the viewer can move
         moves     each listed move, with its meaning
         picked    the parts that are picked so far
         events    those of the last move, to cue animations; none when the page has just been opened
@@ -89,6 +89,7 @@ class Board(Generic[C, V]):
         play(move, label="")   A button that plays a listed or a drafted move. The page offers all other moves.
         tap(name, label)       A button whose tap goes to the draft's `click`.
         seat(name)             A class, not an attribute. It sets the CSS variable `--seat` to a player's colour.
+        only_in_list(move)     Nothing. It keeps a listed move from getting a button under the board.
 
     Attributes that the page's script looks for:
         data-piece="ID"   It glides from its old place to its new one. If it is new, it comes from the element whose
@@ -148,6 +149,10 @@ class Board(Generic[C, V]):
         return False
 
     # How a browser draws it
+
+    def web_draft(self, previous: Draft | None) -> Draft | None:
+        """Like `draft`, for a browser, where a draft stands beside the choices and not in their place."""
+        return self.draft(previous)
 
     def web_values(self, draft: Draft | None) -> Mapping[str, object]:
         """Further values for the template in `web_folder`."""

@@ -41,11 +41,14 @@ class Picking:
         whole = name.partition("/")[0]
         return whole if any(whole in choice.parts for choice in self.choices) else name
 
+    def can_begin_with(self, part: str) -> bool:
+        return bool(self._following((part,)))
+
     def select(self, part: str) -> bool:
         """Add a part to those picked, or begin anew with it. False if it cannot be picked."""
         if part in self.open_parts():
             self.picked = (*self.picked, part)
-        elif self._following((part,)):
+        elif self.can_begin_with(part):
             self.picked = (part,)
         else:
             return False
@@ -55,7 +58,7 @@ class Picking:
         """Select a part. If that makes a move, return the move, and leave nothing picked."""
         if not self.select(part):
             return ""
-        self.back()
+        self.picked = self.picked[:-1]
         move = self.move_for(part)
         self.picked = () if move else (*self.picked, part)
         return move

@@ -63,7 +63,7 @@ class Controls:
             pointer.keeps_enter = False
             screen.redraw_board()
             return None
-        move = pointer.pick(name, screen.places())
+        move = pointer.point_at(name, screen.places())
         self._clicked_at, self._clicked = event.position, None if move else time.monotonic()
         if move:
             self.submit(move)
@@ -75,7 +75,7 @@ class Controls:
         if screen.enter_closes_page:
             screen.page = None
         elif pointer is not None and pointer.selected:
-            if move := pointer.pick(pointer.selected, screen.places()):
+            if move := pointer.point_at(pointer.selected, screen.places()):
                 self.submit(move)
         else:
             self.submit("" if pointer is None else pointer.draft())

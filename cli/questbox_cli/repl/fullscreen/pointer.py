@@ -4,21 +4,20 @@ from collections.abc import Mapping
 
 from rich.text import Text
 
-from questbox.engine.board import Choice
+from questbox.engine.picking import Picking
 from questbox.kit.terminal import flow, part
 from questbox_cli.repl.menu import Menu, button, move_of
 
 Places = Mapping[str, tuple[int, int]]  # the line and column of each part, in reading order
 
 
-class Pointer:
-    """What has been picked so far in one position. Nothing is selected until an arrow is pressed."""
+class Pointer(Picking):
+    """Picking by arrows and clicks, on the board or in the list. Nothing is selected until an arrow is pressed."""
 
     def __init__(self, menu: Menu, keeps_enter: bool) -> None:
+        super().__init__()
         self.menu = menu
         self.keeps_enter = keeps_enter  # until the editor is touched
-        self.choices: list[Choice] = []
-        self.picked: tuple[str, ...] = ()
         self.selected = ""
         self.asked_about = ""  # the part under the mouse
 
@@ -28,26 +27,14 @@ class Pointer:
         self.choices = [] if self.menu.editor else choices
         self.menu.leave_unnumbered({choice.move for choice in self.choices})
 
-    def _following(self, picked: tuple[str, ...]) -> list[Choice]:
-        return [choice for choice in self.choices if choice.parts[: len(picked)] == picked]
-
-    def _complete(self) -> list[Choice]:
-        """The moves for which nothing more can be picked, such as several ways to pay."""
-        return list({choice.move: choice for choice in self.choices if choice.parts == self.picked}.values())
-
-    def on_board(self) -> set[str]:
-        """The parts that can be picked next."""
-        step = len(self.picked)
-        return {choice.parts[step] for choice in self._following(self.picked) if len(choice.parts) > step}
-
     def targets(self) -> set[str]:
-        listed = [choice.move for choice in self._complete()] if self.picked else self.menu.numbered
-        return self.on_board() | set(map(button, listed))
+        listed = [choice.move for choice in self.complete()] if self.picked else self.menu.numbered
+        return self.open_parts() | set(map(button, listed))
 
     def list_lines(self, width: int, room: int) -> list[Text]:
         if not self.picked:
             return self.menu.layout(width, room, with_forms=not (self.menu.editor or self.selected))
-        items = [part(button(choice.move), f"[{choice.move}]", "bold") for choice in self._complete()]
+        items = [part(button(choice.move), f"[{choice.move}]", "bold") for choice in self.complete()]
         return flow(items, width)
 
     # Keys and clicks
@@ -73,38 +60,31 @@ class Pointer:
                 default=self.selected,
             )
 
-    def pick(self, name: str, places: Places) -> str:
+    def point_at(self, name: str, places: Places) -> str:
         """The move that this completes, if any. Picking `card/price` picks `card`."""
-        whole = name.partition("/")[0]
-        name = whole if any(whole in choice.parts for choice in self.choices) else name
-        if name not in self.targets() and any(choice.parts[:1] == (name,) for choice in self.choices):
-            self.picked = ()  # a change of mind
-        if name not in self.targets():
+        name = self.part_meant(name)
+        if name not in self.targets() and not self.can_begin_with(name):
             self.asked_about = name
             return ""
-        if move := self.move_for(name):
+        if move := move_of(name) or self.pick(name):
             self.picked, self.selected = (), ""
             return move
-        self.picked, self.selected = (*self.picked, name), ""
         self.asked_about = ""
         wanted = self.targets()
         self.selected = next((each for each in places if each in wanted), "") or min(wanted)
-        if not self.on_board():
-            self.selected = button(self._complete()[0].move)
+        if not self.open_parts():
+            self.selected = button(self.complete()[0].move)
         return ""
 
     def back(self) -> None:
-        self.selected, self.picked = "".join(self.picked[-1:]), self.picked[:-1]
-        self.asked_about = ""
+        self.selected, self.asked_about = "".join(self.picked[-1:]), ""
+        super().back()
 
-    def move_for(self, name: str) -> str:
+    def move_for(self, part: str) -> str:
         """The move that picking this would make at once."""
-        if name not in self.targets():
+        if part not in self.targets():
             return ""
-        following = self._following((*self.picked, name))
-        moves = {choice.move for choice in following}
-        ends_here = any(len(choice.parts) == len(self.picked) + 1 for choice in following)
-        return move_of(name) or (moves.pop() if len(moves) == 1 and ends_here else "")
+        return move_of(part) or super().move_for(part)
 
     # Words
 
