@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
 from questbox.games.rue.board import choices, details, sentences, warnings
@@ -29,6 +30,7 @@ class RueBoard(Board[RueConfig, RueView]):
         "missing": "missing tiles",
         "earthly": "bread left in play",
     }
+    web_folder = Path(__file__).parent / "web"
 
     @cached_property
     def scene(self) -> Scene:
@@ -55,6 +57,16 @@ class RueBoard(Board[RueConfig, RueView]):
     def passages(self, topic: str) -> list[details.Passage]:
         """One of the `topics`, in words."""
         return details.passages(self.scene, topic)
+
+    def web_draft(self, previous: Draft | None) -> Draft:
+        from questbox.games.rue.board.web.draft import OrderDraft
+
+        return OrderDraft(self.scene, previous)
+
+    def web_values(self, draft: Draft | None) -> Mapping[str, object]:
+        from questbox.games.rue.board.web.values import web_values
+
+        return web_values(self.scene)
 
     def draw(self, look: Look, draft: Draft | None = None) -> Sequence["Text"]:
         from questbox.games.rue.board.terminal.picture import draw

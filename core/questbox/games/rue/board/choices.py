@@ -50,7 +50,7 @@ def describe(scene: Scene, part: str) -> str:
         return sentences.card_sentence(player, config.cards[config.card_names.index(words[0])])
     if kind == "player":
         other = scene.state.players[config.seat_of(words[0])]
-        return f"{sentences.standing_sentence(scene, other)} Crosses: {purse(other)}. More: `board players`"
+        return f"{sentences.standing_sentence(scene, other)} {sentences.treasury_sentences(scene, other)[0]}"
     if kind in ("row", "reserve", "spent"):
         stock = sentences.stock_sentence(player, BREAD if words[0] == "bread" else LAMP)
         return f"{stock} {_USES[kind, words[0]].format(step_bread=config.step_bread)}"
@@ -60,7 +60,7 @@ def describe(scene: Scene, part: str) -> str:
         "hourglasses": sentences.hourglass_sentence(scene, player),
         "crosses": f"Crosses: {purse(player)}. A bench changes {config.rate} of one kind for 1 of the next.",
         "tiles": f"{sentences.tile_sentence(player)} A card works once you have its tile.",
-        "points": f"{sentences.standing_sentence(scene, player)} More: `score`",
+        "points": f"{sentences.standing_sentence(scene, player)} {sentences.score_note(config)}",
     }.get(kind, "")
 
 
@@ -85,5 +85,6 @@ def _space(scene: Scene, number: int, spot: int) -> str:
     if walk.obstacle:
         return f"{text}, but {walk.obstacle}."
     if space.gate is not None and space.gate not in scene.player.gates:
-        return f"{text}; {walk.there}."
+        # What it lacks now would only confuse: the walk eats bread.
+        return f"{sentences.offer_sentence(scene, level, space)} The walk is {walk.cost()}; {walk.there}."
     return f"{text}: `{walk.move}`" if space.place is places.STREET else f"{text}."

@@ -25,10 +25,14 @@ def whereabouts(player: Player) -> str:
     return "on START" if player.level.outside else f"at {player.space.title} on level {player.level.number}"
 
 
+def offer_sentence(scene: Scene, level: Level, space: Space) -> str:
+    return f"{space.title[0].upper()}{space.title[1:]}: {guide.offers(scene, level, space)}."
+
+
 def space_sentence(scene: Scene, level: Level, space: Space) -> str:
     """What a space is, and what a gate on it still lacks."""
     gate = space.gate
-    text = f"{space.title[0].upper()}{space.title[1:]}: {guide.offers(scene, level, space)}."
+    text = offer_sentence(scene, level, space)
     if gate is not None and gate not in scene.player.gates and (lacks := guide.lacking(scene, gate)):
         text += f" Still lacking: {listing(lacks)}."
     return text
