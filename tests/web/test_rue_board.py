@@ -83,7 +83,9 @@ def test_a_designers_city_without_any_chapter_is_drawn():
     gates = dict(components["gates"])
     gates["millers"] = gates.pop("sowers")
     levels = [{**components["level"][0], "streets": streets, "ring": ring}, *components["level"][1:]]
-    off = {chapter: {**components[chapter], "enabled": False} for chapter in ("camel_gate", "clocks", "gifts")}
+    off = {
+        chapter: {**components[chapter], "enabled": False} for chapter in ("camel_gate", "clocks", "gifts")
+    }
     box = position(components={**components, **off, "level": levels, "gates": gates}, space="up")
     parts = check(box, 0).all("data-part")
     assert {f"space 1 {name}" for name in ring} | {"space 2 stable"} <= set(parts)
@@ -91,7 +93,9 @@ def test_a_designers_city_without_any_chapter_is_drawn():
     for each in rings(box.game.config):
         places = [[int(number) for number in re.findall(r"(\d+)%", site.at)] for site in each.sites]
         # On a phone a street is about 290 by 175 pixels, and a finger needs 44.
-        assert all(max(abs(a[0] - b[0]) * 2.9, abs(a[1] - b[1]) * 1.75) >= 44 for a, b in combinations(places, 2))
+        assert all(
+            max(abs(a[0] - b[0]) * 2.9, abs(a[1] - b[1]) * 1.75) >= 44 for a, b in combinations(places, 2)
+        )
 
 
 def test_every_picture_exists_and_every_part_says_what_it_is():

@@ -149,7 +149,9 @@ class Page:
         scene = self.scene
         if scene.state.side != pieces.EITHER:
             return []
-        spelled = {side: move.spell(scene.state, scene.seat) for side, move in moves.items() if is_legal(scene, move)}
+        spelled = {
+            side: move.spell(scene.state, scene.seat) for side, move in moves.items() if is_legal(scene, move)
+        }
         return [Button(SIDE_NAMES[side], words, words) for side, words in spelled.items()]
 
 
