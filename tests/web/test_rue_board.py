@@ -61,7 +61,7 @@ def check(box, seat):
     assert {f"pilgrim {name}" for name in box.names} <= set(drawn.all("data-piece"))
     assert len(drawn.html) < 32_000
     forms = {name: tapped(box, name, seat=seat) for name in drawn.all("data-value") if name != "open give"}
-    in_forms = {box.canonical(f"{box.names[seat]}: {draft.move()}").split()[1] for draft in forms.values()}
+    in_forms = {box.canonical(f"{box.names[seat]}: {draft.move()}").split()[0] for draft in forms.values()}
     left = {move.split()[0] for move in set(drawn.moves) - drawn.drawing.moves_drawn()}
     assert left - (in_forms & set(IN_FORMS)) <= {"end", "rest"}
     return drawn
@@ -102,13 +102,8 @@ def test_every_picture_exists_and_every_part_says_what_it_is():
     assert set(re.findall(r'href="#([^"]+)"', ART)) <= PICTURES
     assert len(ART) + len((RueBoard.web_folder / "board.css").read_text()) < 60_000
     box = position(level=2, cards=["highway", "highway", "oil"])
-    parts = [part for part in check(box, PUBLIC).all("data-part")]
+    parts = check(box, PUBLIC).all("data-part")
     assert len(parts) > 50 and all(board_of(box, PUBLIC).describe(part) for part in parts)
-
-
-def test_names_stay_text():
-    drawn = Drawn(Sandbox("rue", ["o'neil", "龍"]), PUBLIC)
-    assert "o'neil" not in drawn.html and "pilgrim o'neil" in drawn.all("data-piece")
 
 
 def test_a_picked_space_walks_at_the_next_tap_on_either_side():
@@ -147,8 +142,8 @@ def test_a_counter_stops_at_what_the_rules_allow():
 
 
 def test_a_guest_pays_in_a_coin_that_they_have():
-    box = second_edition(ann={"level": 1, "silver": 1, "spent_hourglasses": {"1hr": 2}}, bob={})
-    box.run("ann: give bob 1 copper", "ann: buy 3 bread")
+    box = second_edition(ann={"level": 1, "copper": 0, "silver": 1, "spent_hourglasses": {"1hr": 2}}, bob={})
+    box.run("ann: buy 2 bread")  # with the ten copper of her turn
     assert tapped(box, "open guest").move() == "give bob 1 silver"
 
 

@@ -77,18 +77,18 @@ class Drawing:
         choices = self.picking.choices
         return self._played | {each.move for each in choices if each.parts and each.parts[0] in self._parts}
 
-    def part(self, name: str, label: str = "", ask: bool = False) -> Markup:
+    def part(self, name: str, label: str | None = "", ask: bool = False) -> Markup:
         self._parts.add(name)
         is_picked = name in self.picking.picked
         if not (is_picked or name in self._open):
             role = "group" if label else ""
-            return attributes({"data-part": name, "role": role, "aria-label": label})
+            return attributes({"data-part": name, "role": role, "aria-label": label or ""})
         move = "" if ask or name not in self._open else self.picking.move_for(name)
         state = "picked" if is_picked else "open"
-        return _button(
-            label or move or name,
-            {"data-part": name, "data-state": state, "data-move": move},
-        )
+        marks: dict[str, object] = {"data-part": name, "data-state": state, "data-move": move}
+        if label is None:
+            return _button("", {**marks, "aria-description": self.board.describe(name)})
+        return _button(label or move or name, marks)
 
     def play(self, move: str, label: str = "") -> Markup:
         self._played.add(move)

@@ -85,7 +85,8 @@ class Board(Generic[C, V]):
         part(name, label="", ask=False)
                   A part. If it can be picked it is a button, with `data-state` "open" or "picked", and with
                   `data-move` if one tap plays a move. With `ask`, a tap only picks and describes it, and the page
-                  offers its moves. A tap on any other part shows `describe`.
+                  offers its moves. A tap on any other part shows `describe`. A label must contain the text that
+                  the element shows; with `none` for a label, that text names it.
         play(move, label="")   A button that plays a listed or a drafted move. The page offers all other moves.
         tap(name, label)       A button whose tap goes to the draft's `click`.
         seat(name)             A class, not an attribute. It sets the CSS variable `--seat` to a player's colour.

@@ -5,7 +5,20 @@ from questbox.games.rue.city import Space
 from questbox.games.rue.edition import Card, Gate
 from questbox.games.rue.pieces import NAMES
 
-_SIGNS = "seekers sowers stewards scribes camel watchmans samaritans pearl shepherds pilgrims virgins kings".split()
+_SIGNS = (
+    "seekers",
+    "sowers",
+    "stewards",
+    "scribes",
+    "camel",
+    "watchmans",
+    "samaritans",
+    "pearl",
+    "shepherds",
+    "pilgrims",
+    "virgins",
+    "kings",
+)
 _GREEN_STREETS = ("garden", "green", "court", "yard")
 _VERBS = {
     "draw": "cards",
