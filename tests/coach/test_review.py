@@ -64,8 +64,15 @@ def test_small_losses_count_together_only_beyond_their_noise(each, counted):
 def test_a_rise_is_a_stroke_of_luck_only_if_it_lasts_until_the_next_choice(afterwards, strokes):
     seat = seat_of(open_pair("ann: turn a2", "bob: say hm", "bob: say well"))
     chances = [0.5, 0.8, *(0.8 + (afterwards - 0.8) * step / 3 for step in (1, 2, 3))]
-    found = _strokes(seat, seat.lines(), chances, chosen=set())
+    found = _strokes(seat, seat.lines(), chances, [(1, 0), (1, 1), (1, 1), (1, 1)], chosen=set())
     assert [(stroke["at"], stroke["change"]) for stroke in found if stroke["change"] > 0] == strokes
+
+
+@pytest.mark.parametrize(("last", "strokes"), [(0.5, []), (0.3, [(2, -0.2)]), (0.7, [(3, 0.2)])])
+def test_the_ups_and_downs_within_one_turn_count_together(last, strokes):
+    seat = seat_of(open_pair("ann: turn a2", "bob: say hm", "bob: say well"))
+    found = _strokes(seat, seat.lines(), [0.5, 0.5, 0.2, 0.55, last], [(1, 1)] * 4, chosen=set())
+    assert [(stroke["at"], stroke["change"]) for stroke in found] == strokes
 
 
 def test_following_the_hints_leaves_no_moments(coin):

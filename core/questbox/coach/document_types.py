@@ -33,7 +33,7 @@ class Swing(TypedDict):
     """The last chance less the first is `choices` plus `luck`, which is chance and the others' play.
 
     `choices` counts only what is beyond the noise: the moments, and `other_moves`, which is what the rest
-    gained or lost together, compared with the `heuristic` bot's moves.
+    gained or lost together, compared with the moves that the bots would try first.
     """
 
     total: float
@@ -43,7 +43,7 @@ class Swing(TypedDict):
 
 
 class Stroke(TypedDict):
-    """A line that moved the player's chance by `change`, through chance or another's move."""
+    """A turn that moved the player's chance by `change`, by luck or others' moves. Line `at` did most."""
 
     at: int
     change: float

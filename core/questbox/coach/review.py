@@ -14,6 +14,8 @@ from questbox.match.seat import Line, Seat
 RETRACING = 0.1  # the share of a review's time that goes to the chart
 LEAST_STROKE = 0.08
 
+Turn = tuple[int, int]  # a round, and whose turn it is
+
 
 def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, playouts: int = 0) -> ReviewDoc:
     """`progress` is told how much is done, from 0 to 1."""
@@ -28,10 +30,12 @@ def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, pl
 
     lines = seat.lines()
     chances: list[float] = []
+    turns: list[Turn] = []  # the one in which each line was played
     decisions: list[Decision] = []
     chosen: set[int] = set()  # the lines that were the player's own doing, in turn or not
     for at, past in enumerate(seat.retrace()):
         chances.append(chances[-1] if at and lines[at - 1].chat else chances_now(past)[seat.id])
+        turns.append((past.position.round, past.guess().turn))
         if at < len(lines) and lines[at].seat == seat.id and not lines[at].chat:
             if seat.id not in past.waiting:
                 chosen.add(at + 1)
@@ -50,7 +54,7 @@ def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, pl
         "over": seat.over,
         "decisions": len(decisions),
         "swing": _swing(chances, moments, findings.rest),
-        "strokes": _strokes(seat, lines, chances, chosen),
+        "strokes": _strokes(seat, lines, chances, turns, chosen),
     }
 
 
@@ -90,24 +94,30 @@ def _swing(chances: list[float], moments: list[Moment], rest: float) -> Swing:
     }
 
 
-def _strokes(seat: Seat, lines: list[Line], chances: list[float], chosen: set[int]) -> list[Stroke]:
-    """The largest rise and the largest fall at lines where the player had no choice to make.
+def _strokes(
+    seat: Seat, lines: list[Line], chances: list[float], turns: list[Turn], chosen: set[int]
+) -> list[Stroke]:
+    """The turns with the largest rise and the largest fall that were not of the player's choosing.
 
-    A change that is mostly gone by the player's next choice was only the estimate wobbling in mid-turn.
+    The estimate wobbles in mid-turn, so a turn's lines count together, and the one that did most stands for them.
+    A change that is mostly gone by the player's next choice was a wobble too.
     """
+    steps_by_turn: dict[Turn, list[tuple[float, int]]] = {}
+    for at in range(1, len(chances)):
+        if at not in chosen:
+            steps_by_turn.setdefault(turns[at - 1], []).append((chances[at] - chances[at - 1], at))
     changes: list[tuple[float, int]] = []
-    settled = chances[-1]
-    for at in range(len(chances) - 1, 0, -1):
-        before = chances[at - 1]
-        if at in chosen:
-            settled = before
-        elif (change := chances[at] - before) and (settled - before) / change >= 0.5:
-            changes.append((change, at))
-    extremes = {min(changes), max(changes)} if changes else set()
+    for steps in steps_by_turn.values():
+        change, last = fsum(step for step, _ in steps), steps[-1][1]
+        next_choice = min((at for at in chosen if at > last), default=len(chances))
+        lasting = change + chances[next_choice - 1] - chances[last]
+        if abs(change) >= LEAST_STROKE and lasting / change >= 0.5:
+            changes.append((change, (max(steps) if change > 0 else min(steps))[1]))
+    rises = sorted(pair for pair in changes if pair[0] > 0)
+    falls = sorted(pair for pair in changes if pair[0] < 0)
     return [
         {"at": at, "change": round(change, 3), "text": _told(seat, at) or lines[at - 1].text}
-        for change, at in sorted(extremes, key=lambda pair: pair[1])
-        if abs(change) >= LEAST_STROKE
+        for change, at in sorted(rises[-1:] + falls[:1], key=lambda pair: pair[1])
     ]
 
 
