@@ -16,7 +16,7 @@ from tools.tuning.selfplay import outcome, roster_for
 
 
 class ReleaseBot:
-    """A Chooser that asks the release, in a second process. `python` is one that has the release installed."""
+    """A bot of the release, in a second process. `python` is one that has the release installed."""
 
     def __init__(self, bot, release, python=None):
         path = "" if python else source_path(find_release(release))
@@ -27,20 +27,21 @@ class ReleaseBot:
             stdout=subprocess.PIPE,
             text=True,
         )
-        self.seconds = 0.0  # of its last decision
 
-    def choose(self, request):
+    def ask(self, request):
+        """The words of its move, and the processor seconds that it took."""
         print(json.dumps(request), file=self.process.stdin, flush=True)
         answer = json.loads(self.process.stdout.readline())
-        self.seconds = answer["seconds"]
-        return answer["move"]
+        return answer["move"], answer["seconds"]
 
 
 class Duel:
     """The games so far: our share of each win, and the processor seconds that each side took for each turn."""
 
-    def __init__(self, name, variant, bot, rival):
-        self.roster = roster_for(name, variant, {"release": rival})
+    def __init__(self, name, variant, edition, bot, rival):
+        self.roster = roster_for(name, variant, edition)
+        names = list(self.roster.game.names)
+        self.terms = {"game": name, "edition": edition, "players": names, "options": variant.options}
         self.bot = bot
         self.rival = rival
         self.wins = []
@@ -49,17 +50,19 @@ class Duel:
     def play(self, seed):
         game = self.roster.game
         for ours in game.seats:
-            bots = [
-                self.roster.make(self.bot if s == ours else "outside:release", s, seed) for s in game.seats
-            ]
+            bot = self.roster.make(self.bot, ours, seed)
             state, at, seconds = game.start(seed, {}), 0, Counter()
             while state.ending is None:
                 seat = state.waiting_for()[0]
-                began = time.process_time()
-                move = bots[seat].decide(SeatView(game, state, seat), at)
-                taken = time.process_time() - began if seat == ours else self.rival.seconds
-                if bots[seat].forfeit:
-                    sys.exit(f"With seed {seed}, the release's bot {bots[seat].forfeit}")
+                position = SeatView(game, state, seat)
+                if seat == ours:
+                    began = time.process_time()
+                    move = bot.decide(position, at)
+                    taken = time.process_time() - began
+                else:
+                    asked = {"seat": seat, "view": position.view(), "seed": seed, "at": at}
+                    words, taken = self.rival.ask(self.terms | asked)
+                    move = position.judge(words)
                 seconds[seat, state.round, state.turn] += taken
                 move.play(state, seat)
                 at += 1

@@ -1,4 +1,4 @@
-"""One of the release's bots as an outside bot. Run as a script, with the release's questbox on the path.
+"""One of the release's bots for `duel.py`. Run as a script, with the release's questbox on the path.
 
 Each answer also has the processor `seconds` that the decision took.
 """
@@ -11,21 +11,24 @@ import time
 def main(bot):
     from questbox.bots.roster import Roster
     from questbox.engine.chance import Rng
-    from questbox.games import find_box
+    from questbox.engine.options import read_options
+    from questbox.engine.seat_view import SeatView
+    from questbox.registry import find_game
 
     roster = None
     for line in sys.stdin:
         request = json.loads(line)
         if roster is None:
-            box, options = find_box(request["game"]), request["options"]
-            known = {option.name: options[option.name] for option in box.options}
-            roster = Roster(box, box.open(request["players"], known, box.components("1")), known, {})
-        seat = request["players"].index(request["player"])
-        state = roster.game.sample(request["view"], seat, Rng.seeded(request["random"]))
+            spec = find_game(request["game"])
+            options = read_options(spec.options, request["options"])
+            roster = Roster(spec, spec.open(request["players"], options, request["edition"], None), {})
+        seat = request["seat"]
+        state = roster.game.sample(request["view"], seat, Rng.seeded(request["at"]))
+        position = SeatView(roster.game, state, seat)
         began = time.process_time()
-        move = roster.make(bot, seat, request["random"]).decide(state, request["at"])
+        move = roster.make(bot, seat, request["seed"]).decide(position, request["at"])
         seconds = time.process_time() - began
-        print(json.dumps({"move": roster.game.spell(state, seat, move), "seconds": seconds}), flush=True)
+        print(json.dumps({"move": position.spell(move), "seconds": seconds}), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,23 @@
-"""How The Rue's estimate is fitted."""
+"""How The Rue's estimate and policy are fitted."""
 
+from functools import partial
+
+from questbox.games.rue.bot import planner
 from questbox.games.rue.bot.features import NAMES, features
-from tools.tuning.selfplay import FittingPlan, TuningVariant
+from tools.tuning.selfplay import FittingPlan, Option, PolicyPlan, TuningVariant
+
+
+def aims(advisor, state):
+    """An Option for each aim: to keep to it for a few rounds."""
+    if state.mover.level.outside:
+        return []
+    found, rows = planner.described_aims(state, advisor.style)
+
+    def keeping_to(aim):
+        return advisor.for_playout(state, None).keep_to(state, aim)
+
+    return [Option(row, player=partial(keeping_to, aim)) for aim, row in zip(found, rows, strict=False)]
+
 
 PLAN = FittingPlan(
     names=NAMES,
@@ -9,7 +25,7 @@ PLAN = FittingPlan(
     variants=[
         TuningVariant(players, {"gates": gates}) for gates in ("twelve", "printed") for players in (2, 3, 4)
     ],
-    games=3000,
+    games=500,
     share=0.12,
     extras=[
         *[
@@ -37,4 +53,6 @@ PLAN = FittingPlan(
     epochs=14,
     hindsight=0.9,
     stray=200,
+    policy=PolicyPlan(planner.NAMES, aims, share=0.2),
+    rounds=5,
 )

@@ -27,6 +27,10 @@ class EditionAdvisor(Advisor[AnyState]):
     def expect(self, state: AnyState, seat: SeatId, rng: Rng) -> AnyAction:
         return self._or_else(state, seat, self.inner.expect(state, seat, rng))
 
+    def for_playout(self, start: AnyState, move: AnyAction | None) -> AnyAdvisor:
+        player = self.inner.for_playout(start, move)
+        return self if player is self.inner else EditionAdvisor(player)
+
     def candidates(self, state: AnyState, seat: SeatId) -> list[AnyAction]:
         return self._allowed(state, seat, self.inner.candidates(state, seat)) or self.legal(state, seat)[:1]
 
@@ -61,15 +65,20 @@ class EditionAdvisor(Advisor[AnyState]):
         return self.inner.trial()
 
     def _or_else(self, state: AnyState, seat: SeatId, move: AnyAction) -> AnyAction:
-        return (self._allowed(state, seat, [move]) or self.candidates(state, seat))[0]
+        adopted = self.game.actions.adopt(move)
+        return adopted if self._is_legal(state, seat, adopted) else self.candidates(state, seat)[0]
 
     def _allowed(self, state: AnyState, seat: SeatId, moves: list[AnyAction]) -> list[AnyAction]:
-        actions = self.game.actions
-        allowed = []
-        for move in map(actions.adopt, moves):
-            try:
-                actions.check(state, seat, move)
-            except MoveError:
-                continue
-            allowed.append(move)
-        return allowed
+        return [move for move in map(self.game.actions.adopt, moves) if self._is_legal(state, seat, move)]
+
+    def _is_legal(self, state: AnyState, seat: SeatId, move: AnyAction) -> bool:
+        try:
+            self.game.actions.check(state, seat, move)
+        except MoveError:
+            return False
+        return True
+
+
+def for_edition(advisor: AnyAdvisor) -> AnyAdvisor:
+    """An Advisor whose moves are sure to suit the edition of its game."""
+    return EditionAdvisor(advisor) if advisor.game.actions.has_replacements else advisor

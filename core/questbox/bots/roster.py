@@ -98,11 +98,9 @@ class Roster:
         return self._advisor
 
     def _load(self, make: Callable[[Game], AnyAdvisor]) -> AnyAdvisor:
-        if not self.game.actions.has_replacements:
-            return make(self.game)
-        from questbox.bots.edition_advisor import EditionAdvisor
+        from questbox.bots.edition_advisor import for_edition
 
-        return EditionAdvisor(make(self.game))
+        return for_edition(make(self.game))
 
     def has(self, bot: str) -> bool:
         """False for a person, and for an outside bot that was not supplied."""
@@ -132,7 +130,7 @@ class Roster:
                 return HeuristicBot(self.game, seat, seed, self._styled[bot])
         if bot in RUNGS:
             return self._rung(bot, seat, seed)
-        return self.searcher(seat, seed, int(bot.partition(":")[2] or 0))
+        return self.searcher(seat, seed, int(bot.partition(":")[2] or self.advisor.ladder().expert))
 
     def _rung(self, rung: str, seat: SeatId, seed: int) -> Bot:
         ladder = self.advisor.ladder()
@@ -140,7 +138,7 @@ class Roster:
             carelessness = ladder.novice if rung == "novice" else ladder.easy
             return CarelessBot(self.game, seat, seed, self.advisor, carelessness)
         if rung == "expert":
-            return self.searcher(seat, seed)
+            return self.searcher(seat, seed, ladder.expert)
         if rung == "hard" and ladder.hard:
             return self.searcher(seat, seed, ladder.hard)
         return HeuristicBot(self.game, seat, seed, self.advisor)

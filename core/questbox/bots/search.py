@@ -23,7 +23,7 @@ RIPE: Final = 24  # below so many visits, exploring a node adds more noise than 
 EXPLORATION: Final = 0.25
 SURE: Final = 0.005  # a chance this near to 0 or 1 counts as lost or won
 TRIFLE: Final = 0.003  # a lead in chance that is not worth more playouts
-GLANCE: Final = 3  # the worlds in which a long shot is first tried
+GLANCE: Final = 3  # the worlds in which a long shot is first tried, unless it falls behind sooner
 SHOTS_KEPT: Final = 4
 HOPE: Final = 1.5  # the standard errors by which a candidate may be doing worse than it deserves
 
@@ -130,6 +130,14 @@ def _verdict(branch: Branch, advised: Branch) -> Verdict:
     )
 
 
+def chance_of(advisor: AnyAdvisor, state: AnyState, seat: SeatId) -> float:
+    """A seat's chance of winning where a playout stops."""
+    if state.ending is None:
+        return advisor.worth(state)[seat]
+    best = advisor.game.scoring.winners(state)
+    return 1.0 / len(best) if seat in best else 0.0
+
+
 class Search:
     """One decision's search. It is given a view, and never the position behind it."""
 
@@ -143,20 +151,27 @@ class Search:
         self.budget = 0
         self.all_margins = False  # otherwise a move's points are counted only until its fate is clearly open
         self.trial = 0  # if set, after each so many worlds the hopeless candidates are dropped, to save time
+        self.glanced: list[
+            Branch
+        ] = []  # the candidates, if they were tried at a glance; `rank` goes on from there
 
     def candidates(self, budget: int) -> list[AnyAction]:
-        """The Advisor's, and the long shots that did best at a glance, if that takes only a small part of `budget`."""
+        """The Advisor's, and the long shots that did best at a glance, if `budget` has room for that."""
         world = self._world()
         moves = self.advisor.candidates(world, self.seat)
         shots = [Branch(move) for move in self.advisor.long_shots(world, self.seat) if move not in moves]
-        if not shots or 2 * GLANCE * (1 + len(shots)) > budget:
+        if not shots or 2 * (GLANCE + len(shots)) > budget:
             return moves
-        first = Branch(moves[0])
-        for _ in range(GLANCE):
-            self._try_in_one_world([first, *shots])
-        shots = [shot for shot in shots if _lead(shot.chances, first.chances).mean > TRIFLE]
-        shots.sort(key=lambda shot: shot.won, reverse=True)
-        return moves + [shot.move for shot in shots[:SHOTS_KEPT]]
+        usual = [Branch(move) for move in moves]
+        first = usual[0]
+        for worlds_left in range(GLANCE, 0, -1):
+            self._try_in_one_world(usual + shots)
+            least = first.won + TRIFLE if worlds_left == 1 else first.won - TRIFLE
+            shots = [shot for shot in shots if shot.won > least]
+            shots.sort(key=lambda shot: shot.won, reverse=True)
+            shots = shots[: SHOTS_KEPT * worlds_left]
+        self.glanced = usual + shots
+        return [branch.move for branch in self.glanced]
 
     def rank(self, moves: list[AnyAction], budget: int, played: AnyAction | None = None) -> list[Verdict]:
         """The moves after about `budget` iterations, the advised one first.
@@ -167,7 +182,9 @@ class Search:
         moves = moves[: max(1, budget // 2)]
         if played is not None and played not in moves:
             moves.append(played)
-        branches = [Branch(move) for move in moves]
+        branches = self.glanced
+        if [branch.move for branch in branches] != moves:
+            branches = [Branch(move) for move in moves]
         first = branches[0]
         rivals = branches[1:]
         dropped: list[Branch] = []
@@ -201,6 +218,7 @@ class Search:
     def _iterate(self, world: AnyState, branch: Branch, rng: Rng) -> None:
         """Go down the tree, add a node, play on by the Advisor, and credit the nodes on the way."""
         advisor = self.advisor
+        player = advisor.for_playout(world, branch.move)
         state = world.clone()
         branch.move.play(state, self.seat)
         branch.ends_game = state.ending is not None
@@ -210,17 +228,17 @@ class Search:
             mover = state.waiting_for()[0]
             node = path[-1]
             if mover != self.seat:
-                move = advisor.expect(state, mover, rng)
+                move = player.expect(state, mover, rng)
             elif node.visits >= RIPE:
                 move = self._select(node, state)
             else:
-                move = advisor.choose(state, mover, rng)
+                move = player.choose(state, mover, rng)
             if node.visits:
                 hidden = mover != self.seat and self._is_secret(state, mover, move)
                 path.append(node.child(UNSEEN if hidden else move))
             move.play(state, mover)
             decisions += 1
-        result = self._judge(state)
+        result = chance_of(advisor, state, self.seat)
         for node in path:
             node.visits += 1
             node.total += result
@@ -251,12 +269,6 @@ class Search:
         secret = move.secret(state, mover)
         return secret is not None and self.seat not in secret.audience
 
-    def _judge(self, state: AnyState) -> float:
-        if state.ending is None:
-            return self.advisor.worth(state)[self.seat]
-        best = self.game.scoring.winners(state)
-        return 1.0 / len(best) if self.seat in best else 0.0
-
 
 class SearchBot(HeuristicBot):
     """Counts its effort in iterations, not seconds, so that it plays the same on any machine."""
@@ -279,6 +291,7 @@ class SearchBot(HeuristicBot):
         search = self._search(seat, at)
         search.all_margins = True
         moves = search.candidates(self.iterations)
+        search.glanced = []  # shots were picked for their luck in those worlds, which would flatter the figures
         if len(moves) == 1:
             moves = moves + [move for move in seat.moves() if move != moves[0]][:2]
         return search.rank(moves, self.iterations, played)

@@ -19,6 +19,7 @@ class Ladder(NamedTuple):
     novice: float  # its carelessness, from 0 to 1, for `Advisor.err`
     easy: float  # the same
     hard: int  # its iterations of search; with 0 it plays as `normal`
+    expert: int = 0  # those of `expert` and a bare `search`; with 0, `Advisor.iterations`
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -61,6 +62,13 @@ class Advisor(Generic[S]):
         """A rival's move in a playout. Vary it if plans that count on exactly `choose` would be too hopeful."""
         return self.choose(state, seat, rng)
 
+    def for_playout(self, start: S, move: Action[S] | None) -> "Advisor[S]":
+        """Who plays one imagined game that `move` opens at `start`, by `choose` and `expect`.
+
+        A new object may remember a plan from move to move, and may play better than `heuristic`.
+        """
+        return self
+
     def candidates(self, state: S, seat: SeatId) -> list[Action[S]]:
         """The few legal moves worth searching, the most promising first. A single one is played unsearched."""
         return self.legal(state, seat)
@@ -95,7 +103,7 @@ class Advisor(Generic[S]):
         return decisions >= 20
 
     def iterations(self) -> int:
-        """The effort of a bare `search`: a whole turn stays within about two seconds in plain Python."""
+        """The effort of a hint: about a second in plain Python. A bare `search` has it too, but see `ladder`."""
         return 200
 
     def review_playouts(self) -> int:

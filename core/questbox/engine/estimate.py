@@ -1,17 +1,18 @@
-"""An estimate of who will win, from weights that were fitted to self-play."""
+"""Small networks that were fitted to self-play: who will win, and which of a seat's options is best."""
 
 import json
 from math import exp, fsum
-from operator import mul
 from typing import Final, TypedDict
 
 from questbox.engine.game import Game
 
-WEIGHTS_FILE: Final = "estimate-{}.json"  # in an edition's folder
+# In an edition's folder.
+WEIGHTS_FILE: Final = "estimate-{}.json"
+POLICY_FILE: Final = "policy-{}.json"
 
 
 class Unit(TypedDict):
-    """A hidden unit. It adds `gain * max(0, bias + weights . features)` to a seat's strength."""
+    """A hidden unit. It adds `gain * max(0, bias + weights . features)` to a row's strength."""
 
     bias: float
     gain: float
@@ -29,7 +30,7 @@ class Weights(TypedDict):
 
 
 class Estimate:
-    """Turns each seat's features into a strength, and the strengths into chances by softmax.
+    """Turns a row of features into a strength. A row describes a seat or, for a policy, one of a seat's options.
 
     A feature is held to the range that the fit saw, so that an odd set-up or edition gives no wild answer.
     """
@@ -47,19 +48,25 @@ class Estimate:
         total = fsum(odds)
         return [own / total for own in odds]
 
+    def strongest(self, rows: list[list[float]]) -> int:
+        """The index of the strongest row; of equals, the first."""
+        strengths = [self._strength(row) for row in rows]
+        return strengths.index(max(strengths))
+
     def _strength(self, row: list[float]) -> float:
         if len(row) != len(self._terms):
             raise ValueError(f"The weights are for {len(self._terms)} features, not {len(row)}.")
         held = row.copy()
         strength = 0.0
-        # Compiled, this loop is far quicker than `zip` and `sum`.
+        # Plain loops add in one order on every Python, as `sum` does not, and compiled they are far quicker.
         for index, (low, high, weight) in enumerate(self._terms):
             value = row[index]
             if not low <= value <= high:
                 value = held[index] = low if value < low else high
             strength += weight * value
-        for bias, gain, weights in self._units:
-            level: float = bias + fsum(map(mul, weights, held))
+        for level, gain, weights in self._units:
+            for weight, value in zip(weights, held):  # noqa: B905  (with `strict`, mypyc makes no native loop)
+                level += weight * value
             if level > 0.0:
                 strength += gain * level
         return strength
@@ -68,9 +75,9 @@ class Estimate:
 _LOADED: Final[dict[str, Estimate]] = {}
 
 
-def fitted(game: Game) -> Estimate:
-    """The estimate of a game's edition, or else of the nearest one that it inherits from. It looks for files."""
-    path = list(game.lineage.files(WEIGHTS_FILE).values())[-1]
+def fitted(game: Game, file_name: str = WEIGHTS_FILE) -> Estimate:
+    """The network of a game's edition, or else of the nearest one that it inherits from. It looks for files."""
+    path = list(game.lineage.files(file_name).values())[-1]
     if path not in _LOADED:
         with open(path, "rb") as file:
             _LOADED[path] = Estimate(json.load(file))

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from questbox.engine.advisor import Advisor
+from questbox.engine.advisor import Advisor, Ladder
 from questbox.engine.chance import Rng
 from questbox.engine.estimate import fitted
 from questbox.engine.game import Game
@@ -58,6 +58,20 @@ class RubyAdvisor(Advisor[RubyState]):
         if phase is AWARD:
             return alarm.Award(_recipient(state, seat))
         return self.legal(state, seat)[0]  # call, crusade and sing whenever one can
+
+    def err(self, state: RubyState, seat: SeatId, rng: Rng, carelessness: float) -> Move:
+        """It overlooks a pair and tries a face-down card instead, or misses its own card in an alarm."""
+        if rng.chance(carelessness):
+            if state.phase is ALARM and _PASS.listed(state, seat):
+                return _PASS
+            face_down = [place for place in state.config.places if not state.face_up & place.bit]
+            if state.phase is SECOND_CARD and face_down:
+                return pairs.Turn(rng.choice(face_down))
+        return self.choose(state, seat, rng)
+
+    def ladder(self) -> Ladder:
+        """Among attentive players the dice decide, so `hard` plays as `normal`."""
+        return Ladder(novice=0.5, easy=0.25, hard=0, expert=200)
 
     def candidates(self, state: RubyState, seat: SeatId) -> list[Move]:
         best = self.choose(state, seat, state.rng.clone())

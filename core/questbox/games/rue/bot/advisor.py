@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from questbox.engine.advisor import Advisor
+from questbox.engine.advisor import Advisor, Ladder
 from questbox.engine.chance import Rng
-from questbox.engine.estimate import fitted
+from questbox.engine.estimate import POLICY_FILE, fitted
 from questbox.engine.game import Game
 from questbox.engine.seats import SeatId
 from questbox.games.rue.actions.base import Move
@@ -17,6 +17,7 @@ from questbox.games.rue.actions.travel import Cross, Go
 from questbox.games.rue.actions.turns import End, Rest
 from questbox.games.rue.bot import aims, reasons, tactics
 from questbox.games.rue.bot.features import features
+from questbox.games.rue.bot.planner import Planner, best_aim
 from questbox.games.rue.state import RueState
 
 MOST_CANDIDATES: Final = 6
@@ -31,15 +32,37 @@ class RueAdvisor(Advisor[RueState]):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.estimate = fitted(game)
+        self.policy = fitted(game, POLICY_FILE)
         self.style = aims.Style()
 
     def choose(self, state: RueState, seat: SeatId, rng: Rng) -> Move:
-        return self._advise(state)
-
-    def _advise(self, state: RueState) -> Move:
         if state.mover.level.outside:
             return tactics.seek_entry(state)
         return tactics.pursue(state, aims.choose_aim(state, state.mover, self.style), self.style)
+
+    def err(self, state: RueState, seat: SeatId, rng: Rng, carelessness: float) -> Move:
+        """It overlooks the draw, its cards and its spare hours, but keeps walking towards its aim."""
+        move = self.choose(state, seat, rng)
+        if state.mover.level.outside or not rng.chance(carelessness):
+            return move
+        return tactics.pursue_carelessly(state, aims.choose_aim(state, state.mover, self.style), self.style)
+
+    def ladder(self) -> Ladder:
+        return Ladder(novice=0.5, easy=0.25, hard=8, expert=100)
+
+    def for_playout(self, start: RueState, move: Move | None) -> Planner:
+        """A walk that serves one aim alone is worth little unless the walker keeps to that aim."""
+        planner = Planner(self.game, self.policy, self.style)
+        if not isinstance(move, Go):
+            return planner
+        every = aims.every_aim(start.config, start.mover)
+        served = [aim for aim in every if aim.space.spot == move.spot and aim.gate is not None] or [
+            aim for aim in every if tactics.pursue(start, aim, self.style) == move
+        ]
+        return planner.keep_to(start, served[0]) if len(served) == 1 else planner
+
+    def _advise(self, state: RueState) -> Move:
+        return self.for_playout(state, None).choose(state, state.turn, state.rng)
 
     def candidates(self, state: RueState, seat: SeatId) -> list[Move]:
         """The advised move, the deeds that it passes over, and the first step towards each other aim."""
@@ -76,11 +99,12 @@ class RueAdvisor(Advisor[RueState]):
         return reasons.reason(state, move, self._aim_of(state, move))
 
     def _aim_of(self, state: RueState, move: Move) -> aims.Aim | None:
-        """The aim that a move is the next step towards: for choice the one that `heuristic` has."""
+        """The aim that a move is the next step towards: for choice the policy's, then that of `heuristic`."""
         player = state.mover
         if player.level.outside:
             return aims.at_gate(player, state.config.seekers)
-        for aim in [aims.choose_aim(state, player, self.style), *aims.every_aim(state.config, player)]:
+        likely = [best_aim(state, self.policy, self.style), aims.choose_aim(state, player, self.style)]
+        for aim in [*likely, *aims.every_aim(state.config, player)]:
             if tactics.pursue(state, aim, self.style) == move:
                 return aim
         gate = player.level.spaces[move.spot].gate if isinstance(move, Go) else None

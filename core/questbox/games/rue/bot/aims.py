@@ -70,7 +70,7 @@ def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
     for gate in player.level.gates if least else []:
         if gate is not config.kings and gate not in player.gates:
             turns = effort(config, player, gate, idle)
-            if gate.purse and turns < NEVER and (not style.watches or _is_first_at(state, player, gate)):
+            if gate.purse and turns < NEVER and (not style.watches or is_first_at(state, player, gate)):
                 turns -= style.greed * config.rate * gate.purse / player.level.income
             if turns < least:
                 best, least = gate, turns
@@ -86,7 +86,7 @@ def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
     return aim
 
 
-def _is_first_at(state: RueState, player: Player, gate: Gate) -> bool:
+def is_first_at(state: RueState, player: Player, gate: Gate) -> bool:
     """Whether a gate's purse is still there, and no rival is clearly nearer to gaining it."""
     if not state.purse_at(gate):
         return False

@@ -29,7 +29,7 @@ NAMES: Final = [
 def features(state: RueState) -> list[list[float]]:
     """A row for each seat, in the order of NAMES."""
     config, players = state.config, state.players
-    unit = _gate_worth(config)
+    unit = gate_worth(config)
     points = [scoring.total(config, player) / unit for player in players]
     leads = [aims.finishing_lead(state, player) / unit for player in players]
     waits = [(seat - state.turn) % len(players) / len(players) for seat in config.seats]
@@ -59,7 +59,7 @@ def features(state: RueState) -> list[list[float]]:
     return rows
 
 
-def _gate_worth(config: RueConfig) -> int:
+def gate_worth(config: RueConfig) -> int:
     """The points of a gate, or of what outweighs it in this edition."""
     points = config.points
     return max(abs(points["gate"]), abs(points["finish"]) // 2, 10 * abs(points["heavenly"]), 1)

@@ -60,6 +60,18 @@ def pursue(state: RueState, aim: Aim, style: Style) -> Move:
     return travel.Cross() if at_waypoint and _has_toll(state, aim) else turns.End()
 
 
+def pursue_carelessly(state: RueState, aim: Aim, style: Style) -> Move:
+    """As `pursue`, but blind to the draw, to cards and to spare hours: it walks on, or else ends the turn."""
+    move = pursue(state, aim, style)
+    if not isinstance(move, (cards.Draw, cards.Use, hours.Take)):
+        return move
+    player = state.mover
+    stop = errands.next_stop(state, aim, style)
+    if stop is player.space:
+        return turns.End() if isinstance(move, hours.Take) else move
+    return errands.walk(state, aim, stop) or turns.End()
+
+
 def _lodge(state: RueState, aim: Aim, stop: Space, style: Style) -> Move | None:
     """A gift that earns a new day, unless the turn that it saves would only be spent waiting for money."""
     player = state.mover
