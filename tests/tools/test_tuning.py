@@ -17,9 +17,21 @@ def test_a_fit_finds_chances_that_no_line_could():
         number = random.choice(list(truth))
         won = random.random() < truth[number]
         records.add_game([[[1, number], [0, 0]]], [won, not won])
-    estimate = Estimate(fit.fit(["first", "number"], [records], 16, epochs=40))
+    estimate = Estimate(fit.fit(["first", "number"], [records], 16, epochs=25))
     for number, chance in [*truth.items(), (3000, 0.2)]:  # what lies beyond the fit counts as its edge
         assert estimate.chances([[1, number], [0, 0]]) == pytest.approx([chance, 1 - chance], abs=0.04)
+
+
+def test_a_policy_learns_the_gaps_between_options_whatever_the_luck_of_the_position():
+    policy = pytest.importorskip("tools.tuning.policy")
+    # The option nearest to 5 is best, by far less than positions differ.
+    random, lessons = Random(1), []
+    for _ in range(1500):
+        luck, numbers = random.uniform(0.2, 0.8), random.sample(range(11), random.choice([2, 3]))
+        lessons.append(([[each] for each in numbers], [luck - 0.02 * abs(each - 5) for each in numbers]))
+    learned = Estimate(policy.fit_policy(["number"], lessons, 8))
+    assert learned.strongest([[1], [5], [9]]) == 1
+    assert learned.strongest([[10], [0], [3]]) == 2
 
 
 def test_the_check_tells_true_chances_from_false_ones():

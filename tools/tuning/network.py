@@ -1,10 +1,15 @@
-"""The network of `questbox.engine.estimate` in NumPy, for training."""
+"""Training the network of `questbox.engine.estimate`, with scikit-learn."""
+
+import warnings
 
 import numpy as np
+import sklearn
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.neural_network import MLPRegressor
 
 BATCH = 512
-RATE = 0.01
-DECAY = 1e-5
+RATE = 0.02
+DECAY = 0.002
 
 
 def softmax(strengths):
@@ -13,7 +18,7 @@ def softmax(strengths):
 
 
 class Network:
-    """A network and its examples, trained by Adam.
+    """A network and its examples.
 
     An example is several rows of features. `groups` holds an array of examples for each number of rows.
     """
@@ -21,63 +26,74 @@ class Network:
     def __init__(self, names, groups, units):
         self.names = list(names)
         self.random = np.random.default_rng(0)
-        width = len(names)
-        some = np.concatenate([group[:: 1 + len(group) // 50_000].reshape(-1, width) for group in groups])
+        some = np.concatenate([_rows(group[:: 1 + len(group) // 50_000]) for group in groups])
         self.low, self.high = some.min(0), some.max(0)
         self.mean, self.spread = some.mean(0), np.where(self.low < self.high, some.std(0), 1)
         self.groups = [(group.clip(self.low, self.high) - self.mean) / self.spread for group in groups]
-        hidden = self.random.normal(0, width**-0.5, (width, units))
-        parts = [np.zeros(width), hidden, np.zeros(units), self.random.normal(0, 0.1, units)]
-        self.parts = [part.astype(np.float32) for part in parts]
-        self.moments = [(np.zeros_like(part), np.zeros_like(part)) for part in self.parts]
-        self.steps = 0
+        self.model = MLPRegressor(
+            hidden_layer_sizes=(units,) if units else (),
+            alpha=DECAY,
+            max_iter=1,
+            shuffle=False,
+            random_state=0,
+            warm_start=True,
+        )
+        self._restart(RATE, np.zeros((1, len(names)), np.float32), np.zeros(1, np.float32))
+        self.model.intercepts_[0][:] = 0  # so that every unit starts with its bend among the examples
 
     def chances(self):
         """For each group, the softmax of every example's strengths."""
-        return [softmax(self._forward(group)[0]) for group in self.groups]
+        return [softmax(self._strengths(group)) for group in self.groups]
 
     def train(self, slope, targets, epoch, epochs):
-        """One pass over the examples. `slope(strengths, targets)` is that of the loss, by each strength."""
+        """One pass over the examples. `slope(strengths, targets)` is that of the loss, by each strength.
+
+        Our losses compare an example's rows, and scikit-learn's treat each row alone. But the squared error
+        from `strengths - slope` has that same slope, so each step is the one that our loss asks for.
+        """
         batches = [
             (size, batch)
             for size, group in enumerate(self.groups)
-            for batch in np.array_split(self.random.permutation(len(group)), 1 + len(group) // BATCH)
+            for batch in np.array_split(self.random.permutation(len(group)), -(-len(group) // BATCH))
         ]
-        for done, index in enumerate(self.random.permutation(len(batches))):
-            size, batch = batches[index]
-            strengths, flat, levels = self._forward(self.groups[size][batch])
-            errors = slope(strengths, targets[size][batch]).ravel() / BATCH
-            self._step(flat, levels, errors, RATE * (1 - (epoch + done / len(batches)) / epochs))
+        with sklearn.config_context(assume_finite=True, skip_parameter_validation=True):
+            for done, index in enumerate(self.random.permutation(len(batches))):
+                size, batch = batches[index]
+                examples = self.groups[size][batch]
+                strengths = self._strengths(examples)
+                weight = strengths.size / (2 * BATCH)  # scikit-learn takes the mean over the rows
+                wanted = (strengths - weight * slope(strengths, targets[size][batch])).ravel()
+                self.model.batch_size = strengths.size
+                if done:
+                    self.model.partial_fit(_rows(examples), wanted)
+                else:
+                    self._restart(RATE * (1 - epoch / epochs), _rows(examples), wanted)
 
     def weights(self):
         """The `Weights`, which apply to features as they come."""
-        linear, hidden, bias, gain = self.parts
-        hidden = hidden.T / self.spread
-        units = zip(_short(bias - hidden @ self.mean), _short(gain), hidden, strict=True)
-        return {
-            "features": self.names,
-            "low": _short(self.low),
-            "high": _short(self.high),
-            "linear": _short(linear / self.spread),
-            "units": [{"bias": bias, "gain": gain, "weights": _short(row)} for bias, gain, row in units],
-        }
+        first = self.model.coefs_[0].T / self.spread
+        weights = {"features": self.names, "low": _short(self.low), "high": _short(self.high)}
+        if not self.model.hidden_layer_sizes:
+            return weights | {"linear": _short(first[0]), "units": []}
+        biases, gains = self.model.intercepts_[0] - first @ self.mean, self.model.coefs_[1].ravel()
+        units = [
+            {"bias": bias, "gain": gain, "weights": _short(row)}
+            for bias, gain, row in zip(_short(biases), _short(gains), first, strict=True)
+        ]
+        return weights | {"linear": [0.0] * len(self.names), "units": units}
 
-    def _forward(self, examples):
-        linear, hidden, bias, gain = self.parts
-        flat = examples.reshape(-1, len(linear))
-        levels = np.maximum(flat @ hidden + bias, 0)
-        return (flat @ linear + levels @ gain).reshape(examples.shape[:2]), flat, levels
+    def _restart(self, rate, rows, wanted):
+        """A step by `fit`, since `partial_fit` would keep the old rate."""
+        self.model.learning_rate_init = rate
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            self.model.fit(rows, wanted)
 
-    def _step(self, flat, levels, errors, rate):
-        back = np.where(levels > 0, np.outer(errors, self.parts[3]), 0)
-        slopes = [errors @ flat, flat.T @ back, back.sum(0), errors @ levels]
-        self.steps += 1
-        rate *= (1 - 0.999**self.steps) ** 0.5 / (1 - 0.9**self.steps)
-        for part, slope, (mean, square) in zip(self.parts, slopes, self.moments, strict=True):
-            slope += DECAY * part
-            mean += 0.1 * (slope - mean)
-            square += 0.001 * (slope * slope - square)
-            part -= rate * mean / (np.sqrt(square) + 1e-8)
+    def _strengths(self, examples):
+        return self.model.predict(_rows(examples)).reshape(examples.shape[:2])
+
+
+def _rows(examples):
+    return examples.reshape(-1, examples.shape[-1])
 
 
 def _short(numbers):
