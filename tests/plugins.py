@@ -35,7 +35,7 @@ def install(monkeypatch, folder, games=None, package="test-games", sources=(), e
 
 def forget():
     """A process looks for packages only once, and keeps the rules that it has opened."""
-    if registry.games_in_use():
+    if registry._loaded or added.LOADED:
         presenting._rulebook.cache_clear()
         positions._opened.cache_clear()
         positions._opened_from_json.cache_clear()

@@ -132,4 +132,5 @@ class CheckDoc(TypedDict):
     variants: int
     games: int
     fault: CheckFault | None
+    warnings: list[str]  # none if there is a fault
     error: NotRequired[Failure]

@@ -3,8 +3,8 @@
 import os
 
 from questbox.engine.errors import ConflictError, FileError, MoveError, QuestboxError, UsageError
-from questbox.engine.words import harmless, listing, quoted
-from questbox.registry import describe_crash, games_in_use
+from questbox.engine.words import harmless
+from questbox.registry import blame
 from questbox.storage.reading import reason
 
 CHECK_FAILED = 1
@@ -33,15 +33,8 @@ class BugError(QuestboxError):
             import traceback
 
             traceback.print_exception(error)
-        if games := games_in_use():
-            return BugError(
-                f"This is likely a bug in the game {listing(map(quoted, games), 'or')}: "
-                f"{harmless(describe_crash(error)[:400])}. `questbox check {games[0]}` may find it. "
-                "Saved games are whole. Set QUESTBOX_DEBUG=1 for a traceback."
-            )
         return BugError(
-            f"This is a bug in questbox ({type(error).__name__}: {harmless(str(error)[:200])}). "
-            "Saved games are whole. Set QUESTBOX_DEBUG=1 for a traceback to report."
+            f"{harmless(blame(error))} Saved games are whole. Set QUESTBOX_DEBUG=1 for a traceback to report."
         )
 
 

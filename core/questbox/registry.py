@@ -18,7 +18,7 @@ from questbox.engine.logic import GameLogic
 from questbox.engine.scoring import Scoring
 from questbox.engine.seats import MAX_SEATS
 from questbox.engine.spec import LATEST, GameSpec
-from questbox.engine.words import find, fold, quoted, unknown
+from questbox.engine.words import find, fold, listing, quoted, unknown
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
@@ -105,9 +105,34 @@ def _fault_in(name: str) -> str:
     return ""
 
 
-def games_in_use() -> list[str]:
-    """The games for which this process has loaded another package's code: the game, or an edition."""
-    return list(dict.fromkeys([*_loaded, *(name.partition(".")[0] for name in editions.LOADED)]))
+def blame(error: BaseException) -> str:
+    """A sentence on whose bug a crash is. Only a package whose code it passed through is named as the likely one."""
+    from traceback import walk_tb
+
+    passed = [frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__)]
+    for module in reversed(passed):
+        for name, entry in _in_use().items():
+            if entry.module.partition(".")[0] == module.partition(".")[0]:
+                game, _, edition = name.partition(".")
+                check = f"questbox check {game}" + (f" --edition {edition}" if edition else "")
+                crash = describe_crash(error)[:400]
+                return f"This is likely a bug in {_title(name, entry)}: {crash}. `{check}` may find it."
+    return f"This is a bug in {suspects()} ({type(error).__name__}: {str(error)[:200]})."
+
+
+def suspects() -> str:
+    """All whose code this process has loaded, such as "questbox or the game 'bees' from bee-garden"."""
+    return listing(["questbox", *(_title(name, entry) for name, entry in _in_use().items())], "or")
+
+
+def _in_use() -> dict[str, "EntryPoint"]:
+    """The loaded editions of other packages, by GAME.NAME, and then their loaded games."""
+    added = {name: editions.entry_points()[name][0] for name in editions.LOADED}
+    return added | {name: _entry_points()[name][0] for name in _loaded}
+
+
+def _title(name: str, entry: "EntryPoint") -> str:
+    return f"the {'edition' if '.' in name else 'game'} {quoted(name)} from {editions.package_of(entry)}"
 
 
 @cache

@@ -130,6 +130,65 @@ def test_a_word_and_an_effect_are_enough(monkeypatch, tmp_path):
         plugins.forget()
 
 
+SIEVE = """
+from pathlib import Path
+from questbox.games.gold.kit import COLOURS, SharingObject, only
+from questbox.kit import Edition
+
+class Sieve(SharingObject):
+    word = "sieve"
+    def apply(self, state, seat, target):
+        hoard = state.spoils().dragon
+        for colour in (COLOURS["gold"], COLOURS["silver"]):
+            if hoard.treasure[colour]:
+                self.snatch(state, seat, hoard, only(colour))
+
+EDITION = Edition(Path(__file__).parent, pieces=[Sieve])
+"""
+
+
+@pytest.fixture
+def sieve(monkeypatch, tmp_path):
+    """A hoard that ann and bob must share, where bob holds a card that snatches a gold and a silver token."""
+    plugins.install(monkeypatch, tmp_path, editions={"gold.sieve": "sieve:EDITION"})
+    (tmp_path / "sieve.py").write_text(SIEVE)
+    table = 'cards.sieve = { name = "Sieve", copies = 9, brief = "Hm.", text = "Hm." }'
+    (tmp_path / "edition-sieve.toml").write_text(table)
+
+    def sharing(tokens, **options):
+        players = {"ann": {"cards": []}, "bob": {"cards": ["sieve"]}}
+        setup = {"dragons": [dragon(7, "bob knight4", **tokens)], "players": players}
+        box = Sandbox("gold", 3, options=ADVANCED | options, setup=setup, edition="sieve")
+        return box.run("ann: attack 1 knight3")
+
+    return sharing
+
+
+def test_an_offer_falls_when_a_card_snatches_from_the_hoard(sieve):
+    box = sieve({"gold": 3, "silver": 3}).run("ann: offer ann=3gold bob=3silver", "bob: play sieve")
+    assert not [move for move in box.legal("bob") if move.startswith("accept")]
+    box.run("ann: offer ann=2gold bob=2silver", "bob: accept")
+    audit(box.state)
+
+
+def test_shares_shrink_when_a_card_snatches_from_the_hoard(sieve):
+    box = sieve({"gold": 3, "silver": 3}, sharing="divide")
+    box.run("ann: divide 3gold / 3silver", "bob: play sieve", "bob: choose 1")
+    audit(box.state)
+    assert box.view()["players"]["ann"]["tokens"]["silver"] == 2
+
+
+def test_a_talk_ends_when_a_card_empties_the_hoard(sieve):
+    box = sieve({"gold": 1, "silver": 1}).run("bob: play sieve")
+    assert box.state.talk() is None
+    audit(box.state)
+
+
+def test_a_card_without_a_class_is_explained():
+    with pytest.raises(UsageError, match=r"cards.cloak: there is no such card. A new card needs code"):
+        questbox.start("gold", 3, tweaks={"cards.cloak": {"name": "Cloak", "copies": 1}})
+
+
 @pytest.mark.parametrize(
     ("piece", "problem"),
     [

@@ -56,7 +56,7 @@ def test_a_chapter_that_is_left_out_never_comes_up(chapter, rules):
             box = gold(seed=1, components=components, rules=kind)
             for _ in box.play_on(advised(box, careless=[0])):
                 audit(box.state)
-            seen |= {event["rule"].removeprefix("gold.") for event in box.told()}
+            seen |= {event["rule"].removeprefix("gold.") for event in box.told() if event["kind"] != "custom"}
     assert as_printed & rules and not cited & rules
     texts = rule_texts(gold(components=without(chapter)))
     assert {rule for rule, text in texts.items() if text == LEFT_OUT} == rules

@@ -32,6 +32,15 @@ FILES = {
     "rules-lazy.toml": '[[rule]]\nid = "bees.nap"\ntitle = "Naps"\nbrief = "Nap."\nours = "Love pays {bonus}."\n',
     "edition-rich.toml": "bonus = 9\n",
 }
+BARE = """
+import copy
+import bee_garden
+
+defaults = {option.name: option.default for option in bee_garden.SPEC.options}
+logic = copy.copy(bee_garden.LOGIC)
+logic.config = lambda names, options, components: bee_garden.LOGIC.config(names, defaults, components)
+SPEC = bee_garden.SPEC._replace(options=(), editions=("1",), styles=(), logic=lambda: logic)
+"""
 NEW = ("new", "bees", "b.toml", "--players", "ann,bob", "--seed", 1)
 
 
@@ -175,3 +184,29 @@ def test_two_packages_with_one_name(cli, install):
     for package in ("one", "two"):
         install({"bees.lazy": "house:LAZY"}, package=package)
     assert "another edition has that name" in cli(*NEW, "--edition", "lazy").err
+
+
+def test_a_game_without_options_is_listed(cli, monkeypatch):
+    monkeypatch.syspath_prepend(plugins.EXAMPLE)
+    plugins.install(monkeypatch, Path.cwd(), {"bees": "bare:SPEC"})
+    Path("bare.py").write_text(BARE)
+    listed = cli("games")
+    assert listed.code == 0 and "bees: Bee Garden" in listed.out
+
+
+def test_a_crash_is_blamed_on_the_package_that_it_came_through(cli, install):
+    install({"bees.lazy": "house:LAZY"}, {"house.py": CODE.replace("+= 2", "+= 2 / 0")})
+    cli(*NEW, "--edition", "lazy")
+    Path("s.toml").write_text(
+        'game = "bees"\nedition = "lazy"\nplayers = "a,b"\nsetup.first = "a"\n'
+        '[[step]]\nmove = "a: nap"\nexpect.over = false\n'
+    )
+    for said in (cli("move", "b.toml", "nap").err, cli("batch", "s.toml").out):
+        said = " ".join(said.split())
+        assert "a bug in the edition 'bees.lazy' from house-rules" in said
+        assert "check bees --edition lazy" in said
+
+
+def test_a_crash_in_our_own_code_is_not_laid_on_a_package(cli, house, monkeypatch):
+    monkeypatch.setattr("questbox_cli.render.manual.show_games", None)
+    assert cli("games").err.count("This is a bug in questbox") == 1

@@ -59,7 +59,8 @@ def test_a_verb_that_is_never_listed_is_played(check):
 def test_a_verb_that_was_never_played_is_named(check):
     checked = check(Picky)
     assert checked.code == 0 and "with 1 warning" in checked.out and "'hum' was never played" in checked.out
-    assert "'hum' was never played" in check(Picky, flags=["--json"]).err
+    assert "'hum' was never played" in check(Picky, flags=["--json"]).json["warnings"][0]
+    assert check(Hum, flags=["--json"]).json["warnings"] == []
 
 
 def test_a_verb_that_hides_a_command(check):
@@ -106,3 +107,17 @@ def test_a_fault_in_the_board_or_the_encoding(check, monkeypatch, target, fault,
     monkeypatch.setattr(f"bee_garden.{target}", fault)
     checked = check()
     assert checked.code == 1 and complaint in checked.out, checked.out
+
+
+def test_a_bare_assert_in_an_audit_is_quoted(check, monkeypatch):
+    import bee_garden
+
+    def audit(state):
+        assert_without_a_message = compile(source.read_text(), source, "exec")  # pytest would add one
+        exec(assert_without_a_message, {"state": state})
+
+    source = Path("audit.py").absolute()
+    source.write_text("assert (\n    state.round < 0\n)\n")
+    spec = bee_garden.SPEC._replace(conformance=lambda: kit.Conformance(audit=audit))
+    monkeypatch.setattr(bee_garden, "SPEC", spec)
+    assert "audit does not allow: state.round < 0 (at" in check().out

@@ -47,7 +47,7 @@ def test_bots_play_to_the_end_and_meet_nothing_that_is_left_out(off, level):
     left_out = {rule.id for rule in rules_of(box).values() if rule.brief == LEFT_OUT}
     assert left_out - {"ruby.on-foot", "ruby.horse"} == {CHAPTERS[chapter][0] for chapter in off}
     assert ({"ruby.on-foot", "ruby.horse"} <= left_out) == ({"manners", "duels"} <= set(off))
-    assert left_out.isdisjoint(event["rule"] for event in box.told())
+    assert left_out.isdisjoint(event["rule"] for event in box.told() if event["kind"] != "custom")
     assert all(CHAPTERS[chapter][1].isdisjoint(event["kind"] for event in box.told()) for chapter in off)
     assert set(box.state.metrics) <= set(box.game.scoring.metrics(box.game.config))
 

@@ -185,7 +185,7 @@ def test_a_damaged_scenario(tmp_path, game, data):
     path = tmp_path / "s.toml"
     opened(path, damaged(data.draw, data.draw(any_of(found)), donors))
     result = run_file(str(path))
-    assert "A bug in questbox" not in result.error
+    assert "a bug in" not in result.error
     assert junit_xml([result]) and all(map(is_harmless, result.report()))
 
 

@@ -100,7 +100,7 @@ class AgentSeat:
             f"{seat.spec.title}. {seat.spec.blurb}",
             *(f"{rule.short_id}: {rule.brief}" for rule in rules),
         ]
-        lines += ["Moves:", *(f"  {action.usage} - {action.help}" for action in seat.game.actions.blanks)]
+        lines += ["Moves:", *(f"  {action.usage} - {action.help}" for action in seat.game.verbs_in_play())]
         return Reply(
             lines, {"rules": [{"id": rule.id, "title": rule.title, "text": rule.brief} for rule in rules]}
         )

@@ -52,7 +52,7 @@ def check(
 
     spec, verbs = find_game(game), VerbWatch()
     variants = _variants(spec, edition, flags.read_tweaks(tweaks))
-    document: CheckDoc = {"game": spec.name, "variants": 0, "games": 0, "fault": None}
+    document: CheckDoc = {"game": spec.name, "variants": 0, "games": 0, "fault": None, "warnings": []}
     for variant in variants:
         played, fault = _play(variant, range(seed, seed + games), verbs)
         document["variants"] += 1
@@ -60,18 +60,16 @@ def check(
         if fault is not None:
             break
     fault = fault or _check_tutorial(spec)
-    warnings = []
     if fault is None:
-        warnings = verbs.warnings() + _hidden_commands(spec, dict.fromkeys(each.edition for each in variants))
+        editions = dict.fromkeys(each.edition for each in variants)
+        document["warnings"] = verbs.warnings() + _hidden_commands(spec, editions)
     else:
         document["fault"] = fault
         document["error"] = documents.failure(CheckError(f"{spec.title} failed: {fault['problem']}"))["error"]
     if as_json:
         output.emit(document)
-        for warning in warnings:
-            output.tell(f"warning: {warning}")
     else:
-        _report(spec, document, warnings)
+        _report(spec, document)
     if fault is not None:
         raise Exit(CHECK_FAILED)
 
@@ -163,8 +161,8 @@ def _described(error: Exception) -> str:
     return str(error) if isinstance(error, ConformanceError | QuestboxError) else describe_crash(error)
 
 
-def _report(spec: GameSpec, document: CheckDoc, warnings: list[str]) -> None:
-    fault = document["fault"]
+def _report(spec: GameSpec, document: CheckDoc) -> None:
+    fault, warnings = document["fault"], document["warnings"]
     if fault is None:
         played = f"{counted(document['games'], 'game')} in {counted(document['variants'], 'variant')}"
         doubts = f", with {counted(len(warnings), 'warning')}" if warnings else ""

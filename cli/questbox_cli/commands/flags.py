@@ -37,7 +37,11 @@ After = Annotated[
 ]
 Edition = Annotated[
     str | None,
-    Option("--edition", metavar="FILE", help="Your own components, a built-in edition's number, or latest."),
+    Option(
+        "--edition",
+        metavar="FILE",
+        help="An edition's number or name, latest, or your own file.",
+    ),
 ]
 Tweaks = Annotated[
     list[str] | None,

@@ -10,7 +10,7 @@ from typer import Exit, Option
 from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.words import counted
 from questbox.match.documents import failure
-from questbox.registry import find_game
+from questbox.registry import find_game, suspects
 from questbox.storage.writing import replace_file
 from questbox_cli import output
 from questbox_cli.commands import flags
@@ -112,7 +112,7 @@ def finish(
     error = unmet
     if crashes := endings.get(CRASH, 0):
         error = BugError(
-            f"{counted(crashes, 'game')} crashed, which is a bug in questbox. The win rates omit them."
+            f"{counted(crashes, 'game')} crashed, which is a bug in {suspects()}. The win rates omit them."
         )
     if show is None:
         output.emit({**document, **failure(error)} if error else document)

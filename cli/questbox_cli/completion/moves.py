@@ -46,7 +46,7 @@ def _branches(game: Game, moves: Offers, said: list[str]) -> Offers:
         words = text.split()
         if len(words) > len(said) and [fold(word) for word in words[: len(said)]] == said:
             leads.setdefault(words[len(said)], []).append(text)
-    verbs = {} if said else {action.verb: action.help for action in game.actions.blanks}
+    verbs = {} if said else {action.verb: action.help for action in game.verbs_in_play()}
     offers = {}
     for word, texts in leads.items():
         meanings = {moves[text] for text in texts}

@@ -68,8 +68,9 @@ def other_editions(spec: GameSpec, edition: str) -> str:
 
 
 def move_rows(game: Game) -> list[tuple[str, str]]:
-    rows = [(action.usage, action.help) for action in game.actions.blanks]
-    if CHAT.verb not in game.actions.verbs:
+    actions = game.verbs_in_play()
+    rows = [(action.usage, action.help) for action in actions]
+    if CHAT.verb not in [action.verb for action in actions]:
         rows.append((CHAT.usage, CHAT.help))
     return [*rows, ("resign", RESIGN_HELP)]
 

@@ -110,7 +110,7 @@ class Screen:
 
     def columns(self, rows: Sequence[tuple[str, str]], widest: int = 30) -> None:
         """Terms and what they mean."""
-        width = min(widest, max(cell_len(term) for term, _ in rows))
+        width = min(widest, max((cell_len(term) for term, _ in rows), default=0))
         for term, meaning in rows:
             if cell_len(term) > width:
                 self.say(term, "bold", "  ")

@@ -55,6 +55,10 @@ class Action(Generic[S]):
 
     # The verb. These are asked of the blank, so they use no field.
 
+    def left_out(self, config: Any) -> str:
+        """The chapter of the rules that this verb needs, if the game is played without it. Help then omits it."""
+        return ""
+
     def check_open(self, state: S, seat: SeatId) -> None:
         """Refuse the verb, whatever follows it, if this seat may not use it now."""
         if self.phases and state.phase_for(seat) not in self.phases:

@@ -150,9 +150,13 @@ def entry_points_in(group: str) -> dict[str, list["EntryPoint"]]:
     return found
 
 
+def package_of(entry: "EntryPoint") -> str:
+    return entry.dist.name if entry.dist else entry.module
+
+
 def cannot_load(what: str, name: str, entries: list["EntryPoint"], cause: str) -> str:
     """The message for a game or an edition whose package is at fault."""
-    packages = listing([entry.dist.name if entry.dist else entry.module for entry in entries])
+    packages = listing([package_of(entry) for entry in entries])
     problem = f"The {what} {quoted(name)} from {packages} cannot be loaded: {cause[:500].rstrip('.')}."
     return harmless(f"{problem} Mend or uninstall that package.")
 

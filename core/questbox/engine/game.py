@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from questbox.engine.action import AnyAction
 from questbox.engine.chance import Rng, SecretRng
 from questbox.engine.dispatch import ActionRegistry
 from questbox.engine.editions import Lineage
@@ -61,6 +62,10 @@ class Game:
         """A position that the seat cannot tell from the one behind its view."""
         state: AnyState = self._logic.sample(self.config, view, seat, rng)
         return state
+
+    def verbs_in_play(self) -> list[AnyAction]:
+        """A blank of each verb, for help, but none of a chapter that is left out."""
+        return [blank for blank in self.actions.blanks if not blank.left_out(self.config)]
 
     def component_rules(self) -> list[Rule]:
         """The rules that are written on the edition's cards."""

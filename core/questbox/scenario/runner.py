@@ -11,6 +11,7 @@ from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
 from questbox.engine.seats import REFEREE, SeatId
 from questbox.match import documents
 from questbox.match.referee import Referee
+from questbox.registry import blame
 from questbox.scenario import expect
 from questbox.scenario.coverage import rules_behind, rules_of_scores
 from questbox.scenario.expect import Mismatch
@@ -69,7 +70,7 @@ def run_file(path: str, strict: bool = False) -> Result:
     except QuestboxError as error:
         result = result._replace(error=error.message)
     except Exception as error:  # a fault in the rules is what a scenario is there to find
-        result = result._replace(error=f"A bug in questbox: {type(error).__name__}: {error}")
+        result = result._replace(error=blame(error))
     return result._replace(seconds=time.perf_counter() - started)
 
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from questbox.engine.errors import QuestboxError
 from questbox.engine.seats import CLOCK, SeatId
 from questbox.match.clock import SandTimer
-from questbox.registry import describe_crash
+from questbox.registry import blame
 from questbox.table import bot_turns, next_game
 from questbox.table.presence import Presence
 from questbox.table.rights import Rights
@@ -232,4 +232,4 @@ class Driver:
 def _in_words(error: Exception) -> str:
     if isinstance(error, QuestboxError):
         return error.message
-    return f"The table has met a bug: {describe_crash(error)[:400]}. The saved game is whole."
+    return f"{blame(error)} The saved game is whole."

@@ -1,8 +1,10 @@
 """The checks on one position of any game."""
 
 import json
+import linecache
 from collections.abc import Collection, Sequence
 from random import Random
+from traceback import FrameSummary, extract_tb
 
 from questbox.bots.bot import HeuristicBot
 from questbox.engine.action import AnyAction
@@ -59,6 +61,13 @@ def _first_difference(one: object, other: object, path: str = "") -> str:
     return f"{path[1:] or 'it'} is {one!r}, then {other!r}"
 
 
+def _source(place: FrameSummary) -> str:
+    """A statement's code on one line."""
+    first = place.lineno or 0
+    lines = linecache.getlines(place.filename)[first - 1 : place.end_lineno or first]
+    return " ".join("".join(lines).split())
+
+
 class Checks:
     """Checks of the position that a referee holds. Each raises ConformanceError, and none changes the game."""
 
@@ -70,8 +79,16 @@ class Checks:
         self.rule_ids = rule_ids
 
     def pieces(self, state: AnyState) -> None:
-        if self.hooks.audit is not None:
+        if self.hooks.audit is None:
+            return
+        try:
             self.hooks.audit(state)
+        except AssertionError as error:
+            place = extract_tb(error.__traceback__)[-1]
+            raise ConformanceError(
+                f"the position is one that the game's audit does not allow: {str(error) or _source(place)} "
+                f"(at {place.filename}:{place.lineno})"
+            ) from error
 
     def nobody_is_stuck(self) -> None:
         state = self.referee.state

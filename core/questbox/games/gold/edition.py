@@ -7,13 +7,19 @@ from mypy_extensions import mypyc_attr
 
 from questbox.engine.errors import UsageError
 from questbox.engine.section import Components, Section
-from questbox.engine.words import counted
+from questbox.engine.words import counted, nearest
 from questbox.games.gold import fair_start
 from questbox.games.gold.heaps import Counts, empty
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_WORDS, PLACES, Card
 
 MAX_COUNT: Final = 99  # of any one piece; also the greatest strength
-CHAPTERS: Final = ("market", "thieves", "wizards", "curse")  # each has a switch, `enabled`
+# The tables that have a switch, `enabled`; each with its rule.
+CHAPTERS: Final = {
+    "market": "gold.market",
+    "thieves": "gold.thief",
+    "wizards": "gold.wizard",
+    "curse": "gold.score-curse",
+}
 
 
 def _required(section: Section, key: str) -> Section:
@@ -153,4 +159,12 @@ def _cards(section: Section, powers: Section, pieces: list[object]) -> dict[Card
         if piece.power_counts:
             powers.allow(piece.word)  # even if a later piece replaces this one
     section.allow(*kinds)
-    return {word: kind(_required(section, word), powers) for word, kind in kinds.items()}
+    cards = {word: kind(_required(section, word), powers) for word, kind in kinds.items()}
+    for word in section.present():
+        if word not in kinds:
+            near = nearest(word, kinds, 0.8)
+            advice = "A new card needs code: a MagicObject with this `word`, in the `pieces` of an edition."
+            raise section.error(
+                word, f"there is no such card. {advice}" + (f" Did you mean '{near}'?" if near else "")
+            )
+    return cards

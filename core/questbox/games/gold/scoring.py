@@ -42,7 +42,10 @@ class GoldScoring(Scoring[GoldState]):
         return {} if state.last_blow == NOBODY else {"first": state.name(state.last_blow)}
 
     def metrics(self, config: GoldConfig) -> list[str]:
-        metrics = ["dragons slain", "dragons slain alone", "stalemates", "tokens stolen", "trades made"]
+        metrics = ["dragons slain", "dragons slain alone", "stalemates"]
+        for metric, chapter in (("tokens stolen", "thieves"), ("trades made", "market")):
+            if chapter not in config.edition.left_out:
+                metrics.append(metric)
         if not config.dividing:
             metrics += ["negotiations", "deals struck", "negotiations failed", "offers made"]
             metrics += ["negotiations ended by a card"] if config.advanced else []

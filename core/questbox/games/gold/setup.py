@@ -10,7 +10,7 @@ from questbox.engine.words import counted, find, listing, unknown
 from questbox.games.gold import heaps, memory
 from questbox.games.gold.actions import draws, flow
 from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.edition import MAX_COUNT
+from questbox.games.gold.edition import CHAPTERS, MAX_COUNT
 from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, PLACES, Card, party_of
 from questbox.games.gold.state import GoldState, bare_table
@@ -41,6 +41,10 @@ def start(config: GoldConfig, rng: Rng, setup: Setup, events: list[Event] | None
 
 
 def _tell_opening(state: GoldState) -> None:
+    for chapter in state.config.edition.left_out:
+        if chapter != "curse" or state.config.advanced:
+            powers = "' powers: they only fight" if chapter in ("thieves", "wizards") else ""
+            state.tell("custom", CHAPTERS[chapter], f"This game is played without the {chapter}{powers}.")
     dragons = [dragon.name for dragon in state.face_up()]
     text = f"Treasure is guarded by {listing(dragons)}."
     state.tell("dragons", "gold.dragons", text, {"dragons": dragons}).also_from("gold.tokens")

@@ -59,7 +59,8 @@ def audit(state: RubyState) -> None:
     assert not config.has_collisions or len({knight.square for knight in knights}) == len(knights)
     for knight in knights:
         assert knight.square is knight.side.start or knight.square in config.ring
-        assert knight.small >= 0 and knight.large >= 0 and 0 <= knight.saves < edition.jackpot_saves
+        assert knight.small >= 0 and knight.large >= 0, f"{knight.name} has spent more rubies than there were"
+        assert 0 <= knight.saves < edition.jackpot_saves
         assert config.has_walking or not knight.on_foot
         assert config.has_manners or not knight.must_dismount
         assert config.has_jackpot or not knight.saves
@@ -82,7 +83,7 @@ def _audit_phase(state: RubyState) -> None:
         assert (
             knight.small + config.edition.large_price * min(knight.large, config.large_spaces)
             < config.full_castle
-        )
+        ), f"{knight.name}'s castle is full, but the game goes on"
     if state.danger is not NO_CARD and state.phase not in (ALARM, AWARD):
         assert state.princess.protector == NOBODY, "a captive has no protector"
     if state.first_caller() != NOBODY:

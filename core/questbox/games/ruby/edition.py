@@ -8,7 +8,15 @@ from questbox.games.ruby.pieces import SIDE_NAMES, START_NAME
 from questbox.games.ruby.verse import WORD, Songbook, words_of
 
 SIDES: Final = len(SIDE_NAMES)
-CHAPTERS: Final = ("collisions", "crusade", "duels", "jackpot", "manners", "songs")  # each has `enabled`
+# The tables that have a switch, `enabled`; each with its rule, and its name in a sentence.
+CHAPTERS: Final = {
+    "collisions": ("ruby.collision", "collisions"),
+    "crusade": ("ruby.crusade", "the crusade"),
+    "duels": ("ruby.duel", "duels"),
+    "jackpot": ("ruby.jackpot", "the jackpot"),
+    "manners": ("ruby.manners", "manners"),
+    "songs": ("ruby.minstrel", "songs"),
+}
 LONGEST_NAME: Final = 20
 LONGEST_LINE: Final = 80
 MOST_FOR_A_CRUSADE: Final = 100  # 20 cards at 5 rubies each

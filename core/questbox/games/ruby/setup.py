@@ -9,6 +9,7 @@ from questbox.engine.supply import Supply
 from questbox.engine.words import choose
 from questbox.games.ruby.actions import cards, flow
 from questbox.games.ruby.config import DANGER_LEVEL, PRINCESS_LEVEL, TOP_LEVEL, RubyConfig
+from questbox.games.ruby.edition import CHAPTERS
 from questbox.games.ruby.narration import Rolls, rubies, tell_rolls
 from questbox.games.ruby.pieces import NO_CARD, START_NAME, Card
 from questbox.games.ruby.state import Knight, RubyState, empty_state
@@ -74,6 +75,10 @@ def _welcome(state: RubyState) -> None:
     small, large = state.config.small_spaces, state.config.large_spaces
     text = f"Fill your castle with {rubies(small, large)} to win!"
     state.tell("goal", state.config.win_rule, text, {"small": small, "large": large})
+    for chapter, (rule, words) in CHAPTERS.items():
+        comes_in = state.config.level == TOP_LEVEL or chapter == "collisions"
+        if comes_in and chapter not in state.config.edition.chapters:
+            state.tell("custom", rule, f"This game is played without {words}.")
 
 
 class _SetupReader:

@@ -35,7 +35,8 @@ class RueScoring(Scoring[RueState]):
         return ["rue.winner"]
 
     def metrics(self, config: RueConfig) -> list[str]:
-        return [*DEEDS, *self.prizes(config), *self.cards(config)]
+        deeds = [deed for deed in DEEDS if deed != "gifts" or config.chapters.gifts]
+        return [*deeds, *self.prizes(config), *self.cards(config)]
 
     def cards(self, config: RueConfig) -> dict[str, str]:
         in_decks = {card for deck in config.decks for card in deck.cards}

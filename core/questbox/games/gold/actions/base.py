@@ -7,6 +7,7 @@ from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
 from questbox.games.gold import narration
 from questbox.games.gold.actions.flow import proceed
+from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.state import NEGOTIATE, GoldState
 
 Move = Action[GoldState]
@@ -16,8 +17,11 @@ class GoldAction(Action[GoldState]):
     closed: ClassVar[str] = ""  # what to say outside the verb's phases
     chapter: ClassVar[str] = ""  # a chapter of the rules that the verb needs
 
+    def left_out(self, config: GoldConfig) -> str:
+        return self.chapter if self.chapter in config.edition.left_out else ""
+
     def why_closed(self, state: GoldState, seat: SeatId) -> str:
-        if self.chapter in state.config.edition.left_out:
+        if self.left_out(state.config):
             return f"This game is played without the {self.chapter}. {narration.waiting(state)}"
         if state.phase not in self.phases:
             return f"{self.closed} {narration.waiting(state)}"

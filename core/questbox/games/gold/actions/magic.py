@@ -9,12 +9,13 @@ from questbox.engine.reader import Words
 from questbox.engine.rule import Rule
 from questbox.engine.seats import SeatId
 from questbox.engine.words import fold
-from questbox.games.gold.actions import reading
+from questbox.games.gold import heaps
+from questbox.games.gold.actions import hoard, negotiation, reading
 from questbox.games.gold.actions.base import GoldAction, Move
 from questbox.games.gold.actions.cards.base import NO_TARGET, ONE_USE, MagicObject, Target
 from questbox.games.gold.actions.theft import Pass
 from questbox.games.gold.config import GoldConfig
-from questbox.games.gold.pieces import COLOUR_WORDS, Card
+from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, Card
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, MARKET, NEGOTIATE, GoldState
 
 
@@ -99,7 +100,38 @@ class Play(GoldAction):
             deed = f"plays the {magic.name}{magic.outcome(state, seat, self.target)}."
             data: EventData = {"card": self.card, "targets": self._target_words(state)}
             state.narrate(seat, "play", magic.rule, deed, data)
+        sharing = state.sharing
+        before = heaps.NOTHING if sharing is None else sharing.hoard
         magic.apply(state, seat, self.target)
+        if sharing is not None and state.asked and sharing.hoard.bits != before.bits:
+            _fit_to_hoard(state, before, magic.rule)
+
+
+def _fit_to_hoard(state: GoldState, before: heaps.Heap, rule: str) -> None:
+    """A card has changed the hoard, so the offer or the shares on the table no longer add up to it."""
+    sharing = state.spoils()
+    sharing.cache_offers(None)
+    sharing.shares = sharing.shares.copy()
+    for colour in COLOURS:
+        missing = before[colour] - sharing.hoard[colour]
+        for index, share in enumerate(sharing.shares):
+            if share is not None and missing > 0:
+                taken = min(missing, share[colour])
+                sharing.shares[index] = share - heaps.only(colour, taken)
+                missing -= taken
+            elif share is not None and missing < 0:
+                sharing.shares[index] = share + heaps.only(colour, -missing)
+                missing = 0
+    if not sharing.hoard:
+        if state.phase is NEGOTIATE:
+            state.count("negotiations ended by a card")
+        hoard.nothing_left(state)
+    elif state.phase is DIVIDE:
+        hoard.ask_divider(state)
+    elif sharing.offer is not None:
+        text = f"Offer {sharing.offer.number} no longer fits the hoard."
+        state.tell("offer-off", rule, text, {"number": sharing.offer.number})
+        negotiation.drop_offer(state)
 
 
 def _read_card(state: GoldState, typed: list[str]) -> tuple[Card, list[str]]:

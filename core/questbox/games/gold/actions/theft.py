@@ -147,6 +147,7 @@ class Pass(GoldAction):
     synonyms = ("no", "skip")
     rule = "gold.thief"
     phases = (STEAL, TAKE)
+    chapter = "thieves"
     closed = "Only a thief who is about to steal may pass."
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:

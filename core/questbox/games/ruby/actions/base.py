@@ -8,7 +8,6 @@ from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
 from questbox.engine.words import listing
 from questbox.games.ruby.actions import flow
-from questbox.games.ruby.config import RubyConfig
 from questbox.games.ruby.state import RubyState
 
 Move = Action[RubyState]
@@ -28,10 +27,6 @@ class RubyAction(Action[RubyState]):
         if not text and self.missing_words:
             raise MalformedMoveError(self.missing_words)
         return self.read(state, seat, Words(self.usage, text))
-
-    def left_out(self, config: RubyConfig) -> str:
-        """The chapter that this verb belongs to, if a house rule has switched it off."""
-        return ""
 
     def check_open(self, state: RubyState, seat: SeatId) -> None:
         level = state.config.level

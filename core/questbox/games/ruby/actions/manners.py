@@ -26,7 +26,7 @@ class Say(RubyAction):
         return Say(words.whole())
 
     def left_out(self, config: RubyConfig) -> str:
-        return "" if config.has_manners else "manners"
+        return "" if "manners" in config.edition.chapters else "manners"
 
     def forms(self, state: RubyState, seat: SeatId) -> list[str]:
         return [self.usage] if state.config.has_manners else []
@@ -55,7 +55,7 @@ class Swear(BareAction):
     phases = ANY_TIME
 
     def left_out(self, config: RubyConfig) -> str:
-        return "" if config.has_manners else "manners"
+        return "" if "manners" in config.edition.chapters else "manners"
 
     def forms(self, state: RubyState, seat: SeatId) -> list[str]:
         return [self.usage] if state.config.has_manners else []
@@ -82,7 +82,7 @@ class Remount(BareAction):
     when = "on your own turn, before a roll"
 
     def left_out(self, config: RubyConfig) -> str:
-        return "" if config.has_walking else "manners and duels"
+        return "" if config.edition.chapters & {"manners", "duels"} else "manners and duels"
 
     def listed(self, state: RubyState, seat: SeatId) -> list[Move]:
         knight = state.knights[seat]

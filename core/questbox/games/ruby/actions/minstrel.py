@@ -16,7 +16,7 @@ from questbox.games.ruby.state import SING, VOTE, Knight, RubyState
 
 
 def _left_out(config: RubyConfig) -> str:
-    return "" if config.has_songs else "songs"
+    return "" if "songs" in config.edition.chapters else "songs"
 
 
 class Sing(RubyAction):

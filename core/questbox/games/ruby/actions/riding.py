@@ -103,7 +103,7 @@ class Crusade(BareAction):
     when = "when you roll a {lucky} after a pair"
 
     def left_out(self, config: RubyConfig) -> str:
-        return "" if config.has_crusade else "the crusade"
+        return "" if "crusade" in config.edition.chapters else "the crusade"
 
     def explain(self, state: RubyState, seat: SeatId) -> str:
         edition, count = state.config.edition, len(cards.face_up_places(state))

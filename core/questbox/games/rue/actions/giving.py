@@ -6,6 +6,7 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.rue import pieces, places
 from questbox.games.rue.actions import hours, notation, turns
 from questbox.games.rue.actions.base import Move, RueAction
+from questbox.games.rue.config import RueConfig
 from questbox.games.rue.pieces import BREAD, DAY, LAMP, NIGHT, SHORT, Good, Goods
 from questbox.games.rue.state import Player, RueState
 
@@ -19,6 +20,9 @@ class Give(RueAction):
     def __init__(self, to: SeatId = NOBODY, goods: Goods | None = None) -> None:
         self.to = to
         self.goods = goods or {}
+
+    def left_out(self, config: RueConfig) -> str:
+        return "" if config.chapters.gifts else "gifts"
 
     def check_open(self, state: RueState, seat: SeatId) -> None:
         """It need not be the giver's turn."""

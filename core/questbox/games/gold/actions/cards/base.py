@@ -9,6 +9,7 @@ from questbox.engine.events import EventData
 from questbox.engine.phase import Phase
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.gold import heaps
+from questbox.games.gold.actions import hoard
 from questbox.games.gold.actions.cards.outlook import HoardOutlook, TurnOutlook
 from questbox.games.gold.edition import Edition, PrintedCard
 from questbox.games.gold.parts import Dragon
@@ -81,9 +82,12 @@ class MagicObject(PrintedCard):
         raise NotImplementedError
 
     def snatch(self, state: GoldState, seat: SeatId, dragon: Dragon, tokens: heaps.Heap) -> None:
-        """For `apply`: move some of a living dragon's tokens behind a screen, and tell everybody."""
+        """For `apply`: move some of a dragon's tokens, or of the hoard, behind a screen, and tell everybody."""
         if not heaps.contains(dragon.treasure, tokens.counts()):
             raise ValueError(f"The card {self.word} takes {heaps.in_words(tokens)}, which the dragon lacks.")
+        if state.sharing is not None and dragon is state.sharing.dragon:
+            hoard.receive(state, seat, tokens, self.rule, "snatches")
+            return
         dragon.treasure -= tokens
         state.players[seat].screen += tokens
         state.players[seat].seen += tokens

@@ -2,11 +2,11 @@
 
 from questbox.engine.seats import SeatId
 from questbox.games.gold import heaps
-from questbox.games.gold.actions import hoard, negotiation
+from questbox.games.gold.actions import hoard
 from questbox.games.gold.actions.cards.base import NO_TARGET, ONE_USE, SharingObject, Target
 from questbox.games.gold.actions.cards.outlook import HoardOutlook
 from questbox.games.gold.pieces import ALL_BUT_BLACK
-from questbox.games.gold.state import CHOOSE, DIVIDE, NEGOTIATE, GoldState
+from questbox.games.gold.state import CHOOSE, NEGOTIATE, GoldState
 
 
 class Hand(SharingObject):
@@ -24,21 +24,6 @@ class Hand(SharingObject):
         sharing, colour = state.spoils(), target.colour
         amount = min(self.power, sharing.hoard[colour])
         hoard.receive(state, seat, heaps.only(colour, amount), self.rule, "grabs")
-        sharing.shares = sharing.shares.copy()
-        for index, share in enumerate(sharing.shares):
-            if share is not None:
-                taken = min(amount, share[colour])
-                sharing.shares[index] = share - heaps.only(colour, taken)
-                amount -= taken
-        if not sharing.hoard:
-            _count_ended_talk(state)
-            hoard.nothing_left(state)
-        elif state.phase is DIVIDE:
-            hoard.ask_divider(state)
-        elif sharing.offer is not None:
-            text = f"Offer {sharing.offer.number} no longer fits the hoard."
-            state.tell("offer-off", self.rule, text, {"number": sharing.offer.number})
-            negotiation.drop_offer(state)
 
     def pick(
         self, state: GoldState, seat: SeatId, uses: list[Target], outlook: HoardOutlook
@@ -59,7 +44,8 @@ class Scales(SharingObject):
         sharing = state.spoils()
         without_share = sorted(sharing.queue or sharing.slayers)
         start = without_share.index(seat)
-        _count_ended_talk(state)
+        if state.phase is NEGOTIATE:
+            state.count("negotiations ended by a card")
         hoard.close(state)
         sharing.queue = without_share[start:] + without_share[:start]
         hoard.ask_drafter(state)
@@ -100,8 +86,3 @@ class Lock(SharingObject):
         sharing = state.spoils()
         picks = any(thief != seat and thief in sharing.wizards for thief in sharing.thieves)
         return NO_TARGET if outlook.late or picks or len(sharing.slayers) == 2 else None
-
-
-def _count_ended_talk(state: GoldState) -> None:
-    if state.phase is NEGOTIATE:
-        state.count("negotiations ended by a card")
