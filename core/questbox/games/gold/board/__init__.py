@@ -1,6 +1,7 @@
 """What a view of Dragon's Gold shows, and what can be picked on it. Only `terminal/` imports Rich."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from questbox.engine.board import Board, Choice, Draft
@@ -24,6 +25,7 @@ class GoldBoard(Board[GoldConfig, GoldView]):
 
     topics = sentences.TOPICS
     score_labels = points.SCORE_LABELS
+    web_folder = Path(__file__).with_name("web")
 
     def __init__(self, config: GoldConfig, view: GoldView, viewer: SeatId) -> None:
         super().__init__(config, view, viewer)
@@ -55,6 +57,11 @@ class GoldBoard(Board[GoldConfig, GoldView]):
 
     def warning(self, move: str) -> str:
         return warnings.warning(self.scene, move)
+
+    def web_values(self, draft: Draft | None) -> Mapping[str, object]:
+        from questbox.games.gold.board.web.values import web_values
+
+        return web_values(self.scene, _ours(draft))
 
     def draw(self, look: Look, draft: Draft | None = None) -> list["Text"]:
         from questbox.games.gold.board.terminal.board import draw

@@ -19,9 +19,6 @@ from questbox.games.gold.pieces import COLOUR_NAMED, GEMS
 
 
 def by_pointing(scene: Scene, moves: Sequence[str]) -> list[Choice]:
-    """None while the arrows belong to a draft."""
-    if scene.view["phase"] in ("negotiate", "divide", "market"):
-        return []
     return [choice for move in moves for choice in _choices(scene, move)]
 
 
@@ -30,9 +27,8 @@ def _choices(scene: Scene, move: str) -> list[Choice]:
     first, _, second = rest.partition(" ")
     if verb == "attack":
         parts, meaning = (f"dragon {first}", f"party {second}"), _attack(scene, int(first), second)
-        if len(scene.players[scene.view["turn"]]["ready"]) == 1:
-            return [Choice(move, parts[:1], meaning)]
-        return [Choice(move, parts, meaning), Choice(move, parts[::-1], meaning)]
+        is_last = len(scene.players[scene.view["turn"]]["ready"]) == 1
+        return [Choice(move, parts[:1] if is_last else parts, meaning), Choice(move, parts[::-1], meaning)]
     if verb == "play":
         targets = scene.config.magic[first].points_at(second.split())
         return [Choice(move, (f"card {first}", *targets))]

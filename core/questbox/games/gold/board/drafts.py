@@ -35,7 +35,7 @@ class OfferDraft(TokenDraft):
         if old.changed:
             super().carry_on(old)
         elif old.before == self.before:
-            self.other = old.other
+            self.other, self.lifted = old.other, old.lifted
 
     def spelled(self) -> str:
         return " ".join(["offer", *[f"{name}={spelled(share)}" for name, share in self.shares.items()]])
@@ -75,6 +75,9 @@ class TradeDraft(TokenDraft):
         self.other = other
         heaps.add(self.shares[other], self.given())
         heaps.remove(self.shares[other], self.wanted())
+
+    def has_two_sides(self) -> bool:
+        return True
 
     def can_move(self, giver: str, taker: str, colour: Colour) -> bool:
         if self.own not in (giver, taker) or not self._are_two_shares(giver, taker):

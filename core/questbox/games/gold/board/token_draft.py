@@ -7,6 +7,13 @@ from questbox.games.gold.pieces import COLOUR_WORDS, COLOURS, GOLD, Colour
 _COLOURS: dict[str, Colour] = dict(zip(COLOUR_WORDS, COLOURS, strict=True))
 
 
+def _split(part: str) -> tuple[str, str, str]:
+    """The kind, the owner and the colour in a name such as "share bob/gold"."""
+    kind, _, rest = part.partition(" ")
+    owner, _, word = rest.partition("/")
+    return kind, owner, word
+
+
 class TokenDraft:
     """Shares by their owners, and what they were `before`. Keys, clicks and amendments all come to `move_token`.
 
@@ -26,6 +33,8 @@ class TokenDraft:
         self.other = other if other in self.others else self.others[0]
         self.colours = colours
         self.colour = GOLD if GOLD in colours else colours[0]
+        self.lifted = ""  # "OWNER/COLOUR" of a token that has been tapped, and waits for a share to go to
+        self.last_giver = ""
         offers_left = scene.players[scene.config.names[scene.viewer]]["offers_left"]
         hoard = None if scene.sharing is None else scene.sharing["hoard"]
         # A draft lasts while this stays the same: until the hoard changes, or the draft has been played.
@@ -42,7 +51,7 @@ class TokenDraft:
         if not self.can_move(giver, taker, colour):
             return False
         self.deal_with(giver if taker == self.own else taker)
-        self.colour = colour
+        self.colour, self.lifted, self.last_giver = colour, "", giver
         self.shares[giver][colour] -= 1
         self.shares[taker][colour] += 1
         return True
@@ -63,6 +72,7 @@ class TokenDraft:
     def carry_on(self, old: "TokenDraft") -> None:
         """Keep the cursor and the work of a draft with the same `subject`, since others speak while one edits."""
         self.colour, self.shares, self.other = old.colour, old.shares, old.other
+        self.lifted = old.lifted
 
     # Keys and clicks
 
@@ -82,11 +92,38 @@ class TokenDraft:
         return True
 
     def click(self, part: str) -> None:
+        """Besides the board's parts, a browser has the buttons "lift OWNER/COLOUR", "drop OWNER" and "reset"."""
+        kind, owner, word = _split(part)
+        if kind == "reset":
+            self.shares = {owner: share.copy() for owner, share in self.before.items()}
+            self.lifted = ""
+        elif kind == "drop":
+            self.drag(f"lift {self.lifted}", part)
+            self.lifted = ""
+        elif kind == "lift" and owner in self.shares and word in _COLOURS:
+            self._lift(owner, word)
+        elif kind == self.part and owner in self.shares:
+            self._click_pile(owner, word)
+
+    def drag(self, source: str, target: str) -> None:
+        """Move a token to the share that `target` is, or is a piece of."""
+        _, giver, word = _split(source)
+        if word in _COLOURS:
+            self.move_token(giver, _split(target)[1], _COLOURS[word])
+
+    def has_two_sides(self) -> bool:
+        """Whether a token has only one place to go to."""
+        return len(self.others) == 1
+
+    def _lift(self, owner: str, word: str) -> None:
+        if self.has_two_sides():
+            self.move_token(owner, self.other if owner == self.own else self.own, _COLOURS[word])
+        else:
+            pile = f"{owner}/{word}"
+            self.lifted = "" if self.lifted == pile else pile
+
+    def _click_pile(self, owner: str, word: str) -> None:
         """A click on a pile moves one of its tokens across, and on an empty place brings one there."""
-        kind, _, rest = part.partition(" ")
-        owner, _, word = rest.partition("/")
-        if kind != self.part or owner not in self.shares:
-            return
         if owner != self.own:
             self.deal_with(owner)
         if _COLOURS.get(word) in self.colours:
