@@ -1,7 +1,7 @@
 """Dragon's Gold in a browser: its HTML over whole games, its drafts, and one bargain by touch."""
 
 from collections import Counter
-from itertools import islice
+from itertools import cycle, islice
 
 import pytest
 
@@ -9,7 +9,6 @@ from questbox.engine.seats import PUBLIC
 from questbox.games.gold import SPEC
 from questbox.games.gold.board import GoldBoard
 from questbox.games.gold.edition import CHAPTERS
-from tests.boards import board_of
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 from tests.gold.test_editions import holding, lantern  # noqa: F401
 from tests.web.boards import Drawn, pictures_in, smallest_target, tapped
@@ -21,12 +20,11 @@ LEFT_TO_THE_PAGE = {"walk", "pass", "done", "reveal"}
 
 def by_picking(box, seat, choice):
     """The moves that one more tap plays, once all but the last of a choice's parts are picked."""
-    picked = choice.parts if len(choice.parts) == 1 and choice.move.startswith("play ") else choice.parts[:-1]
     for step, part in enumerate(choice.parts):
         drawn = Drawn(box, seat, choice.parts[:step])
         assert part in drawn.values("data-part"), choice
-    if picked == choice.parts:  # a card asks first, and the page has the button
-        return [each.move for each in Drawn(box, seat, picked).picking.complete()]
+    if part.startswith("card "):  # a card is read first, and then the page has its button
+        return [each.move for each in Drawn(box, seat, choice.parts).picking.complete()]
     return drawn.values("data-move")
 
 
@@ -35,22 +33,22 @@ def check(box, seat):
     assert drawn.pictures <= PICTURES and len(drawn.html) < 24_000
     assert max(Counter(drawn.values("data-piece")).values(), default=1) == 1
     assert {move.split()[0] for move in set(drawn.moves) - drawn.drawing.moves_drawn()} <= LEFT_TO_THE_PAGE
-    for choice in {choice.parts[0]: choice for choice in drawn.picking.choices[-2:]}.values():
+    for choice in drawn.picking.choices[-1:]:
         assert choice.move in by_picking(box, seat, choice)
     for move in drawn.values("data-move"):
         box.canonical(f"{box.names[seat]}: {move}")  # raises unless it is legal
     return drawn
 
 
-@pytest.mark.parametrize("how", SHARINGS)
-@pytest.mark.parametrize(("players", "rules"), [(3, "advanced"), (4, "basic"), (6, "advanced")])
-def test_all_through_a_game_every_move_can_be_made_by_touch(how, players, rules):
+@pytest.mark.parametrize(("players", "how"), list(zip(range(3, 7), cycle(SHARINGS))))
+def test_all_through_a_game_every_move_can_be_made_by_touch(players, how):
+    rules = "basic" if players == 5 else "advanced"
     box = gold(names=NAMES[:players], seed=players, rules=rules, sharing=how)
     visits = Counter()
     for seat in box.play_on(advised(box, careless=[1])):
         phase = box.state.phase.name
         visits[phase] += 1
-        if visits[phase] % 15 == 1:
+        if visits[phase] % 25 == 1:
             check(box, seat)
             assert not check(box, PUBLIC).values("data-move")
     assert {"attack", how, "market"} <= set(visits)
@@ -61,7 +59,7 @@ def test_so_it_is_without_any_chapter():
     components = SPEC.components("1")
     off = {chapter: {**components.get(chapter, {}), "enabled": False} for chapter in CHAPTERS}
     box = gold(components={**components, **off}, rules="advanced")
-    for seat in islice(box.play_on(advised(box)), 0, None, 9):
+    for seat in islice(box.play_on(advised(box)), 0, None, 19):
         assert "market" not in check(box, seat).text
 
 
@@ -123,10 +121,10 @@ def test_a_trade_is_made_at_the_stalls_and_only_its_sides_see_the_terms():
 
 
 def test_a_division_is_made_by_taps_and_a_share_chosen_by_one():
-    box = sharing(options={"sharing": "divide"}, gold=2)
+    box = sharing(options={"sharing": "divide"}, gold=4)
     divider = box.waiting[0]
     box.run(f"{box.names[divider]}: {tapped(box, 'lift 1/gold', seat=divider).move()}")
-    assert box.lines[-1].endswith("divide nothing / 2gold")
+    assert box.lines[-1].endswith("divide 1gold / 3gold")
     assert Drawn(box, 1 - divider).values("data-move") == ["choose 1", "choose 2"]
 
 

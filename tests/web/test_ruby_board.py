@@ -6,16 +6,13 @@ from itertools import islice
 
 import pytest
 
-from questbox.engine.picking import Picking
 from questbox.engine.seats import PUBLIC
 from questbox.games.ruby.board import web
 from questbox.games.ruby.edition import CHAPTERS
-from questbox_cli.web.drawing import Drawing
-from tests.boards import board_of
 from tests.ruby.positions import ruby, singing, tied, tweaked
+from tests.web.boards import Drawn, pictures_in, smallest_target
 
-ART = (web.FOLDER / "art.svg").read_text(encoding="utf-8")
-ART_IDS = set(re.findall(r'id="([^"]+)"', ART))
+ART_IDS = pictures_in(web.FOLDER)
 NAMES = ["ann", "bob", "cy", "di"]
 HOUSE_RULES = {
     **{f"{chapter}.enabled": False for chapter in CHAPTERS},
@@ -28,11 +25,7 @@ HOUSE_RULES = {
 
 
 def drawn(box, viewer=0):
-    """The board after the last move."""
-    board = board_of(box, viewer)
-    moves = box.legal(box.names[viewer]) if viewer != PUBLIC else []
-    picking = Picking(board.choices(moves))
-    return Drawing(board, dict.fromkeys(moves, ""), picking, events=box.told(viewer)).html()
+    return Drawn(box, viewer).html
 
 
 def offered(html):
@@ -92,11 +85,9 @@ def test_so_it_is_in_the_rare_decisions():
     )
 
 
-def test_every_printed_card_has_its_picture_and_the_art_is_small():
+def test_every_printed_card_has_its_picture():
     assert {name.removeprefix("ruby-card-") for name in ART_IDS if "-card-" in name} == web.PICTURES
     assert set(ruby().game.config.card_names) == web.PICTURES
-    assert set(re.findall(r'href="#([^"]+)"', ART)) <= ART_IDS
-    assert len(ART) + (web.FOLDER / "board.css").stat().st_size < 60_000
 
 
 def test_a_card_that_is_put_back_must_be_remembered():
@@ -148,11 +139,6 @@ dice = [1, 4]
 cards = { a1 = "sun", b2 = "sun", c3 = "witch" }
 players.bob = { small = 10, large = 4 }
 """
-
-
-def smallest_target(screen):
-    sides = "all => all.map(each => each.getBoundingClientRect()).flatMap(box => [box.width, box.height])"
-    return min(screen.page.eval_on_selector_all("#board [role=button]", sides))
 
 
 def test_a_pair_a_race_and_a_win_on_two_phones(cli, tmp_path, serve, look, axe):

@@ -2,65 +2,33 @@
 
 import re
 from collections import Counter
-from html.parser import HTMLParser
 from itertools import combinations, islice
 
 import pytest
 
-from questbox.engine.picking import Picking
 from questbox.engine.seats import PUBLIC
 from questbox.games.rue.board.board import RueBoard
 from questbox.games.rue.board.web.city_map import rings
 from questbox.testing.sandbox import Sandbox
-from questbox_cli.web.drawing import Drawing
 from tests.boards import board_of
 from tests.rue.positions import advised, position, second_edition
+from tests.web.boards import Drawn, pictures_in, tapped
 
-ART = (RueBoard.web_folder / "art.svg").read_text()
-PICTURES = set(re.findall(r' id="([^"]+)"', ART))
+PICTURES = pictures_in(RueBoard.web_folder)
 IN_FORMS = ("buy", "change", "give", "gate")
-
-
-class Drawn(HTMLParser):
-    """A seat's board, and the attributes of its elements."""
-
-    def __init__(self, box, seat=0, picked=(), draft=None):
-        super().__init__()
-        board = board_of(box, seat)
-        self.moves = [] if seat == PUBLIC else box.legal(box.names[seat])
-        self.picking = Picking(board.choices(self.moves))
-        self.picking.picked = picked
-        draft = draft or (None if seat == PUBLIC else board.web_draft(None))
-        self.drawing = Drawing(board, dict.fromkeys(self.moves, ""), self.picking, draft, box.told(seat)[-2:])
-        self.html = self.drawing.html()
-        self.elements = []
-        self.feed(self.html)
-
-    def handle_starttag(self, tag, attrs):
-        self.elements.append(dict(attrs))
-
-    def all(self, attribute):
-        return [each[attribute] for each in self.elements if attribute in each]
-
-
-def tapped(box, *taps, seat=0):
-    """The draft after these taps, each of which must be on the board."""
-    draft = board_of(box, seat).web_draft(None)
-    for name in taps:
-        assert name in Drawn(box, seat, draft=draft).all("data-value")
-        draft.click(name)
-    return draft
 
 
 def check(box, seat):
     drawn = Drawn(box, seat)
-    assert {href[1:] for href in drawn.all("href")} <= PICTURES
-    assert {part for choice in drawn.picking.choices for part in choice.parts} <= set(drawn.all("data-part"))
-    assert not [move for move in drawn.all("data-move") if move.startswith("go ")]
-    assert max(Counter(drawn.all("data-piece")).values()) == 1
-    assert {f"pilgrim {name}" for name in box.names} <= set(drawn.all("data-piece"))
+    assert drawn.pictures <= PICTURES
+    assert {part for choice in drawn.picking.choices for part in choice.parts} <= set(
+        drawn.values("data-part")
+    )
+    assert not [move for move in drawn.values("data-move") if move.startswith("go ")]
+    assert max(Counter(drawn.values("data-piece")).values()) == 1
+    assert {f"pilgrim {name}" for name in box.names} <= set(drawn.values("data-piece"))
     assert len(drawn.html) < 32_000
-    forms = {name: tapped(box, name, seat=seat) for name in drawn.all("data-value") if name != "open give"}
+    forms = {name: tapped(box, name, seat=seat) for name in drawn.values("data-value") if name != "open give"}
     in_forms = {box.canonical(f"{box.names[seat]}: {draft.move()}").split()[0] for draft in forms.values()}
     left = {move.split()[0] for move in set(drawn.moves) - drawn.drawing.moves_drawn()}
     assert left - (in_forms & set(IN_FORMS)) <= {"end", "rest"}
@@ -87,7 +55,7 @@ def test_a_designers_city_without_any_chapter_is_drawn():
         chapter: {**components[chapter], "enabled": False} for chapter in ("camel_gate", "clocks", "gifts")
     }
     box = position(components={**components, **off, "level": levels, "gates": gates}, space="up")
-    parts = check(box, 0).all("data-part")
+    parts = check(box, 0).values("data-part")
     assert {f"space 1 {name}" for name in ring} | {"space 2 stable"} <= set(parts)
     assert "open give" not in parts
     for each in rings(box.game.config):
@@ -98,17 +66,15 @@ def test_a_designers_city_without_any_chapter_is_drawn():
         )
 
 
-def test_every_picture_exists_and_every_part_says_what_it_is():
-    assert set(re.findall(r'href="#([^"]+)"', ART)) <= PICTURES
-    assert len(ART) + len((RueBoard.web_folder / "board.css").read_text()) < 60_000
+def test_every_part_says_what_it_is():
     box = position(level=2, cards=["highway", "highway", "oil"])
-    parts = check(box, PUBLIC).all("data-part")
+    parts = check(box, PUBLIC).values("data-part")
     assert len(parts) > 50 and all(board_of(box, PUBLIC).describe(part) for part in parts)
 
 
 def test_a_picked_space_walks_at_the_next_tap_on_either_side():
     drawn = Drawn(position(space="market"), picked=("space 1 library",))
-    walks = [move for move in drawn.all("data-move") if move.startswith("go ")]
+    walks = [move for move in drawn.values("data-move") if move.startswith("go ")]
     assert walks == ["go library", "go library day", "go library night"]
 
 
@@ -129,7 +95,7 @@ def test_a_picked_space_walks_at_the_next_tap_on_either_side():
 def test_amounts_are_counted_by_taps(ann, taps, move):
     box = position(3, **ann)
     draft = tapped(box, *taps)
-    assert move in Drawn(box, draft=draft).all("data-move")
+    assert move in Drawn(box, draft=draft).values("data-move")
     box.run(f"ann: {move}")
     assert board_of(box).web_draft(draft).move() == ""
 

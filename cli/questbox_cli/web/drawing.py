@@ -21,9 +21,9 @@ class Remark(NamedTuple):
     text: str
 
     @staticmethod
-    def of(player: str | None, move: str) -> "Remark":
-        """From the words of a `say` move."""
-        return Remark(player or "", move.partition(" ")[2])
+    def of(player: str | None, line: str) -> "Remark":
+        """From a line of the log, "NAME: say TEXT"."""
+        return Remark(player or "", line.partition(": say ")[2])
 
 
 def seat_class(names: Sequence[str], name: str | None) -> str:
