@@ -165,12 +165,18 @@ def test_its_new_verb_is_the_last_action_in_rl(house):
         ("bees.lazy", "LAZY = kit.Edition('nowhere')", "must be a folder"),
         ("bees.lazy", "LAZY = kit.Edition(HERE, base='7')", "its base '7' is no installed edition"),
         ("bees.lazy", "LAZY = kit.Edition(HERE, base='lazy')", "inherits from itself"),
+        ("bees.lazy", "LAZY = kit.Edition(HERE, base='latest')", "the package that has it, or choose 1 or 2"),
+        ("bees.lazy", "(HERE / 'edition_lazy.toml').touch()", "Call it edition-lazy.toml"),
+        ("bees.lazy", "(HERE / 'edition-old.toml').touch()", "Call it edition-lazy.toml"),
+        ("bees.lazy", "(HERE / 'lazy.toml').touch()", "Call it edition-lazy.toml"),
+        ("bees.lazy", "(HERE / 'edition-lazy.toml.txt').touch()", "Call it edition-lazy.toml"),
+        ("bees.lazy", "(HERE / 'rules-lazy.toml').rename(HERE / 'rules.toml')", "Call it rules-lazy.toml"),
         ("bees.lazy", "Nap.usage = ''", "Nap needs a usage"),
         ("bees.lazy", "(HERE / 'edition-lazy.toml').write_text('bonos = 1')", "bonos"),
     ],
 )
 def test_a_broken_one_is_explained_and_harms_no_other(cli, install, name, code, cause):
-    install({name: "house:LAZY"}, FILES | {"house.py": CODE + code})
+    install({name: "house:LAZY"}, {"house.py": CODE + code, "rules-lazy.toml": FILES["rules-lazy.toml"]})
     listed = cli("games", "--json")
     assert f"'{name}' from house-rules cannot be loaded" in listed.err and cause in listed.err
     assert listed.json["games"][-1]["editions"] == ["1", "2"]

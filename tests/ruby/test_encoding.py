@@ -8,6 +8,7 @@ import pytest
 import questbox.rl
 from questbox import kit
 from questbox.games.ruby import SPEC
+from questbox.games.ruby.kit import RubyAction
 from tests.plugins import install
 from tests.ruby.positions import ruby, tweaked
 from tools.ruby.golden import CASES, measure
@@ -16,7 +17,7 @@ RELEASED = json.loads((Path(__file__).parents[1] / "golden" / "encodings" / "rub
 PEEKING = kit.Phase("peek", "peek")
 
 
-class Peek(kit.Action):
+class Peek(RubyAction):
     usage = "peek PLACE"
     phases = (PEEKING,)
 

@@ -14,7 +14,7 @@ from tests.rue.positions import advised
 TRIAL = """
 from pathlib import Path
 
-from questbox.games.rue.actions.base import RueAction
+from questbox.games.rue.kit import RueAction
 from questbox.kit import Edition
 
 

@@ -2,6 +2,7 @@
 
 import inspect
 from functools import reduce
+from importlib import import_module
 from operator import getitem
 from pathlib import Path
 
@@ -20,6 +21,10 @@ def python_lines():
     for name in questbox.__all__:
         yield from _described(name, getattr(questbox, name))
     yield from (f"python kit.{name}" for name in kit.__all__)
+    for game in BUILT_IN_GAMES:
+        yield from (
+            f"python {game}.kit.{name}" for name in import_module(f"questbox.games.{game}.kit").__all__
+        )
     for owner in (questbox.Match, questbox.Position, kit.Action, kit.State, kit.Words, kit.Rng):
         for name, member in vars(owner).items():
             if not name.startswith("_"):

@@ -119,6 +119,10 @@ class Action(Generic[S]):
         """Whether merely listing it would show onlookers a secret, such as a card in hand."""
         return False
 
+    def advised(self, state: S, seat: SeatId) -> bool:
+        """Whether bots play this listed move, of a verb that another package adds. Read only what the seat knows."""
+        return False
+
     def refusal(self, reason: str, rule: str = "") -> MoveError:
         """An error for the caller to raise, which cites this verb's rule or another. It tells no secret of others."""
         return MoveError(reason, rule or self.rule or None)

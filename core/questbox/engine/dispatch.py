@@ -42,11 +42,17 @@ class _Listing:
 class ActionRegistry(Generic[S]):
     """The actions of one game in one edition. Lists that it returns may be shared, so never change them."""
 
-    def __init__(self, verbs: Verbs[S], actions: Sequence[type[Action[S]]], end_rule: str) -> None:
-        """Of two `actions` with one verb, the later replaces the earlier."""
+    def __init__(
+        self,
+        verbs: Verbs[S],
+        actions: Sequence[type[Action[S]]],
+        end_rule: str,
+        added: Sequence[type[Action[S]]] = (),
+    ) -> None:
+        """Of two actions with one verb, the later replaces the earlier. The `added` are other packages'."""
         by_verb: dict[str, Action[S]] = {}
         self._replacements: dict[type, Any] = {}
-        for action in actions:
+        for action in [*actions, *added]:
             blank = action()
             if blank.verb in by_verb:
                 replaced = type(by_verb[blank.verb])
@@ -55,6 +61,10 @@ class ActionRegistry(Generic[S]):
             by_verb[blank.verb] = blank
         self.blanks = list(by_verb.values())  # in the order that help shows
         self.verbs = list(by_verb)
+        own = [action().verb for action in actions] if added else self.verbs
+        self.added_verbs = [
+            verb for verb in self.verbs if verb not in own
+        ]  # the game's bots know none of them
         self.timeout: Action[S] = verbs.timeout()
         self.has_replacements = bool(self._replacements)
         self._own_say = by_verb.get(CHAT.verb)

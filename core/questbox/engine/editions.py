@@ -11,7 +11,7 @@ import tomli
 
 from questbox.engine.action import AnyAction
 from questbox.engine.errors import UsageError
-from questbox.engine.phase import Phase
+from questbox.engine.phase import TURN, Phase
 from questbox.engine.section import TomlData
 from questbox.engine.words import fold, harmless, listing, quoted
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 GROUP = "questbox.editions"
 BASE = "base"  # the key of an edition file that holds only what differs from its base
 ADDED_FILE = "added.toml"
+_FILE_KINDS = ("edition", "rules")  # an edition's files are called KIND-NAME.toml
 
 LOADED: dict[str, "Edition"] = {}  # the added editions that this process has loaded, by GAME.NAME
 
@@ -175,11 +176,14 @@ class BrokenEditionError(UsageError):
         return BrokenEditionError(cannot_load("edition", name, entry_points()[name], cause))
 
 
-def load_added(game: str, edition: str) -> Edition:
+def load_added(game: str, edition: str, game_folder: str | os.PathLike[str]) -> Edition:
     name = f"{game}.{edition}"
     if name not in LOADED:
         try:
-            LOADED[name] = _load(entry_points()[name])
+            loaded = _load(entry_points()[name])
+            if not os.path.samefile(loaded.data, game_folder):
+                _check_file_names(edition, loaded.data)
+            LOADED[name] = loaded
         except (Exception, SystemExit) as error:
             cause = error.message if isinstance(error, UsageError) else f"{type(error).__name__}: {error}"
             raise BrokenEditionError.of(name, cause) from error
@@ -200,6 +204,25 @@ def _load(entries: list["EntryPoint"]) -> Edition:
     return edition._replace(base=str(edition.base))
 
 
+def _check_file_names(edition: str, folder: str | os.PathLike[str]) -> None:
+    """Both files are optional, so one that is misnamed would be passed over in silence."""
+    installed = [name.partition(".")[2] for name in entry_points()]
+    claimed = {f"{kind}-{name}.toml" for kind in _FILE_KINDS for name in installed}
+    strays = sorted(set(os.listdir(folder)) - claimed)
+    for kind in _FILE_KINDS:
+        wanted = f"{kind}-{edition}.toml"
+        if os.path.exists(os.path.join(folder, wanted)):
+            continue
+        for stray in strays:
+            stem, extension = os.path.splitext(fold(stray))
+            if extension == ".toml":
+                is_meant = stem.startswith(kind[:4]) or (kind == "edition" and stem == edition)
+            else:
+                is_meant = stem in (wanted, f"{kind}-{edition}") and extension in ("", ".tml", ".txt")
+            if is_meant:
+                raise UsageError(f"nothing reads {os.path.join(folder, stray)}. Call it {wanted}")
+
+
 def check_action(action: type[AnyAction]) -> None:
     """Raise UsageError for the slips that would otherwise show as a crash inside the engine."""
     name = action.__name__
@@ -211,3 +234,17 @@ def check_action(action: type[AnyAction]) -> None:
         raise UsageError(f'{name} needs a usage, such as "bid AMOUNT"')
     if not (isinstance(blank.phases, tuple | list) and all(isinstance(one, Phase) for one in blank.phases)):
         raise UsageError(f"{name}.phases must be a tuple of Phase objects, such as (BIDDING,)")
+
+
+def check_fit(
+    name: str, added: Sequence[type[AnyAction]], base: type[AnyAction], own: Sequence[type[AnyAction]]
+) -> None:
+    """Refuse an action of the edition GAME.NAME that the game, with its `own` actions, could not play."""
+    for action in added:
+        if not issubclass(action, base):
+            cause = f"{action.__name__} must be a subclass of {base.__name__}, from the game's own kit"
+            raise BrokenEditionError.of(name, cause)
+        if tuple(action.phases) == (TURN,) and not any(TURN in each.phases for each in own):
+            phases = listing(list(dict.fromkeys(phase.name for each in own for phase in each.phases)))
+            cause = f"{action.__name__} needs `phases`, or it is never open. This game's are {phases}"
+            raise BrokenEditionError.of(name, cause)

@@ -32,6 +32,7 @@ class Verbs(Generic[S]):
     `obvious`: picks the listed move that a bare Enter plays, if any. By default that is an only move.
     `editions`: by edition, subclasses that replace the classes of their verbs, and classes that add a verb.
     An edition inherits those of the editions before it.
+    `base`: the class that another package's actions must derive from, if the game's own rely on one.
     """
 
     def __init__(
@@ -44,8 +45,10 @@ class Verbs(Generic[S]):
         obvious: Callable[[S, SeatId, list[Action[S]]], Action[S] | None] | None = None,
         timeout: type[Timeout[S]] = Timeout,
         editions: Mapping[str, Sequence[type[Action[S]]]] | None = None,
+        base: type[Action[S]] = Action,
     ) -> None:
         self.actions = actions
+        self.base = base
         self.listing_order = listing_order
         self.form_order = form_order
         self.rearrange = rearrange or {}

@@ -195,6 +195,7 @@ class Section:
 class Components(Section):
     """An edition's components. `pieces` are those that come as code, from this edition and all before it."""
 
-    def __init__(self, data: object, pieces: list[object]) -> None:
+    def __init__(self, data: object, pieces: list[object], has_added_actions: bool = False) -> None:
         super().__init__(data, "components")
+        self.has_added_actions = has_added_actions  # whether another package's code takes part in the moves
         self.pieces = pieces

@@ -4,9 +4,18 @@ import os
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from questbox.engine.action import AnyAction
 from questbox.engine.advisor import Advisor
 from questbox.engine.dispatch import ActionRegistry
-from questbox.engine.editions import BrokenEditionError, Edition, Lineage, added_to, load_added, with_defaults
+from questbox.engine.editions import (
+    BrokenEditionError,
+    Edition,
+    Lineage,
+    added_to,
+    check_fit,
+    load_added,
+    with_defaults,
+)
 from questbox.engine.errors import UsageError
 from questbox.engine.events import Event
 from questbox.engine.game import Game
@@ -15,7 +24,7 @@ from questbox.engine.options import Option, Options, read_options
 from questbox.engine.rule import Rule
 from questbox.engine.seats import SeatId
 from questbox.engine.section import Components, TomlData
-from questbox.engine.words import find, fold, quoted, unknown
+from questbox.engine.words import find, fold, listing, quoted, unknown
 
 if TYPE_CHECKING:
     from random import Random
@@ -135,10 +144,14 @@ class GameSpec(NamedTuple):
         while name not in self.editions:
             if name in added:
                 raise BrokenEditionError.of(f"{self.name}.{name}", "it inherits from itself")
-            added = {name: load_added(self.name, name), **added}
+            added = {name: load_added(self.name, name, self.data), **added}
             base = added[name].base
             if find(base, self.all_editions()) < 0:  # nor `latest`, which would change under old saves
-                cause = f"its base {quoted(base)} is no installed edition"
+                others = listing([each for each in self.all_editions() if each != name], "or")
+                cause = (
+                    f"its base {quoted(base)} is no installed edition. "
+                    f"Install the package that has it, or choose {others}"
+                )
                 raise BrokenEditionError.of(f"{self.name}.{name}", cause)
             name = self.edition_named(base)
         own = {each: Edition(self.data) for each in self.editions[: self.editions.index(name) + 1]}
@@ -163,11 +176,15 @@ class GameSpec(NamedTuple):
         logic, lineage = self.logic(), self.lineage(edition)
         actions = list(logic.verbs.actions)
         pieces: list[object] = []
+        added: list[type[AnyAction]] = []
         for name, each in lineage.editions.items():
-            actions += [*logic.verbs.editions.get(name, ()), *each.actions]
+            actions += logic.verbs.editions.get(name, ())
+            if each.actions:
+                check_fit(f"{self.name}.{name}", each.actions, logic.verbs.base, actions)
+                added += each.actions
             pieces += [*logic.pieces.get(name, ()), *each.pieces]
-        registry = ActionRegistry(logic.verbs, actions, self.end_rule)
-        used = Components(self.components(edition, components), pieces)
+        registry = ActionRegistry(logic.verbs, actions, self.end_rule, added)
+        used = Components(self.components(edition, components), pieces, bool(added))
         game = Game(logic, names, options, used, registry, lineage)
         game.own_components = components
         return game

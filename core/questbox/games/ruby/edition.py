@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from questbox.engine.section import Section
+from questbox.engine.section import Components, Section
 from questbox.engine.words import fold, quoted
 from questbox.games.ruby.pieces import SIDE_NAMES, START_NAME
 from questbox.games.ruby.verse import WORD, Songbook, words_of
@@ -26,8 +26,10 @@ MOST_FOR_A_CRUSADE: Final = 100  # 20 cards at 5 rubies each
 class Edition:
     """The names, numbers and words that a designer may change. Prices are in small rubies."""
 
-    def __init__(self, components: Section) -> None:
+    def __init__(self, components: Components) -> None:
         # Keep to 29 attributes here and in RubyConfig: with more, plain Python reads them more slowly.
+        # Another package's verb may change any castle, and does not say so in `RubyState.has_news`.
+        self.always_news = components.has_added_actions
         course = components.section("course")
         cards = components.section("cards")
         self.dangers = _names(course, "corners", [])

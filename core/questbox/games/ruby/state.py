@@ -124,7 +124,8 @@ class RubyState(State[RubyConfig]):
         self.danger = NO_CARD  # the Rubylight burns while there is one
         self.jackpot_small = 0
         self.jackpot_large = 0
-        self.has_news = False  # whether a castle has grown, or a knight sworn, since we last looked
+        # Whether a castle may have grown, or a knight sworn, since we last looked.
+        self.has_news = config.edition.always_news
 
     def clone(self) -> "RubyState":
         knights = [knight.clone() for knight in self.knights]

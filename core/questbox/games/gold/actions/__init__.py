@@ -3,6 +3,7 @@
 from questbox.engine.logic import Verbs
 from questbox.games.gold.actions.answers import Accept, Refuse, trade_by_trade
 from questbox.games.gold.actions.attack import Attack
+from questbox.games.gold.actions.base import GoldAction
 from questbox.games.gold.actions.division import Choose, Divide
 from questbox.games.gold.actions.magic import Play, obvious_move
 from questbox.games.gold.actions.market import Done, Reveal, Trade
@@ -16,4 +17,5 @@ VERBS = Verbs(
     rearrange={MARKET: trade_by_trade},
     obvious=obvious_move,
     timeout=SandTimer,
+    base=GoldAction,
 )

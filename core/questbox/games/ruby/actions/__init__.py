@@ -2,6 +2,7 @@
 
 from questbox.engine.logic import Verbs
 from questbox.games.ruby.actions.alarm import Award, Call
+from questbox.games.ruby.actions.base import RubyAction
 from questbox.games.ruby.actions.dangers import Buy, Free
 from questbox.games.ruby.actions.manners import Remount, Say, Swear
 from questbox.games.ruby.actions.minstrel import Decline, Sing, Vote
@@ -33,4 +34,5 @@ VERBS = Verbs(
     listing_order=[Roll, Free, Stop, Exchange, Remount, Buy, Call, Crusade, Pass],
     obvious=obvious,
     timeout=ProtectorTooLate,
+    base=RubyAction,
 )

@@ -2,20 +2,25 @@
 
 from typing import ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.action import Action
 from questbox.engine.errors import MalformedMoveError
+from questbox.engine.phase import Phase
 from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
 from questbox.engine.words import listing
 from questbox.games.ruby.actions import flow
-from questbox.games.ruby.state import RubyState
+from questbox.games.ruby.state import BEFORE_A_ROLL, RubyState
 
 Move = Action[RubyState]
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class RubyAction(Action[RubyState]):
-    """A verb that comes in at some level. After each move, a full castle wins."""
+    """A verb that comes in at some level, and by default is open before a roll. After each move, a full castle wins."""
 
+    phases: ClassVar[tuple[Phase, ...]] = BEFORE_A_ROLL
     keeps_words = True
     level: ClassVar[int] = 1
     when: ClassVar[str] = ""  # completes "You can only VERB ...", with {lucky} for the lucky roll
@@ -26,7 +31,10 @@ class RubyAction(Action[RubyState]):
         """Words that are no move are pointed out first, even if the verb is closed."""
         if not text and self.missing_words:
             raise MalformedMoveError(self.missing_words)
-        return self.read(state, seat, Words(self.usage, text))
+        words = Words(self.usage, text)
+        move = self.read(state, seat, words)
+        words.finish()
+        return move
 
     def check_open(self, state: RubyState, seat: SeatId) -> None:
         level = state.config.level
@@ -42,7 +50,8 @@ class RubyAction(Action[RubyState]):
     def why_closed(self, state: RubyState, seat: SeatId) -> str:
         who = "you" if seat in state.waiting else listing(state.config.named(state.waiting))
         when = self.when.format(lucky=state.config.edition.lucky)
-        return f"You can only {self.verb} {when}. Now {who} must {state.phase.task}."
+        closed = f"You can only {self.verb} {when}." if when else f"You cannot {self.verb} now."
+        return f"{closed} Now {who} must {state.phase.task}."
 
     def explain(self, state: RubyState, seat: SeatId) -> str:
         return self.meaning
@@ -53,6 +62,7 @@ class RubyAction(Action[RubyState]):
             flow.settle(state, seat)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class BareAction(RubyAction):
     """A verb without further words. Its one move is listed whenever the verb is open, unless it says otherwise."""
 

@@ -1,5 +1,7 @@
 """Danger cards: buying one, and freeing the princess with the right one."""
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.action import NO_MOVES
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.ruby import scoring
@@ -41,6 +43,7 @@ def can_buy(knight: Knight) -> bool:
     return knight.wealth() >= knight.config.edition.card_price
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Buy(BareAction):
     usage = "buy"
     help = "Buy the danger card that you turned."
@@ -75,6 +78,7 @@ class Buy(BareAction):
         flow.end_turn(state)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Free(BareAction):
     usage = "free"
     help = "Free the princess with a card that you bought."

@@ -24,7 +24,7 @@ def end_turn(state: RubyState) -> None:
 
 def settle(state: RubyState, mover: SeatId) -> None:
     """After a move with news: knights who swore dismount, and a full castle wins, the mover's first."""
-    state.has_news = False
+    state.has_news = state.config.edition.always_news
     knights = state.knights
     for knight in knights:
         if knight.must_dismount:

@@ -1,5 +1,7 @@
 """Turning cards, taking pairs, and swapping the rubies that they bring."""
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.action import NO_MOVES
 from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
@@ -18,6 +20,7 @@ from questbox.games.ruby.state import (
 )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Turn(RubyAction):
     usage = "turn PLACE"
     help = "Turn over a second card, such as b3."
@@ -111,6 +114,7 @@ def _take_pair(state: RubyState, knight: Knight, second: Place) -> None:
         state.narrate(seat, "again", "ruby.again", "may roll again.")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Stop(BareAction):
     usage = "stop"
     help = "End your turn after a pair."
@@ -126,6 +130,7 @@ class Stop(BareAction):
         flow.end_turn(state)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Exchange(BareAction):
     usage = "exchange"
     help = "Swap small rubies for a large one."

@@ -1,5 +1,7 @@
 """The roll and the ride, and the crusade that may come between them."""
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
 from questbox.games.ruby import scoring
@@ -11,6 +13,7 @@ from questbox.games.ruby.pieces import NO_CARD, NOWHERE
 from questbox.games.ruby.state import AGAIN, BEFORE_A_ROLL, CRUSADE, SECOND_CARD, Knight, RubyState
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Roll(BareAction):
     usage = "roll"
     help = "Roll the die and ride."
@@ -93,6 +96,7 @@ def _offer_crusade(state: RubyState, seat: SeatId) -> None:
         )
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Crusade(BareAction):
     usage = "crusade"
     help = "Take every face-up card."

@@ -3,6 +3,7 @@
 from questbox.engine.logic import Verbs
 from questbox.games.rue import places
 from questbox.games.rue.actions import menu
+from questbox.games.rue.actions.base import RueAction
 from questbox.games.rue.actions.cards import Discard, Draw, Use
 from questbox.games.rue.actions.gates import GainGate
 from questbox.games.rue.actions.giving import Give
@@ -23,4 +24,5 @@ VERBS: Verbs[RueState] = Verbs(
     rearrange={places.START.phase: menu.way_in_first},
     obvious=menu.obvious,
     editions={"2": [SleepOrLodge]},
+    base=RueAction,
 )

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.action import Action
 from questbox.engine.events import Event, EventData
 from questbox.engine.reader import Words
@@ -16,6 +18,7 @@ Move = Action[RueState]
 MOST_LISTED: Final = 24  # the largest amount in a listed move
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class RueAction(Action[RueState]):
     """A verb of the player whose turn it is. `phases` say where it is listed; elsewhere `check` shows the way."""
 

@@ -2,6 +2,8 @@
 
 from typing import ClassVar
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.action import NO_MOVES
 from questbox.engine.phase import Phase
 from questbox.engine.reader import Words
@@ -25,6 +27,7 @@ from questbox.games.rue.pieces import (
 from questbox.games.rue.state import RueState
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Service(RueAction):
     """A verb of a place that serves once a turn."""
 
@@ -45,6 +48,7 @@ class Service(RueAction):
         super().play(state, seat)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Pray(Service):
     usage = "pray"
     help = "Take a lamp at a chapel."
@@ -133,6 +137,7 @@ class Sleep(Service):
         turns.new_day(state)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Alms(Service):
     usage = "alms copper|bread"
     help = "Give to the homeless man."

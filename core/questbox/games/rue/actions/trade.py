@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.action import NO_MOVES
 from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
@@ -14,6 +16,7 @@ from questbox.games.rue.state import IN_CITY, Player, RueState
 BASKET: Final = 4  # the most bread that a listed purchase takes
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Buy(RueAction):
     """Buy bread, or a lasting tile, at the price of the place where one stands."""
 

@@ -1,5 +1,7 @@
 """Walking round a ring, and crossing to another level."""
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.action import NO_MOVES
 from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
@@ -89,6 +91,7 @@ class Go(RueAction):
             self.report(state, deed, {"space": goal.name, "steps": steps}).also_from("rue.city")
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Cross(RueAction):
     usage = "cross"
     help = "Pay the toll and change level."

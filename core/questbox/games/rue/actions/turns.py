@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from questbox.engine.action import NO_MOVES
 from questbox.engine.reader import Words
 from questbox.engine.seats import SeatId
@@ -12,6 +14,7 @@ from questbox.games.rue.pieces import BREAD, COPPER, EITHER, LAMP
 from questbox.games.rue.state import RueState
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class End(RueAction):
     """End the turn. With `clear`, even the tiles that a clock would keep are spent."""
 
@@ -47,6 +50,7 @@ class End(RueAction):
         pass_turn(state)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Rest(RueAction):
     usage = "rest"
     help = "Spend the whole turn on a new day."
