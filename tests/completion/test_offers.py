@@ -59,6 +59,7 @@ def bash(line, piece):
         ("simulate ruby --vary level=1,3,", ["level=1,3,2", "level=1,3,4"]),
         ("new rue g --tweak poi", ["points."]),
         ("new rue g --tweak level.2.to", ["level.2.toll_up=", "level.2.toll_down="]),
+        ("balance ruby --range prices.h", ["prices.horse="]),
         ("simulate ruby --vary prices.h", ["prices.horse="]),
         ("new rue g --players ann:r", ["ann:random", "ann:rush"]),
         ("simulate ruby --vary e", ["edition="]),

@@ -7,7 +7,7 @@ import pytest
 from questbox_cli.main import run
 from tests import plugins
 
-TOY_GAMES = {"coin": "tests.simulation.coin:SPEC", "odd": "tests.simulation.odd:SPEC"}
+TOY_GAMES = {name: f"tests.simulation.{name}:SPEC" for name in ("coin", "odd", "planted")}
 
 
 class Outcome(NamedTuple):

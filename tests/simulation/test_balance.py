@@ -14,10 +14,13 @@ from pytest import approx
 
 from questbox.balance.edition_file import differences
 from questbox.balance.figures import figures_of
-from questbox.balance.goals import read_goal, standings
+from questbox.balance.foresight import with_known_goals
+from questbox.balance.goals import FigureGoal, read_goal, standings
 from questbox.balance.ranges import read_ranges
+from questbox.balance.search import Task
 from questbox.engine.components import overlaid, tweaked
 from questbox.registry import BUILT_IN_GAMES, find_game
+from questbox.simulation.plan import make_plan
 from questbox.simulation.runner import GameRunner
 from tests import plugins
 from tests.simulation.processes import rows
@@ -161,6 +164,10 @@ def test_it_replaces_only_its_own_file(balance, no_charts, played):
         ("coin --range coins=1..3 --goal rounds=..", "A goal is"),
         ("coin --range coins=1..3 --goal fair", "A goal is"),
         ("coin --range coins=1..3 --goal even=0", "tolerance"),
+        ("coin --range coins=1..3 --goal length.ronds=1..2", "Did you mean 'length.rounds'"),
+        ("coin --range coins=1..3 --goal median=1..2", "could be"),
+        ("coin --range coins=1..3 --players random,random --goal comebacks=10%..", "Unknown figure"),
+        ("rue --range prices.inn=1..3 --goal deck-marchant=..50%", "traits.deck-merchant"),
     ],
 )
 def test_bad_input_is_refused_before_any_game(balance, played, words, message):
@@ -171,8 +178,7 @@ def test_bad_input_is_refused_before_any_game(balance, played, words, message):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("--range coins=1..3 --goal length.ronds=1..2", "Did you mean 'length.rounds'"),
-        ("--range coins=1..3 --goal median=1..2", "could be"),
+        ("--range coins=1..3 --goal traits.lucky=..50%", "Unknown figure"),
         ("--range coins=1..3 --goal even-decks", "allow even-seats"),
         ("--range coins=-3..0", "refuses all"),
     ],
@@ -210,6 +216,10 @@ def test_every_game_lists_its_figures(balance, game):
     document = balance(f"{game} --figures --games 2 --seed 1 --json").document
     assert {"length.rounds", "traits.turn-order-1", "seats.2"} <= set(document["figures"])
     assert faults("balance-figures", document) == []
+    # All of them but the traits that are gained in play are known before any game.
+    goals = [FigureGoal(name, name, 0, 1) for name in document["figures"]]
+    task = Task(lambda values, seed: make_plan(game, None, 2, seed), 1, [], goals, 2, 1)
+    assert with_known_goals(task).goals == goals
 
 
 def test_a_figure_that_the_report_gains_can_be_a_goal():

@@ -131,7 +131,8 @@ class Page(HTMLParser):
 def test_the_report_is_self_contained_and_names_stay_text(simulate, words):
     document = simulate(f"odd --players heuristic,random --games 40 --seed 1 --out o --json {words}").document
     page = Page("o/report.html")
-    assert page.tags.count("svg") == 8  # seats, bots, two sorts of trait, and four histograms
+    # Seats, bots, two sorts of trait and four histograms; skill, suspense, choices and having the most.
+    assert page.tags.count("svg") == 12
     assert not {"script", "img", "link"} & set(page.tags)
     assert all(link.startswith("#") for link in page.links)
     assert METRIC in page.text and "$\\frac$ [bold]龍</text>\\x1b[2J" in page.text

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 Ranges = Annotated[
     list[str] | None,
-    Option("--range", metavar="path=low..high", help="A whole number that may change. May be repeated."),
+    Option("--range", metavar="PATH=LOW..HIGH", help="A whole number that may change. May be repeated."),
 ]
 Goals = Annotated[
     list[str] | None,
@@ -84,6 +84,7 @@ def balance(
     from questbox import extras
     from questbox.balance.confirmation import figures_at_first, find_balance
     from questbox.balance.edition_file import check_free, write_edition
+    from questbox.balance.foresight import with_known_goals
     from questbox.balance.goals import read_goal
     from questbox.balance.lab import search_folder
     from questbox.balance.ranges import read_ranges
@@ -128,6 +129,7 @@ def balance(
                 values = figures_at_first(task, lab)
             _list_figures(values, as_json)
             return
+        task = with_known_goals(task)
         extras.require("balance", "optuna", "balance")
         if out:
             check_free(out, folder, force)
@@ -173,7 +175,7 @@ def _lab(folder: "SearchFolder", plan: "Plan", jobs: int, scheduler: str | None)
 
 
 def _list_figures(figures: dict[str, float | None], as_json: bool) -> None:
-    from questbox.simulation.wording import number
+    from questbox.simulation.wording.numbers import number
 
     if as_json:
         output.emit({"figures": figures})

@@ -128,7 +128,7 @@ def _tell_of_resuming(run: "Run", asked: "Plan") -> None:
     if asked.commands:
         output.tell("If an outside bot has changed since, those are its old games: use a new --out.")
     if run.plan != asked or (run.folder and run.folder.version != asked.version):
-        lack = ", and which kept too little for What wins" if asked.holdings and not run.plan.holdings else ""
+        lack = ", and which kept too little for parts of the report" if run.plan != asked else ""
         output.tell(f"They are by another questbox, whose bots may have played otherwise{lack}.")
 
 

@@ -153,6 +153,7 @@ BY_KIND: dict[str, Callable[[CommandLine, str], Completions]] = {
     "GAME FILE": lambda line, typed: _games(line, typed)._replace(files=True),
     "KEY VALUE": _settings,
     "PATH VALUE": _tweaks,
+    "PATH LOW HIGH": _tweaks,
     "KEY A B": _varied,
     "NAME COMMAND": lambda line, typed: Completions({}, through_last(typed, "="), files="=" in typed),
     "BOT": _bot,

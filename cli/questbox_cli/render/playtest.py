@@ -11,7 +11,7 @@ from rich.text import Text
 from questbox.balance import wording as balance_wording
 from questbox.balance.document_types import BalanceDoc
 from questbox.engine.words import harmless
-from questbox.simulation import verdicts, wording
+from questbox.simulation import verdicts
 from questbox.simulation.document_types import (
     Difference,
     RunDoc,
@@ -21,11 +21,12 @@ from questbox.simulation.document_types import (
     Verdict,
     WinRate,
 )
+from questbox.simulation.wording import changes, interest, ranking, runs, tables
 from questbox_cli.render.screen import Screen
 
 VERDICT_STYLES = {
-    **dict.fromkeys(["even", "sound", "settled", "met"], "bold green"),
-    **dict.fromkeys(["uneven", "dominant", "dead", "missed"], "bold red"),
+    **dict.fromkeys(["even", "sound", "settled", "met", "matters", "open", "varied", "mild"], "bold green"),
+    **dict.fromkeys(["uneven", "dominant", "dead", "missed", "slight", "early", "decisive"], "bold red"),
 }
 WIDTH = 80
 GAUGE = 21
@@ -53,42 +54,48 @@ def games_bar() -> Iterator[Callable[[str, int, int], None]]:
 
 
 def show_summary(screen: Screen, title: str, document: SimulateDoc) -> None:
-    screen.say(f"{title}: {wording.game_count(document)}", "bold")
+    screen.say(f"{title}: {runs.game_count(document)}", "bold")
     _settings(screen, document)
-    for heading, differences in wording.comparisons(document):
+    for heading, differences in changes.comparisons(document):
         _comparison(screen, heading, differences)
-    for heading, summary in wording.summaries(document):
+    for heading, summary in runs.summaries(document):
         _verdicts(screen, f"Is it fair with {heading}?" if heading else "Is it fair?", summary["verdicts"])
         if step := verdicts.next_step(summary["verdicts"]):
             screen.say(step, "dim", "  ")
+        if summary["findings"]:
+            question = f"Is it worth playing with {heading}?" if heading else "Is it worth playing?"
+            _verdicts(screen, question, summary["findings"])
         _win_rates(screen, summary)
         if not heading:
-            for kind, pieces, note in wording.piece_groups(summary):
-                head = [f"What wins: {kind.lower()}", *wording.piece_columns(pieces)]
-                _table(screen, head, [wording.piece_row(piece) for piece in pieces])
+            for table in interest.tables_of(summary):
+                _table(screen, [table.title, *table.columns], [row.cells() for row in table.rows])
+                screen.say(table.note, "dim", "  ")
+            for kind, pieces, note in tables.piece_groups(summary):
+                head = [f"What wins: {kind.lower()}", *tables.piece_columns(pieces)]
+                _table(screen, head, [tables.piece_row(piece) for piece in pieces])
                 screen.say(note, "dim", "  ")
             _table(
                 screen,
-                ["Length and scores", *wording.DISTRIBUTION_COLUMNS],
-                wording.distribution_rows(summary),
+                ["Length and scores", *tables.DISTRIBUTION_COLUMNS],
+                tables.distribution_rows(summary),
             )
-            _table(screen, ["The game's own figures", *wording.METRIC_COLUMNS], wording.metric_rows(summary))
+            _table(screen, ["The game's own figures", *tables.METRIC_COLUMNS], tables.metric_rows(summary))
         screen.say()
-        screen.say(f"{wording.endings(summary['endings'])}. {wording.ties(summary)}", lead="Endings: ")
+        screen.say(f"{runs.endings(summary['endings'])}. {runs.ties(summary)}", lead="Endings: ")
     _footer(screen, document)
 
 
 def show_tournament(screen: Screen, title: str, document: TournamentDoc) -> None:
-    screen.say(f"{title}: {wording.tournament_size(document)}", "bold")
+    screen.say(f"{title}: {ranking.tournament_size(document)}", "bold")
     _settings(screen, document)
     _verdicts(screen, "Who is best?", document["verdicts"])
-    _table(screen, ["Ranking", *wording.RATING_COLUMNS], wording.rating_rows(document))
-    screen.say(wording.RATING_NOTE, "dim", "  ")
+    _table(screen, ["Ranking", *ranking.RATING_COLUMNS], ranking.rating_rows(document))
+    screen.say(ranking.RATING_NOTE, "dim", "  ")
     ranks = [f"{rank}." for rank in range(1, len(document["ranking"]) + 1)]
-    _table(screen, ["Head to head", *ranks], wording.head_to_head_rows(document))
-    screen.say(wording.HEAD_TO_HEAD_NOTE, "dim", "  ")
+    _table(screen, ["Head to head", *ranks], ranking.head_to_head_rows(document))
+    screen.say(ranking.HEAD_TO_HEAD_NOTE, "dim", "  ")
     screen.say()
-    screen.say(f"{wording.endings(document['endings'])}.", lead="Endings: ")
+    screen.say(f"{runs.endings(document['endings'])}.", lead="Endings: ")
     _footer(screen, document)
 
 
@@ -98,19 +105,19 @@ def show_balance(screen: Screen, title: str, document: BalanceDoc) -> None:
     _verdicts(screen, "Goals", balance_wording.goal_verdicts(document))
     screen.say(balance_wording.effort(document), "dim", "  ")
     if document["values"] != document["original"]:
-        for _, differences in wording.comparisons(document["playtest"]):
+        for _, differences in changes.comparisons(document["playtest"]):
             _comparison(screen, "Before and after", differences)
     screen.say()
     for entry in document["playtest"]["problems"][:PROBLEMS_SHOWN]:
-        screen.say(wording.problem(entry), lead="  ")
+        screen.say(runs.problem(entry), lead="  ")
     for lead, path in (("Edition: ", document["file"]), ("Report: ", document["report"])):
         if path is not None:
             screen.say(path, lead=lead)
 
 
 def _settings(screen: Screen, document: RunDoc) -> None:
-    screen.say(wording.settings(document))
-    for heading, lines in wording.what_differs(document):
+    screen.say(runs.settings(document))
+    for heading, lines in runs.what_differs(document):
         screen.say()
         screen.say(heading, "bold")
         for line in lines[:CHANGES_SHOWN]:
@@ -122,21 +129,21 @@ def _settings(screen: Screen, document: RunDoc) -> None:
 
 def _footer(screen: Screen, document: SimulateDoc | TournamentDoc) -> None:
     for entry in document["problems"][:PROBLEMS_SHOWN]:
-        screen.say(wording.problem(entry), lead="  ")
+        screen.say(runs.problem(entry), lead="  ")
     for path in document["saves"]:
         screen.say(path, lead="Saved: ")
-    screen.say(wording.speed(document), "dim")
+    screen.say(runs.speed(document), "dim")
 
 
 def _comparison(screen: Screen, heading: str, differences: list[Difference]) -> None:
     screen.say()
     screen.say(heading, "bold")
-    screen.say(wording.conclusion(differences), lead="  ")
-    if wording.identical(differences):
+    screen.say(changes.conclusion(differences), lead="  ")
+    if changes.identical(differences):
         return
-    rows = [wording.difference_row(difference) for difference in wording.worth_showing(differences)]
-    _table(screen, ["", *wording.DIFFERENCE_COLUMNS], rows)
-    screen.say(wording.caution(differences), "dim", "  ")
+    rows = [changes.difference_row(difference) for difference in changes.worth_showing(differences)]
+    _table(screen, ["", *changes.DIFFERENCE_COLUMNS], rows)
+    screen.say(changes.caution(differences), "dim", "  ")
 
 
 def _verdicts(screen: Screen, question: str, found: list[Verdict]) -> None:
@@ -144,7 +151,7 @@ def _verdicts(screen: Screen, question: str, found: list[Verdict]) -> None:
     screen.say(question, "bold")
     width = min(18, max(cell_len(each["about"]) for each in found))
     for each in found:
-        name = screen.look.fit(harmless(wording.as_title(each["about"])), width, "")
+        name = screen.look.fit(harmless(runs.as_title(each["about"])), width, "")
         word = f"{each['verdict']:9}", VERDICT_STYLES.get(each["verdict"], "bold yellow")
         screen.say(each["text"], lead=Text.assemble("  ", name, "  ", word))
 
@@ -155,9 +162,9 @@ def _win_rates(screen: Screen, summary: SummaryDoc) -> None:
     reach = max(max(share - e["low"], e["high"] - share) for group in groups for _, e in group.rates)
     rows = []
     for group in groups:
-        rows.append([wording.as_title(group.title)])
+        rows.append([runs.as_title(group.title)])
         for name, entry in group.rates:
-            rate, interval, games = wording.rate_cells(entry)
+            rate, interval, games = tables.rate_cells(entry)
             gauge = _gauge(screen, entry, share, max(0.1, reach))
             rows.append([f"  {name}", rate, interval, gauge, games])
     _table(screen, ["Win rates", "wins", "95% interval", f"{share:.0%}".center(GAUGE), "games"], rows)

@@ -54,6 +54,11 @@ def plain(name: str) -> str:
     return re.sub(r"[\W_]+", "-", fold(name)).strip("-")
 
 
+def is_trait(typed: str) -> bool:
+    """Whether it names a trait's win rate. Only games that were played tell all the traits that there are."""
+    return plain(typed.partition(".")[0]) == "traits"
+
+
 def figure_named(typed: str, names: Iterable[str]) -> str:
     """The figure with this name, or the only one whose name ends so."""
     wanted = ".".join(map(plain, typed.split("."))).removesuffix(".mean").removesuffix(".win-rate")
@@ -79,7 +84,7 @@ def _walk(part: Any, name: str, games: int, errors: float) -> Iterator[tuple[str
         if all(isinstance(each, int | float) for each in (value, part.get("low"), part.get("high"))):
             yield name, _widened(Figure(value, part["low"], part["high"]), errors, name.endswith("change"))
         elif "mean" in part and "sd" in part:
-            yield name, _mean(part, games, errors)
+            yield name, _mean(part, part.get("games", games), errors)
             if "share" in part:
                 yield f"{name}.share", _share(part["share"], games, errors)
         for key, inner in part.items():

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
-from questbox.balance.figures import UNMEASURED, Figure, figure_named, figures_of, plain
+from questbox.balance.figures import UNMEASURED, Figure, figure_named, figures_of, is_trait, plain
 from questbox.engine.errors import UsageError
 from questbox.engine.words import fold, listing, quoted
 from questbox.simulation import verdicts
@@ -127,9 +127,11 @@ def read_goal(text: str) -> Goal:
 
 
 def resolved(goal: Goal, totals: Summary) -> Goal:
-    """The goal with the full name of its figure or group. Only games that were played tell what there is."""
+    """The goal with the full name of its trait or group. Only games that were played tell what there is."""
     summary = totals.document()
     if isinstance(goal, FigureGoal):
+        if not is_trait(goal.figure):
+            return goal
         names = figures_of(summary, totals.histograms(), z_for())
         return goal._replace(figure=figure_named(goal.figure, names))
     groups = list(verdicts.rivals_by_rules(summary))

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from questbox.engine.errors import ConflictError, UsageError
 from questbox.engine.limits import MAX_SEED
 from questbox.engine.words import harmless
+from questbox.simulation import games_csv
 from questbox.simulation.folder import RunFolder, digest, identity, sole_user
 from questbox.simulation.plan import MAX_GAMES, Plan
 from questbox.simulation.playtest import Playtest
@@ -55,7 +56,7 @@ class SearchFolder:
 
     def path_of(self, plan: Plan) -> str:
         """A run is known by all that decides its games and its columns."""
-        name = digest([identity(plan), plan.version, plan.metrics, plan.holdings, plan.bot_seconds])
+        name = digest([identity(plan), plan.version, games_csv.header(plan), plan.bot_seconds])
         return os.path.join(self.path, name)
 
     def _foreign(self) -> ConflictError:

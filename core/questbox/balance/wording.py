@@ -4,7 +4,7 @@ from questbox.balance.document_types import BalanceDoc, GoalDoc
 from questbox.engine.words import counted, listing
 from questbox.simulation.document_types import Verdict
 from questbox.simulation.verdicts import UNCLEAR
-from questbox.simulation.wording import number
+from questbox.simulation.wording.numbers import number
 
 VALUE_COLUMNS = ["before", "after"]
 

@@ -40,6 +40,10 @@ class Scoring(Generic[S]):
         """Everything that the rules pass to `State.count`, so that a playtest reports zeros too."""
         return []
 
+    def milestones(self, config: Any) -> dict[str, str]:
+        """For "Early luck": metrics that luck brings sooner or later, each with a deed such as "sets sail"."""
+        return {}
+
     def traits(self, state: S, seat: SeatId) -> list[str]:
         """Labels of a seat at the end, such as "deck: merchant", by which a playtest groups its win rates."""
         return [f"turn order: {(seat - state.first) % len(state.config.seats) + 1}"]

@@ -9,6 +9,7 @@ from questbox.engine.chance import Rng
 from questbox.engine.config import Config
 from questbox.engine.events import Event, EventData
 from questbox.engine.phase import ALL_PHASES, IDLE, TURN, Phase
+from questbox.engine.seat_metrics import SeatMetrics
 from questbox.engine.seats import NO_SEATS, NOBODY, ONLY, SeatId
 
 C = TypeVar("C", bound=Config)
@@ -46,13 +47,15 @@ class State(Generic[C]):
         self.reveals = 0
         self.events: list[Event] | None = None  # None when nobody listens
         self.metrics: dict[str, int] | None = None  # None outside a playtest
+        self.seat_metrics: SeatMetrics | None = None  # likewise
 
     def clone(self) -> "State[C]":
         """An independent copy that nobody listens to. A game that needs speed writes its own."""
         from copy import deepcopy
 
         shared: dict[int, Any] = {id(kept): kept for kept in (self.config, *ALL_PHASES)}
-        shared |= {id(self.events): None, id(self.metrics): None, id(self.rng): self.rng.clone()}
+        shared |= {id(self.events): None, id(self.metrics): None, id(self.seat_metrics): None}
+        shared[id(self.rng)] = self.rng.clone()
         copy: State[C] = type(self).__new__(type(self))
         for name in attributes_of(self):
             setattr(copy, name, deepcopy(getattr(self, name), shared))
@@ -111,11 +114,13 @@ class State(Generic[C]):
         facts: EventData = {"player": name} if data is None else {"player": name, **data}
         return self.tell(kind, rule, f"{lead}{name} {deed}", facts, actor)
 
-    def count(self, metric: str, amount: int = 1) -> None:
-        """Add to one of the game's playtest metrics, such as "deals struck"."""
+    def count(self, metric: str, amount: int = 1, seat: SeatId = NOBODY) -> None:
+        """Add to a playtest's metric, such as "deals struck", for `seat` or else for whoever is making the move."""
         metrics = self.metrics
         if metrics is not None:
             metrics[metric] = metrics.get(metric, 0) + amount
+            if self.seat_metrics is not None:
+                self.seat_metrics.add(metric, amount, seat, self.round)
 
 
 AnyState = State[Any]

@@ -11,13 +11,13 @@ from questbox.engine.errors import UsageError
 from questbox.engine.section import plain
 from questbox.engine.words import fold, quoted
 from questbox.registry import find_game
-from questbox.simulation import wording
 from questbox.simulation.document_types import SimulateDoc
 from questbox.simulation.plan import make_plan
 from questbox.simulation.playtest import Playtest
 from questbox.simulation.pools import InProcessPool
 from questbox.simulation.runner import GameRunner
 from questbox.simulation.start import Start, read_start, start_from
+from questbox.simulation.wording import runs
 
 
 def simulate(
@@ -71,7 +71,7 @@ def simulate(
     for _ in playtest.play(InProcessPool(GameRunner(plan, outsiders))):
         pass
     if playtest.problems:  # or a slip in the caller's own bot would pass for a lost game
-        warnings.warn(wording.problem(playtest.problems[0]), stacklevel=2)
+        warnings.warn(runs.problem(playtest.problems[0]), stacklevel=2)
     return playtest.document()
 
 

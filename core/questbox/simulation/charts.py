@@ -16,6 +16,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from questbox.engine.words import harmless
 from questbox.simulation.document_types import PieceDoc, Rating, WinRate
 from questbox.simulation.verdicts import TOLERANCE
+from questbox.simulation.wording.interest import Table
 
 # One for each value of --vary. The first four are Okabe and Ito's, which colour-blind readers can tell apart.
 COLOURS = (
@@ -76,6 +77,19 @@ def changes(title: str, pieces: list[PieceDoc], place: int) -> Markup:
                 )
         _name_rows(axes, [piece["name"] for piece in pieces])
         return _svg(axes, f"Change in wins: {title}")
+
+
+def shares(table: Table, place: int) -> Markup:
+    """Each row's share as a dot on its interval, from 0 to 100%."""
+    with _axes(5.6, 0.5 + 0.33 * len(table.rows)) as axes:
+        if table.even is not None:
+            axes.axvline(table.even, color="#5f9469", linewidth=1)
+        for row, (_, share, _) in enumerate(table.rows):
+            _interval(axes, row, share["low"], share["value"], share["high"], COLOURS[place])
+        axes.set_xlim(0, 1)
+        _name_rows(axes, [row.label for row in table.rows])
+        axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
+        return _svg(axes, table.title)
 
 
 def ratings(ranking: list[Rating]) -> Markup:

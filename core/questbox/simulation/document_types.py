@@ -94,6 +94,81 @@ class PieceDoc(TypedDict):
     change: Estimate | None  # in a seat's win rate, with it against without; null if either is too rare
 
 
+class Mean(TypedDict):
+    """The mean of a count over some games, with its 95% interval."""
+
+    mean: float
+    sd: float
+    low: float
+    high: float
+    games: int
+
+
+class SeatMean(Mean):
+    """One seat's part of a metric."""
+
+    seat: int  # from 1
+
+
+class SeatFigureDoc(TypedDict):
+    """One of the game's metrics, seat by seat. Cards and prizes are in `what_wins` instead."""
+
+    figure: str
+    by_seat: list[SeatMean]
+    arises: Estimate  # of the games, those in which one seat alone had the most
+    wins: Estimate | None  # of that seat; null if there was none
+
+
+class HeadStartDoc(TypedDict):
+    """How counting a metric two rounds or more before all other seats goes with winning."""
+
+    figure: str
+    early: bool  # whether it first comes, on average, in the first third of a game
+    arises: Estimate  # of the games, those in which a seat had such a head start
+    wins: Estimate | None  # of that seat; null if there was none
+
+
+class SkillDoc(Estimate):
+    """The wins of one bot of the ladder among weaker ones, in extra games."""
+
+    against: str
+    bot: str
+    games: int
+
+
+class FavouriteDoc(Estimate):
+    """The wins of the seat with the best chance at one moment."""
+
+    quarter: int  # of the game's turns that were over: 0 to 3
+
+
+class SuspenseDoc(TypedDict):
+    """How early the watched games were decided, by the Advisor's chances."""
+
+    games: int
+    favourite: list[FavouriteDoc]
+    lead_changes: Mean  # a new leader must be 10 points of chance ahead of the last
+    comebacks: Estimate  # of the games, those whose winner once had less than half an even chance
+
+
+class VerbDoc(Mean):
+    """How often in a game a verb's commonest move was played by choice."""
+
+    verb: str
+    move: str
+    is_rote: bool
+
+
+class ChoicesDoc(TypedDict):
+    """The decisions of the watched games, in three shares."""
+
+    games: int
+    forced: Estimate  # only one move was listed
+    rote: Estimate  # a bare verb played at 9 in 10 of its chances, or a move that is 9 in 10 of its verb's
+    free: Estimate
+    verbs: list[VerbDoc]
+
+
 class Verdict(TypedDict):
     """One judgement, and the reason for it."""
 
@@ -118,6 +193,14 @@ class SummaryDoc(TypedDict):
     ties: int  # games whose win was shared
     what_wins: list[PieceDoc]  # with --vary, only each value has these
     verdicts: list[Verdict]
+    seat_figures: list[SeatFigureDoc]  # with --vary, only each value has these and the following
+    head_starts: list[HeadStartDoc]
+    skill: list[SkillDoc]
+    suspense: SuspenseDoc | None  # null if no game was watched
+    choices: ChoicesDoc | None
+    findings: list[
+        Verdict
+    ]  # on whether it is worth playing: about skill, suspense, choices, early luck and so on
 
 
 class VariantSummary(SummaryDoc):

@@ -2,12 +2,14 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, product
 
 from questbox.engine.seats import NOBODY, SEATS
 from questbox.engine.words import harmless
+from questbox.simulation import sample_columns
 from questbox.simulation.plan import Plan
-from questbox.simulation.results import CRASH, GameResult
+from questbox.simulation.results import CRASH, BySeat, GameResult
 
 Cell = int | str
 _FORMULA_SIGNS = ("=", "+", "-", "@", "'")
@@ -18,15 +20,26 @@ _SEAT_COLUMNS = ["bot", "score", "traits"]
 def header(plan: Plan) -> list[Cell]:
     seats = [f"{name} {key}" for name in plan.names for key in _SEAT_COLUMNS]
     holdings = [f"{name} {key}" for key in ("dealt", "held") for name in plan.names if plan.holdings]
-    return [*_GAME_COLUMNS, *seats, *plan.metrics, *holdings]
+    columns: list[Cell] = [*_GAME_COLUMNS, *seats, *plan.metrics, *holdings]
+    if plan.by_seat:
+        columns += [f"{name} {metric}" for name in plan.names for metric in plan.metrics]
+        columns += [f"{name} first {metric}" for name in plan.names for metric in plan.milestones]
+    if plan.sampled:
+        columns += sample_columns.header(plan)
+    return columns
 
 
 def with_columns_of(plan: Plan, line: bytes) -> Plan:
     """The plan that writes this header, if it is an earlier questbox's, which recorded less."""
-    for holdings in (plan.holdings, False):
-        metrics = tuple(name for name in plan.metrics if encode([[name]]).rstrip() in line)
-        uses = [metric for variant in plan.variants for metric in variant.cards.values()]
-        earlier = plan._replace(metrics=metrics, holdings=holdings and set(uses) <= set(metrics))
+    metrics = tuple(name for name in plan.metrics if encode([[name]]).rstrip() in line)
+    uses = [metric for variant in plan.variants for metric in variant.cards.values()]
+    for holdings, by_seat, sampled in product((True, False), repeat=3):
+        earlier = plan._replace(
+            metrics=metrics,
+            holdings=holdings and plan.holdings and set(uses) <= set(metrics),
+            by_seat=by_seat and plan.by_seat,
+            sampled=sampled and plan.sampled,
+        )
         if encode([header(earlier)]) == line:
             return earlier
     return plan
@@ -44,6 +57,14 @@ def row(plan: Plan, result: GameResult) -> list[Cell]:
     cells += [""] * len(plan.metrics) if crashed else result.metrics
     if plan.holdings:
         cells += [""] * 2 * len(names) if crashed else map(" | ".join, result.dealt + result.held)
+    if plan.by_seat:
+        milestones = plan.milestones
+        if crashed:
+            cells += [""] * len(names) * (len(plan.metrics) + len(milestones))
+        cells += [own.get(metric, 0) for own in result.counts for metric in plan.metrics]
+        cells += [own.get(metric, "") for own in result.first_rounds for metric in milestones]
+    if plan.sampled:
+        cells += sample_columns.cells(plan, result)
     return cells
 
 
@@ -66,7 +87,9 @@ def decode(plan: Plan, index: int, line: bytes) -> GameResult:
     rest = [] if ending == CRASH else cells[len(_GAME_COLUMNS) :]
     end = len(_SEAT_COLUMNS) * len(names)
     last = end + len(plan.metrics)
-    lots = tuple(tuple(cell.split(" | ")) if cell else () for cell in rest[last:])
+    more = iter(rest[last:])
+    held = islice(more, 2 * len(names) if plan.holdings else 0)
+    lots = tuple(tuple(cell.split(" | ")) if cell else () for cell in held)
     result = GameResult(
         index,
         ending,
@@ -81,11 +104,23 @@ def decode(plan: Plan, index: int, line: bytes) -> GameResult:
         lots[: len(names)],
         lots[len(names) :],
     )
-    whole = len(cells) == len(_GAME_COLUMNS) + last + (2 * len(names) if plan.holdings else 0)
-    whole = whole and (bool(result.winners) or ending == CRASH)
+    if plan.by_seat and rest:
+        counts = _by_seat(len(names), plan.metrics, more)
+        result = result._replace(counts=counts, first_rounds=_by_seat(len(names), plan.milestones, more))
+    if plan.sampled and rest:
+        result = sample_columns.read(plan, result, list(more))
+    whole = ending == CRASH or (
+        bool(result.winners) and len(rest) >= last and len(lots) in (0, 2 * len(names))
+    )
     if not whole or encode([row(plan, result)]) != line:
         raise ValueError("not this game's row")
     return result
+
+
+def _by_seat(seats: int, metrics: Sequence[str], cells: Iterator[str]) -> BySeat:
+    """Take the next cells: one for each seat and metric."""
+    found = [zip(metrics, islice(cells, len(metrics)), strict=True) for _ in range(seats)]
+    return tuple({metric: int(cell) for metric, cell in own if cell not in ("", "0")} for own in found)
 
 
 def _as_text(cell: str) -> str:

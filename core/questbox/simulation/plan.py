@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from questbox.bots.protocol import read_retries
 from questbox.bots.roster import OUTSIDE, PERSON, bots_of, read_bot
+from questbox.engine.advisor import Advisor
 from questbox.engine.chance import split_mix
 from questbox.engine.editions import without_defaults
 from questbox.engine.errors import UsageError
@@ -48,6 +49,8 @@ class Plan(NamedTuple):
     holdings: bool = False  # whether each seat's cards and prizes are recorded
     tournament: bool = False
     bot_retries: int = 0
+    by_seat: bool = False  # whether each seat's metrics are recorded
+    sampled: bool = False  # whether some games are watched, and some have an extra game of the ladder
 
     @property
     def spec(self) -> GameSpec:
@@ -60,6 +63,17 @@ class Plan(NamedTuple):
     @property
     def shared_options(self) -> dict[str, OptionValue]:
         return {key: value for key, value in self.variants[0].options.items() if key != self.varied}
+
+    @property
+    def milestones(self) -> list[str]:
+        """The metrics whose first round is recorded: all but the uses of cards."""
+        uses = {metric for variant in self.variants for metric in variant.cards.values()}
+        return [name for name in self.metrics if name not in uses]
+
+    @property
+    def has_ladder(self) -> bool:
+        """Without an Advisor of the game's own, all rungs play at random."""
+        return self.sampled and self.spec.advisor is not Advisor
 
     @property
     def has_start(self) -> bool:
@@ -170,6 +184,8 @@ def make_plan(
         holdings=seats is None and any(variant.cards or variant.prizes for variant in variants),
         tournament=seats is not None,
         bot_retries=read_retries(bot_retries),
+        by_seat=seats is None,
+        sampled=seats is None and set(bots) != {"random"},  # random play says nothing of suspense or habits
     )
     _check_saves(plan)
     if start and filed and filed.components is not None and (edition is not None or plan.varied == EDITION):

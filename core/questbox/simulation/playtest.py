@@ -33,6 +33,9 @@ class Playtest(Run):
             document["verdicts"] = [
                 {**verdict, "value": each["value"]} for each in vary["values"] for verdict in each["verdicts"]
             ]
+            document["findings"] = [
+                {**finding, "value": each["value"]} for each in vary["values"] for finding in each["findings"]
+            ]
         return document
 
     def _vary(self) -> VaryDoc:

@@ -3,11 +3,12 @@
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from questbox.engine.words import harmless
-from questbox.simulation import charts, verdicts, wording
+from questbox.simulation import charts, verdicts
 from questbox.simulation.document_types import WinRate
 from questbox.simulation.playtest import Playtest
 from questbox.simulation.run import Run
 from questbox.simulation.tournament import Tournament
+from questbox.simulation.wording import changes, interest, ranking, runs, tables
 
 
 def page(run: Run) -> str:
@@ -20,9 +21,9 @@ def page(run: Run) -> str:
 def playtest_page(run: Playtest, template: str, **more: object) -> str:
     """`template` is playtest.html, or one that extends it and needs `more`."""
     document = run.document()
-    summaries = wording.summaries(document)
+    summaries = runs.summaries(document)
     totals = run.by_value or [run.overall]
-    by_metric = zip(*(wording.metric_rows(summary) for _, summary in summaries), strict=True)
+    by_metric = zip(*(tables.metric_rows(summary) for _, summary in summaries), strict=True)
     return _render(
         template,
         run,
@@ -40,7 +41,7 @@ def playtest_page(run: Playtest, template: str, **more: object) -> str:
     )
 
 
-def _rate_series(summaries: wording.Summaries) -> dict[str, list[dict[str, WinRate]]]:
+def _rate_series(summaries: runs.Summaries) -> dict[str, list[dict[str, WinRate]]]:
     """For each group of win rates, such as the seats: its rates under each value of --vary."""
     by_value = [
         {group.title: dict(group.rates) for group in verdicts.rate_groups(summary)}
@@ -57,8 +58,9 @@ def _render(template: str, run: Run, **values: object) -> str:
         finalize=_without_control_codes,
         trim_blocks=True,
     )
-    environment.globals.update(charts=charts, colours=charts.COLOURS, verdicts=verdicts, wording=wording)
-    environment.filters.update(as_title=wording.as_title, piece_row=wording.piece_row)
+    environment.globals.update(charts=charts, colours=charts.COLOURS, verdicts=verdicts)
+    environment.globals.update(changes=changes, interest=interest, ranking=ranking, runs=runs, tables=tables)
+    environment.filters.update(as_title=runs.as_title, piece_row=tables.piece_row)
     return (
         environment.get_template(template).render(plan=run.plan, title=run.plan.spec.title, **values).lstrip()
     )

@@ -8,6 +8,36 @@ CRASH: Final = "crash"  # the ending of a game in which our own code failed
 RESIGNED: Final = "resigned"  # the reason of a bot that chose to
 
 Holdings = tuple[tuple[str, ...], ...]  # each seat's cards and prizes; empty unless the plan records them
+BySeat = tuple[dict[str, int], ...]  # each seat's metrics, without zeros; likewise
+
+
+class VerbUse(NamedTuple):
+    """One verb in a watched game, at the decisions that had several moves."""
+
+    verb: str
+    offered: int
+    played: int
+    words: str  # of its commonest move
+    times: int  # that this move was played
+    meaning: str
+
+
+class Course(NamedTuple):
+    """How a watched game went. Chances are in percent."""
+
+    chances: list[list[int]]  # as each quarter of its turns began, by seat
+    lead_changes: int
+    lowest_chance: int  # that the winner ever had
+    forced: list[int]  # decisions, by seat
+    verbs: list[VerbUse]
+
+
+class Duel(NamedTuple):
+    """An extra game on the same seed, with a stronger bot in one seat."""
+
+    against: str  # the bot in the other seats
+    seat: SeatId
+    winners: list[SeatId]
 
 
 class GameResult(NamedTuple):
@@ -25,6 +55,10 @@ class GameResult(NamedTuple):
     reason: str = ""  # for a forfeit or a crash
     dealt: Holdings = ()
     held: Holdings = ()  # at the end
+    counts: BySeat = ()
+    first_rounds: BySeat = ()  # in which each of the plan's `milestones` was first counted
+    course: Course | None = None
+    duel: Duel | None = None
 
     def win_shares(self) -> list[float]:
         """Each seat's part of the win."""

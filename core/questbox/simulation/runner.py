@@ -14,13 +14,16 @@ from questbox.bots.roster import Roster
 from questbox.engine.action import AnyAction
 from questbox.engine.chance import Rng
 from questbox.engine.game import Game
+from questbox.engine.seat_metrics import SeatMetrics
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import AnyState
 from questbox.engine.words import harmless
 from questbox.match.referee import Referee
 from questbox.simulation.plan import Plan
 from questbox.simulation.proceedings import PlayoutProceedings
-from questbox.simulation.results import CRASH, RESIGNED, Batch, GameLog, GameResult, Holdings
+from questbox.simulation.results import CRASH, RESIGNED, Batch, BySeat, Duel, GameLog, GameResult, Holdings
+from questbox.simulation.sampling import is_watched, pairing
+from questbox.simulation.watching import Watcher
 
 
 class GameRunner:
@@ -32,6 +35,7 @@ class GameRunner:
 
     def switch(self, plan: Plan) -> None:
         self.plan = plan
+        self.metrics, self.milestones = set(plan.metrics), set(plan.milestones)
         spec, outsiders = plan.spec, with_retries(self.outsiders, plan.bot_retries)
         self.rosters = [
             Roster(
@@ -76,14 +80,18 @@ class GameRunner:
         dealt = self._holdings(scoring.dealt, state)
         metrics: dict[str, int] = {}
         state.metrics = metrics
-        decisions = play_out(state, bots, lines, self._attend(bots, game, index) if plan.commands else None)
+        state.seat_metrics = by_seat = SeatMetrics(len(bots)) if plan.by_seat else None
+        watcher = Watcher(roster.advisor) if plan.sampled and is_watched(plan.number(index)) else None
+        played = self._attend(bots, game, index) if plan.commands else None
+        decisions = play_out(state, bots, lines, played, watcher.see if watcher else None)
         assert state.ending is not None
+        winners = list(scoring.winners(state))
         return GameResult(
             index,
             state.ending,
             state.round,
             decisions,
-            list(scoring.winners(state)),
+            winners,
             scoring.totals(state),
             [list(map(_as_in_csv, scoring.traits(state, seat))) for seat in game.seats],
             [metrics.get(name, 0) for name in plan.metrics],
@@ -91,7 +99,28 @@ class GameRunner:
             "" if state.resigned == NOBODY else bots[state.resigned].forfeit or RESIGNED,
             dealt,
             self._holdings(scoring.held, state),
+            _only(self.metrics, by_seat.counts) if by_seat else (),
+            _only(self.milestones, by_seat.first_rounds) if by_seat else (),
+            watcher.course(winners) if watcher else None,
+            self._duel(roster, index) if plan.sampled else None,
         )
+
+    def _duel(self, roster: Roster, index: int) -> Duel | None:
+        """The extra game of the ladder, if one is due."""
+        table = pairing(self.plan.number(index), self.plan.bots)
+        if table is None or not self.plan.has_ladder:
+            return None
+        game, seed = roster.game, self.plan.seed_of(index)
+        try:
+            bots = [
+                roster.make(table.bot if seat == table.seat else table.against, seat, seed)
+                for seat in game.seats
+            ]
+            state = self._opening(game, index, seed)
+            play_out(state, bots)
+            return Duel(table.against, table.seat, list(game.scoring.winners(state)))
+        except Exception:  # a fault of a bot that nobody seated must not cost the game that was asked for
+            return None
 
     def _opening(self, game: Game, index: int, seed: int) -> AnyState:
         position = self.plan.variant(index).position
@@ -119,6 +148,13 @@ class GameRunner:
         if not self.plan.holdings:
             return ()
         return tuple(tuple(map(_as_in_csv, of(state, seat))) for seat in state.config.seats)
+
+
+def _only(names: set[str], by_seat: list[dict[str, int]]) -> BySeat:
+    """What the CSV keeps: a resumed run must see the same."""
+    return tuple(
+        {name: amount for name, amount in own.items() if amount and name in names} for own in by_seat
+    )
 
 
 @lru_cache(1024)

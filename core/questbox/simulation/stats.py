@@ -6,7 +6,7 @@ from itertools import accumulate
 from math import erfc, inf, sqrt
 from statistics import NormalDist
 
-from questbox.simulation.document_types import Distribution
+from questbox.simulation.document_types import Distribution, Estimate, Mean
 
 ALPHA = 0.05
 
@@ -39,6 +39,28 @@ def wilson(rate: float, games: float) -> tuple[float, float]:
     middle = (rate + weight / 2) / (1 + weight)
     reach = sqrt(max(0.0, weight * rate * (1 - rate)) + weight**2 / 4) / (1 + weight)
     return max(0.0, min(rate, middle - reach)), min(1.0, max(rate, middle + reach))
+
+
+def share_of(times: float, chances: int) -> Estimate:
+    low, high = wilson(times / chances, chances)
+    return {"value": times / chances, "low": low, "high": high}
+
+
+def mean_of(games: int, total: int, squares: int) -> Mean:
+    """Of a count, from its sum and the sum of its squares. The interval allows for a rare game that has not come."""
+    mean, sd = total / games, standard_deviation(games, total, squares)
+    reach = z_for() * sqrt(sd**2 / games + (2 / games) ** 2)
+    low = max(0.0, mean - reach) if mean >= 0 else mean - reach
+    return {"mean": mean, "sd": sd, "low": low, "high": mean + reach, "games": games}
+
+
+def ratio_of(parts: Sequence[int], wholes: Sequence[int]) -> Estimate:
+    """The share that the parts have of the wholes. Each pair is one sample, since a game's decisions hang together."""
+    games, total = len(wholes), max(1, sum(wholes))
+    ratio = sum(parts) / total
+    squares = sum((part - ratio * whole) ** 2 for part, whole in zip(parts, wholes, strict=True))
+    reach = t_for(games - 1) * sqrt(squares * games / max(1, games - 1) + 1) / total
+    return {"value": ratio, "low": max(0.0, ratio - reach), "high": min(1.0, ratio + reach)}
 
 
 def two_sided(z: float) -> float:

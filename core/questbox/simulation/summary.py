@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from operator import add, mul
 
 from questbox.engine.seats import NOBODY
+from questbox.simulation.choices import Choices
 from questbox.simulation.document_types import (
     BotWinRate,
     LengthsDoc,
@@ -16,7 +17,10 @@ from questbox.simulation.document_types import (
 )
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import CRASH, GameResult
+from questbox.simulation.seat_figures import SeatFigures
+from questbox.simulation.skill import Skill
 from questbox.simulation.stats import distribution, standard_deviation, wilson
+from questbox.simulation.suspense import Suspense
 from questbox.simulation.variants import Variant
 from questbox.simulation.verdicts import judge_fairness
 from questbox.simulation.what_wins import WhatWins
@@ -166,6 +170,12 @@ class Summary:
         self.lengths = Lengths()
         self.scores = FinalScores()
         self.metrics = Metrics(plan.metrics)
+        self.seat_figures = SeatFigures(plan, variant)
+        self.skill = Skill(plan)
+        self.suspense = Suspense(len(plan.names))
+        self.choices = Choices(variant.verbs if variant else [])
+        # A mixture of rules is no game to judge.
+        self._interest = (self.skill, self.suspense, self.choices, self.seat_figures) if variant else ()
 
     def add(self, result: GameResult) -> None:
         self.endings[result.ending] += 1
@@ -177,6 +187,8 @@ class Summary:
             self.lengths.add(result)
             self.scores.add(result)
             self.metrics.add(result)
+            for each in self._interest:
+                each.add(result)
 
     def histograms(self) -> dict[str, Counter[int]]:
         """The counts behind each distribution, by its path in the document."""
@@ -202,6 +214,12 @@ class Summary:
             "ties": self.ties,
             "what_wins": self.what_wins.document(),
             "verdicts": [],
+            "seat_figures": self.seat_figures.document(),
+            "head_starts": self.seat_figures.head_starts(),
+            "skill": self.skill.document(),
+            "suspense": self.suspense.document(),
+            "choices": self.choices.document(),
+            "findings": [finding for each in self._interest for finding in each.findings()],
         }
         summary["verdicts"] = judge_fairness(summary) + self.what_wins.verdicts()
         return summary

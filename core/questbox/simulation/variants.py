@@ -28,6 +28,8 @@ class Variant(NamedTuple):
     metrics: list[str]
     cards: dict[str, str]  # each with the metric that counts its use
     prizes: list[str]
+    milestones: dict[str, str]  # metrics, each with its deed
+    verbs: list[str]
     position: SeenPosition | None = None
 
 
@@ -119,5 +121,7 @@ def _variant(value: str, terms: Terms, start: Start | None) -> Variant:
         scoring.metrics(game.config),
         scoring.cards(game.config),
         scoring.prizes(game.config),
+        scoring.milestones(game.config),
+        game.actions.verbs,
         position or None,
     )

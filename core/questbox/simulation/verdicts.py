@@ -90,7 +90,8 @@ def judge(title: str, rivals: list[Rival], share: float, tests: int) -> Verdict:
         low, high = rate_bounds(rival.win_rate, rival.games, share, TOLERANCE)
         furthest = max(furthest, share - low, high - share)
         if rate_side(rival.win_rate, rival.games, share, tests):
-            odd.append(f"{rival.label(title)} wins {rival.win_rate:.1%}")
+            name = "the starter" if (title, rival.name) == (TURN_ORDER, "1") else rival.label(title)
+            odd.append(f"{name} wins {rival.win_rate:.1%}")
     bound = f"within {100 * furthest:.1f} points of {share:.0%}"
     named = listing(first_few(odd, "more stand out"))
     if furthest <= TOLERANCE:

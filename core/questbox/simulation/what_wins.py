@@ -10,7 +10,7 @@ from questbox.simulation.document_types import Estimate, PieceDoc, Verdict
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import GameResult
 from questbox.simulation.sequential import anytime_z, rate_side
-from questbox.simulation.stats import wilson, z_for
+from questbox.simulation.stats import share_of, z_for
 from questbox.simulation.variants import Variant
 from questbox.simulation.verdicts import UNCLEAR
 
@@ -102,8 +102,8 @@ class PieceCounts:
         effect = self.contrast.effect()
         return {
             "name": self.name,
-            "had": _share(self.had, self.games),
-            "used": _share(self.used, self.had) if self.is_card and self.had else None,
+            "had": share_of(self.had, self.games),
+            "used": share_of(self.used, self.had) if self.is_card and self.had else None,
             "compared": "dealt" if self.is_card else "held",
             "change": effect and effect.estimate(),
         }
@@ -172,8 +172,3 @@ class WhatWins:
         most = counted(round(100 * DOMINANT_ABOVE), "point")
         text = f"Each one comes into play, and being dealt a card adds {most} at most to one's wins."
         return {"about": "pieces", "verdict": SOUND, "text": text}
-
-
-def _share(times: int, chances: int) -> Estimate:
-    low, high = wilson(times / chances, chances)
-    return {"value": times / chances, "low": low, "high": high}

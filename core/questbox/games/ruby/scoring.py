@@ -15,6 +15,7 @@ SAVES: Final = "times the princess was saved"
 PURCHASES: Final = "danger cards bought"
 DUELS: Final = "duels"
 CRUSADES: Final = "crusades"
+CRUSADE_RUBIES: Final = "rubies won on crusades"
 SONGS: Final = "songs sung"
 JACKPOTS: Final = "jackpots won"
 REMOUNTS: Final = "horses bought back"
@@ -49,6 +50,7 @@ class RubyScoring(Scoring[RubyState]):
             **dict.fromkeys([ALARMS, SAVES, PURCHASES, REDEALS], config.has_dangers),
             DUELS: config.has_duels,
             CRUSADES: config.has_crusade,
+            CRUSADE_RUBIES: config.has_crusade,
             SONGS: config.has_songs,
             JACKPOTS: config.has_jackpot,
             REMOUNTS: config.has_walking,

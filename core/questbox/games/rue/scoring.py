@@ -38,6 +38,9 @@ class RueScoring(Scoring[RueState]):
         deeds = [deed for deed in DEEDS if deed != "gifts" or config.chapters.gifts]
         return [*deeds, *self.prizes(config), *self.cards(config)]
 
+    def milestones(self, config: RueConfig) -> dict[str, str]:
+        return {f"gate: {config.seekers.name}": "draws a map card and enters the city"}
+
     def cards(self, config: RueConfig) -> dict[str, str]:
         in_decks = {card for deck in config.decks for card in deck.cards}
         return {name: name for name in _names([card for card in config.cards if card in in_decks])}

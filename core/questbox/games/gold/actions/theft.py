@@ -194,7 +194,7 @@ def rob(state: GoldState, thief: SeatId, victim: SeatId, colour: Colour, rule: s
     memory.hand_over(state, victim, thief, colour, 1)
     memory.note_secret_deal(state, thief, victim)
     memory.notice_if_empty(state, victim)
-    state.count("tokens stolen")
+    state.count("tokens stolen", seat=thief)
     if state.events is not None:
         robbed, token = state.name(victim), COLOUR_WORDS[colour]
         deed = f"steals 1 {token} from {robbed}."

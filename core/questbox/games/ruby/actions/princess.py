@@ -17,7 +17,7 @@ def gain(state: RubyState, knight: Knight) -> None:
         return
     state.danger = NO_CARD
     state.princess.previous = NOBODY
-    state.count(scoring.SAVES)
+    state.count(scoring.SAVES, seat=knight.seat)
     if state.config.has_jackpot:
         knight.saves += 1
         left = state.config.edition.jackpot_saves - knight.saves
@@ -80,7 +80,7 @@ def _win_jackpot(state: RubyState, knight: Knight) -> None:
     small, large = state.jackpot_small, state.jackpot_large
     treasury.earn(state, knight, small, large)
     knight.saves = state.jackpot_small = state.jackpot_large = 0
-    state.count(scoring.JACKPOTS)
+    state.count(scoring.JACKPOTS, seat=knight.seat)
     if state.events is not None:
         lead, deed = "Jackpot! ", f"wins {rubies(small, large)}."
         if not small and not large:

@@ -126,6 +126,7 @@ class Crusade(BareAction):
                 lead, deed = "Crusade! But no card lies face up, so ", "comes home with nothing."
             state.narrate(seat, "crusade", self.rule, deed, {"cards": count}, lead)
         state.count(scoring.CRUSADES)
+        state.count(scoring.CRUSADE_RUBIES, reward)
         treasury.earn(state, state.knights[seat], small=reward)
         cards.discard(state, places)
         ride(state, state.knights[seat])

@@ -1,0 +1,41 @@
+"""The costly measures take a sample of a run's games. A game's number alone decides whether it is among them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from questbox.bots.roster import RUNGS
+from questbox.engine.seats import SEATS, SeatId
+
+WATCH_EVERY = 7  # no table has so many seats, so the watched games go through the bots' seatings
+DUEL_EVERY = 10
+MOST_SAMPLED = 1000  # games of each kind
+_RUNG_OF = {"search": "expert"}
+
+
+class Pairing(NamedTuple):
+    """The table of an extra game: one stronger bot, and a weaker one in all other seats."""
+
+    bot: str
+    against: str
+    seat: SeatId
+
+
+def is_watched(number: int) -> bool:
+    return (number - 1) % WATCH_EVERY == 0 and number <= WATCH_EVERY * MOST_SAMPLED
+
+
+def pairs_of_rungs(bots: Sequence[str]) -> list[tuple[str, str]]:
+    """`normal` against each rung below it. The slow rungs take its place only in a run that seats one anyway."""
+    rungs, seated = list(RUNGS), {"normal", *(_RUNG_OF.get(bot, bot) for bot in bots)}
+    top = max(place for place, rung in enumerate(rungs) if rung in seated)
+    return [(rungs[top], weaker) for weaker in rungs[:top]]
+
+
+def pairing(number: int, bots: Sequence[str]) -> Pairing | None:
+    """The extra game on this game's seed, if it has one. The pairs take turns, and the stronger bot moves round."""
+    count, rest = divmod(number, DUEL_EVERY)
+    if rest or count > MOST_SAMPLED or len(bots) < 2:
+        return None
+    pairs = pairs_of_rungs(bots)
+    lap, place = divmod(count - 1, len(pairs))
+    return Pairing(*pairs[place], SEATS[lap % len(bots)])

@@ -1,0 +1,111 @@
+"""The tables of "Is it worth playing?". Each is a list of shares with their intervals, and has a chart."""
+
+from typing import NamedTuple
+
+from questbox.engine.words import counted
+from questbox.simulation.document_types import ChoicesDoc, Estimate, SkillDoc, SummaryDoc, SuspenseDoc
+from questbox.simulation.seat_figures import HEAD_START
+from questbox.simulation.verdicts import even_share
+from questbox.simulation.wording.numbers import number
+
+_MOMENTS = ["at the start", "after a quarter", "at half-time", "after three quarters"]
+
+
+class Row(NamedTuple):
+    """A share, and any further cells of its row."""
+
+    label: str
+    share: Estimate
+    more: tuple[str, ...] = ()
+
+    def cells(self) -> list[str]:
+        share = self.share
+        return [
+            self.label,
+            f"{share['value']:.1%}",
+            f"{100 * share['low']:.1f} to {share['high']:.1%}",
+            *self.more,
+        ]
+
+
+class Table(NamedTuple):
+    """Shares that belong in one chart."""
+
+    title: str
+    columns: list[str]
+    rows: list[Row]
+    note: str
+    even: float | None  # the share that would mean nothing
+
+
+def tables_of(summary: SummaryDoc) -> list[Table]:
+    even = even_share(summary)
+    found = [_skill(summary["skill"], even)] if summary["skill"] else []
+    if summary["suspense"]:
+        found.append(_suspense(summary["suspense"], even))
+    if summary["choices"]:
+        found.append(_choices(summary["choices"]))
+    return [table for table in (*found, _head_starts(summary), _most(summary)) if table.rows]
+
+
+def _skill(duels: list[SkillDoc], even: float) -> Table:
+    rows = [Row(f"{each['bot']} against {each['against']}", each, (f"{each['games']:,}",)) for each in duels]
+    note = (
+        "From extra games, in which one bot sits among weaker ones. `questbox tournament` ranks any others."
+    )
+    return Table("Skill", ["wins", "95% interval", "games"], rows, note, even)
+
+
+def _suspense(suspense: SuspenseDoc, even: float) -> Table:
+    rows = [Row(_MOMENTS[each["quarter"]], each) for each in suspense["favourite"]]
+    changes, comebacks = suspense["lead_changes"], suspense["comebacks"]
+    note = (
+        f"By the bots' estimate of the chances, in {counted(suspense['games'], 'game')}. "
+        f"Lead changes: {number(changes['mean'])} a game ({number(changes['low'])} to {number(changes['high'])}). "
+        f"Comebacks, from a chance below {even / 2:.0%}: {comebacks['value']:.0%} of wins "
+        f"({100 * comebacks['low']:.0f} to {comebacks['high']:.0%})."
+    )
+    return Table("The favourite", ["wins", "95% interval"], rows, note, even)
+
+
+def _choices(choices: ChoicesDoc) -> Table:
+    rows = [
+        Row("forced", choices["forced"]),
+        Row("rote", choices["rote"]),
+        Row("a real choice", choices["free"]),
+    ]
+    note = (
+        f"In {counted(choices['games'], 'game')}. Forced: the only listed move. "
+        "Rote: a move that these bots make at nearly every chance, or nearly always in the same words."
+    )
+    return Table("Decisions", ["share", "95% interval"], rows, note, None)
+
+
+def _head_starts(summary: SummaryDoc) -> Table:
+    rows = [
+        Row(each["figure"], each["wins"], (f"{each['arises']['value']:.1%}",))
+        for each in summary["head_starts"]
+        if each["early"] and each["wins"]
+    ]
+    note = (
+        f"The wins of a player who gets to it {counted(HEAD_START, 'round')} or more before the rest. "
+        "Only what mostly comes in the first third of a game is shown."
+    )
+    return Table(
+        "Early luck", ["wins", "95% interval", "in games"], _best_first(rows), note, even_share(summary)
+    )
+
+
+def _most(summary: SummaryDoc) -> Table:
+    rows = [
+        Row(each["figure"], each["wins"], (f"{each['arises']['value']:.1%}",))
+        for each in summary["seat_figures"]
+        if each["wins"]
+    ]
+    note = "The wins of a player who alone has the most of it at the end, which may only show who was ahead."
+    columns = ["wins", "95% interval", "in games"]
+    return Table("What wins: having the most", columns, _best_first(rows), note, even_share(summary))
+
+
+def _best_first(rows: list[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: -row.share["value"])
