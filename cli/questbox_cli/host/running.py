@@ -82,7 +82,7 @@ async def serve(
         if web is not None and not listening.address.is_loopback and host.site.startswith("http:"):
             output.tell("The pages are plain HTTP, which others on the network can read, links and all.")
         output.tell("Ctrl-C stops the host. The same invitations work when it is started again.")
-        gc.set_threshold(20_000)  # short pauses
+        gc.set_threshold(2000, 2, 300)  # many short pauses, and seldom a long one
         gc.freeze()  # a full collection of all that is loaded would hold up every table
         await stopped.wait()
 

@@ -12,6 +12,9 @@ from typing import Any, TypeVar
 from prompt_toolkit.application import Application, get_app_session
 from prompt_toolkit.clipboard import InMemoryClipboard
 from prompt_toolkit.data_structures import Size
+from prompt_toolkit.key_binding import KeyBindings
+from prompt_toolkit.key_binding.bindings import basic, cpr, emacs, mouse
+from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.output import ColorDepth
 
 from questbox_cli.repl.editing import STYLE, ChosenHistory, Title
@@ -21,6 +24,22 @@ from questbox_cli.repl.key_codes import KnownKeys
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
 
 T = TypeVar("T")
+
+
+def _with_editing_keys(own: KeyBindings) -> KeyBindings:
+    """prompt-toolkit's keys without vi's, and then ours. One flat list is searched several times as fast."""
+    keys = KeyBindings()
+    for part in (
+        basic.load_basic_bindings(),
+        emacs.load_emacs_bindings(),
+        emacs.load_emacs_search_bindings(),
+        emacs.load_emacs_shift_selection_bindings(),
+        mouse.load_mouse_bindings(),
+        cpr.load_cpr_bindings(),
+        own,
+    ):
+        keys.bindings.extend(part.bindings)
+    return keys
 
 
 class FullScreenKeyboard(Keyboard):
@@ -40,7 +59,6 @@ class FullScreenKeyboard(Keyboard):
         depth = ColorDepth.DEPTH_8_BIT if screen.many_colours else ColorDepth.DEPTH_4_BIT
         self._app: Application[Any] = Application(
             self._line.layout(),
-            key_bindings=self._line.bindings(),
             input=KnownKeys(get_app_session().input, mouse),
             style=STYLE,
             include_default_pygments_style=False,
@@ -55,6 +73,7 @@ class FullScreenKeyboard(Keyboard):
             else None,
             before_render=self._before_render,
         )
+        self._app.key_processor = KeyProcessor(_with_editing_keys(self._line.bindings()))
         self._app.ttimeoutlen = 0.1  # how long a lone Escape waits for the rest of an arrow key
         self._title = Title(self._app.output)
 

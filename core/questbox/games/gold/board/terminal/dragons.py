@@ -1,6 +1,6 @@
 """The dragons as cards: a name, a picture if there is room, the treasure, the attackers and the hits."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache
 
 from rich.text import Text
@@ -25,6 +25,18 @@ TALLEST = len(PICTURE) + TEXT_LINES + 3
 
 def dragon_lines(scene: Canvas, lines: int) -> list[Text]:
     """Cards as tall as `lines` allow, or else a line for each, or one for all."""
+    slain = [scene.is_slain(dragon) for dragon in scene.dragons]
+    facts = "dragons", repr(scene.view["dragons"]), *slain, _table(scene), lines
+    return reused(facts, lambda: _draw_dragons(scene, lines))
+
+
+def _table(scene: Canvas) -> Hashable:
+    """What a dragon's drawing depends on, besides the dragon."""
+    config = scene.config
+    return *config.names, *config.edition.adventurers, bool(scene.view["bag_count"]), scene.look
+
+
+def _draw_dragons(scene: Canvas, lines: int) -> list[Text]:
     places = scene.view["dragons"]
     across = len(places) if scene.width // len(places) >= NARROWEST else (len(places) + 1) // 2
     rows = [places[start : start + across] for start in range(0, len(places), across)]
@@ -60,9 +72,7 @@ def _brief(scene: Canvas, dragon: DragonView, cells: int) -> Text:
 def _card(scene: Canvas, dragon: DragonView | None, width: int, inside: int, pictured: bool) -> list[Text]:
     if dragon is None:
         return [Text(" " * width) for _ in range(inside + 2)]
-    config, view = scene.config, scene.view
-    table = *config.names, *config.edition.adventurers, scene.is_slain(dragon), bool(view["bag_count"])
-    facts = "dragon", repr(dragon), table, scene.look, width, inside, pictured
+    facts = "dragon", repr(dragon), scene.is_slain(dragon), _table(scene), width, inside, pictured
     return reused(facts, lambda: _draw_card(scene, dragon, width, inside, pictured))
 
 

@@ -10,7 +10,7 @@ from questbox.games.gold.board.terminal.canvas import Canvas
 from questbox.games.gold.board.terminal.tokens import Columns, symbol
 from questbox.games.gold.board.token_draft import TokenDraft
 from questbox.games.gold.pieces import BLACK, COINS, COLOUR_NAMED, COLOUR_WORDS, GEMS, ColourWord
-from questbox.kit.terminal import Rank, Row, part, reused
+from questbox.kit.terminal import Rank, Row, part, ranked, reused
 
 CAN_HIT = " can hit"
 
@@ -19,14 +19,9 @@ def screen_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> li
     trade = draft if isinstance(draft, TradeDraft) else None
     facts = _fact_heads(scene, columns)
     cells = columns.left - 2 - sum(len(head) + columns.spacing for head in facts)
-    left = Text.assemble(
-        "  ",
-        scene.look.fit("Screens", cells, "bold"),
-        ("".join(head.rjust(len(head) + columns.spacing) for head in facts), "dim"),
-    )
     doubt = any(_doubt(scene, name) for name in scene.players)
-    heads = [columns.head(colour) for colour in COLOUR_WORDS]
-    rows = [Row(columns.line(left, heads, Text("?" if doubt else "", "dim")), Rank.VITAL)]
+    draw_heads = partial(_heads, scene, columns, facts, cells, doubt)
+    rows = ranked(reused(("screen heads", *facts, doubt, scene.look), draw_heads), Rank.VITAL)
     leads = {gem: leaders(scene, gem) for gem in GEM_WORDS}
     for name in scene.own_first(list(scene.players)):
         marked = name == trade.other if trade else scene.sharing is None and name in scene.view["asked"]
@@ -38,7 +33,18 @@ def screen_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> li
         [line] = draw() if trade else reused(("screen", seen, scene.style(name), scene.look), draw)
         vital = name == scene.own or scene.view["phase"] in ("attack", "steal", "market", "over")
         rows.append(Row(line, Rank.VITAL if vital else Rank.NEEDED))
-    return [*rows, Row(_points(scene, columns), Rank.USEFUL)]
+    prices = "token points", *scene.config.points.token, scene.config.lead, scene.look
+    return rows + ranked(reused(prices, lambda: [_points(scene, columns)]), Rank.USEFUL)
+
+
+def _heads(scene: Canvas, columns: Columns, facts: list[str], cells: int, doubt: bool) -> list[Text]:
+    left = Text.assemble(
+        "  ",
+        scene.look.fit("Screens", cells, "bold"),
+        ("".join(head.rjust(len(head) + columns.spacing) for head in facts), "dim"),
+    )
+    heads = [columns.head(colour) for colour in COLOUR_WORDS]
+    return [columns.line(left, heads, Text("?" if doubt else "", "dim"))]
 
 
 def _screen(
