@@ -1,11 +1,14 @@
 """A game that imports only the kit has all that a built-in one has, and a window for reactions."""
 
 import re
+import threading
 from pathlib import Path
 
 import pytest
 
 import questbox
+from questbox.table.driver import Driver
+from questbox.table.table import Table
 from tests import plugins, positions
 from tests.kit import liars_dice
 from tools.pseudo_terminal import UP
@@ -115,3 +118,19 @@ def test_a_draft_a_warning_the_timer_and_pointing_in_a_terminal(sit):
     ann.type("bid 6 1\r").until("That needs every die").type("y\r")
     bob.until("The bid is 6").click("The bid is 6").until("ann loses a die")
     assert positions.log_of() == ["ann: bid 6 1", "bob: call"]
+
+
+def test_a_person_who_never_passes_cannot_keep_a_bot_from_reacting(tmp_path):
+    class Doubter:
+        def choose(self, request):
+            return request["moves"][0]
+
+    bots = {"doubter": Doubter()}
+    after_a_bid("ann,bob:doubter,cy", "bid 4 2", bots=bots, options={"timer": 10}).save(tmp_path / "d.toml")
+    table, now, moved = Table.open(str(tmp_path / "d.toml"), outsiders=bots), [0.0], threading.Event()
+    table.listen(lambda snapshot: len(snapshot.referee.log) > 1 and moved.set())
+    with Driver(table, timer=True, bots=True, now=lambda: now[0]).running():
+        assert not moved.wait(0.3)
+        now[0] = 11.0
+        assert moved.wait(30)
+    assert table.referee.lines[:2] == ["ann: bid 4 2", "bob: call"]

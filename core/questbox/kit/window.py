@@ -36,7 +36,7 @@ class ReactionState(State[C]):
     """A State that can stop for reactions. All who may react are waited for at once, and the first to do so wins.
 
     An action calls `open_window`, and a reaction calls `close_window`. If all pass, or the time runs out, the window
-    closes and `after_window` is called. A bot decides only when every person in the window has passed.
+    closes and `after_window` is called. A bot decides when every person has passed, or as the time runs out.
     """
 
     def __init__(self, config: C, rng: Rng, first: SeatId) -> None:

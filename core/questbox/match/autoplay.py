@@ -30,6 +30,15 @@ def due_bots(referee: Referee) -> list[SeatId]:
     return [seat for seat in bots if people.isdisjoint(referee.state.awaited_replies(seat))]
 
 
+def held_back(referee: Referee) -> list[SeatId]:
+    """The bots in a window for reactions. They let people go first, but still decide if the time runs out."""
+    from questbox.kit.window import ReactionState  # a built-in game's move never loads the kit
+
+    if not isinstance(referee.state, ReactionState) or referee.state.window is None:
+        return []
+    return [seat for seat in referee.waiting if referee.roster.has(referee.players[seat].bot)]
+
+
 def think(referee: Referee, seat: SeatId) -> AnyAction:
     bot = _bot(referee, seat)
     if referee.players[seat].bot.startswith(OUTSIDE):

@@ -7,7 +7,9 @@ from contextlib import contextmanager, suppress
 
 from questbox.engine.errors import QuestboxError
 from questbox.engine.seats import CLOCK, SeatId
+from questbox.match import autoplay
 from questbox.match.clock import SandTimer
+from questbox.match.referee import Referee
 from questbox.registry import blame
 from questbox.table import bot_turns, next_game
 from questbox.table.presence import Presence
@@ -126,10 +128,12 @@ class Driver:
                 if table.hosted and table.save.timer is not None:  # the host stopped in mid-talk
                     self._dropped |= set(referee.players.named(referee.players.people))
                 table.save.timer = timer.join(table.save.timer)
-        if self._wanted_timer() != table.save.timer or self._has_run_out():
+        if self._has_run_out():
+            self._changed.set()  # for the bots that have the last word
+        if self._wanted_timer() != table.save.timer or self._must_time_out():
             with table.changing() as referee:
                 self.set_timer()
-                if self._has_run_out():
+                if self._must_time_out():
                     referee.enter(CLOCK, referee.game.actions.timeout)
         timer.note_tick(was_waiting=bool(table.now.awaited))
         table.publish(awaited=tuple(self._awaited()))
@@ -137,6 +141,13 @@ class Driver:
     def _has_run_out(self) -> bool:
         timer = self._table.save.timer
         return timer is not None and timer.remaining(self.now()) == 0
+
+    def _last_words(self, referee: Referee) -> list[SeatId]:
+        """The bots that react before the clock does. Else a person could silence them by not passing."""
+        return autoplay.held_back(referee) if self.plays_bots and self._has_run_out() else []
+
+    def _must_time_out(self) -> bool:
+        return self._has_run_out() and not self._last_words(self._table.referee)
 
     # Ticking
 
@@ -198,7 +209,9 @@ class Driver:
     def _bot_step(self, hesitation: bot_turns.Hesitation) -> Callable[[], None]:
         def step() -> None:
             self._changed.clear()
-            seat, seconds = hesitation.next_bot(self._table.now.referee) or (None, None)
+            referee = self._table.now.referee
+            late = self._last_words(referee)
+            seat, seconds = (late[0], 0.0) if late else hesitation.next_bot(referee) or (None, None)
             if seat is not None and not seconds:
                 bot_turns.play_bot(self._table, seat)
                 hesitation.moved(seat)
