@@ -43,3 +43,57 @@ def test_it_has_no_metric(game, chapter):
         options = {"level": 4} if game == "ruby" else {}
         played = questbox.start(game, 3, options=options, tweaks={f"{chapter}.enabled": enabled})._game
         assert (METRICS[chapter] in played.scoring.metrics(played.config)) == enabled
+
+
+def new(cli, game, *tweaks, options=()):
+    flags = [word for tweak in tweaks for word in ("--tweak", tweak)]
+    return cli("new", game, "g.toml", "--force", "--players", "ann,bob,cy", *options, *flags)
+
+
+@pytest.mark.parametrize("word", ["off", "0", "no", "FALSE"])
+def test_a_switch_takes_the_usual_words(cli, word):
+    assert "without the market" in new(cli, "gold", f"market.enabled={word}").out
+
+
+@pytest.mark.parametrize(
+    ("tweak", "advice"),
+    [
+        ("market=off", "tweak market.enabled=false"),
+        ("market=none", "tweak market.enabled=false"),
+        ("market.enabled=none", "give it a value"),
+    ],
+)
+def test_other_ways_to_switch_off_are_put_right(cli, tweak, advice):
+    assert advice in new(cli, "gold", tweak).err
+
+
+@pytest.mark.parametrize(
+    ("game", "switch", "figure"),
+    [
+        ("ruby", "crusade", "crusade.most=3"),
+        ("gold", "market", "market_after=3"),
+        ("gold", "thieves", "powers.glove=2"),
+        ("rue", "clocks", "prices.shop.clock=9"),
+        ("rue", "camel_gate", "gates.camel.give_all=9"),
+    ],
+)
+def test_a_tweak_without_effect_is_warned_of(cli, game, switch, figure):
+    options = OPTIONS.get(game, ())
+    assert new(cli, game, figure, options=options).err == ""
+    warned = new(cli, game, figure, f"{switch}.enabled=false", options=options)
+    assert warned.code == 0 and f"has no effect, since {switch}.enabled is false" in warned.err
+
+
+def test_a_whole_table_may_be_given_without_its_switch(cli):
+    assert new(cli, "ruby", "jackpot={saves=2}").code == 0
+
+
+def test_a_playtest_warns_only_of_what_is_idle_in_every_variant(cli):
+    line = ("simulate", "ruby", "--games", 1, "--set", "max_rounds=1", "--tweak", "crusade.most=3")
+    assert "comes in at level 4" in cli(*line, "--vary", "level=1,2").err
+    assert "no effect" not in cli(*line, "--vary", "level=1,4").err
+
+
+def test_an_optional_key_is_not_taken_for_a_misspelling(cli):
+    refused = new(cli, "rue", "clocks.enabled=false", "gates.pearl.tiles=['day-clock']").err
+    assert "nobody could show a clock" in refused and "Did you mean" not in refused

@@ -1,5 +1,7 @@
 """Tweaks and edition files, from Python."""
 
+from pathlib import Path
+
 import pytest
 
 import questbox
@@ -47,3 +49,32 @@ def test_an_environment_takes_both(tmp_path):
         env.reset(seed=1)
         env.save(tmp_path / "b.toml", force=True)
         assert "bonus = 8" in (tmp_path / "b.toml").read_text()
+
+
+HEAD = 'game = "bees"\nplayers = "p0,p1"\nsetup = { first = "p0", flight = [3], players.p0.favourite = 3 }\n'
+STEP = '[[step]]\nmove = "p0: plant 3"\nexpect.scores.p0.total = 13\n'
+
+
+def test_a_scenario_takes_tweaks_and_a_save_says_that_it_does_not(cli):
+    Path("s.toml").write_text(HEAD + "[tweaks]\nbonus = 10\n" + STEP)
+    assert cli("batch", "s.toml").out == "1 passed, 0 failed\n"
+    assert cli("score", "s.toml", "--referee", "--json").json["scores"]["p0"]["total"] == 13
+    assert "tweaks" in cli("schema", "scenario", "bees").json["properties"]
+    Path("s.toml").write_text(HEAD + "[tweaks]\nbonos = 10\n" + STEP)
+    assert "Did you mean 'bonus'" in cli("batch", "s.toml").out
+    Path("g.toml").write_text(HEAD + "[tweaks]\nbonus = 10\n")
+    assert "only a scenario has this table" in cli("show", "g.toml").err
+
+
+@pytest.mark.parametrize(
+    "tweak", ["level.1.income = 77", '"level[1].income" = 77', "level = { 1.income = 77 }"]
+)
+def test_a_scenario_may_spell_a_path_in_any_way(cli, tweak):
+    Path("s.toml").write_text(f'name = "Rich"\ngame = "rue"\nplayers = "a,b"\n[tweaks]\n{tweak}\n')
+    assert cli("rules", "s.toml", "--components", "--json").json["components"]["level"][0]["income"] == 77
+
+
+def test_a_file_whose_base_is_not_installed_says_so(cli):
+    Path("mine.toml").write_text('base = "lazy"\nbonus = 7\n')
+    for line in (("rules", "mine.toml"), ("rules", "bees", "--edition", "mine.toml")):
+        assert "base: Unknown edition of bees 'lazy'" in (said := cli(*line).err) and "install it" in said

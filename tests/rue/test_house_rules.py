@@ -143,3 +143,45 @@ def test_the_rules_give_the_changed_figures():
 def test_what_cannot_be_played_is_refused_with_the_reason(tweaks, rest, words):
     with pytest.raises(UsageError, match=words):
         house(tweaks, **rest)
+
+
+SHORT = {"options": {"gates": "printed"}}
+BY_THE_VIRGINS = without("camel_gate", "clocks")
+
+
+@pytest.mark.parametrize("edition", SPEC.editions)
+@pytest.mark.parametrize("gates", ["twelve", "printed"])
+def test_no_choice_of_chapters_is_refused_or_warned_of(edition, gates):
+    for switches in product([True, False], repeat=len(SWITCHES)):
+        tweaks = {f"{chapter}.enabled": on for chapter, on in zip(SWITCHES, switches, strict=True)}
+        assert house(tweaks, edition, options={"gates": gates}).game.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("tweaks", "rest", "reason"),
+    [
+        (
+            BY_THE_VIRGINS | {"level[3].hours": 1},
+            SHORT,
+            "only 1 can be had .the Virgins' Gate asks for 12 lamps",
+        ),
+        (BY_THE_VIRGINS | {"gates.virgins.gates": 2}, SHORT, "asks for 2 gates itself"),
+        (without("clocks") | {"gates.kings.pay.lamps": 13}, {}, "13 lamps, where 12 is the most"),
+        (
+            without("clocks") | {"gates.kings.gates": 11, "treasury.day_bread": 4, "treasury.night_bread": 4},
+            {},
+            "Sower's Gate asks for 5 bread",
+        ),
+        (without("gifts") | {"gates.seekers.pay.bread": 3}, {}, "Seeker's Gate asks for 3 bread"),
+        (without("gifts") | {"gates.seekers.tiles": ["compass"]}, {}, "only the city has"),
+    ],
+)
+def test_a_king_out_of_reach_is_refused_with_the_reason(tweaks, rest, reason):
+    with pytest.raises(UsageError, match=f"Nobody could gain the King's Gate: .*{reason}"):
+        house(tweaks, **rest)
+
+
+def test_with_every_chapter_it_is_a_warning_so_that_old_saves_open(cli):
+    started = cli("new", "rue", "g.toml", "--players", "ann,bob", "--tweak", "gates.kings.pay.lamps=25")
+    assert started.code == 0 and "warning: Nobody could gain the King's Gate" in started.err
+    assert cli("show", "g.toml").err == ""

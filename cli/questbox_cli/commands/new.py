@@ -12,7 +12,7 @@ from questbox.match.referee import Referee
 from questbox.match.rematch import rematch_terms
 from questbox.match.terms import make_terms
 from questbox.registry import find_game
-from questbox.storage.editions import with_edition, with_tweaks
+from questbox.storage.editions import doubts, with_edition, with_tweaks
 from questbox.storage.save import Save
 from questbox_cli import output
 from questbox_cli.commands import flags
@@ -53,7 +53,10 @@ def new_game(
     terms = with_tweaks(with_edition(terms, edition), flags.read_tweaks(tweaks))
     if secret:
         terms = terms.made_secret()
-    return Referee(terms if old is None else rematch_terms(old, terms), outsiders)
+    referee = Referee(terms if old is None else rematch_terms(old, terms), outsiders)
+    for doubt in doubts(referee.game, flags.read_tweaks(tweaks)):
+        output.tell(f"warning: {doubt}")
+    return referee
 
 
 def new(

@@ -15,6 +15,7 @@ from questbox.engine.words import fold, nearest, quoted
 
 REMOVED = "none"  # the value that takes a key out
 MAX_DEPTH = 12
+_SWITCHES = TRUTHS | {"on": True, "1": True, "off": False, "0": False}
 
 Group = TomlData | list[Any]
 
@@ -71,17 +72,20 @@ def as_played(value: object) -> object:
     return as_meant(fold(value)) if isinstance(value, str) else value
 
 
-def misspellings(base: object, changed: object) -> Iterator[tuple[str, str]]:
-    """The keys that are new, but much like one that is there; each with that one."""
+def misspellings(base: object, changed: object, is_top: bool = True) -> Iterator[tuple[str, str]]:
+    """The keys that are new, but much like one that is there; each with that one.
+
+    Below the top only a table counts. A new value may be an optional key, and its reader refuses any other.
+    """
     if isinstance(base, list) and isinstance(changed, list):
         for pair in zip(base, changed, strict=False):
-            yield from misspellings(*pair)
+            yield from misspellings(*pair, is_top=False)
     elif isinstance(base, dict) and isinstance(changed, dict):
         known = {fold(key): value for key, value in base.items()}
         for key, value in islice(changed.items(), MAX_ITEMS):
             if fold(key) in known:
-                yield from misspellings(known[fold(key)], value)
-            elif near := nearest(key, base):
+                yield from misspellings(known[fold(key)], value, is_top=False)
+            elif (is_top or isinstance(value, dict)) and (near := nearest(key, base)):
                 yield key, near
 
 
@@ -203,8 +207,8 @@ def _read_value(text: str, old: object) -> object:
         raise UsageError(f"A value may have {MAX_TEXT:,} characters at most.")
     if isinstance(old, list) and not text.lstrip().startswith("[") and fold(text) != REMOVED:
         return [_read_value(item.strip(), None) for item in re.split("[+,]", text)]
-    if isinstance(old, bool) and fold(text) in TRUTHS:
-        return TRUTHS[fold(text)]
+    if isinstance(old, bool) and fold(text) in _SWITCHES:
+        return _SWITCHES[fold(text)]
     if isinstance(old, int) and re.fullmatch("[+-]?[0-9]{1,20}", text):  # TOML refuses 03
         return int(text)
     try:

@@ -31,6 +31,8 @@ class Game:
     ) -> None:
         self.config: Any = logic.config(names, options, components)  # the game's own subclass of Config
         components.finish()
+        self.unused = components.idle
+        self.warnings = components.warnings
         self.names = names
         self.seats: list[SeatId] = self.config.seats
         self.options = options

@@ -193,9 +193,19 @@ class Section:
 
 
 class Components(Section):
-    """An edition's components. `pieces` are those that come as code, from this edition and all before it."""
+    """An edition's components. `pieces` are those that come as code, from this edition and all before it.
+
+    A Config may add to `warnings` and call `unused`, for whoever starts a game with components of their own.
+    """
 
     def __init__(self, data: object, pieces: list[object], has_added_actions: bool = False) -> None:
         super().__init__(data, "components")
         self.has_added_actions = has_added_actions  # whether another package's code takes part in the moves
         self.pieces = pieces
+        self.idle: dict[str, str] = {}  # the paths that have no effect in this game, each with the reason
+        self.warnings: list[str] = []
+
+    def unused(self, paths: Sequence[str], since: str) -> None:
+        """Note that these components have no effect in this game, so that a tweak of one is warned of."""
+        for path in paths:
+            self.idle.setdefault(path, since)

@@ -14,13 +14,13 @@ from questbox.engine.errors import UsageError
 from questbox.engine.options import OptionValue
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
-from questbox.engine.words import choose, fold, listing, quoted
+from questbox.engine.words import choose, find, fold, listing, quoted
 from questbox.match.players import Player, Players
 from questbox.match.terms import Terms, make_terms
 from questbox.registry import find_game
 from questbox.simulation.start import Start
 from questbox.simulation.variants import Variant, make_variants, set_and_varied
-from questbox.storage.editions import EDITION
+from questbox.storage.editions import EDITION, doubts
 from questbox.version import __version__
 
 MAX_GAMES = 10**9
@@ -193,10 +193,23 @@ def make_plan(
             f"{start.path} has components of its own, which the edition that you chose replaces. "
             "To keep them, make your changes with --tweak."
         )
+    _warn_of_doubts(spec, plan, [*tweaks, plan.varied] if plan.varied else list(tweaks), warn)
     for name in commands:
         if OUTSIDE + name not in bots:
             warn(f"The bot {quoted(name)} has no seat: name it among the players.")
     return _in_whole_rounds(plan) if plan.tournament else plan
+
+
+def _warn_of_doubts(spec: GameSpec, plan: Plan, tweaks: list[str], warn: Callable[[str], None]) -> None:
+    """A tweak may well be idle in one variant, so only what holds for all of them is told."""
+    if not any(variant.from_file for variant in plan.variants):
+        return
+    games = [spec.open(plan.names, each.options, each.edition, each.components) for each in plan.variants]
+    paths = [path for path in tweaks if find(path, [option.name for option in spec.options]) < 0]
+    found = [doubts(game, paths) for game in games]
+    shared = [doubt for doubt in found[0] if all(doubt in others for others in found)]
+    for doubt in dict.fromkeys([*(warning for game in games for warning in game.warnings), *shared]):
+        warn(doubt)
 
 
 def bot_labels(bots: Sequence[str]) -> list[str]:

@@ -2,12 +2,13 @@
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from operator import index
 
 from questbox.engine.editions import BASE, without_defaults
 from questbox.engine.errors import FileError, UsageError
+from questbox.engine.game import Game
 from questbox.engine.limits import MAX_ITEMS
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import LATEST, GameSpec
@@ -56,18 +57,52 @@ def read_tweaks(tweaks: object) -> dict[str, object]:
     return plain
 
 
+def tweaks_in(table: object, place: str) -> dict[str, object]:
+    """The tweaks in a TOML table. A path may be in quotes, or be spelled as tables within tables."""
+    section = Section(table, place)
+    tweaks: dict[str, object] = {}
+    for key in section.present():
+        value = section.raw(key)
+        if isinstance(value, dict) and value:
+            tweaks |= {f"{key}.{path}": each for path, each in tweaks_in(value, f"{place}.{key}").items()}
+        else:
+            tweaks[key] = value
+    return tweaks
+
+
+def doubts(game: Game, tweaks: Iterable[str]) -> list[str]:
+    """Warnings for whoever starts this game: what its rules make of its components, and tweaks without effect."""
+    from questbox.engine.components import is_within
+
+    told = list(game.warnings)
+    for path in tweaks:
+        for unused, reason in game.unused.items():
+            # A switch that has nothing to switch off still gets its way.
+            if is_within(game.own_components or {}, path, unused) and not path.endswith(".enabled"):
+                told.append(f"The tweak {quoted(path)} has no effect, since {reason}.")
+                break
+    return told
+
+
 def with_tweaks(terms: Terms, tweaks: Mapping[str, object]) -> Terms:
     """The terms with these components changed, by their paths."""
     if not tweaks:
         return terms
-    from questbox.engine.components import tweaked
+    from questbox.engine.components import REMOVED, changes_from, is_within, tweaked
 
     terms.spec.check_players(len(terms.players))
     components = original = components_of(terms)
     for path, value in tweaks.items():
-        if path not in original and find(path, [option.name for option in terms.spec.options]) >= 0:
-            _refuse_other_flag(terms.spec, original, path, value)  # a game may ignore keys that it lacks
+        is_option = path not in original and find(path, [option.name for option in terms.spec.options]) >= 0
+        if is_option or (path in original and value == REMOVED):
+            _refuse_other_flag(terms.spec, original, path, value)  # the game itself may take these in silence
         components = tweaked(components, path, value)
+        if value == REMOVED:
+            whole = terms.spec.components(terms.edition, components)
+            if any(is_within(whole, back["path"], path) for back in changes_from(components, whole)):
+                raise UsageError(
+                    f"{quoted(path)} cannot be taken out, since it has a default: give it a value."
+                )
     terms = _stored(terms, components)
     try:
         terms.open()
@@ -83,12 +118,14 @@ def _refuse_other_flag(spec: GameSpec, components: TomlData, path: str, value: o
     key, known = path.removeprefix("options."), {fold(name): each for name, each in components.items()}
     if key == EDITION and key not in known:
         raise UsageError(f"{quoted(key)} is no component: use --edition.")
+    is_table = isinstance(value, dict) or str(value).lstrip().startswith("{")
+    if isinstance(known.get(key), dict) and "enabled" in known[key] and not is_table:
+        raise UsageError(f"{quoted(key)} is a table. To leave it out, tweak {key}.enabled=false.")
     options = [option.name for option in spec.options]
     name = None if "." in key else nearest(key, [*options, *known], _SURELY)
     if name is None or name not in options:
         return
     # An option may share its name with a table of components, which only a table can replace.
-    is_table = isinstance(value, dict) or str(value).lstrip().startswith("{")
     if name not in known or (isinstance(known[name], dict) and not is_table):
         raise UsageError(f"{quoted(name)} is an option: use --set {name}=VALUE, not --tweak.")
 
@@ -143,7 +180,12 @@ def _with_components(terms: Terms, data: TomlData) -> Terms:
     if len(markers) > 1:
         raise UsageError(f"give `{BASE}` or `{EDITION}`, not both.")
     if markers:
-        terms = terms._replace(edition=spec.edition_named(section.text(markers[0])))
+        name = section.text(markers[0])
+        try:
+            terms = terms._replace(edition=spec.edition_named(name))
+        except UsageError as error:
+            advice = "If a package adds that edition, install it."
+            raise section.error(markers[0], f"{error.message} {advice}") from error
     data = {key: value for key, value in data.items() if fold(key) not in markers}
     built_in = spec.lineage(terms.edition).written_components()
     if markers != [BASE]:

@@ -86,4 +86,5 @@ class ScenarioFile(GameFile):
 
     name: NotRequired[str]
     covers: NotRequired[list[str]]  # the ids of the rules that it tests
+    tweaks: NotRequired[dict[str, object]]  # components to change, by their paths, as --tweak takes them
     step: list[ScenarioStep]

@@ -59,6 +59,8 @@ def read_record(section: Section) -> Record:
         section.raw("components") if section.has("components") else None,
         _read_secret(section),
     )
+    if section.has("tweaks"):
+        terms = _tweaked(terms, section)
     timer = SandTimer.read(section.section("clock")) if section.has("clock") else None
     proposal = (
         Proposal.read(section.section("proposal"), terms.names, spec.style_names)
@@ -67,6 +69,18 @@ def read_record(section: Section) -> Record:
     )
     moves = _read_moves(section)
     return Record(terms, moves, _read_summary(section.section("summary"), terms.names), timer, proposal)
+
+
+def _tweaked(terms: Terms, section: Section) -> Terms:
+    from questbox.storage.editions import tweaks_in, with_tweaks
+
+    if not any(key in SCENARIO_KEYS for key in section.present()):
+        raise section.error("tweaks", "only a scenario has this table. Start a game with --tweak instead.")
+    tweaks = tweaks_in(section.raw("tweaks"), "tweaks")
+    try:
+        return with_tweaks(terms, tweaks)
+    except UsageError as error:
+        raise section.error("tweaks", error.message) from error
 
 
 def _read_game(section: Section) -> GameSpec:
@@ -99,7 +113,7 @@ def _check_placement(section: Section, spec: GameSpec) -> None:
     for option in spec.options:
         if option.name in section.present():
             raise section.error(option.name, "this is an option: put it under the line [options].")
-    for heading in ("options", "summary", "setup"):
+    for heading in ("options", "summary", "setup", "tweaks"):
         for key in Section(section.raw(heading, {}), heading).present():
             if key in ("moves", "seed", "secret") or (key == "players" and heading != "setup"):
                 raise section.error(

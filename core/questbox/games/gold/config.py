@@ -1,6 +1,6 @@
 """What stays the same all through a game: players, options and components."""
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -13,6 +13,8 @@ from questbox.engine.words import counted
 from questbox.games.gold.edition import Edition
 from questbox.games.gold.heaps import MOST, WIDTH, Heap, in_a_row
 from questbox.games.gold.pieces import ADVENTURERS, BLACK, COLOURS, GEMS, Card, Colour, Fighter, Group
+
+_ADVANCED_ONLY: Final = ("cards", "powers", "magic", "leads", "points.advanced", "wizards.cards_per_red")
 
 
 @final
@@ -63,6 +65,21 @@ class GoldConfig(Config):
         self.dearest: PricedColour | None = None
         for colour in sorted(COLOURS, key=lambda colour: -self.prices[colour])[::-1]:
             self.dearest = PricedColour(colour, self.prices[colour], self.dearest)
+        self._note_unused(components)
+
+    def _note_unused(self, components: Components) -> None:
+        if self.advanced:
+            components.unused(["points.basic"], since="the option rules is advanced")
+        else:
+            components.unused(_ADVANCED_ONLY, since="the option rules is basic")
+        if not self.fair:
+            components.unused(["fair_start"], since="the option start is not fair")
+        for chapter in self.edition.left_out:
+            paths = [chapter, "market_after"] if chapter == "market" else [chapter]
+            for word, card in self.edition.cards.items():
+                if card.chapter == chapter:
+                    paths += [f"cards.{word}", f"powers.{word}"]
+            components.unused(paths, since=f"{chapter}.enabled is false")
 
     def price(self, heap: Heap) -> i64:
         """What tokens are worth at the usual prices."""

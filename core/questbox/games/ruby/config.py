@@ -7,13 +7,23 @@ from questbox.engine.errors import UsageError
 from questbox.engine.options import Options
 from questbox.engine.phase import Phase
 from questbox.engine.section import Components
-from questbox.games.ruby.edition import Edition
+from questbox.games.ruby.edition import CHAPTERS, Edition
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE, SIDE_NAMES, Card, Place, Side, Square
 
 # The level at which each part of the game comes in.
 PRINCESS_LEVEL: Final = 2
 DANGER_LEVEL: Final = 3
 TOP_LEVEL: Final = 4
+# The components that come in with a level.
+_WITH_DANGERS: Final = ("cards.danger_copies", "prices.danger_card", "rewards.rescue", "payments")
+_AT_THE_TOP: Final = (
+    "crusade",
+    "jackpot",
+    "songs",
+    "prices.horse",
+    "rewards.failed_song",
+    "castle.small_at_level_four",
+)
 
 
 @final
@@ -58,6 +68,24 @@ class RubyConfig(Config):
         self.sides = sides[::2] if len(names) == 2 else sides  # by seat: two players sit face to face
         self.place_names = [place.name for place in self.places]
         self.squares = {square.name: square for square in self.ring}
+        self._note_unused(components)
+
+    def _note_unused(self, components: Components) -> None:
+        if self.level < TOP_LEVEL:
+            components.unused(_AT_THE_TOP, since="that comes in at level 4")
+        if not self.has_dangers:
+            components.unused(_WITH_DANGERS, since="that comes in at level 3")
+        if not self.has_princess:
+            components.unused(["rewards.protector", "rewards.lucky_roll"], since="that comes in at level 2")
+        for chapter in CHAPTERS:
+            if chapter not in self.edition.chapters:
+                components.unused([chapter], since=f"{chapter}.enabled is false")
+        if not self.has_songs:
+            components.unused(["rewards.failed_song"], since="songs.enabled is false")
+        if not self.has_walking:
+            components.unused(["prices.horse"], since="nobody loses a horse without manners and duels")
+        if not self.is_race:
+            components.unused(["race"], since="the option alarm is not race")
 
     @property
     def has_walking(self) -> bool:

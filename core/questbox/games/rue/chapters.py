@@ -32,6 +32,10 @@ class Chapters:
         self.clocks = fields.section("clocks").flag("enabled")
         self.gifts = fields.section("gifts").flag("enabled")
 
+    def left_out(self) -> list[str]:
+        played = {"the Camel Gate": self.camel_gate, "clocks": self.clocks, "gifts": self.gifts}
+        return [chapter for chapter in played if not played[chapter]]
+
     def gates_in_play(self, fields: Section, gates: dict[str, Gate], short: bool) -> list[Gate]:
         """The gates of this game, as its chapters leave them. The `short` game has only printed ones."""
         played = [gate for gate in gates.values() if gate.printed or not short]

@@ -5,13 +5,15 @@ from typing import Final
 from questbox.engine.config import Config
 from questbox.engine.errors import UsageError
 from questbox.engine.options import Options
-from questbox.engine.section import Section
-from questbox.engine.words import choose, counted
+from questbox.engine.section import Components, Section
+from questbox.engine.words import choose, counted, listing
 from questbox.games.rue import city, edition, fair_start, places
 from questbox.games.rue.chapters import Chapters
 from questbox.games.rue.edition import DEAREST, MOST, Card, CardId, Deck
 from questbox.games.rue.pieces import COPPER, GOLD, LONG, SHORT, SILVER, Goods
+from questbox.games.rue.prospects import Limits, Prospects
 
+_GATE_FIGURES: Final = ("pay", "tiles", "day_lamps", "night_lamps", "gold", "alms", "steps", "gates", "purse")
 LONGEST_ROW: Final = 12  # what a board has room to draw
 POINTS: Final = ("finish", "gate", "heavenly", "empty_lamp", "missing", "earthly")
 
@@ -19,7 +21,7 @@ POINTS: Final = ("finish", "gate", "heavenly", "empty_lamp", "missing", "earthly
 class RueConfig(Config):
     """The treasury's sizes, the prices, the city, its gates, and each seat's deck."""
 
-    def __init__(self, names: list[str], options: Options, fields: Section) -> None:
+    def __init__(self, names: list[str], options: Options, fields: Components) -> None:
         super().__init__(names)
         self.max_rounds: int = options["max_rounds"]
         self.chapters = chapters = Chapters(fields)
@@ -91,6 +93,48 @@ class RueConfig(Config):
         if not self.all_decks:
             raise fields.error("decks", "there must be at least one deck.")
         self.decks = self._deal(options["decks"])
+        self._check_way_to_the_king(fields)
+        self._note_unused(fields, fair)
+
+    def _check_way_to_the_king(self, fields: Components) -> None:
+        obstacle = Prospects(self.levels, self.decks, self.prices, self._limits()).obstacle(
+            self.gates, self.kings
+        )
+        if not obstacle:
+            return
+        problem = f"Nobody could gain the {self.kings.title}: {obstacle}"
+        if left_out := self.chapters.left_out():
+            raise UsageError(f"{problem}. This game is played without {listing(left_out)}.")
+        # Saves from before chapters could be left out must still open, and the round limit ends such a game.
+        fields.warnings.append(f"{problem}. So the game will last all {self.max_rounds} rounds.")
+
+    def _limits(self) -> Limits:
+        givers = len(self.seats) if self.chapters.gifts else 1
+        return Limits(
+            bread_spaces=(self.day_bread, self.night_bread),
+            lamp_spaces=self.lamp_spaces,
+            bread_outside=givers * self.start_bread + self.loan_bread,
+            cards_a_turn=self.hand + 1,
+            step_bread=self.step_bread,
+            chapel_lights=self.chapel_lights,
+        )
+
+    def _note_unused(self, fields: Components, fair: bool) -> None:
+        chapters = self.chapters
+        if not fair:
+            fields.unused(["fair_start"], since="the option start is not fair")
+        if not chapters.camel_gate:
+            fields.unused(["gates.camel"], since="camel_gate.enabled is false")
+        if not chapters.gifts:
+            fields.unused(["prices.hospitality"], since="gifts.enabled is false")
+        if not chapters.clocks:
+            paths = [f"prices.{seller.name}.clock" for seller in places.SELLERS]
+            paths += [f"cards.{card.name}" for card in self.cards if card.clock]
+            fields.unused(paths, since="clocks.enabled is false")
+        for gate in self.all_gates:
+            if gate not in self.gates:
+                paths = [f"gates.{gate.name}.{key}" for key in _GATE_FIGURES]
+                fields.unused(paths, since="the option gates is printed")
 
     def _check_step(self, fields: Section) -> None:
         most = min([max(self.day_bread, self.night_bread), *[2 * level.hours for level in self.levels[1:]]])
