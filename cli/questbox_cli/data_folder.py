@@ -48,6 +48,11 @@ def unfinished_games() -> Iterator[tuple[str, Seat]]:
                 yield path, game
 
 
+def game_at(path: str) -> Seat:
+    """What everybody may know of a saved game."""
+    return onlooker_at(path)
+
+
 def note_recent(path: str) -> None:
     paths = list(dict.fromkeys([os.path.abspath(path), *recent_paths()]))[:RECENT]
     with suppress(OSError):  # a game is not worth stopping for this list

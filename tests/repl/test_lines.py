@@ -287,7 +287,7 @@ def test_a_listed_move_that_is_wider_than_the_screen_is_shown_whole(play, cli):
     assert len(song) > 80 and song in play()
 
 
-def test_the_lobby_takes_a_title_and_counts_the_people(cli):
+def test_the_opening_takes_a_title_and_counts_the_people(cli):
     out = cli("play", stdin="the ruby of the dragon\n1\nMary Jane\n0\n").out
     assert "That is 2 people: Mary and Jane." in out and "Unknown" not in out
 

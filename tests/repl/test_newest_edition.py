@@ -1,4 +1,4 @@
-"""What only a real terminal gets: the newest edition, and the questions that came after the release."""
+"""What only a real terminal gets: the newest edition, and the ladder's `easy`."""
 
 import tomli
 
@@ -7,13 +7,6 @@ from tests import positions
 
 def saved(folder):
     return tomli.loads((folder / "g.toml").read_text(encoding="utf-8"))
-
-
-def test_the_lobby_offers_a_fair_start_and_deals_the_newest_edition(command, tmp_path):
-    window = command("play", "--save", "g.toml", "--plain").at_prompt("Which game?").type("rue\r\r")
-    window.at_prompt("Start: printed or fair? [printed]").type("fair\rann bob\r0\r\r")
-    window.until(lambda: (tmp_path / "g.toml").exists())
-    assert (saved(tmp_path)["edition"], saved(tmp_path)["options"]["start"]) == ("2", "fair")
 
 
 def test_the_first_edition_can_still_be_chosen(command, tmp_path):

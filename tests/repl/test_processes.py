@@ -1,4 +1,4 @@
-"""What needs a process of its own: signals, the lobby, and the way from a lesson to a game."""
+"""What needs a process of its own: signals, hosting, and the way from a lesson to a game."""
 
 import json
 import os
@@ -68,13 +68,13 @@ def test_a_lesson_leads_to_a_game_under_the_remembered_name(command, cli):
         name, _, move = (step["move"] or "").partition(": ")
         if name == learner or (step["note"] and step is not steps[-1]):
             window.type(f"{move * (name == learner)}\r")
-    window.at_prompt("Press Enter to finish").type("\r").at_prompt("Play a real game now, Zoë?")
+    window.at_prompt("Press Enter to finish").type("\r").at_prompt("Learn it, or play? [play]")
     window.type("\r").at_prompt("Zoë>")
 
 
-def test_the_lobby_hosts_for_friends_and_remembers_a_name(command):
-    window = command("play").at_prompt("Which game?").type("ruby\r\rann bob\r0\r")
-    window.at_prompt("Where will bob play?").type("local\r").at_prompt("Press Enter to begin")
+def test_the_opening_hosts_for_friends_and_remembers_a_name(command):
+    window = command("play").at_prompt("Which game?").type("ruby\rcomputers ann bob\r")
+    window.at_prompt("Let devices").type("\rplay\r").at_prompt("Press Enter to begin")
     assert (
         re.search(r"bob: ssh .*127\.0\.0\.1", window.text.replace("\n", "")) and "ann: ssh" not in window.text
     )

@@ -10,6 +10,7 @@ from glob import glob
 from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.spec import LATEST
 from questbox.engine.words import choose, find, read_name
+from questbox.match.head_starts import with_head_starts
 from questbox.match.referee import Referee
 from questbox.match.seat import Seat
 from questbox.match.terms import make_terms
@@ -185,8 +186,9 @@ class Room:
 
 def _new_table(wish: NextGame) -> HostedTable:
     terms = with_edition(make_terms(wish.game, wish.players, None, wish.options), LATEST).made_secret()
+    referee = Referee(with_head_starts(terms, wish.head_starts or {}))
     save = Save(os.path.abspath(data_folder.fresh_path(terms.spec.name)))
-    save.create(Referee(terms))
+    save.create(referee)
     data_folder.note_recent(save.path)
     return HostedTable(save.path)
 

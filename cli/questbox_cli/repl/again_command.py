@@ -2,7 +2,9 @@
 
 from questbox.bots.roster import bots_of
 from questbox.engine.errors import UsageError
+from questbox.engine.spec import GameSpec
 from questbox.engine.words import find, fold
+from questbox.match.head_starts import read_sizes
 from questbox.registry import all_games, find_game, is_game
 from questbox.table.next_game import NextGame
 from questbox_cli.repl.keyboard import Offers
@@ -10,10 +12,12 @@ from questbox_cli.repl.session import Session
 
 
 async def again(session: Session, words: str) -> None:
-    session.client.again(_read_wish(words.split(), session.game.update["players"]))
+    session.client.again(
+        _read_wish(words.split(), session.game.update["players"], session.game.rulebook.spec)
+    )
 
 
-def _read_wish(words: list[str], names: list[str]) -> NextGame:
+def _read_wish(words: list[str], names: list[str], last: GameSpec) -> NextGame:
     """From [GAME] [KEY=VALUE ...] [PLAYERS]. A key with a dot in it is a component's path."""
     game = words[0] if words and _is_meant_as_game(words[0], names) else ""
     players: list[str] = []
@@ -27,9 +31,13 @@ def _read_wish(words: list[str], names: list[str]) -> NextGame:
         else:
             raise UsageError("Write an option as KEY=VALUE, with no space, as in `again ruby level=3`.")
     edition = settings.pop("edition", "")
+    sizes = None
+    if children := settings.pop("head_start", ""):
+        playing = [player.partition(":")[0] for player in players] or names
+        sizes = read_sizes(find_game(game) if game else last, children.split(","), playing)
     options = {key: value for key, value in settings.items() if "." not in key}
     tweaks = {key: value for key, value in settings.items() if "." in key}
-    return NextGame(game and find_game(game).name, ",".join(players), options, edition, tweaks)
+    return NextGame(game and find_game(game).name, ",".join(players), options, edition, tweaks, sizes)
 
 
 def _is_meant_as_game(word: str, names: list[str]) -> bool:

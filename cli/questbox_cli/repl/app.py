@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from questbox.engine.errors import UsageError
-from questbox.engine.spec import GameSpec
 from questbox.engine.words import listing
+from questbox.match import head_starts
+from questbox.scenario.tutorial import has_tutorial
 from questbox.table.client import Client
 from questbox_cli import data_folder, output
 from questbox_cli.render.device import Device
@@ -90,6 +90,8 @@ class App:
             _greet(screen, game)
             screen.follow(game.board)
             session.narrator.begin(resumed)
+            if sizes := game.client.onlooker().head_starts:
+                screen.say(head_starts.in_words(game.rulebook.spec, sizes), "bold")
             session.news.tell_notices(game.update)
             with suppress(NextGameError):
                 await run_loop(session)
@@ -135,17 +137,9 @@ def _greet(screen: Screen, game: LiveGame) -> None:
     if screen.live and screen.look.width < 80 and not screen.words:
         screen.say("The board needs 80 columns to show everything: widen the window if you can.")
     teacher = (
-        f"`questbox tutorial {spec.name}` teaches" if path and _has_tutorial(spec) else "`rules` explains"
+        f"`questbox tutorial {spec.name}` teaches" if path and has_tutorial(spec) else "`rules` explains"
     )
     screen.say(f"Type `help` at any time. {teacher} the game.")
-
-
-def _has_tutorial(spec: GameSpec) -> bool:
-    from questbox.scenario.tutorial import tutorial_path
-
-    with suppress(UsageError):
-        return bool(tutorial_path(spec))
-    return False
 
 
 def _note_recent(game: LiveGame) -> None:

@@ -178,4 +178,5 @@ def _helped(session: Session) -> list[Command]:
 
 # What people try first, though the list has another word for it.
 SYNONYMS = {"exit": "quit", "?": "help", "h": "help", "show": "board", "legal": "moves", "log": "story"}
+SYNONYMS["back"] = "undo"
 SYNONYMS["sc"] = "score"  # rather than `scenario`

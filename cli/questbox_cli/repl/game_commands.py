@@ -6,7 +6,7 @@ from questbox.bots.roster import PERSON
 from questbox.engine.errors import UsageError
 from questbox.engine.words import fold, harmless, read_number
 from questbox.table.errors import ConfirmationError
-from questbox_cli.repl.lobby import PIPED_LEVELS
+from questbox_cli.repl.opening.piped import PIPED_LEVELS
 from questbox_cli.repl.session import Session
 
 

@@ -14,6 +14,7 @@ from questbox_cli.repl.keyboard import Keyboard, Prompt
 from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.narrator import Narrator
+from questbox_cli.repl.opening.asking import BackError
 
 
 class Tutor:
@@ -30,25 +31,47 @@ class Tutor:
         self._notes: list[Text] = []  # the lesson that the full screen keeps above the prompt
 
     def teach(self) -> bool:
-        """True if the learner stayed to the end."""
+        """True if the learner stayed to the end. `back` before the first step raises BackError."""
         with suppress(EOFError, KeyboardInterrupt):
             self.keyboard.run(self._teach())
             return True
         return False
 
     async def _teach(self) -> None:
-        screen, spec = self.screen, self.game.rulebook.spec
+        screen, spec, steps = self.screen, self.game.rulebook.spec, self.steps
         screen.follow(self.game.board)
         screen.say(f"{spec.title}: a first lesson", "bold")
         screen.say(f"{spec.blurb} You are {self.learner}. Type `quit` to stop.")
         await self._wait("Press Enter to begin.")
-        lessons = sum(bool(step.note) for step in self.steps)
-        taught = 0
-        for step in self.steps:
-            taught += bool(step.note)
-            await self._take(step, f"{taught}/{lessons} ", last=step is self.steps[-1])
-        if screen.fullscreen:
-            await self._wait("Press Enter to finish.")
+        lessons = sum(bool(step.note) for step in steps)
+        stops: list[tuple[int, int]] = []  # each step that waited for the learner, and the log's length there
+        index = 0
+        while index < len(steps):
+            step, at, last = steps[index], self.game.update["at"], index == len(steps) - 1
+            taught = sum(bool(each.note) for each in steps[: index + 1])
+            try:
+                await self._take(step, f"{taught}/{lessons} ", last)
+                if last and screen.fullscreen:
+                    await self._wait("Press Enter to finish.")
+            except BackError:
+                if not stops:
+                    raise
+                index, at = stops.pop()
+                self._rewind(at)
+                continue
+            if step.note or self.game.split_line(step.move)[0] == self.learner:
+                stops.append((index, at))
+            index += 1
+
+    def _rewind(self, at: int) -> None:
+        game = self.game
+        if lines := game.update["at"] - at:
+            game.client.take_back(lines, force=True)
+        while game.next() is not None:
+            pass
+        self.narrator.told = at
+        self.screen.say("One step back.", "bold")
+        self.screen.follow(game.board)
 
     async def _take(self, step: Step, label: str, last: bool) -> None:
         game, screen = self.game, self.screen
@@ -70,7 +93,7 @@ class Tutor:
             screen.follow(game.board)
 
     def _toolbar(self) -> str:
-        return " A first lesson | why, rules WORD, quit"
+        return " A first lesson | why, rules WORD, back, quit"
 
     async def _wait(self, message: str) -> None:
         prompt = Prompt(lambda: f"{message} ", self._toolbar, notes=self._notes)
@@ -125,6 +148,8 @@ class Tutor:
         word, _, rest = fold(line).partition(" ")
         if word in ("quit", "exit", "q"):
             raise EOFError
+        if word == "back" and self.keyboard.attended:
+            raise BackError
         if word == "why":
             self.narrator.why()
         elif word == "rules" and rest:

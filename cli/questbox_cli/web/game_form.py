@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from questbox.bots.roster import RUNGS
 from questbox.engine.errors import UsageError
-from questbox.engine.options import Option
+from questbox.engine.options import Option, as_typed
+from questbox.match.head_starts import still_fitting
 from questbox.match.players import Player, filled_with_bots
 from questbox.match.seat import Seat
 from questbox.registry import all_games, find_game
@@ -17,7 +18,12 @@ class GameForm:
     def __init__(self, last: Seat | None) -> None:
         self.games = all_games()
         self.spec = last.spec if last else self.games[0]
-        self.options = {name: _typed(value) for name, value in last.options.items()} if last else {}
+        self.options = (
+            {name: as_typed(value) for name, value in last.options.items()}
+            if last
+            else self.spec.beginner_options()
+        )
+        self.head_starts = last.head_starts if last else {}
         self.left_out: set[str] = set()
         bots = [player.bot for player in last.players if player.bot] if last else []
         self.bots = len(bots)
@@ -29,16 +35,20 @@ class GameForm:
         spec, old = find_game(fields.get("game", "")), self.spec
         given = {option.name: fields.get(f"option {option.name}") for option in spec.options}
         self.spec = spec
-        self.options = {name: value for name, value in given.items() if value is not None and spec is old}
+        self.options = {name: value for name, value in given.items() if value is not None}
+        if spec is not old:
+            self.options = spec.beginner_options()
         listed = fields.get("people", "").split()
         self.left_out = {name for name in listed if f"plays {name}" not in fields}
+        sizes = {name: fields.get(f"head start {name}", "") for name in listed}
+        self.head_starts = still_fitting(sizes, spec, listed)
         if (bots := fields.get("bots", "")) in map(str, range(spec.max_players + 1)):
             self.bots = int(bots)
         if fields.get("level") in RUNGS:
             self.level = fields["level"]
 
     def value_of(self, option: Option) -> str:
-        return self.options.get(option.name, _typed(option.default))
+        return self.options.get(option.name, as_typed(option.default))
 
     def choices_for(self, option: Option) -> list[str]:
         """Empty if the value is typed."""
@@ -63,8 +73,5 @@ class GameForm:
         self.spec.check_players(count := len(playing) + self.bot_count(people))
         players = filled_with_bots([Player(name) for name in playing], count, self.level)
         options = {name: value for name, value in self.options.items() if value.strip()}
-        return NextGame(self.spec.name, ",".join(map(str, players)), options)
-
-
-def _typed(value: object) -> str:
-    return "+".join(value) if isinstance(value, list | tuple) else str(value)
+        head_starts = still_fitting(self.head_starts, self.spec, playing)
+        return NextGame(self.spec.name, ",".join(map(str, players)), options, head_starts=head_starts)

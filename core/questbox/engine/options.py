@@ -27,9 +27,10 @@ class Option(NamedTuple):
     choices: tuple[str, ...] = ()
     low: int = 0
     high: int = MAX_NUMBER
-    asked: bool = False  # whether `play` asks about it when it sets up a game
+    asked: bool = False  # whether `play` and the browser's lobby explain it before a game
     added: bool = False
     rules: tuple[str, ...] = ()  # the ids of the rules that came with an `added` option
+    beginner: int | str | None = None  # what bare `play` proposes for a first game, if not the default
 
     def read(self, given: Section) -> OptionValue:
         if isinstance(self.default, int):
@@ -39,12 +40,22 @@ class Option(NamedTuple):
         words = fold(" ".join(given.texts(self.name)).replace("+", " ")).split()
         return words or list(self.default)
 
+    @property
+    def is_explained(self) -> bool:
+        """Whether people are told of it before a game."""
+        return self.asked or self.beginner is not None
+
     def suggestions(self) -> list[str]:
         """Values to offer in help and completions."""
         if isinstance(self.default, int):
             few = self.high - self.low < 10
             return [str(n) for n in (range(self.low, self.high + 1) if few else [self.default])]
         return list(self.choices)
+
+
+def as_typed(value: object) -> str:
+    """An option's value as --set takes it."""
+    return "+".join(value) if isinstance(value, list | tuple) else str(value)
 
 
 def read_options(known: Sequence[Option], given: Mapping[str, Any]) -> Options:

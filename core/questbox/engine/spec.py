@@ -76,6 +76,17 @@ class Style(NamedTuple):
     advisor: Callable[[Game], Advisor[Any]]
 
 
+class HeadStart(NamedTuple):
+    """What a child may begin with, so that the game against an adult is closer.
+
+    >>> HeadStart("small", "2 honey", {"honey": 2})
+    """
+
+    name: str  # its size, such as "small" or "large". The next game gives the one of the same name
+    help: str  # completes "ann has a head start: ..."
+    setup: TomlData  # that player's table in `[setup]`
+
+
 class SchemaTypes(NamedTuple):
     """The TypedDicts from which `questbox schema` learns a game's keys. Without one, any table fits.
 
@@ -120,10 +131,15 @@ class GameSpec(NamedTuple):
     encoding: "Callable[[Game], Encoding] | None" = None
     schema_types: Callable[[], SchemaTypes] = SchemaTypes
     cardboard: Callable[[], PiecesReader] | None = None
+    head_starts: tuple[HeadStart, ...] = ()  # smallest first
 
     @property
     def style_names(self) -> list[str]:
         return [style.name for style in self.styles]
+
+    def beginner_options(self) -> dict[str, str]:
+        """The options that differ from their defaults in somebody's first game, as --set takes them."""
+        return {option.name: str(option.beginner) for option in self.options if option.beginner is not None}
 
     def all_editions(self) -> list[str]:
         """The game's own editions, and then those that other packages add."""

@@ -22,7 +22,7 @@ from questbox.engine.scoring import Parts, Scoring
 from questbox.engine.seats import NOBODY, PUBLIC, REFEREE, SeatId
 from questbox.engine.section import Components, Section, TomlData
 from questbox.engine.setup import Setup
-from questbox.engine.spec import Conformance, GameSpec, Recording, SchemaTypes, Style
+from questbox.engine.spec import Conformance, GameSpec, HeadStart, Recording, SchemaTypes, Style
 from questbox.engine.state import FINISHED, ROUND_LIMIT, State, Talk
 from questbox.engine.supply import Supply
 from questbox.engine.words import counted, listing
@@ -53,6 +53,7 @@ __all__ = [
     "Game",
     "GameLogic",
     "GameSpec",
+    "HeadStart",
     "Known",
     "Ladder",
     "Look",

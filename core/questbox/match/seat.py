@@ -15,6 +15,7 @@ from questbox.engine.spec import GameSpec
 from questbox.engine.state import AnyState
 from questbox.match import autoplay, documents, revision
 from questbox.match.document_types import HintDoc, LegalDoc, ReplayDoc, ScoreDoc, ShowDoc
+from questbox.match.head_starts import head_starts_in
 from questbox.match.log import Told
 from questbox.match.players import Players
 from questbox.match.referee import Referee
@@ -62,6 +63,11 @@ class Seat:
     @property
     def options(self) -> Options:
         return dict(self._referee.terms.options)
+
+    @property
+    def head_starts(self) -> dict[str, str]:
+        """The size of each, by the name of its player."""
+        return head_starts_in(self._referee.terms)
 
     @property
     def has_own_components(self) -> bool:

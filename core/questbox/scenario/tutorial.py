@@ -7,14 +7,19 @@ from questbox.engine.spec import GameSpec
 from questbox.match.referee import Referee
 from questbox.scenario.script import Step, read_scenario
 
+_FILE = "tutorial.toml"
+
+
+def has_tutorial(spec: GameSpec) -> bool:
+    return os.path.exists(os.path.join(spec.data, _FILE))
+
 
 def tutorial_path(spec: GameSpec) -> str:
-    path = os.path.join(spec.data, "tutorial.toml")
-    if not os.path.exists(path):
+    if not has_tutorial(spec):
         raise UsageError(
             f"{spec.title} has no tutorial. `questbox rules {spec.name}` tells how it is played."
         )
-    return path
+    return os.path.join(spec.data, _FILE)
 
 
 def open_tutorial(spec: GameSpec) -> tuple[Referee, list[Step]]:

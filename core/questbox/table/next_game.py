@@ -13,6 +13,7 @@ from questbox.bots.roster import read_bot
 from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.spec import LATEST, GameSpec
 from questbox.engine.words import find, listing
+from questbox.match.head_starts import Sizes, head_starts_in, still_fitting, with_head_starts
 from questbox.match.players import Player, Players, filled_with_bots
 from questbox.match.referee import Referee
 from questbox.match.rematch import rematch_terms
@@ -38,6 +39,7 @@ class NextGame(NamedTuple):
     options: Mapping[str, object] = {}
     edition: str = ""
     tweaks: Mapping[str, object] = {}
+    head_starts: Sizes | None = None
 
 
 def begin(table: Table, rights: Rights, wish: NextGame) -> None:
@@ -76,9 +78,20 @@ def _terms(table: Table, rights: Rights, wish: NextGame) -> Terms:
     if wish.tweaks:
         rights.check_owner("change a game's components")
         terms = with_tweaks(terms, wish.tweaks)
+    terms = with_head_starts(terms, _head_starts(rights, old.terms, terms, wish.head_starts))
     if table.secret_chance or old.terms.secret:
         terms = terms.made_secret()
     return rematch_terms(old, terms) if same and terms.names == old.names else terms
+
+
+def _head_starts(rights: Rights, old: Terms, new: Terms, wished: Sizes | None) -> Sizes:
+    """A child keeps a head start from game to game. No guest can give one, least of all to themselves."""
+    kept = still_fitting(head_starts_in(old), new.spec, new.names)
+    if wished is None:
+        return kept
+    if any(kept.get(name) != size for name, size in wished.items()):
+        rights.check_owner("give a head start")
+    return wished
 
 
 def _same_players(players: Players, spec: GameSpec) -> list[Player]:

@@ -7,7 +7,7 @@ from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option
-from questbox.engine.spec import Conformance, GameSpec, PiecesReader, Recording, SchemaTypes
+from questbox.engine.spec import Conformance, GameSpec, HeadStart, PiecesReader, Recording, SchemaTypes
 
 if TYPE_CHECKING:
     from questbox.engine.board import AnyBoard
@@ -84,7 +84,14 @@ SPEC = GameSpec(
             choices=("negotiate", "divide"),
             asked=True,
         ),
-        Option("timer", 60, "Seconds for a negotiation or the market; 0 for no timer.", high=3600),
+        Option(
+            "timer",
+            60,
+            "Seconds on the sand timer, to agree on shares or to trade. "
+            "If it runs out before a deal, nobody gets the hoard. 0 is no timer.",
+            high=3600,
+            beginner=180,
+        ),
         Option("offers", 5, "Offers that a player may make in one negotiation or market.", low=1, high=100),
         Option(
             "start",
@@ -94,6 +101,7 @@ SPEC = GameSpec(
             asked=True,
             added=True,
             rules=("gold.fair-start",),
+            beginner="fair",
         ),
         Option(
             "hidden",
@@ -113,4 +121,8 @@ SPEC = GameSpec(
     cardboard=_cardboard,
     board_class=_board,
     encoding=_encoding,
+    head_starts=(
+        HeadStart("small", "4 gold and 5 silver", {"tokens": {"gold": 4, "silver": 5}}),
+        HeadStart("large", "6 gold and 11 silver", {"tokens": {"gold": 6, "silver": 11}}),
+    ),
 )

@@ -7,7 +7,7 @@ from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option
-from questbox.engine.spec import Conformance, GameSpec, PiecesReader, Recording, SchemaTypes
+from questbox.engine.spec import Conformance, GameSpec, HeadStart, PiecesReader, Recording, SchemaTypes
 
 if TYPE_CHECKING:
     from questbox.engine.board import AnyBoard
@@ -99,4 +99,8 @@ SPEC = GameSpec(
     cardboard=_cardboard,
     board_class=_board,
     encoding=_encoding,
+    head_starts=(
+        HeadStart("small", "3 large rubies", {"large": 3}),
+        HeadStart("large", "4 large rubies", {"large": 4}),
+    ),
 )

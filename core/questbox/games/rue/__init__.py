@@ -7,7 +7,7 @@ from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.game import Game
 from questbox.engine.logic import AnyLogic
 from questbox.engine.options import Option
-from questbox.engine.spec import Conformance, GameSpec, PiecesReader, Recording, SchemaTypes, Style
+from questbox.engine.spec import Conformance, GameSpec, HeadStart, PiecesReader, Recording, SchemaTypes, Style
 
 if TYPE_CHECKING:
     from questbox.engine.board import AnyBoard
@@ -88,6 +88,7 @@ SPEC = GameSpec(
             "Play with all twelve gates, or a short game with the four printed ones.",
             choices=("twelve", "printed"),
             asked=True,
+            beginner="printed",
         ),
         Option(
             "decks",
@@ -104,6 +105,7 @@ SPEC = GameSpec(
             asked=True,
             added=True,
             rules=("rue.fair-start",),
+            beginner="fair",
         ),
     ),
     editions=("1", "2"),
@@ -117,6 +119,10 @@ SPEC = GameSpec(
     cardboard=_cardboard,
     board_class=_board,
     encoding=_encoding,
+    head_starts=(
+        HeadStart("small", "a map and 8 silver", {"tiles": ["map"], "silver": 8}),
+        HeadStart("large", "a map and 24 silver", {"tiles": ["map"], "silver": 24}),
+    ),
     styles=(
         Style("rush", "goes for the fewest gates, and ends the game whatever the score", _rush),
         Style("collect", "gathers every gate that it can before it goes to the King", _collect),

@@ -1,0 +1,206 @@
+"""One run of `play` or `tutorial`, from its flags and opening questions to a game at the prompt."""
+
+import os
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from typing import TYPE_CHECKING, NamedTuple
+
+from questbox.engine.errors import UsageError
+from questbox.engine.spec import LATEST, GameSpec
+from questbox.engine.words import harmless
+from questbox.match.head_starts import with_head_starts
+from questbox.match.referee import Referee
+from questbox.registry import find_game, is_game
+from questbox.scenario.tutorial import open_tutorial
+from questbox.storage.save import Save, Unsaved
+from questbox.table.client import Client
+from questbox.table.rights import Rights
+from questbox.table.table import Table
+from questbox_cli import data_folder
+from questbox_cli.commands import flags
+from questbox_cli.commands.new import new_game
+from questbox_cli.repl.app import App
+from questbox_cli.repl.opening import answers, piped
+from questbox_cli.repl.opening.asking import BackError
+from questbox_cli.repl.opening.plan import Hosting, Plan
+from questbox_cli.repl.opening.questions import Given, Opening
+from questbox_cli.repl.tutor import Tutor
+
+if TYPE_CHECKING:
+    from questbox.bots.protocol import Chooser
+
+
+class NewGame(NamedTuple):
+    """The flags of `play` that only a new game takes."""
+
+    players: str | None = None
+    seed: int | None = None
+    settings: list[str] | None = None
+    after: str | None = None
+    edition: str | None = None
+    tweaks: list[str] | None = None
+    file: str | None = None
+
+
+class Sitting:
+    def __init__(
+        self,
+        app: App,
+        wanted: NewGame,
+        name: str | None = None,
+        force: bool = False,
+        outsiders: Mapping[str, "Chooser"] | None = None,
+    ) -> None:
+        self.app = app
+        self.wanted = wanted
+        self.name = name  # of the only seat that is played here
+        self.force = force
+        self.outsiders = outsiders or {}
+        self.attended = app.screen.device.attended
+        self.at_terminal = self.attended and app.screen.device.output.isatty()
+
+    def play(self, what: str | None) -> None:
+        """Play the game or the file that `what` names. Without one, ask."""
+        if what is None and self.wanted.after is not None:
+            what = Save(self.wanted.after).read().terms.spec.name
+        if what is None and self.attended:
+            self._ask_a_person()
+        elif what is None:
+            self._ask_a_script()
+        elif _is_file(what):
+            self._resume(what)
+        else:
+            self._start(what, self.wanted)
+
+    def learn(self, spec: GameSpec) -> None:
+        """A lesson, and then a real game for a person who wants one."""
+        finished = False
+        with suppress(BackError):
+            finished = self._tutor(spec).teach()
+        if not (finished and self.attended and self._ask_a_person(taught=spec)):
+            self.app.screen.say(f"To play a real game: questbox play {spec.name}", "bold")
+
+    # The opening
+
+    def _ask_a_person(self, taught: GameSpec | None = None) -> bool:
+        """False if they left before a game."""
+        wanted = self.wanted
+        if wanted.file and os.path.exists(wanted.file) and not self.force:  # before any answer is wasted
+            raise Save(wanted.file).exists()
+        given = Given(
+            check=self._planned,
+            teach=self._teach,
+            options=lambda spec: flags.read_settings(spec, wanted.settings),
+            players=wanted.players,
+            name=self.name,
+            outsiders=self.outsiders,
+            may_resume=wanted == NewGame(),
+        )
+        try:
+            chosen = Opening(self.app.keyboard, given).run(taught)
+        except (EOFError, KeyboardInterrupt):
+            return False
+        if isinstance(chosen, str):
+            self._resume(chosen)
+        else:
+            self._begin(self._planned(chosen), chosen.hosting if len(chosen.people) > 1 else None)
+        return True
+
+    def _ask_a_script(self) -> None:
+        keyboard, wanted = self.app.keyboard, self.wanted
+        try:
+            path = piped.game_to_resume(keyboard) if wanted == NewGame() else None
+            if path is None:
+                spec = piped.game(keyboard)
+                asked = piped.settings(keyboard, spec, flags.read_settings(spec, wanted.settings))
+                players = wanted.players or piped.players(keyboard, spec)
+                wanted = wanted._replace(players=players, settings=(wanted.settings or []) + asked)
+        except (EOFError, KeyboardInterrupt):
+            return
+        if path is None:
+            self._start(spec.name, wanted)
+        else:
+            self._resume(path)
+
+    def _tutor(self, spec: GameSpec) -> Tutor:
+        referee, steps = open_tutorial(spec)
+        learner = Client(Table(Unsaved(), referee), Rights.script(referee.names[0]))
+        return Tutor(self.app.best_keyboard(), steps, learner)
+
+    def _teach(self, spec: GameSpec) -> None:
+        """A lesson between two questions. Leaving it early leads back to them."""
+        if self._tutor(spec).teach():
+            self.app.screen.say("That was the lesson. Enter starts a real game.", "bold")
+
+    # The game
+
+    def _planned(self, plan: Plan) -> Referee:
+        pairs = [f"{name}={value}" for name, value in plan.options.items()]
+        wanted = self.wanted._replace(players=",".join(map(str, plan.players)), settings=pairs)
+        referee = self._deal(plan.spec.name, wanted)
+        self._only_seat(referee)  # refuses an unknown --as
+        return Referee(with_head_starts(referee.terms, plan.head_starts), self.outsiders)
+
+    def _deal(self, game: str, wanted: NewGame) -> Referee:
+        players, seed, settings, after, edition, tweaks, _ = wanted
+        if self._takes_newest_edition(find_game(game)):
+            edition = LATEST
+        secret = self.at_terminal and seed is None
+        return new_game(game, players, seed, settings, after, edition, self.outsiders, tweaks, secret)
+
+    def _takes_newest_edition(self, spec: GameSpec) -> bool:
+        """Scripts keep the first edition, so that their seeds keep their meaning."""
+        is_open = self.wanted.edition is None and self.wanted.after is None
+        return self.at_terminal and is_open and len(spec.editions) > 1
+
+    def _start(self, game: str, wanted: NewGame) -> None:
+        if not (wanted.players or wanted.after):
+            name = self.name or answers.own_name(self.attended)
+            wanted = wanted._replace(players=answers.default_players(find_game(game), name))
+        referee = self._deal(game, wanted)
+        self._only_seat(referee)  # refuses an unknown --as, before a file is written
+        if wanted.file is None and data_folder.recent_paths():
+            self.app.screen.say("A new game. To go on with an earlier one, type just `questbox play`.")
+        self._begin(referee)
+
+    def _begin(self, referee: Referee, hosting: Hosting | None = None) -> None:
+        spec = referee.spec
+        if self._takes_newest_edition(spec):
+            first, *_, newest = spec.editions
+            self.app.screen.say(
+                f"This is edition {newest}, the newest. For the first, add `--edition {first}`."
+            )
+        save = Save(self.wanted.file or data_folder.fresh_path(spec.name), self.outsiders)
+        save.create(referee, self.force)
+        self._sit(save, referee, resumed=False, hosting=hosting)
+
+    def _resume(self, path: str) -> None:
+        if self.wanted != NewGame():
+            raise UsageError(f"{harmless(path)} is a game under way, so it takes no flags of a new one.")
+        save = Save(path, self.outsiders)
+        referee = save.open()
+        save.refuse_scenario()
+        self._sit(save, referee, resumed=True)
+
+    def _only_seat(self, referee: Referee) -> str | None:
+        return None if self.name is None else referee.names[referee.players.seat_of(self.name)]
+
+    def _sit(self, save: Save, referee: Referee, resumed: bool, hosting: Hosting | None = None) -> None:
+        only = self._only_seat(referee)
+        table = Table(save, referee)
+        table.secret_chance = self.at_terminal
+        table.pass_on_notices(save)
+        with ExitStack() as stack:
+            if hosting is not None:
+                from questbox_cli.commands.inviting import inviting
+
+                only = only or referee.names[referee.players.people[0]]
+                stack.enter_context(inviting(self.app, save.path, hosting, only, bool(referee.terms.secret)))
+            # For a script the prompt plays the bots itself, between two lines.
+            stack.enter_context(table.running(bots=self.attended))
+            self.app.run(Client(table, Rights.terminal(only)), resumed)
+
+
+def _is_file(word: str) -> bool:
+    """A game's name comes first. Otherwise a word that could be no path is taken for a mistyped game."""
+    return (os.path.exists(word) or "." in word or os.sep in word) and not is_game(word)

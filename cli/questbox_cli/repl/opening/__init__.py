@@ -1,0 +1,1 @@
+"""What `play` asks before a game: `questions` for a person, and `piped` for a script."""
