@@ -34,7 +34,10 @@ def test_a_family_night_from_the_code_to_the_next_game(party, look, axe):
     mia.page.get_by_text("Dad").wait_for()
     for choice in (
         "[name='option level'][value='3']",
+        "text=More options",
         "[value=race]",
+        "text=A head start",
+        "[name='head start Mia'][value=small]",
         "[name=bots][value='1']",
         "[value=easy]",
     ):
@@ -46,6 +49,7 @@ def test_a_family_night_from_the_code_to_the_next_game(party, look, axe):
     terms = present_game(party).terms
     assert [str(player) for player in terms.players] == ["Mia", "Dad", "robin:easy"]
     assert (terms.options["level"], terms.options["alarm"]) == (3, "race") and terms.secret
+    assert terms.setup == {"players": {"Mia": {"large": 3}}}
 
     mia.page.goto(party.web["join"])
     mia.page.get_by_text("Back to your seat, Mia").tap()
