@@ -1,6 +1,7 @@
 import io
 import json
 import random
+import signal
 import sys
 from typing import NamedTuple
 
@@ -8,6 +9,9 @@ import pytest
 
 from questbox_cli.main import run
 from tests import plugins
+
+# A shell's background job ignores Ctrl-C, and so would every process that a test sends it to.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Outcome(NamedTuple):

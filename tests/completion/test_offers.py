@@ -193,7 +193,7 @@ def test_every_parameter_has_offers_or_takes_any_text():
     lines = [CommandLine(group, command, []) for command in COMMANDS]
     valued = [p for line in lines for p in [*line.arguments, *(o for o in line.options if not o.is_flag)]]
     kinds = {" ".join(kinds_of(parameter)) for parameter in valued}
-    assert kinds - {"AT", "N", "R", "S", "SECONDS", "ADDRESS", "HOST PORT", ""} == set(BY_KIND)
+    assert kinds - {"AT", "N", "R", "S", "SECONDS", "ADDRESS", "COMMAND", "HOST PORT", ""} == set(BY_KIND)
 
 
 @pytest.mark.parametrize("shell", list(SCRIPTS))

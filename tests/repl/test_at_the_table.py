@@ -54,7 +54,9 @@ def test_only_a_hang_up_counts_as_a_dropped_connection(sit, monkeypatch, plain, 
 def test_a_lapsed_request_is_told(sit):
     positions.pair(moves=["ann: roll"])
     ann, bob = sit("ann", size=(40, 120)), sit("bob").until("Connected: ann and bob")
-    ann.until("Connected: ann and bob").type("undo\r").until("ann asks to take back").type("a2\r")
+    ann.until("Connected: ann and bob").type("undo\r").until("ann asks to take back")
+    bob.until("ann asks to take back")
+    ann.type("a2\r").until("has lapsed")
     bob.until("has lapsed")
 
 

@@ -59,9 +59,8 @@ def test_of_all_buttons_in_all_encodings_only_a_left_click_the_wheel_and_hoverin
 def test_no_code_is_saved_as_text(sit, mode):
     positions.pair()
     codes = "\x1b[32;2u\x1b[A\x1b[M0!!" if "TERM" in mode else "".join(UNKNOWN_CODES)
-    sit("ann", **mode).at_prompt("ann>").type(f"say a{codes}b\r").until(log_of).type(
-        "\x04" if "TERM" in mode else "quit\r"
-    )
+    ann = sit("ann", **mode).at_prompt("ann>").type(f"say a{codes}b\r").until(log_of)
+    assert ann.type("\x04" if "TERM" in mode else "quit\r").exit_code() == 0
     assert log_of() == ["ann: say ab"]
 
 

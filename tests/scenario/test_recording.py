@@ -1,10 +1,12 @@
 """From a game to a scenario."""
 
+import shutil
 import tomllib
 from pathlib import Path
 
 import pytest
 
+from questbox.scenario.changes import Comparer
 from questbox.storage.save import Save
 from tests import positions
 
@@ -47,13 +49,23 @@ def test_a_set_up_plays_as_the_game_did(cli, game, setting, kind):
 
 
 def test_offers_are_numbered_afresh(cli):
-    real = played(cli, "gold")
-    at = [at for at, line in enumerate(real.lines, 1) if ": offer " in line][4]
+    """A stored game, so that it does not depend on how bots play."""
+    shutil.copy(Path(__file__).parents[1] / "golden/saves/gold-1-finished.toml", "g.toml")
+    real = Save("g.toml").open()
     answer = next(
-        at for at in range(at, len(real.lines)) if real.log[at - 1].move.verb in ("accept", "refuse")
+        at
+        for at, entry in enumerate(real.log, 1)
+        if entry.move.verb == "accept" and int(entry.line.split()[-1]) >= 5
     )
     data = recorded(cli, "--from", answer, "--to", answer)
     assert "setup" in data and int(data["step"][0]["move"].split()[-1]) < 5
+
+
+def test_a_key_that_is_ignored_may_come_and_go():
+    comparer = Comparer(["players.*.in_doubt"])
+    sure, unsure = ({"players": {"ann": {"name": "ann", **more}}} for more in ({}, {"in_doubt": True}))
+    assert not [*comparer.changes(sure, unsure), *comparer.changes(unsure, sure)]
+    assert list(Comparer().changes(unsure, sure)) == [(("players", "ann"), {"name": "ann"})]
 
 
 def test_a_game_without_the_hook_starts_from_the_log(cli, example_game):

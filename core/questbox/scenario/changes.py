@@ -21,18 +21,21 @@ class Comparer:
 
     def changes(self, old: object, new: object, keys: Keys = ()) -> Iterator[Change]:
         """The smallest values that changed. A table that lost a key, or a list that changed length, comes whole."""
-        if old == new or self._ignored.fullmatch(".".join(keys)):
+        if old == new or self._ignores(keys):
             return
         if isinstance(old, list) and isinstance(new, list) and len(old) == len(new) and _are_rows(old + new):
             old, new = ({str(number): row for number, row in enumerate(rows)} for rows in (old, new))
         if isinstance(new, dict) and _has_plain_keys(new) and not _counts_other_things(old, new):
             if old is None:  # of a table that is new, tell only what it holds
                 old = {key: None if value else value for key, value in new.items()}
-            if isinstance(old, dict) and old.keys() <= new.keys() and new:
+            if isinstance(old, dict) and new and all(self._ignores((*keys, key)) for key in old.keys() - new):
                 for key, value in new.items():
                     yield from self.changes(old.get(key), value, (*keys, key))
                 return
         yield Change(keys, new)
+
+    def _ignores(self, keys: Keys) -> bool:
+        return self._ignored.fullmatch(".".join(keys)) is not None
 
 
 def _counts_other_things(old: object, new: dict[object, object]) -> bool:
