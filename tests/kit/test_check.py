@@ -63,6 +63,11 @@ def test_a_verb_that_was_never_played_is_named(check):
     assert check(Hum, flags=["--json"]).json["warnings"] == []
 
 
+def test_a_verb_that_is_left_out_is_not_missed(check):
+    off = type("Off", (Picky,), {"left_out": lambda self, config: "humming"})
+    assert "warning" not in check(off).out
+
+
 def test_a_verb_that_hides_a_command(check):
     assert "'score' hides the prompt's command" in check(Score).out
 

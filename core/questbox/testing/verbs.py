@@ -37,7 +37,7 @@ class VerbWatch:
                 self._played.add(type(blank))
 
     def read_log(self, referee: Referee) -> None:
-        classes = {blank.verb: type(blank) for blank in referee.game.actions.blanks}
+        classes = {blank.verb: type(blank) for blank in referee.game.verbs_in_play()}
         self._verbs |= {action: verb for verb, action in classes.items()}
         for entry in referee.log:
             if entry.seat != CLOCK and not entry.chat and entry.move.verb in classes:
