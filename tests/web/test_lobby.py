@@ -34,7 +34,6 @@ def test_a_family_night_from_the_code_to_the_next_game(party, look, axe):
     mia.page.get_by_text("Dad").wait_for()
     for choice in (
         "[name='option level'][value='3']",
-        "text=More options",
         "[value=race]",
         "text=A head start",
         "[name='head start Mia'][value=small]",
@@ -122,7 +121,9 @@ def test_the_owner_frees_the_seat_of_a_lost_phone(party):
     party.host(positions.talk(timer=0))
     old = sit(party, "bob")
     phone = party.socket(old)
-    party.socket(party.web["owner"]).send("release", "bob")
+    owner = party.socket(party.web["owner"]).send("release", "bob")
+    assert "bob's link stops working" in owner.text("sheet") and party.get(old).status == 200
+    owner.send("confirm")
     assert "withdrawn" in phone.refusal()
     until(lambda: "bob" in party.rooms[0].free_seats())
     assert party.get(sit(party, "bob")).status == 200 and party.get(old).status == 404

@@ -11,6 +11,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from questbox.engine.errors import ConflictError, QuestboxError, UsageError
 from questbox.table.rates import Bucket
 from questbox_cli.host.guest import fit_for_a_guest
+from questbox_cli.host.listener import TRAFFIC
 from questbox_cli.web import limits
 from questbox_cli.web.page import Frame, Message, Page
 
@@ -28,7 +29,7 @@ class WebConnection:
         self._socket = web.WebSocketResponse(
             timeout=FAREWELL_SECONDS,
             heartbeat=limits.HEARTBEAT_SECONDS,
-            max_msg_size=16 * limits.MAX_MESSAGE_BYTES,  # up to here, a refusal says why
+            max_msg_size=int(TRAFFIC.burst),  # all that the Listener lets in is refused in words
             compress=False,  # a few bytes could unpack to any size
         )
         self._changed = asyncio.Event()

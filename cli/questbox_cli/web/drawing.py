@@ -13,7 +13,7 @@ from questbox.table.updates import TimerState
 from questbox_cli.web.templating import attributes, environment
 from questbox_cli.web.terminal_drawing import terminal_drawing
 
-SEAT_COLOURS = 6  # in page.css
+SEAT_COLOURS = 6  # in base.css
 
 
 class Remark(NamedTuple):
@@ -102,7 +102,8 @@ class Drawing:
         return _button(label, {"data-part": name, "data-do": "tap", "data-value": name})
 
     def _terminal_part(self, name: str) -> Markup:
-        return self.part(self.picking.part_meant(name)) if self.draft is None else self.tap(name, name)
+        """Its own text names it."""
+        return self.part(self.picking.part_meant(name), None) if self.draft is None else self.tap(name, "")
 
 
 def _button(label: str, more: dict[str, object]) -> Markup:

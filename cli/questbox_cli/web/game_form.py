@@ -47,6 +47,10 @@ class GameForm:
         if fields.get("level") in RUNGS:
             self.level = fields["level"]
 
+    def options_in_sight(self) -> list[Option]:
+        """Those that a newcomer is told of, and those that bring rules of their own. The rest are folded away."""
+        return [option for option in self.spec.options if option.is_explained or option.rules]
+
     def value_of(self, option: Option) -> str:
         return self.options.get(option.name, as_typed(option.default))
 

@@ -18,6 +18,17 @@ from questbox_cli.web.links import Place
 from questbox_cli.web.page import Frame, Message
 from questbox_cli.web.templating import render
 
+# What the owner is asked before a command that cannot be taken back, and the button that agrees.
+QUESTIONS = {
+    "release": (
+        "{name}'s link stops working, and the seat is free for whoever scans the code.",
+        "Free the seat",
+    ),
+    "remove": ("{name}'s link stops working, and {name} leaves the room.", "Send away"),
+    "renew": ("The old code stops working. Those who have a seat keep it.", "Make a new link"),
+    "start": ("A game is under way. It stays saved, and everybody goes over to the new one.", "Start"),
+}
+
 
 class LobbyPage:
     def __init__(self, host: Host, place: Place, redraw_all: Callable[[], None]) -> None:
@@ -28,7 +39,7 @@ class LobbyPage:
         self._form = GameForm(self._room.game())
         self._refusal = ""
         self._going: Frame = {}
-        self._is_asking = False  # whether to leave a game that is under way
+        self._asked: Message | None = None  # the command that waits for the owner's yes
 
     def close(self, dropped: bool) -> None:
         pass
@@ -63,14 +74,22 @@ class LobbyPage:
         regions = {
             "lobby": html,
             "note": render("note.html", note=self._refusal, is_refusal=True),
-            "sheet": render("lobby/leave_game.html", refusal="") if self._is_asking else "",
+            "sheet": self._question(),
         }
         return {"regions": regions, "shell": "lobby", "title": "Game night - questbox"}
+
+    def _question(self) -> str:
+        if self._asked is None:
+            return ""
+        question, button = QUESTIONS[self._asked.do]
+        return render(
+            "sheets/confirm.html", question=question.format(name=self._asked.value), button=button, refusal=""
+        )
 
     async def act(self, message: Message) -> None:
         self._refusal = ""
         if message.do in ("dismiss", "back", "close") or self._going:
-            self._is_asking = False
+            self._asked = None
         elif self._place.holder == OWNER:
             await self._as_owner(message)
         elif self._place.holder == ROOM and message.do == "sit":
@@ -89,21 +108,28 @@ class LobbyPage:
                 room.sit(name, as_owner=True)
             case "add":
                 room.add(name)
-            case "release" | "remove":
-                room.release(name, for_good=message.do == "remove")
-            case "renew":
-                room.replace_token(ROOM, new_token())
+            case "release" | "remove" | "renew":
+                self._asked = message
             case "choose":
                 self._form.fill(message.fields)
             case "start":
                 self._form.fill(message.fields)
                 self._form.wish(room.people())
-                self._is_asking = (game := room.game()) is not None and not game.over
-                if not self._is_asking:
+                if (game := room.game()) is not None and not game.over:
+                    self._asked = message
+                else:
                     await self._start()
-            case "confirm" if self._is_asking:
-                self._is_asking = False
-                await self._start()
+            case "confirm" if self._asked is not None:
+                asked, self._asked = self._asked, None
+                await self._carry_out(asked)
+
+    async def _carry_out(self, message: Message) -> None:
+        if message.do == "start":
+            await self._start()
+        elif message.do == "renew":
+            self._room.replace_token(ROOM, new_token())
+        else:
+            self._room.release(message.value, for_good=message.do == "remove")
 
     async def _start(self) -> None:
         await self._room.start(self._host, self._form.wish(self._room.people()))

@@ -14,7 +14,7 @@ from questbox.engine.look import Look
 from questbox_cli.render.boards import drawn
 
 LOOK = Look(width=60, height=40, fullscreen=True)
-WIDTHS = (30, 40, 50, 60, 80)  # page.css fits so many columns to the board
+WIDTHS = (30, 40, 50, 60, 80)  # table.css fits so many columns to the board
 ATTRIBUTES = ("bold", "italic", "dim", "underline", "strike", "reverse")
 HUES = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 

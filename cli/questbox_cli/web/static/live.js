@@ -4,7 +4,7 @@ import { swap } from "./swap.js";
 
 const REFUSED_FOR_GOOD = 1008;
 const ANSWER_WAIT = 5000; // ms, after which a silent connection counts as lost
-const WEIGHTY = "[data-move], [data-do=confirm], [data-do=answer], [data-do=remove], [data-do=release]";
+const WEIGHTY = "[data-move], [data-do=confirm], [data-do=answer]";
 
 const page = document.body;
 const sheet = document.getElementById("sheet");
