@@ -120,5 +120,19 @@ def test_a_move_loads_only_its_own_game(game, command, tmp_path, typer_alone):
     assert packages - sys.stdlib_module_names <= LIGHT_PACKAGES
 
 
+def test_only_a_host_for_browsers_loads_their_libraries(tmp_path):
+    questbox.new("ruby", ["ann", "bob"], seed=1).save(path := str(tmp_path / "g.toml"))
+    stop_at_once = "import asyncio\nasync def wait(event): pass\nasyncio.Event.wait = wait"
+
+    def loaded(*flags):
+        report = python("-c", stop_at_once + RUN_AND_LIST, "host", path, "--port", "0", *flags)[-1]
+        code, modules = json.loads(report)
+        assert code == 0
+        return {"aiohttp", "jinja2", "segno"} & set(modules)
+
+    assert loaded() == set()
+    assert loaded("--web", "--web-port", "0") == {"aiohttp", "jinja2", "segno"}
+
+
 def test_no_import_needs_posix():
     assert python("-c", AS_ON_WINDOWS) == ["msvcrt"]

@@ -91,7 +91,7 @@ def serving(path, bots=False, timer=False):
 class Screen:
     """One device. `page` is Playwright's, and `errors` has what the page's console complained of."""
 
-    def __init__(self, browser, url, size="phone", dark=False, motion=False, hasty=True):
+    def __init__(self, browser, url, size="phone", dark=False, motion=False, hasty=True, scale=1):
         """A `hasty` one does not wait a moment before it takes taps on controls that have just changed."""
         width, height = SIZES[size]
         self.context = browser.new_context(
@@ -99,6 +99,7 @@ class Screen:
             color_scheme="dark" if dark else "light",
             reduced_motion="no-preference" if motion else "reduce",
             has_touch=True,
+            device_scale_factor=scale,
         )
         self.context.set_default_timeout(20_000)
         if hasty:
@@ -109,6 +110,10 @@ class Screen:
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self._frames = []
+        self.page.on(
+            "websocket", lambda socket: socket.once("framereceived", lambda text: self._frames.append(text))
+        )
         self.page.goto(url)
         if not url.startswith("file:"):
             self.settle()
@@ -139,6 +144,15 @@ class Screen:
 
     def text(self, selector="body"):
         return self.page.locator(selector).inner_text()
+
+    def moves(self):
+        """Those that have a control, in sight or not."""
+        return self.page.eval_on_selector_all("[data-move]", "all => all.map(each => each.dataset.move)")
+
+    def bytes_loaded(self):
+        """The page, its files and its socket's first frame."""
+        sizes = self.page.evaluate("performance.getEntries().map(each => each.transferSize ?? 0)")
+        return sum(sizes) + len(self._frames[0].encode())
 
     def scrolls_sideways(self):
         return self.page.evaluate(

@@ -1,5 +1,7 @@
-"""Fixtures for tests in Chromium. They share one browser, and skip with a reason if it is missing."""
+"""Fixtures for tests in Chromium. They share one browser."""
 
+import os
+import warnings
 from contextlib import ExitStack
 from importlib.util import find_spec
 
@@ -8,11 +10,19 @@ import pytest
 from tools.web_browser import Screen, chromium, find_axe, find_chromium, serving
 
 
+def do_without(what):
+    """CI sets QUESTBOX_NEED_BROWSER. Elsewhere it warns, since pytest gives a skip's reason only when asked."""
+    if os.environ.get("QUESTBOX_NEED_BROWSER"):
+        pytest.fail(f"This test needs {what}.")
+    warnings.warn(f"Tests of the browser are skipped. They need {what}.", stacklevel=1)
+    pytest.skip(f"needs {what}")
+
+
 @pytest.fixture(scope="package")
 def browser():
     """Playwright runs an event loop in this thread, so it must be gone before other folders' tests begin."""
     if find_spec("playwright") is None or find_chromium() is None:
-        pytest.skip("the browser's tests need Playwright, and chromium on the PATH")
+        do_without("Playwright, and chromium on the PATH")
     with chromium() as launched:
         yield launched
 
@@ -20,7 +30,7 @@ def browser():
 @pytest.fixture
 def axe():
     if find_axe() is None:
-        pytest.skip("this needs axe-core: npm install -g axe-core")
+        do_without("axe-core: npm install -g axe-core")
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from functools import partial
 from html.parser import HTMLParser
 from ipaddress import ip_address
+from socket import SHUT_RDWR
 
 import aiohttp
 
@@ -74,6 +75,10 @@ class Socket:
         until(lambda: words in self.text(region), lambda: self.text(region))
         return self
 
+    def drop(self):
+        """With no farewell."""
+        self._party.loop.call_soon_threadsafe(self.raw.get_extra_info("socket").shutdown, SHUT_RDWR)
+
     def refusal(self):
         until(lambda: self.closed)
         return self.shown.get("refusal")
@@ -107,7 +112,7 @@ class WebParty(Party):
         path = link if link.startswith("/") else "/" + link.split("/", 3)[3]
         return f"http://{LOOPBACK}:{self.web['port']}{path}"
 
-    async def _session(self):
+    async def session(self):
         return await self._stack.enter_async_context(aiohttp.ClientSession())
 
     def get(self, link, **headers):
@@ -122,5 +127,5 @@ class WebParty(Party):
         return self.run(fetch())
 
     def socket(self, link, **headers):
-        session = self.run(self._session())
+        session = self.run(self.session())
         return Socket(self, self.run(session.ws_connect(self.local(link) + "/socket", headers=headers)))
