@@ -38,6 +38,11 @@ def tapped(box, *taps, seat=0):
     return draft
 
 
+def crowned(drawn):
+    """The seats that a last board shows as winners."""
+    return [int(seat) for seat in re.findall(r'qb-seat-(\d) winner"', drawn.html)]
+
+
 def pictures_in(folder):
     """The ids in a board's art, which must have every picture that it refers to, and be small."""
     art = (folder / "art.svg").read_text(encoding="utf-8")

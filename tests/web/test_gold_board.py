@@ -11,7 +11,7 @@ from questbox.games.gold.board import GoldBoard
 from questbox.games.gold.edition import CHAPTERS
 from tests.gold.positions import NAMES, advised, dragon, gold, market, sharing
 from tests.gold.test_editions import holding, lantern  # noqa: F401
-from tests.web.boards import Drawn, pictures_in, smallest_target, tapped
+from tests.web.boards import Drawn, crowned, pictures_in, smallest_target, tapped
 
 PICTURES = pictures_in(GoldBoard.web_folder)
 SHARINGS = next(option.choices for option in SPEC.options if option.name == "sharing")
@@ -52,7 +52,7 @@ def test_all_through_a_game_every_move_can_be_made_by_touch(players, how):
             check(box, seat)
             assert not check(box, PUBLIC).values("data-move")
     assert {"attack", how, "market"} <= set(visits)
-    assert "The screens are lifted" in check(box, PUBLIC).text
+    assert crowned(check(box, PUBLIC)) == box.game.scoring.winners(box.state)
 
 
 def test_so_it_is_without_any_chapter():

@@ -12,7 +12,7 @@ from questbox.games.rue.board.web.city_map import rings
 from questbox.testing.sandbox import Sandbox
 from tests.boards import board_of
 from tests.rue.positions import advised, position, second_edition
-from tests.web.boards import Drawn, pictures_in, tapped
+from tests.web.boards import Drawn, crowned, pictures_in, smallest_target, tapped
 
 PICTURES = pictures_in(RueBoard.web_folder)
 IN_FORMS = ("buy", "change", "give", "gate")
@@ -28,10 +28,11 @@ def check(box, seat):
     assert max(Counter(drawn.values("data-piece")).values()) == 1
     assert {f"pilgrim {name}" for name in box.names} <= set(drawn.values("data-piece"))
     assert len(drawn.html) < 32_000
+    played = {move.split()[0] for move in drawn.values("data-move")}
     forms = {name: tapped(box, name, seat=seat) for name in drawn.values("data-value") if name != "open give"}
     in_forms = {box.canonical(f"{box.names[seat]}: {draft.move()}").split()[0] for draft in forms.values()}
-    left = {move.split()[0] for move in set(drawn.moves) - drawn.drawing.moves_drawn()}
-    assert left - (in_forms & set(IN_FORMS)) <= {"end", "rest"}
+    assert {move.split()[0] for move in drawn.moves} & set(IN_FORMS) <= in_forms | played
+    assert {move.split()[0] for move in set(drawn.moves) - drawn.drawing.moves_drawn()} <= {"end", "rest"}
     return drawn
 
 
@@ -41,7 +42,7 @@ def test_all_through_a_game_every_move_can_be_made_by_touch(edition, gates, play
     box = Sandbox("rue", players, seed=players, options={"gates": gates}, edition=edition)
     for _ in islice(advised(box), 0, None, 11 * players):
         check(box, box.state.turn)
-    assert "The game is over." in check(box, PUBLIC).html
+    assert crowned(check(box, PUBLIC)) == box.game.scoring.winners(box.state)
 
 
 def test_a_designers_city_without_any_chapter_is_drawn():
@@ -138,7 +139,7 @@ def test_a_turn_by_touch_and_keys(tmp_path, serve, look, axe):
     screen.tap_part("space 1 sowers")
     assert "2 steps for 2 bread and 1 hourglass; the gate then lacks 1 bread" in screen.text("#note")
     assert len(served.table.now.referee.lines) == 1
-    assert screen.axe() == [] and not screen.scrolls_sideways()
+    assert screen.axe() == [] and smallest_target(screen) >= 44 and not screen.scrolls_sideways()
     screen.tap_part("space 1 sowers")
     for _ in range(2):
         screen.page.locator('[data-part="space 1 scribes"]').press("Enter")

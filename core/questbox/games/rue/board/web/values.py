@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from questbox.engine.state import FORFEIT
 from questbox.games.rue import pieces, places, scoring
 from questbox.games.rue.actions import travel
 from questbox.games.rue.actions.base import Move
@@ -34,6 +35,12 @@ class Pilgrim(NamedTuple):
     player: Player
     at: str  # the attributes of its place on the map
     x: int  # from the middle of its space, so that several can stand there
+
+
+class Result(NamedTuple):
+    player: Player
+    points: int
+    has_won: bool
 
 
 class Page:
@@ -97,6 +104,13 @@ class Page:
     def points(self, player: Player) -> int:
         return scoring.total(self.scene.config, player)
 
+    def results(self) -> list[Result]:
+        """Best first. After a resignation nobody is crowned, since a view does not tell who resigned."""
+        state = self.scene.state
+        ranked = sorted(state.players, key=self.points, reverse=True)
+        best = None if state.ending == FORFEIT else self.points(ranked[0])
+        return [Result(player, self.points(player), self.points(player) == best) for player in ranked]
+
     # The buttons
 
     def buttons(self, moves: Mapping[str, str], picked: Sequence[str]) -> list[Button]:
@@ -105,6 +119,9 @@ class Page:
             return self._other_ways(*picked[0].split())
         buttons = [self._button(move) for move in moves if self._has_button(move)]
         return list(dict.fromkeys(buttons))
+
+    def has_form(self, move: str) -> bool:
+        return bool(self._button(move).form)
 
     def _has_button(self, move: str) -> bool:
         verb = move.split()[0]
@@ -125,6 +142,9 @@ class Page:
             return Button("inn", "be a guest …", form="guest")
         if verb == "gate" and gate is not None and gate.give_all and len(self.scene.others) > 1:
             return Button("gift", "share out …", form="share")
+        if verb == "put":
+            what, _, side = move.removeprefix("put ").rpartition(" ")
+            return Button(self._picture(move), f"{what} by {side}", move)
         return Button(self._picture(move), move.replace("-", " "), move)
 
     def _picture(self, move: str) -> str:
@@ -152,7 +172,9 @@ class Page:
         spelled = {
             side: move.spell(scene.state, scene.seat) for side, move in moves.items() if is_legal(scene, move)
         }
-        return [Button(SIDE_NAMES[side], words, words) for side, words in spelled.items()]
+        return [
+            Button(SIDE_NAMES[side], f"pay by {SIDE_NAMES[side]}", move) for side, move in spelled.items()
+        ]
 
 
 def web_values(scene: Scene) -> dict[str, object]:
