@@ -10,7 +10,7 @@ from questbox_cli.host.background import hosting
 from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.host.qr_code import qr_lines
 from questbox_cli.repl.app import App
-from questbox_cli.repl.opening.plan import Hosting
+from questbox_cli.repl.opening.plan import LOOPBACK, Hosting
 
 
 @contextmanager
@@ -20,9 +20,14 @@ def inviting(app: App, path: str, how: Hosting, owner: str, secret: bool) -> Ite
     with hosting(path, how.listen, web=how.web) as hosted:
         if join := "web" in hosted and hosted["web"]["join"]:
             HostedTable(path).invitations.note_used(owner)  # so that the link does not offer this seat
-            if not (screen.look.ascii or screen.words):
+            if how.listen == LOOPBACK:
+                screen.say("Only a browser on this computer can join, at:")
+            elif screen.look.ascii or screen.words:
+                screen.say("They open this link:")
+            else:
                 screen.draw([Text(line, "color(16) on color(231)") for line in qr_lines(join)])
-            screen.say_whole(f"They scan this, or open {join}")
+                screen.say("They scan this, or open:")
+            screen.say_whole(join)
         else:
             screen.say("Send each friend their own line, to type in a terminal:", "bold")
             for each in hosted["invitations"]:

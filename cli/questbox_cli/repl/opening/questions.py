@@ -165,7 +165,8 @@ class Opening:
         if place != "alone" and len(names) < 2:
             names = self._company(names)
         plan = self.plan
-        people = answers.read_people(plan.spec, " ".join(names) or self.name, self.given.outsiders)
+        names = names or (plan.people if len(plan.people) == 1 else [self.name])
+        people = answers.read_people(plan.spec, " ".join(names), self.given.outsiders)
         if people.names != plan.people:
             rung = suggest_rung(self._past, plan.spec.name, people[0].name)
             plan = plan._replace(rung=rung).seating(people)
@@ -183,7 +184,7 @@ class Opening:
         """Nothing listens beyond this computer without a yes."""
         if hosting.web:
             self.screen.say("Phones get the game over plain HTTP, which others on this network could read.")
-        self.screen.say("They can join only if you answer yes. Otherwise only this computer's windows can.")
+        self.screen.say("With no, only other windows of this computer can join.")
         words = ["yes", "no"]
         question, offers = "Let devices on this network connect?", [(word, "") for word in words]
         agreed = ask(

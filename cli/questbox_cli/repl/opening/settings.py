@@ -17,6 +17,8 @@ from questbox_cli.repl.opening import answers
 from questbox_cli.repl.opening.plan import Plan
 from questbox_cli.repl.shorthand import starting_with
 
+DEFAULT = "default"  # stands for an option's default, and is shown for an empty list
+
 
 class Setting(NamedTuple):
     title: str
@@ -46,7 +48,7 @@ def show(screen: Screen, settings: list[Setting]) -> None:
     for number, setting in enumerate(settings, 1):
         lead = Text.assemble((f"[{number}] ".rjust(6), "bold cyan"), setting.title.ljust(width))
         note = screen.plain(setting.note and f" {dot} {setting.note}")
-        screen.say(Text.assemble(screen.plain(setting.value or "default", "bold"), note), lead=lead)
+        screen.say(Text.assemble(screen.plain(setting.value, "bold"), note), lead=lead)
 
 
 def _players(plan: Plan, outsiders: Collection[str]) -> Setting:
@@ -119,13 +121,13 @@ def _option(plan: Plan, option: Option) -> Setting:
     help = f"{option.help} Choose from: {', '.join(choices)}." if option.choices else option.help
     note = option.help if option.is_explained or value != as_typed(option.default) else ""
     change = partial(_with_option, plan, option)
-    return Setting(answers.option_title(option), value, note, help, change, choices, other)
+    return Setting(answers.option_title(option), value or DEFAULT, note, help, change, choices, other)
 
 
 def _with_option(plan: Plan, option: Option, answer: str) -> Plan:
     options = {name: value for name, value in plan.options.items() if name != option.name}
     if fold(answer) in ("off", "none") and isinstance(option.default, int) and option.low == 0:
         answer = "0"
-    if fold(answer) not in ("", "default"):
+    if fold(answer) != DEFAULT:
         options[option.name] = answers.read_value(option, answer)
     return plan._replace(options=options)
