@@ -76,7 +76,7 @@ class Sitting:
         """A lesson, and then a real game for a person who wants one."""
         finished = False
         with suppress(BackError):
-            finished = self._tutor(spec).teach()
+            finished = self._teach(spec)
         if not (finished and self.attended and self._ask_a_person(taught=spec)):
             self.app.screen.say(f"To play a real game: questbox play {spec.name}", "bold")
 
@@ -122,15 +122,14 @@ class Sitting:
         else:
             self._resume(path)
 
-    def _tutor(self, spec: GameSpec) -> Tutor:
+    def _teach(self, spec: GameSpec) -> bool:
+        """Whether the learner stayed to the lesson's end."""
         referee, steps = open_tutorial(spec)
         learner = Client(Table(Unsaved(), referee), Rights.script(referee.names[0]))
-        return Tutor(self.app.best_keyboard(), steps, learner)
-
-    def _teach(self, spec: GameSpec) -> None:
-        """A lesson between two questions. Leaving it early leads back to them."""
-        if self._tutor(spec).teach():
+        finished = Tutor(self.app.best_keyboard(), steps, learner).teach()
+        if finished and self.attended:
             self.app.screen.say("That was the lesson. Enter starts a real game.", "bold")
+        return finished
 
     # The game
 
