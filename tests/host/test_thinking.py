@@ -80,7 +80,7 @@ def test_a_process_starts_when_needed_and_ends_when_idle(cli, monkeypatch):
 def test_reviews_have_a_process_of_their_own_with_the_lowest_priority(party):
     party.host(positions.nearly_won(moves=positions.WINNING))
     table = party.server.tables[0].table
-    assert party.guest("ann").client().review()["player"] == "ann"
+    assert party.guest("ann").client().walk().review["player"] == "ann"
     assert table.review_thinker(own_niceness, table.now.referee) == 19
     assert table.review_thinker not in (table.hint_thinker, table.bot_thinker)
 

@@ -1,19 +1,34 @@
 """A review, in words and a chart."""
 
+from typing import TYPE_CHECKING
+
 from rich.text import Text
 
-from questbox.coach.document_types import Moment, ReviewDoc
+from questbox.coach.document_types import Moment, ReviewDoc, SecondTry
 from questbox.engine.words import counted
 from questbox.match.seat import Seat
 from questbox_cli import output
 from questbox_cli.render.chart import draw_chart
 from questbox_cli.render.screen import Screen
 
+if TYPE_CHECKING:
+    from questbox.table.walk import Walk
+
 LONGEST_STROKE = 140  # characters of its story
 
 
 def show_review(screen: Screen, seat: Seat, review: ReviewDoc, path: str | None) -> None:
-    """`path` is the save as one word of a command; None for a guest, who is told of no file."""
+    """All of it as text. `path` is the save as one word of a command; None where no fork is to be offered."""
+    show_summary(screen, seat, review)
+    for number, moment in enumerate(review["moments"], 1):
+        _show_moment(screen, number, moment, path)
+    if path is not None and review["moments"]:
+        screen.say()
+        screen.say("After a fork, `questbox play` with its file plays on from just before that move.")
+
+
+def show_summary(screen: Screen, seat: Seat, review: ReviewDoc) -> None:
+    """The chart, luck and skill, and how many moves were costly."""
     player, moments = review["player"], review["moments"]
     chances = [point["chance"] for point in review["chances"]]
     screen.say(Text.assemble((seat.spec.title, "bold"), f". {output.standing(seat)}"))
@@ -33,24 +48,49 @@ def show_review(screen: Screen, seat: Seat, review: ReviewDoc, path: str | None)
         label = "Best break" if stroke["change"] > 0 else "Worst blow"
         screen.say(f"{label}, line {stroke['at']} ({100 * stroke['change']:+.0f}): {told}", lead="  ")
     screen.say()
-    if not moments:
-        decisions = counted(review["decisions"], "decision")
-        screen.say(f"In {decisions}, no single move of {player}'s was clearly a mistake.", "bold")
-        return
-    screen.say(f"Of {counted(review['decisions'], 'decision')}, what cost most:", "bold")
-    for number, moment in enumerate(moments, 1):
-        _show_moment(screen, number, moment, path)
-    if path is not None:
-        screen.say()
-        screen.say("After a fork, `questbox play` with its file plays on from just before that move.")
+    screen.say(about_moments(review), "bold")
+
+
+def about_moments(review: ReviewDoc) -> str:
+    decisions, costly = counted(review["decisions"], "decision"), len(review["moments"])
+    if not costly:
+        return f"In {decisions}, no single move of {review['player']}'s was clearly a mistake."
+    return f"Of {decisions}, {costly} clearly cost something."
+
+
+def about_stop(walk: "Walk") -> str:
+    stop = walk.stop
+    return (
+        f"Moment {walk.index + 1} of {len(walk.stops)}: you played `{stop['played']}`, "
+        f"which left about {_chance_as_played(stop):.0%} to win. Find a better move."
+    )
+
+
+def about_better_move(stop: Moment) -> str:
+    return (
+        f"Better: `{stop['better']}`, about {stop['chance']:.0%} against {_chance_as_played(stop):.0%}. "
+        f"{stop['reason']}"
+    )
+
+
+def about_second_try(stop: Moment, result: SecondTry) -> str:
+    if result["verdict"] == "played":
+        return f"`{result['move']}` is what you played."
+    verdict = {"better": "better", "same": "about as good", "worse": "worse"}[result["verdict"]]
+    chances = f"{result['chance']:.0%} against {_chance_as_played(stop):.0%}"
+    more = " There is a better move still." if result["verdict"] == "better" and not result["is_best"] else ""
+    return f"`{result['move']}` is {verdict}: about {chances}. {result['reason']}{more}"
+
+
+def _chance_as_played(moment: Moment) -> float:
+    return moment["chance"] - moment["loss"]
 
 
 def _show_moment(screen: Screen, number: int, moment: Moment, path: str | None) -> None:
-    after = moment["chance"] - moment["loss"]
     heading = Text.assemble(
         f"Round {moment['round']}, line {moment['at']}: ",
         screen.plain(moment["played"], "bold"),
-        f" left about {after:.0%}.",
+        f" left about {_chance_as_played(moment):.0%}.",
     )
     screen.say(heading, lead=Text(f"{number:>2}  ", "bold red"))
     better = screen.plain(moment["better"], "bold green")
@@ -59,11 +99,7 @@ def _show_moment(screen: Screen, number: int, moment: Moment, path: str | None) 
     if path is None:
         return
     fork = f"--to {moment['at'] - 1} --fork retry-{moment['at']}.toml"
-    command = f"questbox replay {path} {fork}"
-    if screen.fullscreen:  # where a line that is too long would be cut off
-        screen.say(command, lead="    ")
-    else:
-        screen.say_whole(f"    {command}")
+    screen.say_whole(f"    questbox replay {path} {fork}")
 
 
 def luck_and_skill(review: ReviewDoc) -> str:

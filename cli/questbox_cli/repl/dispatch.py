@@ -18,9 +18,9 @@ SENTENCE = 4  # words, which are more than a command is likely to have
 
 
 async def run_loop(session: Session) -> None:
-    """It ends only by an exception: when the player leaves, or the table goes on to the next game."""
+    """An exception ends it when the player leaves, or the table goes on to the next game."""
     try:
-        while True:
+        while not session.is_ended():
             line = await session.next_line(lambda typed: offers(session, typed))
             if line is not None and not line.startswith("#"):
                 await handle(session, line)

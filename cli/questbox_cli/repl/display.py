@@ -6,6 +6,7 @@ from rich.text import Text
 
 from questbox.engine.words import listing
 from questbox_cli import output
+from questbox_cli.render.ending import show_ending
 from questbox_cli.repl import notes
 from questbox_cli.repl.hotseat import HotSeat
 from questbox_cli.repl.keyboard import Keyboard, Prompt
@@ -62,7 +63,12 @@ class Display:
         screen.board(game.board)
         if game.update["over"]:
             with screen.answering():
-                self.score()
+                self._ending()
+
+    def _ending(self) -> None:
+        if self._keyboard.attended:
+            show_ending(self._screen, self._game.update, self._game.rulebook.spec.title)
+        self.score()
 
     def score(self) -> None:
         self._screen.points(self._game.board, self._game.update["score"])
@@ -88,7 +94,7 @@ class Display:
         for note in below:
             screen.say(note, "italic")
         if update["over"]:
-            self.score()
+            self._ending()
             screen.say(output.standing_of(update), "bold")
             screen.say(notes.what_next(update))
 

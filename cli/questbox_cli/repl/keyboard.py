@@ -35,6 +35,7 @@ class Prompt(NamedTuple):
     menu: Menu | None = None  # the moves to point at
     lists_moves: bool = True  # False shows the list only once the arrows have selected something
     keeps_enter: bool = False  # whether a bare Enter is not for an editor that nobody has touched
+    enter_closes_page: bool = True  # False if a bare Enter is an answer, although a page is open
     notes: Sequence[Text] = ()  # lines that stay above the prompt
     remarks: Sequence[Text] = ()  # sentences of the story that must not scroll out of sight
     attendance: str = ""

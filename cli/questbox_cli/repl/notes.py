@@ -35,6 +35,8 @@ def why_timer_waits(update: Update) -> str:
 
 
 def what_next(update: Update) -> str:
+    if update["practice"]:
+        return "`quit` goes back to the review, and `undo` takes a move back."
     if "again" not in update["may"]:
         return "You will follow the players to their next game, or type `quit`."
     return "Type `again` for the next game, `review` to look back, or `quit`."

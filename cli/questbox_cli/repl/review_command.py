@@ -2,14 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import listing
+from questbox.match.seat import Seat
 from questbox_cli import data_folder
 from questbox_cli.render.progress import bar, progress_bar
-from questbox_cli.render.review import show_review
+from questbox_cli.render.review import show_review, show_summary
 from questbox_cli.render.screen import Screen
+from questbox_cli.repl.keyboard import Keyboard
 from questbox_cli.repl.session import Session
+
+if TYPE_CHECKING:
+    from questbox.table.walk import Walk
 
 
 async def review_game(session: Session, name: str) -> None:
@@ -22,10 +28,27 @@ async def review_game(session: Session, name: str) -> None:
         )
     if not (name or update["player"]) and update["path"] is not None:
         raise UsageError("No person plays here. `questbox review FILE --as NAME` reviews any seat.")
-    seat = client.decider(name or None)
-    with _progress(session.screen) as progress:
-        document = await session.keyboard.compute(lambda: client.review(name or None, progress))
-    show_review(session.screen, seat, document, update["path"] and data_folder.as_typed(update["path"]))
+    screen = session.screen
+    with _progress(screen) as progress:
+        walk = await session.keyboard.compute(lambda: client.walk(name or None, progress))
+    if not session.keyboard.attended:
+        path = data_folder.as_typed(update["path"]) if update["path"] else None
+        show_review(screen, client.decider(name or None), walk.review, path)
+    elif await offer_walk(session.keyboard, client.decider(name or None), walk):
+        if screen.fullscreen:
+            screen.wipe()
+        session.display.refill()
+
+
+async def offer_walk(keyboard: Keyboard, seat: Seat, walk: "Walk") -> bool:
+    """Show a review's summary, and walk through its costly moves. False if there are none."""
+    from questbox_cli.repl.walking import walk_through
+
+    with keyboard.screen.answering():
+        show_summary(keyboard.screen, seat, walk.review)
+    if walk.stops:
+        await walk_through(keyboard, walk)
+    return bool(walk.stops)
 
 
 @contextmanager

@@ -15,6 +15,8 @@ async def write_scenario(session: Session, words: str) -> None:
     game = session.game.update["path"]
     if game is None:
         raise UsageError("A scenario holds every player's secrets, so only the host can write one.")
+    if not game:
+        raise UsageError("Save this game first, as in `save practice.toml`.")
     name, _, count = words.rpartition(" ")
     if not count.isdecimal():
         name, count = words, str(USUAL_MOVES)

@@ -15,7 +15,17 @@ from questbox_cli.repl.status import Status
 
 
 class Session:
-    def __init__(self, keyboard: Keyboard, game: LiveGame, pace: float | None, tips: bool) -> None:
+    """It lasts until the player leaves, the next game begins, or `is_ended` says so."""
+
+    def __init__(
+        self,
+        keyboard: Keyboard,
+        game: LiveGame,
+        pace: float | None,
+        tips: bool,
+        is_ended: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self.is_ended = is_ended
         self.keyboard = keyboard
         self.screen = keyboard.screen
         self.screen.at_prompt = keyboard.attended
@@ -56,7 +66,7 @@ class Session:
             status.prompt,
             lambda: status.toolbar(self.display.story_is_cut),
             offers,
-            self.game.has_news,
+            lambda: self.game.has_news() or self.is_ended(),
             f"Enter = {enter}" if enter else "",
             status.until_clock_changes,
             keeps_enter=bool(suggested),

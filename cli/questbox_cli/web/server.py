@@ -30,7 +30,7 @@ from questbox_cli.web.guard import guard
 from questbox_cli.web.links import Place, find_place
 from questbox_cli.web.lobby_page import LobbyPage
 from questbox_cli.web.page import Page
-from questbox_cli.web.seat_page import SeatPage
+from questbox_cli.web.table_page import TablePage
 from questbox_cli.web.templating import STATIC, board_assets, read_asset, render
 
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -161,7 +161,7 @@ class WebServer:
 
     def _open_page(self, place: Place, on_change: Callable[[], None]) -> Page:
         if place.guest is not None:
-            return SeatPage(place.guest.client(), on_change, place.owner_path)
+            return TablePage(place.guest.client(), on_change, place.owner_path)
         return LobbyPage(self._host, place, self._redraw_lobbies)
 
 

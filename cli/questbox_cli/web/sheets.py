@@ -11,7 +11,7 @@ from questbox.table.errors import ConfirmationError
 from questbox_cli import output
 from questbox_cli.host.guest import fit_for_a_guest
 from questbox_cli.render.boards import score_rows
-from questbox_cli.render.review import luck_and_skill
+from questbox_cli.render.review import about_moments, luck_and_skill
 from questbox_cli.repl import notes
 from questbox_cli.web.game_form import GameForm
 from questbox_cli.web.page import THINKING, Message, in_thread
@@ -72,9 +72,9 @@ class Sheets:
             case "open":
                 self._look_up(*value.partition(" ")[::2])
             case "hint":
-                self._think("hint", lambda: {"hint": client.hint()})
+                self.think("hint", lambda: {"hint": client.hint()})
             case "review":
-                self._think("review", self._review)
+                self.think("review", self._review)
             case "confirm":
                 await self._command(self._if_confirmed or dict)
             case "undo":
@@ -136,19 +136,19 @@ class Sheets:
         return {"heading": topic.capitalize(), "passages": passages}
 
     def _review(self) -> Mapping[str, object]:
-        review = self._client.review()
-        return {"review": review, "summary": luck_and_skill(review)}
+        review = self._client.walk().review
+        return {"review": review, "summary": luck_and_skill(review), "costly": about_moments(review)}
 
-    def _think(self, name: str, job: Callable[[], Mapping[str, object]]) -> None:
+    def think(self, name: str, job: Callable[[], Mapping[str, object]], **known: object) -> None:
         """The sheet opens at once, and is filled when the job is done. The page stays live meanwhile."""
 
         async def fill() -> None:
             try:
                 values = await in_thread(job, THINKING)
-                self._values = lambda: values
+                self._values = lambda: {**known, **values}
             except Exception as error:
                 self._refusal = output.cited(fit_for_a_guest(error))
             self._on_change()
 
-        self._open(name, lambda: {name: None})
+        self._open(name, lambda: {**known, name: None})
         self._thinking = asyncio.create_task(fill())

@@ -76,10 +76,13 @@ class Story:
             kind = "chat" if line and line["chat"] else "move"
             self.paragraphs.append(Paragraph(at, kind, line["player"] if line else None, text, tips))
         for notice in filter(None, [update["undone"], *update["notices"]]):
-            self.paragraphs.append(Paragraph(update["at"], "notice", None, notice, []))
-            notices = [each for each in self.paragraphs if each.kind == "notice"]
-            if len(notices) > MOST_NOTICES:
-                self.paragraphs.remove(notices[0])
+            self.add_notice(notice)
+
+    def add_notice(self, text: str) -> None:
+        self.paragraphs.append(Paragraph(self.game.update["at"], "notice", None, text, []))
+        notices = [each for each in self.paragraphs if each.kind == "notice"]
+        if len(notices) > MOST_NOTICES:
+            self.paragraphs.remove(notices[0])
 
     def chat(self) -> list[Remark]:
         remarks = [line for line in self.game.lines if line["chat"]][-REMARKS_SHOWN:]

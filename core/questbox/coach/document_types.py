@@ -1,6 +1,6 @@
 """The shapes of what `review` and `history` print. The manual's schemas are generated from them."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from questbox.engine.state import Ending
 
@@ -27,6 +27,16 @@ class Moment(TypedDict):
     chance: float
     error: float
     playouts: int
+
+
+class SecondTry(TypedDict):
+    """Another move at a Moment, against the one that was played. `is_best` if the review knows none clearly better."""
+
+    move: str
+    verdict: Literal["better", "same", "worse", "played"]
+    chance: float
+    reason: str
+    is_best: bool
 
 
 class Swing(TypedDict):

@@ -108,10 +108,10 @@ class Judge:
             self.advance(share)
         for trial in trials:
             worlds = int(self.playouts * share) // (2 * len(trials))
-            trial.gaps.append(self._compare(trial, max(fewest, min(MOST_WORLDS, worlds))))
+            trial.gaps.append(self.compare(trial, max(fewest, min(MOST_WORLDS, worlds))))
             self.advance(share / len(trials))
 
-    def _compare(self, trial: Trial, worlds: int) -> Gap:
+    def compare(self, trial: Trial, worlds: int) -> Gap:
         seat, decision = self.seat, trial.decision
         self._comparisons += 1  # fresh worlds each time, and never from the game's seed
         search = Search(seat.game, seat.advisor, decision.view, seat.id, keyed(0, self._comparisons))

@@ -21,10 +21,10 @@ from questbox.table.snapshot import Snapshot
 from questbox.table.table import Table
 
 if TYPE_CHECKING:
-    from questbox.coach.document_types import ReviewDoc
     from questbox.table.feed import Feed
     from questbox.table.next_game import NextGame
     from questbox.table.telling import Audience
+    from questbox.table.walk import Walk
 
 
 class Played(NamedTuple):
@@ -238,13 +238,15 @@ class Client:
                 return thinker(documents.hint, referee, seat, iterations)
         return documents.hint(referee, seat, iterations)
 
-    def review(
-        self, player: str | None = None, progress: Callable[[float], None] | None = None
-    ) -> "ReviewDoc":
-        """What a finished game turned on for one player. Where the table thinks elsewhere, no progress is told."""
+    def walk(self, player: str | None = None, progress: Callable[[float], None] | None = None) -> "Walk":
+        """One player's review of a finished game. Where the table thinks elsewhere, no progress is told."""
         from questbox.table.reviewing import review
+        from questbox.table.walk import Walk
 
-        return review(self._table, self.rights, self.decider(player).id, progress)
+        seat, finished = self.decider(player).id, self._table.now
+        return Walk(
+            self._table, finished, self.rights, review(self._table, finished, self.rights, seat, progress)
+        )
 
     # Changing the game without a move
 
@@ -320,6 +322,7 @@ class Client:
         """After the end, take everybody to the next game."""
         from questbox.table import next_game
 
+        self.rights.check_is_no_practice()
         self.rights.check_seated(self._table.now.referee.players, "start the next game")
         with self._commanding():
             next_game.begin(self._table, self.rights, wish or next_game.NextGame())
@@ -328,6 +331,8 @@ class Client:
         """Go on in another file, or make sure that the present one is sound. It may raise ConfirmationError."""
         table = self._table
         self.rights.check_owner("choose the file; every move is saved")
+        if not path:
+            raise UsageError("Name a file, as in `save practice.toml`.")
         with table.lock:
             there = os.path.exists(path)
             if not there or os.path.realpath(path) != os.path.realpath(table.save.path):

@@ -153,6 +153,8 @@ class Driver:
 
     def tick(self) -> None:
         table = self._table
+        if not table.save.path:  # no other process can know of a game in memory
+            return
         with table.lock:
             table.refresh()
             presence = self._enter_file()

@@ -9,19 +9,30 @@ from questbox.engine.seats import SeatId
 from questbox.match.referee import Referee
 from questbox.match.seat import Seat
 from questbox.table.rights import Rights
+from questbox.table.snapshot import Snapshot
 from questbox.table.table import Table
 
 
-def review(table: Table, rights: Rights, seat: SeatId, progress: Callable[[float], None] | None) -> ReviewDoc:
-    referee = table.now.referee
+def review(
+    table: Table, finished: Snapshot, rights: Rights, seat: SeatId, progress: Callable[[float], None] | None
+) -> ReviewDoc:
+    """The table keeps it until the game changes, so that a phone which has slept gets it back at once."""
+    referee = finished.referee
+    rights.check_is_no_practice()
     if not referee.over:
         raise UsageError("A review is for after the end. Until then, a hint helps.")
     if seat < 0:
         raise UsageError("A review is of one player's moves, and you played no seat.")
+    game = referee.terms.identity, [entry.line for entry in referee.log if not entry.chat]
+    if seat in table.reviews and table.reviews[seat][0] == game:
+        return table.reviews[seat][1]
     rights.spend("reviews")
     if table.review_thinker is not None:
-        return table.review_thinker(_review, referee, seat)
-    return review_of(Seat(referee, seat), progress or (lambda done: None))
+        document = table.review_thinker(_review, referee, seat)
+    else:
+        document = review_of(Seat(referee, seat), progress or (lambda done: None))
+    table.reviews[seat] = game, document
+    return document
 
 
 def _review(referee: Referee, seat: SeatId) -> ReviewDoc:

@@ -30,6 +30,7 @@ class Rights(NamedTuple):
     any_seat: bool = False  # it acts for anybody, bots too, and asks nobody's consent
     sees_all: bool = False
     allowance: "Allowance | None" = None
+    practice: bool = False  # it plays on from a review, and so has no review and no next game
 
     @staticmethod
     def guest(player: str, allowance: "Allowance | None" = None) -> "Rights":
@@ -139,6 +140,10 @@ class Rights(NamedTuple):
     def check_seated(self, players: Players, deed: str) -> None:
         if not self.is_seated(players):
             raise UsageError(f"Only a player can {deed}.")
+
+    def check_is_no_practice(self) -> None:
+        if self.practice:
+            raise UsageError("This is only practice. Go back to the review, and leave that first.")
 
     def check_owner(self, deed: str) -> None:
         if not self.owner:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from questbox.engine.errors import ConflictError, FileError
+from questbox.engine.seats import SeatId
 from questbox.engine.words import harmless
 from questbox.match.referee import Referee
 from questbox.storage.save import Save
@@ -14,6 +15,7 @@ from questbox.table.snapshot import Snapshot, position_id
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
+    from questbox.coach.document_types import ReviewDoc
     from questbox.table.driver import Driver
     from questbox.table.rates import Bucket
 
@@ -49,6 +51,7 @@ class Table:
         self.bot_thinker: Thinker | None = None
         self.hint_thinker: Thinker | None = None
         self.review_thinker: Thinker | None = None
+        self.reviews: dict[SeatId, tuple[object, ReviewDoc]] = {}  # the last of each seat, and of what game
         self.on_report: Callable[[str], None] = lambda message: None
         self.on_next_game: Callable[[Snapshot], None] = lambda snapshot: None
         self.in_change = False

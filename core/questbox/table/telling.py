@@ -54,6 +54,7 @@ def update_for(
         "viewer": _name(referee, viewer),
         "player": _name(referee, audience.player),
         "peeking": audience.peeking,
+        "practice": rights.practice,
         "new_game": not same_game,
         "whole": whole,
         "kept": kept,
@@ -209,14 +210,14 @@ def _permissions(audience: Audience, now: Snapshot, time: float) -> list[Permiss
     here, seated = rights.people(players), rights.is_seated(players)
     paused = timer is not None and timer.is_paused(time)
     open_now: dict[Permission, bool] = {
-        "again": seated and referee.over,
+        "again": seated and referee.over and not rights.practice,
         "answer": now.proposal is not None and any(seat in here for seat in now.proposal.asked),
         "hold": rights.owner,
         "leave": bool(here) and here != players.people,
         "pause": seated and timer is not None and not paused and timer.has_pauses_left,
         "redo": audience.can_redo,
         "resume": seated and paused,
-        "review": seated and referee.over,
+        "review": seated and referee.over and not rights.practice,
         "save": rights.owner,
         "undo": seated and any(entry.seat in players.people and not entry.chat for entry in referee.log),
     }

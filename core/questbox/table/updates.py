@@ -70,6 +70,7 @@ class Update(TypedDict):
     viewer: str | None  # whose view and events these are; null for an onlooker's
     player: str | None  # whose moves these are. Only on a shared screen does it differ from the viewer
     peeking: bool  # whether a shared screen is handed to the viewer
+    practice: bool  # whether this is a review's practice table
 
     # What has happened. The log is now its first `kept` lines, and then `lines`
     new_game: bool  # true of the first Update too

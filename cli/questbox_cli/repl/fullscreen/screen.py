@@ -125,6 +125,8 @@ class FullScreen(Screen):
     @property
     def enter_closes_page(self) -> bool:
         """Unless the page is a hint, whose advice Enter plays."""
+        if self.prompt is not None and not self.prompt.enter_closes_page:
+            return False
         pointer = self.pointing
         return self.page is not None and not (self.page is self._advice and pointer and pointer.menu.advised)
 
