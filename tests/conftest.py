@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
+from questbox.coach.trials import Judge
 from questbox_cli.main import run
 from tests import plugins
 
@@ -67,3 +68,10 @@ def example_game(monkeypatch, tmp_path_factory):
     """Installs Bee Garden, the manual's example, as the game "bees"."""
     folder = tmp_path_factory.mktemp("site")
     plugins.install(monkeypatch, folder, {"bees": "bee_garden:SPEC"}, "bee-garden", [plugins.EXAMPLE])
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    """Shallow reviews, for tests of the front ends."""
+    monkeypatch.setattr("questbox.coach.review.Judge", lambda seat, _, advance: Judge(seat, 200, advance))
+    monkeypatch.setattr("questbox.coach.trials.FEWEST_FINAL_WORLDS", 12)

@@ -51,3 +51,8 @@ def with_secrets(colour, card, seed) -> Sandbox:
     }
     box = Sandbox("gold", 3, seed=seed, options={"rules": "advanced"}, setup=setup)
     return box.run("ann: attack 4 wizard", "bob: attack 2 knight3", "cy: attack 3 thief")
+
+
+def thrown_away(path="g.toml") -> str:
+    """A finished game in which ann overlooked the winning pair."""
+    return saved(open_pair("ann: turn a2", "bob: resign"), path)

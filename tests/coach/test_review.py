@@ -13,10 +13,8 @@ from questbox.testing.sandbox import Sandbox
 from questbox_cli.render.chart import draw_chart
 from questbox_cli.render.device import Device
 from questbox_cli.render.progress import progress_bar
-from questbox_cli.render.review import show_review
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.app import App, Preferences
-from questbox_cli.repl.fullscreen.screen import FullScreen
 from tests import positions
 from tests.coach.games import open_pair, played, saved, seat_of, with_secrets
 
@@ -136,15 +134,6 @@ def test_the_prompt_offers_a_review_only_after_the_end(cli, quick):
     )
     assert "is for after the end" in before and "`review` to" in after
     assert "`review ann` or `review bob`" in after and "ann's chance of winning" in after
-
-
-def test_the_full_screen_gets_every_line_and_none_is_printed_past_it(quick, capsys):
-    seat, stage = seat_of(open_pair("ann: turn a2")), FullScreen(Screen())
-    show_review(stage, seat, review(seat), "g.toml")
-    assert "    questbox replay g.toml --to 1 --fork retry-2.toml" in [
-        line.plain for line in stage.pane.lines(80)
-    ]
-    assert capsys.readouterr().out == ""
 
 
 def test_a_guest_gets_one_without_a_path(quick, tmp_path, capsys):

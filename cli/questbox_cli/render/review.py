@@ -55,7 +55,7 @@ def about_moments(review: ReviewDoc) -> str:
     decisions, costly = counted(review["decisions"], "decision"), len(review["moments"])
     if not costly:
         return f"In {decisions}, no single move of {review['player']}'s was clearly a mistake."
-    return f"Of {decisions}, {costly} clearly cost something."
+    return f"Of {decisions}, {costly} {'was' if costly == 1 else 'were'} costly."
 
 
 def about_stop(walk: "Walk") -> str:

@@ -138,8 +138,8 @@ class Screen:
     def follow(self, board: AnyBoard) -> None:
         """Bring the board up to date, if it is one that stays put."""
 
-    def answering(self) -> AbstractContextManager[None]:
-        """What is said meanwhile is to be read from its beginning, however long it is."""
+    def answering(self, as_page: bool = False) -> AbstractContextManager[None]:
+        """What is said meanwhile is to be read from its beginning. The full screen makes a page of it if it is long."""
         return nullcontext()
 
     def story(self, names: list[str], events: Iterable[StoryEvent]) -> list[Text]:

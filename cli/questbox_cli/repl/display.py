@@ -62,7 +62,7 @@ class Display:
             return
         screen.board(game.board)
         if game.update["over"]:
-            with screen.answering():
+            with screen.answering(as_page=True):
                 self._ending()
 
     def _ending(self) -> None:

@@ -44,7 +44,7 @@ async def offer_walk(keyboard: Keyboard, seat: Seat, walk: "Walk") -> bool:
     """Show a review's summary, and walk through its costly moves. False if there are none."""
     from questbox_cli.repl.walking import walk_through
 
-    with keyboard.screen.answering():
+    with keyboard.screen.answering(as_page=True):
         show_summary(keyboard.screen, seat, walk.review)
     if walk.stops:
         await walk_through(keyboard, walk)

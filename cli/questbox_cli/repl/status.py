@@ -49,7 +49,15 @@ class Status:
         standing = f"Waiting for {listing(people)}" if people else output.standing_of(update).rstrip(".")
         totals = {name: score["total"] for name, score in update["score"]["scores"].items()}
         points = ", ".join(f"{name} {total}" for name, total in totals.items() if total is not None)
-        parts = [self._clock(), standing, points, "story: read it all" if story_is_cut else "", "Tab, help"]
+        practice = "Practice: `quit` ends it" if update["practice"] else ""
+        parts = [
+            practice,
+            self._clock(),
+            standing,
+            points,
+            "story: read it all" if story_is_cut else "",
+            "Tab, help",
+        ]
         look = self._keyboard.screen.look
         line = " " + " | ".join(filter(None, parts))
         return line if cell_len(line) < look.width else look.fit(line, look.width - 1).plain

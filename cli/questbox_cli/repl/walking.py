@@ -32,7 +32,7 @@ SYNONYMS = {"": "next", "hint": "better", "play on": "play", "quit": "done", "ex
 
 async def walk_through(keyboard: Keyboard, walk: Walk) -> None:
     """Ask whether to begin, and go from stop to stop until the player is done or the real table moves on."""
-    question = "Enter goes to the first of them; `done` leaves."
+    question = "Enter shows the board before each costly move, to try it again. `done` leaves."
     prompt = Prompt(lambda: "review> ", news=lambda: walk.is_outdated, notes=[Text(question, "bold")])
     if not keyboard.screen.fullscreen:
         keyboard.screen.say(question, "bold")

@@ -20,7 +20,9 @@ class StopPage(SeatPage):
         self._walk = walk
         self._plays_on = plays_on
         self._story.add_notice(
-            "This is practice against bots, and is not saved." if plays_on else about_stop(walk)
+            "This is practice against bots, and is not saved."
+            if plays_on
+            else about_stop(walk).replace("`", "")
         )
 
     def frame(self) -> Frame:

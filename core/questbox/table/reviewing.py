@@ -23,7 +23,8 @@ def review(
         raise UsageError("A review is for after the end. Until then, a hint helps.")
     if seat < 0:
         raise UsageError("A review is of one player's moves, and you played no seat.")
-    game = referee.terms.identity, [entry.line for entry in referee.log if not entry.chat]
+    last_move = max((at for at, entry in enumerate(referee.log, 1) if not entry.chat), default=0)
+    game = referee.terms.identity, referee.lines[:last_move]
     if seat in table.reviews and table.reviews[seat][0] == game:
         return table.reviews[seat][1]
     rights.spend("reviews")

@@ -81,11 +81,11 @@ class FullScreen(Screen):
         super().points(board, score)
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
+    def answering(self, as_page: bool = False) -> Iterator[None]:
         self._answer_from = len(self.pane.paragraphs)  # a wipe meanwhile forgets it
         yield
         first, self._answer_from = self._answer_from, None
-        room = max(self.pane.room, SHORTEST_STORY)
+        room = 0 if as_page else max(self.pane.room, SHORTEST_STORY)
         if first is not None and self.pane.lines_from(first, self.look.width) > room:
             self.page = self.pane.split_off(first)
             self.page.top = 0
