@@ -54,13 +54,13 @@ def _walk(table: Table, seat: Seat, ascii_only: bool) -> None:
     from questbox_cli.render.progress import progress_bar
     from questbox_cli.render.review import show_review
     from questbox_cli.repl.app import App, Preferences
-    from questbox_cli.repl.review_command import offer_walk
+    from questbox_cli.repl.walking import walk_through
 
     app = App(Device(), Preferences(ascii_only))
     with progress_bar(app.screen, "Reviewing") as progress:
         walk = Client(table, Rights.script()).walk(seat.names[seat.id], progress)
     keyboard = app.best_keyboard() if walk.stops else app.keyboard
     with suppress(EOFError, KeyboardInterrupt):
-        keyboard.run(offer_walk(keyboard, seat, walk))
+        keyboard.run(walk_through(keyboard, seat, walk))
     if keyboard.screen.fullscreen:  # which leaves nothing behind
         show_review(app.screen, seat, walk.review, None)

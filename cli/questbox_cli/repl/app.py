@@ -19,6 +19,7 @@ from questbox_cli.repl.keyboard import Keyboard
 from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.news import NextGameError
 from questbox_cli.repl.open_keyboard import fits_full_screen, open_full_screen, open_keyboard
+from questbox_cli.repl.review_command import WalkWantedError
 from questbox_cli.repl.session import Session
 
 
@@ -94,7 +95,7 @@ class App:
                 screen.say(head_starts.in_words(game.rulebook.spec, sizes), "bold")
             session.news.tell_notices(game.update)
             with suppress(NextGameError):
-                await run_loop(session)
+                await _prompt(session)
             pace, assisted, tips, resumed = (
                 session.narrator.pace.per_line,
                 session.menus.assisted,
@@ -124,6 +125,20 @@ class App:
         else:
             name = game.client.rights.player and game.update["viewer"]
             self.screen.say_whole(f"Saved. To go on: questbox play {word}{f' --as {name}' if name else ''}")
+
+
+async def _prompt(session: Session) -> None:
+    """A game's prompt, with any walks through its review."""
+    while True:
+        try:
+            await run_loop(session)
+        except WalkWantedError as wanted:
+            from questbox_cli.repl.walking import walk_through
+
+            await walk_through(session.keyboard, wanted.seat, wanted.walk)
+            if wanted.walk.stops and session.screen.fullscreen:
+                session.screen.wipe()
+                session.display.refill()
 
 
 def _greet(screen: Screen, game: LiveGame) -> None:

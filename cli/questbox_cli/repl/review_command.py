@@ -9,13 +9,20 @@ from questbox.engine.words import listing
 from questbox.match.seat import Seat
 from questbox_cli import data_folder
 from questbox_cli.render.progress import bar, progress_bar
-from questbox_cli.render.review import show_review, show_summary
+from questbox_cli.render.review import show_review
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.keyboard import Keyboard
 from questbox_cli.repl.session import Session
 
 if TYPE_CHECKING:
     from questbox.table.walk import Walk
+
+
+class WalkWantedError(Exception):
+    """It breaks off the game's prompt, which goes on after the walk through the review."""
+
+    def __init__(self, seat: Seat, walk: "Walk") -> None:
+        self.seat = seat
+        self.walk = walk
 
 
 async def review_game(session: Session, name: str) -> None:
@@ -31,24 +38,10 @@ async def review_game(session: Session, name: str) -> None:
     screen = session.screen
     with _progress(screen) as progress:
         walk = await session.keyboard.compute(lambda: client.walk(name or None, progress))
-    if not session.keyboard.attended:
-        path = data_folder.as_typed(update["path"]) if update["path"] else None
-        show_review(screen, client.decider(name or None), walk.review, path)
-    elif await offer_walk(session.keyboard, client.decider(name or None), walk):
-        if screen.fullscreen:
-            screen.wipe()
-        session.display.refill()
-
-
-async def offer_walk(keyboard: Keyboard, seat: Seat, walk: "Walk") -> bool:
-    """Show a review's summary, and walk through its costly moves. False if there are none."""
-    from questbox_cli.repl.walking import walk_through
-
-    with keyboard.screen.answering(as_page=True):
-        show_summary(keyboard.screen, seat, walk.review)
-    if walk.stops:
-        await walk_through(keyboard, walk)
-    return bool(walk.stops)
+    seat = client.decider(name or None)
+    if session.keyboard.attended:
+        raise WalkWantedError(seat, walk)
+    show_review(screen, seat, walk.review, data_folder.as_typed(update["path"]) if update["path"] else None)
 
 
 @contextmanager

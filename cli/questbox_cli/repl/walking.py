@@ -6,11 +6,12 @@ from rich.text import Text
 
 from questbox.engine.errors import QuestboxError
 from questbox.engine.words import fold
+from questbox.match.seat import Seat
 from questbox.table.client import Client
 from questbox.table.walk import Walk
 from questbox_cli import output
 from questbox_cli.render import manual
-from questbox_cli.render.review import about_better_move, about_second_try, about_stop
+from questbox_cli.render.review import about_better_move, about_second_try, about_stop, show_summary
 from questbox_cli.repl.dispatch import run_loop
 from questbox_cli.repl.game_commands import LeaveError
 from questbox_cli.repl.keyboard import Keyboard, Prompt
@@ -30,8 +31,12 @@ COMMANDS = {
 SYNONYMS = {"": "next", "hint": "better", "play on": "play", "quit": "done", "exit": "done", "q": "done"}
 
 
-async def walk_through(keyboard: Keyboard, walk: Walk) -> None:
-    """Ask whether to begin, and go from stop to stop until the player is done or the real table moves on."""
+async def walk_through(keyboard: Keyboard, seat: Seat, walk: Walk) -> None:
+    """Show the summary, and go from stop to stop until the player is done or the real table moves on."""
+    with keyboard.screen.answering(as_page=True):
+        show_summary(keyboard.screen, seat, walk.review)
+    if not walk.stops:
+        return
     question = "Enter shows the board before each costly move, to try it again. `done` leaves."
     prompt = Prompt(lambda: "review> ", news=lambda: walk.is_outdated, notes=[Text(question, "bold")])
     if not keyboard.screen.fullscreen:
