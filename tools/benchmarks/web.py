@@ -23,11 +23,14 @@ from tools.benchmarks.hosting import NAMES, hosting
 from tools.release.checkouts import TREE
 from tools.samples import log_of
 
+PING_SECONDS = 15
+
 
 class Browser:
     def __init__(self, socket):
         self.socket = socket
         self.frame = {}
+        self.regions = {}
         self.moved_at = 0.0  # when the position last changed
         self.received = 0  # bytes
         self._sent = 0
@@ -39,6 +42,7 @@ class Browser:
             if frame.get("position") != self.frame.get("position"):
                 self.moved_at = now
             self.frame = frame
+            self.regions |= frame["regions"]
             self.received += len(message.data.encode())
             async with self._arrived:
                 self._arrived.notify_all()
@@ -50,10 +54,17 @@ class Browser:
     async def send(self, do, value=""):
         """Returns when it was sent, once it is answered."""
         self._sent += 1
-        sent = time.perf_counter()
+        number, sent = self._sent, time.perf_counter()
         await self.socket.send_json({"do": do, "value": value, "position": self.frame["position"]})
-        await self.wait_for(lambda: self.frame["answered"] == self._sent)
+        await self.wait_for(lambda: self.frame["answered"] >= number)
         return sent
+
+    async def ping(self, chance):
+        """As a page's script does."""
+        await asyncio.sleep(chance.uniform(0, PING_SECONDS))
+        while True:
+            await self.send("ping")
+            await asyncio.sleep(PING_SECONDS)
 
 
 def game_under_way(spec, number, moves):
@@ -76,7 +87,7 @@ async def play(file, browsers, lines):
     for name, move in lines:
         await asyncio.sleep(chance.uniform(1, 3))
         sent = await browsers[name].send("play", move)
-        if 'data-do="confirm"' in browsers[name].frame["regions"].get("sheet", ""):
+        if 'data-do="confirm"' in browsers[name].regions["sheet"]:
             sent = await browsers[name].send("confirm")
         for other in browsers.values():
             await other.wait_for(lambda other=other, sent=sent: other.moved_at > sent)
@@ -98,6 +109,8 @@ async def measure(hosted, host, scripts):
                 await browser.wait_for(lambda browser=browser: browser.frame)
                 tables[each["file"]][each["player"]] = browser
         everybody = [browser for browsers in tables.values() for browser in browsers.values()]
+        chance = random.Random(1)
+        tasks += [asyncio.create_task(browser.ping(chance)) for browser in everybody]
 
         def spent():
             return time.perf_counter(), sum(host.cpu_times()[:2]), sum(each.received for each in everybody)

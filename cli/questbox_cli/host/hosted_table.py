@@ -61,7 +61,8 @@ class HostedTable:
     def present(self) -> list[str]:
         """The people who are at some screen, as their invitations spell them."""
         now = self.table.now
-        return [self.holder_named(name) for name in now.referee.players.named(now.present)]
+        names = now.referee.players.named(now.present)
+        return [holder for holder in self.invitations.read()["users"] if find(holder, names) >= 0]
 
     @contextmanager
     def claimed(self) -> Iterator[None]:

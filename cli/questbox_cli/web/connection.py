@@ -35,6 +35,7 @@ class WebConnection:
         self._changed = asyncio.Event()
         self._messages = Bucket(limits.MESSAGES)
         self._answered = 0
+        self._acting = asyncio.Lock()  # a mover's page is drawn once, with the answer, and after the others'
         self._debt = 0.0  # seconds to wait, for the processor's time that this guest's messages took
         self._leaving: asyncio.Task[None] | None = None
 
@@ -94,7 +95,8 @@ class WebConnection:
                 return
             try:
                 if (message := _read(received.data)).do != "ping":
-                    await page.act(message)
+                    async with self._acting:
+                        await page.act(message)
             except Exception as error:
                 page.refuse(fit_for_a_guest(error).message)
             self._answered += 1
@@ -106,8 +108,9 @@ class WebConnection:
         last: Frame = {}
         try:
             while self._leaving is None:
-                self._changed.clear()
-                began, frame = time.thread_time(), page.frame()
+                async with self._acting:
+                    self._changed.clear()
+                    began, frame = time.thread_time(), page.frame()
                 if self._answered != last.get("answered"):
                     self._debt = self._processor.charge(time.thread_time() - began)
                 frame["answered"] = self._answered

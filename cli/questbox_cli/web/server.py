@@ -95,6 +95,7 @@ class WebServer:
             for room in self._rooms:
                 with suppress(QuestboxError):
                     room.note_present()
+                await asyncio.sleep(0)  # screens come first
             self._redraw_lobbies()
 
     def _redraw_lobbies(self) -> None:

@@ -1,7 +1,7 @@
 """Templates and the files that pages need."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -25,9 +25,11 @@ def environment(folder: str | Path = FOLDER / "templates") -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.globals.update(counted=counted, listing=listing)
+    made.globals.update(counted=counted, listing=listing, cached=lru_cache(maxsize=2048, typed=True))
     made.filters["prose"] = prose
     made.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "ensure_ascii": False}
+    for name in made.list_templates(["html"]):
+        made.get_template(name)  # compiled now, so that no move waits for it
     return made
 
 
@@ -35,6 +37,7 @@ def render(template: str, **values: object) -> Markup:
     return Markup(environment().get_template(template).render(values))
 
 
+@lru_cache(maxsize=1024)
 def prose(text: str) -> Markup:
     """A sentence of ours or of a game's, with its `words to type` in bold."""
     return Markup(re.sub("`([^`]+)`", r"<b>\1</b>", str(escape(text))))
@@ -42,7 +45,12 @@ def prose(text: str) -> Markup:
 
 def attributes(values: dict[str, object]) -> Markup:
     """An element's attributes, without those that are empty."""
-    return Markup(" ".join(f'{name}="{escape(value)}"' for name, value in values.items() if value != ""))
+    return _attributes(tuple(values.items()))
+
+
+@lru_cache(maxsize=4096)
+def _attributes(pairs: tuple[tuple[str, object], ...]) -> Markup:
+    return Markup(" ".join(f'{name}="{escape(value)}"' for name, value in pairs if value != ""))
 
 
 @cache

@@ -92,6 +92,8 @@ class Board(Generic[C, V]):
         seat(name)             A class, not an attribute. It sets the CSS variable `--seat` to a player's colour.
         only_in_list(move)     Nothing. It keeps a listed move from getting a button under the board.
 
+    In a file that is imported, `{% set icon = cached(icon) %}` speeds up a macro that uses only its arguments.
+
     Attributes that the page's script looks for:
         data-piece="ID"   It glides from its old place to its new one. If it is new, it comes from the element whose
                           `data-piece` or `data-part` is its `data-from`.
