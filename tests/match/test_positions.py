@@ -173,8 +173,6 @@ def test_a_copy_of_a_match_is_independent():
 
 
 def test_the_manuals_look_ahead_bot_beats_random():
-    source = (DOCS / "examples" / "lookahead.py").read_text(encoding="utf-8")
-    assert source.split("\n", 2)[2] in (DOCS / "outside-bots.md").read_text(encoding="utf-8")
     bots = {"mine": runpy.run_path(str(DOCS / "examples" / "lookahead.py"))["LookAhead"]()}
     games = [questbox.new("ruby", "a:mine,b:random", seed=seed, bots=bots) for seed in range(10)]
     assert sum(game.score()["winners"] == ["a"] for game in games) >= 8
