@@ -42,6 +42,12 @@ def test_the_flags_are_those_of_new(cli, host_briefly):
     assert host_briefly("ruby", "--save", "g.toml", "--force", *flags).code == 0
 
 
+@pytest.mark.parametrize(("flags", "edition"), [((), "3"), (("--edition", "1"), "1")])
+def test_a_new_game_has_the_edition_that_play_starts(host_briefly, flags, edition):
+    host_briefly("rue", "--players", "ann,bob", "--save", "g.toml", *flags)
+    assert f'edition = "{edition}"' in Path("g.toml").read_text()
+
+
 def test_a_file_with_the_name_of_a_game_wins(host_briefly):
     positions.pair("gold")
     assert users(host_briefly("gold").json).keys() == {"ann", "bob", None}

@@ -12,15 +12,18 @@ from tests.boards import ASCII, LARGE, board_of, check_fit, check_pointing, draw
 from tests.rue.positions import advised, position, second_edition
 
 
-def test_it_changes_nothing_that_is_printed():
-    old, new = SPEC.components("1"), SPEC.components("2")
+@pytest.mark.parametrize("edition", SPEC.editions[1:])
+def test_it_changes_nothing_that_is_printed(edition):
+    old, new = SPEC.components("1"), SPEC.components(edition)
     for table in ("start", "treasury", "points", "outside"):
         assert new[table] == old[table]
     for before, after in zip(old["level"], new["level"], strict=True):
         assert (after["income"], after["hours"]) == (before["income"], before["hours"])
         assert sorted(after["ring"]) == sorted(before["ring"])
     assert new["gates"]["seekers"] == old["gates"]["seekers"]
-    printed = [{rule.id: rule.printed for rule in SPEC.rules(number) if rule.printed} for number in "12"]
+    printed = [
+        {rule.id: rule.printed for rule in SPEC.rules(each) if rule.printed} for each in ("1", edition)
+    ]
     assert printed[0] == printed[1]
 
 

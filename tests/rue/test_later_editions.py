@@ -1,4 +1,4 @@
-"""A later edition inherits from edition 2, and changes nothing of the earlier ones."""
+"""A later edition inherits from the one before it, and changes nothing of the earlier ones."""
 
 import pytest
 
@@ -33,13 +33,13 @@ decks.pilgrim.cards.ferry = 6
 """
 
 
-def test_an_edition_3_that_replaces_nothing_is_edition_2():
-    spec = SPEC._replace(editions=(*SPEC.editions, "3"))
-    second, third = spec.example("2"), spec.example("3")
-    assert SleepOrLodge in map(type, third.actions.blanks)
-    assert spec.components("3") == spec.components("2") != spec.components("1")
-    assert spec.rules("3") == spec.rules("2") != spec.rules("1")
-    assert fitted(third) is fitted(second) is not fitted(spec.example("1"))
+def test_a_next_edition_that_replaces_nothing_is_the_one_before():
+    spec = SPEC._replace(editions=(*SPEC.editions, "next"))
+    before, after = spec.example("3"), spec.example("next")
+    assert SleepOrLodge in map(type, after.actions.blanks)
+    assert spec.components("next") == spec.components("3") != spec.components("2")
+    assert spec.rules("next") == spec.rules("3") != spec.rules("2")
+    assert fitted(after) is fitted(before) is not fitted(spec.example("1"))
 
 
 @pytest.mark.parametrize("edition", SPEC.editions)

@@ -24,7 +24,8 @@ WRONG = GOOD + '[[step]]\nmove = "ann: turn b3"\nexpect.scores.ann.total = 2\n'
 @pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_the_shipped_scenarios_pass_and_cover_every_rule(game):
     tutorial = str(Path(find_game(game).data) / "tutorial.toml")
-    results = list(run_all(find_scenarios([str(SHIPPED / game), tutorial]).files, strict=True))
+    folders = [str(folder) for folder in sorted(SHIPPED.glob(f"{game}*"))]  # one for each edition
+    results = list(run_all(find_scenarios([*folders, tutorial]).files, strict=True))
     assert [(result.file, result.report()) for result in results if result.status != PASSED] == []
     assert len(results) > 1 and uncovered(results[:-1]) == []
 

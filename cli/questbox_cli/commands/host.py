@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from questbox.engine.errors import UsageError
+from questbox.engine.spec import LATEST
 from questbox.engine.words import harmless
 from questbox.registry import is_game
 from questbox.storage.save import Save
@@ -85,7 +86,8 @@ def host(
     """Let friends play from their phones, or over SSH.
 
     It prints an invitation for each person's seat and one for onlookers, and runs the bots and the sand timer until
-    Ctrl-C. --list, --withdraw and --renew work whether or not the host is running.
+    Ctrl-C. A new game has the newest edition. --list, --withdraw and --renew work whether or not the host is
+    running.
 
     \b
     Examples:
@@ -127,6 +129,8 @@ def host(
     with ExitStack() as stack:
         if is_new:
             outsiders = stack.enter_context(flags.outsiders_from(bots, bot_retries))
+            if edition is None and after is None:
+                edition = LATEST
             referee = new_game(
                 files[0], players, seed, settings, after, edition, outsiders, tweaks, seed is None
             )

@@ -1,13 +1,13 @@
-"""The option `start = fair`: extra copper for those who play later."""
+"""Copper for those who come later: the option `start = fair`, and the welcome at Seeker's Gate."""
 
 from questbox.engine.section import Section
 from questbox.games.rue.edition import DEAREST
 
-CopperByPlace = dict[int, list[int]]  # for each number of players, in turn order
+CopperByPlace = dict[int, list[int]]  # for each number of players, from the first of them on
 
 
 def read_extra_copper(fields: Section) -> dict[str, CopperByPlace]:
-    """The table `fair_start`, by the option `gates`."""
+    """A table such as `fair_start`, by the option `gates`."""
     return {gates: _read_rows(fields.section(gates)) for gates in ("twelve", "printed")}
 
 

@@ -123,6 +123,9 @@ def _decks_rule(config: RueConfig) -> Rule:
 
 
 def _fair_start_rule(config: RueConfig) -> Rule:
+    if not any(any(row) for rows in config.fair_copper.values() for row in rows.values()):
+        brief = "In this edition the option `start` changes nothing."
+        return Rule("rue.fair-start", "A fair start", brief, "", brief)
     lines = ["With the option `start = fair`, a place in the turn order brings extra copper at the start."]
     for gates, rows in config.fair_copper.items():
         amounts = [f"{', '.join(map(str, row))} with {players} players" for players, row in rows.items()]
@@ -149,6 +152,39 @@ def _hospitality_rule(price: int) -> Rule:
     return Rule("rue.hospitality", "Hospitality", brief, "", text)
 
 
+def _welcome_rule(config: RueConfig) -> Rule:
+    parts = []
+    if config.welcome_map:
+        brief = "Whoever enters shows the way: all who are outside get a map."
+        parts.append(
+            "When a player gains Seeker's Gate, everybody outside who has no map gets one "
+            "from the General Treasury. They still need their bread and lamp in play."
+        )
+    else:
+        brief = "Those who enter the city later are welcomed with copper."
+    if any(config.welcome_copper):
+        amounts = listing([str(amount) for amount in config.welcome_copper])
+        parts.append(
+            f"In the order in which they enter, the players are welcomed with {amounts} copper. "
+            "The amounts depend on the number of players and on the option `gates`."
+        )
+        if config.welcome_less:
+            parts.append(
+                "If a player who comes after you in the round is in the city already, you have had "
+                f"an extra turn outside, and get up to {config.welcome_less} less."
+            )
+    return Rule("rue.welcome", "The welcome", brief, "", " ".join(parts))
+
+
+def _morning_rule(bread: int) -> Rule:
+    text = (
+        f"If you begin a turn in the city with fewer than {bread} bread in reserve and in play together, "
+        "a new day dawns by itself. It costs nothing, and is not that turn's bed."
+    )
+    brief = f"Begin a turn with under {bread} unspent bread, and a new day dawns."
+    return Rule("rue.morning", "Morning", brief, "", text)
+
+
 def component_rules(config: RueConfig) -> list[Rule]:
     """The rules that describe the edition's city, decks, unprinted gates and cards, and what it adds."""
     gates = [_gate_rule(gate) for gate in config.gates if not gate.printed]
@@ -158,4 +194,8 @@ def component_rules(config: RueConfig) -> list[Rule]:
         rules.append(_purses_rule(with_purse))
     if config.hospitality:
         rules.append(_hospitality_rule(config.hospitality))
+    if config.welcome_map or any(config.welcome_copper):
+        rules.append(_welcome_rule(config))
+    if config.morning_bread:
+        rules.append(_morning_rule(config.morning_bread))
     return [*rules, *gates, *[_card_rule(config, card) for card in config.cards]]

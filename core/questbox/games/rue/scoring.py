@@ -39,7 +39,8 @@ class RueScoring(Scoring[RueState]):
         return [*deeds, *self.prizes(config), *self.cards(config)]
 
     def milestones(self, config: RueConfig) -> dict[str, str]:
-        return {f"gate: {config.seekers.name}": "draws a map card and enters the city"}
+        deed = "enters the city" if config.welcome_map else "draws a map card and enters the city"
+        return {f"gate: {config.seekers.name}": deed}
 
     def cards(self, config: RueConfig) -> dict[str, str]:
         in_decks = {card for deck in config.decks for card in deck.cards}

@@ -43,7 +43,7 @@ def start(config: RueConfig, rng: Rng, setup: Setup, events: list[Event] | None)
 
 
 def _tell_customs(state: RueState) -> None:
-    """How this game differs from the one that the tutorial teaches."""
+    """How this game differs from edition 1."""
     config = state.config
     for played, rule, chapter in (
         (config.chapters.camel_gate, "rue.camel-gate", "the Camel Gate"),
@@ -59,6 +59,13 @@ def _tell_customs(state: RueState) -> None:
     if config.hospitality:
         text = f"In the city, a gift of {config.hospitality} copper to another player earns you a new day."
         state.tell("custom", "rue.hospitality", text)
+    if config.welcome_map:
+        state.tell("custom", "rue.welcome", "Whoever enters the city first sends the others a map.")
+    if config.morning_bread:
+        text = (
+            f"In the city, a day dawns when you begin a turn with under {config.morning_bread} unspent bread."
+        )
+        state.tell("custom", "rue.morning", text)
 
 
 def _extra_copper(config: RueConfig, seat: SeatId, first: SeatId) -> int:

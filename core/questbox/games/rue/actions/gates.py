@@ -9,7 +9,7 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import FINISHED
 from questbox.engine.words import alike, read_word
 from questbox.games.rue import places
-from questbox.games.rue.actions import costs, demands, giving, hours, notation, turns
+from questbox.games.rue.actions import costs, demands, giving, hours, notation, turns, welcome
 from questbox.games.rue.actions.base import Move, RueAction
 from questbox.games.rue.city import LEVELS
 from questbox.games.rue.edition import FIRST_GATE, Gate, GateId
@@ -109,7 +109,10 @@ class GainGate(RueAction):
             return f"{points} points; {state.name(self.heir)} gets all your bread and crosses"
         if state.purse_at(gate):
             return f"{points} points, and the purse of {gate.purse} silver"
-        return f"{points} points" + (", and you enter the city" if gate is config.seekers else "")
+        if gate is not config.seekers:
+            return f"{points} points"
+        copper = welcome.copper_due(state)
+        return f"{points} points, and you enter the city" + (f" with {copper} more copper" if copper else "")
 
     def check(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
@@ -157,6 +160,7 @@ class GainGate(RueAction):
             deed = f"is the first to gain it, and takes its purse of {purse} silver."
             state.report("purse", "rue.purses", deed, {"gate": gate.name, "silver": purse})
         if gate is config.seekers:
+            welcome.greet(state)
             turns.sweep(state)
             turns.new_day(state)
             turns.pass_turn(state)

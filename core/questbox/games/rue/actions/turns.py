@@ -95,6 +95,8 @@ def begin_turn(state: RueState) -> None:
         state.report("turn", "rue.income", deed, {"income": level.income, "hours": level.hours})
     if player.short.spent + player.long.spent >= state.config.day_length:
         new_day(state)
+    elif player.bread.unspent() < state.config.morning_bread and not level.outside:
+        new_day(state, "rue.morning")
 
 
 def sweep(state: RueState, clear: bool = False) -> None:
@@ -129,7 +131,7 @@ def pass_turn(state: RueState) -> None:
     begin_turn(state)
 
 
-def new_day(state: RueState) -> None:
+def new_day(state: RueState, rule: str = "rue.new-day") -> None:
     """Spent hourglasses and bread come back. Whoever then could not take a step is lent what that needs."""
     player = state.mover
     player.short.reserve += player.short.spent
@@ -139,7 +141,7 @@ def new_day(state: RueState) -> None:
     bread.reserve += bread.spent
     bread.spent = 0
     if state.events is not None:
-        state.report("new-day", "rue.new-day", "greets a new day.")
+        state.report("new-day", rule, "greets a new day.")
     config = state.config
     if bread.reserve + bread.active < config.step_bread:
         held = "too little" if bread.unspent() else "no"

@@ -45,7 +45,8 @@ def _city(scene: Scene) -> list[Passage]:
         for space in level.spaces:
             if space.place not in (places.GATE, places.STREET, *places.WAYPOINTS):
                 told[space.place] = space_sentence(scene, level, space)
-    anywhere = [f"Anywhere in the city: {gift}."] if (gift := guide.hospitality(scene)) else []
+    customs = (guide.morning(scene), guide.hospitality(scene))
+    anywhere = [f"Anywhere in the city: {custom}." for custom in customs if custom]
     return [*rings, Passage([*told.values(), *anywhere], "Places")]
 
 

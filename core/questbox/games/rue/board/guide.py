@@ -196,6 +196,12 @@ def hospitality(scene: Scene) -> str:
     return f"`give` another player {price} copper in your turn, for a new day" if price else ""
 
 
+def morning(scene: Scene) -> str:
+    """When a day dawns by itself, in an edition where it does."""
+    bread = scene.config.morning_bread
+    return f"begin a turn with under {bread} unspent bread, and a new day dawns" if bread else ""
+
+
 def rival_facts(scene: Scene, player: Player) -> list[str]:
     """What others would know of a player, the most telling first."""
     points = counted(scoring.total(scene.config, player), "point")

@@ -50,7 +50,7 @@ def pursue(state: RueState, aim: Aim, style: Style) -> Move:
         move = errands.deed_here(state, aim, stop, style)
     if move is None and stop is not player.space:
         move = errands.walk(state, aim, stop)
-    if move is None and state.hours and state.config.hospitality and errands.wants_new_day(state, aim, stop):
+    if move is None and state.hours and _lodges_midway(state) and errands.wants_new_day(state, aim, stop):
         move = _lodge(state, aim, stop, style)
     if move is None and state.hours:
         move = _spare_hours(state, aim)
@@ -70,6 +70,11 @@ def pursue_carelessly(state: RueState, aim: Aim, style: Style) -> Move:
     if stop is player.space:
         return turns.End() if isinstance(move, hours.Take) else move
     return errands.walk(state, aim, stop) or turns.End()
+
+
+def _lodges_midway(state: RueState) -> bool:
+    """Where the morning brings a new day for nothing, a bed is worth its price only in place of a rest."""
+    return state.config.hospitality > 0 and not state.config.morning_bread
 
 
 def _lodge(state: RueState, aim: Aim, stop: Space, style: Style) -> Move | None:
