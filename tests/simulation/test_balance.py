@@ -13,9 +13,9 @@ import tomli
 from pytest import approx
 
 from questbox.balance.edition_file import differences
-from questbox.balance.figures import figures_of
+from questbox.balance.figures import UNMEASURED, Figure, figures_of
 from questbox.balance.foresight import with_known_goals
-from questbox.balance.goals import FigureGoal, read_goal, standings
+from questbox.balance.goals import FigureGoal, Reading, read_goal, standings
 from questbox.balance.ranges import read_ranges
 from questbox.balance.search import Task
 from questbox.engine.components import overlaid, tweaked
@@ -104,6 +104,14 @@ def test_only_the_confirmation_decides(balance, monkeypatch):
     )
     outcome = balance("coin --range coins=5..5 --seed 1 --games 1500 --json")
     assert (outcome.code, outcome.document["goals"][0]["met"]) == (1, False)
+
+
+@pytest.mark.parametrize(("rate", "reachable"), [(0.5, True), (0.535, True), (0.55, False), (0.45, False)])
+def test_a_candidate_at_a_bound_gets_no_more_games(rate, reachable):
+    """Twice the games narrow ±3 points to ±2.1, and may move the rate by 1.1: it must be 1 point inside."""
+    reading = Reading("wins", Figure(rate, rate - 0.03, rate + 0.03), 0.45, 0.55)
+    assert reading.within_reach(0.5) == reachable and not reading.missed
+    assert reading._replace(figure=UNMEASURED).within_reach(0.5)
 
 
 def test_too_few_games_claim_nothing(balance):

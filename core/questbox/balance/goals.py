@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from math import inf
+from math import inf, isfinite, sqrt
 from typing import NamedTuple
 
 from questbox.balance.figures import UNMEASURED, Figure, figure_named, figures_of, is_trait, plain
@@ -54,6 +54,17 @@ class Reading(NamedTuple):
     @property
     def missed(self) -> bool:
         return self.figure.high < self.least or self.most < self.figure.low
+
+    def within_reach(self, played: float) -> bool:
+        """Whether it may yet be met, when this share of its games is played.
+
+        The rest will narrow its 95% interval, and may well move its value by one standard error.
+        """
+        value, low, high = self.figure
+        if not isfinite(high - low):
+            return True
+        needed = sqrt(played) - sqrt(1 - played) / z_for()  # of the interval's present reach
+        return self.least <= value - needed * (value - low) and value + needed * (high - value) <= self.most
 
     @property
     def unit(self) -> float:

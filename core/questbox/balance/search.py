@@ -131,7 +131,12 @@ class Search:
         return best is None or change_of(self.task.ranges, point) < best.change
 
     def _is_open(self, candidate: Candidate) -> bool:
-        return not (candidate.passed or candidate.dropped) and candidate.games < self.task.search_games
+        """Whether more games could make it pass. One near a goal's bound would use them all, and show nothing."""
+        played = candidate.games / self.task.search_games
+        if candidate.passed or candidate.dropped or played >= 1:
+            return False
+        readings = (reading for each in candidate.standings for reading in each.readings)
+        return candidate.games < SCREENING_GAMES or all(each.within_reach(played) for each in readings)
 
     def _screen(self, point: Point) -> Candidate:
         if point not in self.tried:
