@@ -156,3 +156,12 @@ def test_each_measure_can_be_a_goal(simulate):
     line = f"planted --range coins=12..12 {goals} --games 600 --seed 1 --json"
     document = simulate(line, command="balance").document
     assert [(each["figure"], each["met"]) for each in document["goals"]] == [(name, True) for name in bounds]
+
+
+@pytest.mark.parametrize(
+    ("words", "counted"), [("give p2 4 copper", "give PLAYER 4 copper"), ("rob p2", "rob p2")]
+)
+def test_choosing_a_player_is_no_habit_but_a_sum_may_be(simulate, monkeypatch, words, counted):
+    monkeypatch.setattr("tests.simulation.planted.Pay.spell", lambda move, state, seat: words)
+    verbs = questbox.simulate("planted", games=1, seed=1)["choices"]["verbs"]
+    assert [each["move"] for each in verbs if each["verb"] == "pay"] == [counted]

@@ -61,11 +61,16 @@ class Watcher:
             self.forced[seat] += 1
             return
         self.offered.update({move.verb, *(self._verbs.get(type(each)) or each.verb for each in listed)})
-        verb, *rest = move.spell(state, seat).split(" ")
-        words = " ".join([verb, *(ANY_PLAYER if word in self.game.names else word for word in rest)])
+        words = self._without_names(move.spell(state, seat))
         self.played[move.verb][words] += 1
         if words not in self.meanings:
             self.meanings[words] = move.explain(state, seat)
+
+    def _without_names(self, words: str) -> str:
+        """So that all players' gifts of 4 copper are one move. Where a name is all there is to choose, it stays."""
+        verb, *rest = words.split(" ")
+        masked = [ANY_PLAYER if word in self.game.names else word for word in rest]
+        return words if set(masked) <= {ANY_PLAYER} else " ".join([verb, *masked])
 
     def _use_of(self, verb: str) -> VerbUse:
         played = self.played[verb]

@@ -50,9 +50,7 @@ def tables_of(summary: SummaryDoc) -> list[Table]:
 
 def _skill(duels: list[SkillDoc], even: float) -> Table:
     rows = [Row(f"{each['bot']} against {each['against']}", each, (f"{each['games']:,}",)) for each in duels]
-    note = (
-        "From extra games, in which one bot sits among weaker ones. `questbox tournament` ranks any others."
-    )
+    note = "From extra games, in which one bot sits among weaker ones. A tournament ranks any others."
     return Table("Skill", ["wins", "95% interval", "games"], rows, note, even)
 
 
