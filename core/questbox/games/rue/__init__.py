@@ -118,8 +118,8 @@ SPEC = GameSpec(
     board_class=_board,
     encoding=_encoding,
     head_starts=(
-        HeadStart("small", "a map and 8 silver", {"tiles": ["map"], "silver": 8}),
-        HeadStart("large", "a map and 24 silver", {"tiles": ["map"], "silver": 24}),
+        HeadStart("small", "1 silver", {"silver": 1}),
+        HeadStart("large", "3 silver", {"silver": 3}),
     ),
     styles=(
         Style("rush", "goes for the fewest gates, and ends the game whatever the score", _rush),
