@@ -18,6 +18,12 @@ from questbox_cli.web.server import listen_for_browsers
 
 SIZES = {"phone": (360, 640), "tablet": (820, 1180), "tv": (1920, 1080)}
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# They would go online, or draw the parts of a window that nobody sees: that is half of all the work.
+UNWANTED_FEATURES = (
+    "AimEnabled,HttpsUpgrades,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,"
+    "InitialWebUI,PaintHolding,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "WebUIOmniboxAimPopup,WebUIOmniboxPopup"
+)
 
 
 def find_chromium():
@@ -41,7 +47,8 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(), args=FLAGS)
+        flags = [*FLAGS, f"--disable-features={UNWANTED_FEATURES}"]
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags)
         yield browser
         browser.close()
 
@@ -121,6 +128,10 @@ class Screen:
     def settle(self):
         """Wait until the host has answered all that was sent."""
         self.page.wait_for_selector("body[data-position]:not([data-busy])", state="attached")
+
+    def resize(self, size):
+        width, height = SIZES[size]
+        self.page.set_viewport_size({"width": width, "height": height})
 
     def tap(self, selector):
         self.page.locator(f"{selector} >> visible=true").first.tap()

@@ -36,7 +36,7 @@ def main():
 
 def _shoot(screen, name, given):
     for size in given.size or SIZES:
-        screen.page.set_viewport_size(dict(zip(("width", "height"), SIZES[size], strict=True)))
+        screen.resize(size)
         for theme in given.theme or ("light", "dark"):
             screen.page.emulate_media(color_scheme=theme)
             path = given.out / f"{name}-{size}-{theme}.png"

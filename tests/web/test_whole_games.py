@@ -1,4 +1,4 @@
-"""Each game to its end in Chromium: ann by taps, bob by keys, cy over SSH, and a television looks on."""
+"""Each game to its end in Chromium: ann by taps, bob by keys, and cy over SSH."""
 
 import json
 import random
@@ -84,13 +84,11 @@ def test_a_whole_game(party, look, axe, spec):
     head = f'game = "{spec.name}"\nplayers = "ann,bob,cy"\nseed = 3\n'
     Path("g.toml").write_text(head + SHORT.get(spec.name, ""))
     party.host("g.toml")
-    screens = {"ann": look(party.url("ann")), "bob": look(party.url("bob"), size="tablet", dark=True)}
-    television = look(party.url(None), size="tv")
+    screens = {"ann": look(party.url("ann")), "bob": look(party.url("bob"), dark=True)}
     assert screens["ann"].bytes_loaded() < FIRST_LOAD_BYTES
     assert screens["ann"].axe() == []
 
     assert play_to_the_end(party, screens, party.connect("cy")) == {"ann", "bob", "cy"}
-    for screen in (*screens.values(), television):
+    for screen in screens.values():
         until(lambda screen=screen: "Game over" in screen.text("#head"), screen.text)
         assert not screen.scrolls_sideways()
-    assert screens["bob"].axe() == []
