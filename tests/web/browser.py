@@ -1,7 +1,6 @@
 """Fixtures for tests in Chromium. They share one browser."""
 
 import os
-import warnings
 from contextlib import ExitStack
 from importlib.util import find_spec
 
@@ -11,11 +10,10 @@ from tools.web_browser import Screen, chromium, find_axe, find_chromium, serving
 
 
 def do_without(what):
-    """CI sets QUESTBOX_NEED_BROWSER. Elsewhere it warns, since pytest gives a skip's reason only when asked."""
+    """Skip the test, but not in CI, which sets QUESTBOX_NEED_BROWSER."""
     if os.environ.get("QUESTBOX_NEED_BROWSER"):
         pytest.fail(f"This test needs {what}.")
-    warnings.warn(f"Tests of the browser are skipped. They need {what}.", stacklevel=1)
-    pytest.skip(f"needs {what}")
+    pytest.skip(f"the browser's tests need {what}")
 
 
 @pytest.fixture(scope="package")
