@@ -4,12 +4,18 @@ import json
 
 from questbox.engine.look import Look
 from questbox.engine.words import counted, harmless, listing
-from questbox.table.presenting import board_of
+from questbox.table.presenting import board_of, rulebook_of
 from questbox.table.updates import StoryEvent, Update
 from questbox_cli import output
 
 LONGEST_NEWS = 60  # events
 LONGEST_LIST = 40  # moves that are explained; the rest are only named
+
+
+def game(update: Update) -> str:
+    """The game's title, with the options that say which of its rules are in force."""
+    options = [f"{name}={value}" for name, value in update["options"].items() if value != []]
+    return f"{rulebook_of(update).spec.title}{f', with {listing(options)}' if options else ''}."
 
 
 def news(update: Update) -> list[str]:

@@ -78,6 +78,8 @@ def test_what_the_commands_take_is_not_marked(clean, typed):
         ("small = 3", "smal = 3", False),
         ("small = 3", 'on_foot = "maybe"', False),
         ("seed", "sead", False),
+        ("seed", 'covers = ["ruby.mvoe"]\nseed', False),
+        ("seed", 'covers = [" Ruby.Move"]\nseed', True),
         ('players = ["ann", "Dörte"]', "", False),
         ("expect.at = 2", "expcet.at = 2", False),
         ("expect.at = 2", "expect.veiw.level = 4", False),

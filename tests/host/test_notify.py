@@ -70,6 +70,18 @@ def test_a_turn_holds_no_secret_of_another_and_nobody_who_is_there_gets_one(cli)
     assert "2 purple" in told["bob"] and "2 purple" not in told["cy"]
 
 
+def test_whoever_is_away_is_told_of_the_end_once(cli):
+    positions.nearly_won()
+    with notifying(python(APPEND), []):
+        until(turns)
+        cli("move", "g.toml", "-", stdin="roll\nturn b3\n")
+        until(lambda: len(turns()) == 3)
+    assert {turn["player"] for turn in turns()[1:] if "Won by ann" in turn["text"]} == {"ann", "bob"}
+    already_over, update = notify.Turns(), Client(Table.open("g.toml"), Rights.guest("ann")).follow().latest()
+    already_over.note(update)
+    assert already_over.untold(update) == []
+
+
 def test_a_turn_that_follows_a_bots_is_a_new_one(cli):
     positions.pair(players="ann,bob:heuristic")
     with notifying(python(APPEND), []):

@@ -59,6 +59,8 @@ def test_every_edition_is_scored(cli, game):
         ("ruby ann=3 bob=0", "Name the size"),
         ("ruby ann bob=0", "NAME=PIECES"),
         ("ruby --guest ann ann=0 bob=0", "A guest may not"),
+        ("ruby ann=10small+10large bob=0", "fill one twice"),
+        ("rue ann=9maps bob=0", "room for one map"),
         ("rue ann=25lamps bob=0", "room for 24 lamps"),
         ("rue ann=19bread bob=0", "room for 18 bread"),
         ("rue ann=13gates bob=0", "only 12 gates"),

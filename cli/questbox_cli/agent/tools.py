@@ -10,7 +10,6 @@ from questbox.engine.words import fold
 from questbox.match import documents
 from questbox.table.client import Client
 from questbox.table.errors import StaleError
-from questbox.table.presenting import rulebook_of
 from questbox.table.updates import Update
 from questbox_cli import briefing, output
 from questbox_cli.rulebook import rules_about
@@ -19,6 +18,7 @@ BOTS_SECONDS = 30.0  # that a move waits for the bots' replies
 # The rest of an Update is for screens.
 _DATA = (
     "game",
+    "options",
     "players",
     "player",
     "at",
@@ -96,9 +96,11 @@ class AgentSeat:
             return Reply(
                 lines, {"rules": [{"id": rule.id, "title": rule.title, "text": rule.text} for rule in shown]}
             )
+        options = ", ".join(f"{name}={value}" for name, value in seat.options.items())
         lines = [
             f"{seat.spec.title}. {seat.spec.blurb}",
-            *(f"{rule.short_id}: {rule.brief}" for rule in rules),
+            f"A rule for another option than these is not in force: {options}.",
+            *(f"{rule.short_id} ({rule.title}): {rule.brief}" for rule in rules),
         ]
         lines += ["Moves:", *(f"  {action.usage} - {action.help}" for action in seat.game.verbs_in_play())]
         return Reply(
@@ -114,9 +116,8 @@ class AgentSeat:
         """The news, and how things stand. The position is told too where the agent has a decision to make."""
         with self._reading:
             update = self._told = self._feed.latest()
-        lines = (
-            [f"{rulebook_of(update).spec.title}. You are {update['viewer']}."] if update["new_game"] else []
-        )
+        is_whole = with_position or update["new_game"]
+        lines = [f"{briefing.game(update)} You are {update['viewer']}."] if is_whole else []
         lines += briefing.news(update)
         if with_position or update["player"] in update["waiting_for"]:
             lines += briefing.position(update)

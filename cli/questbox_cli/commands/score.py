@@ -38,7 +38,7 @@ def score(
     """Show the points, part by part.
 
     Given many files, it goes on after a bad one. For The Rue on cardboard, give the tiles in play, and the gates by
-    name or by number; kings must be named.
+    name or by number; kings must be named. Ruby's rubies count as exchanged.
 
     \b
     Examples:

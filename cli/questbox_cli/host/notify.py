@@ -10,7 +10,6 @@ from contextlib import closing, contextmanager
 from questbox.bots.command import read_command
 from questbox.match.document_types import ShowDoc
 from questbox.table.client import Client
-from questbox.table.presenting import rulebook_of
 from questbox.table.rights import ONLOOKER
 from questbox.table.updates import Update
 from questbox_cli import briefing
@@ -97,11 +96,15 @@ class Notifier:
 
 
 class Turns:
-    """Who knows of their present turn. A turn ends once another seat has moved after the player's own move."""
+    """Who knows of their present turn, or of the end.
+
+    A turn ends once another seat has moved after the player's own move.
+    """
 
     def __init__(self) -> None:
         self.told: set[str] = set()
         self._moved: set[str] = set()
+        self._is_over = False
 
     def note(self, update: Update) -> None:
         if update["new_game"] or update["undone"]:
@@ -110,13 +113,18 @@ class Turns:
             if not line["chat"]:
                 self.told -= self._moved - {line["player"]}
                 self._moved = {line["player"] or ""}
-        self.told &= set(update["waiting_for"])
-        self.told |= set(update["waiting_for"]) & set(update["present"])
+        if update["over"] and not self._is_over:  # an end that was there from the start is no news
+            self.told = set(update["players"]) if update["new_game"] else set()
+        self._is_over = update["over"]
+        self.told &= set(_concerned(update))
+        self.told |= set(_concerned(update)) & set(update["present"])
 
     def untold(self, update: Update) -> list[str]:
-        return [
-            name for name in update["waiting_for"] if name not in update["bots"] and name not in self.told
-        ]
+        return [name for name in _concerned(update) if name not in update["bots"] and name not in self.told]
+
+
+def _concerned(update: Update) -> list[str]:
+    return update["players"] if update["over"] else update["waiting_for"]
 
 
 def turn_document(client: Client) -> TurnDoc:
@@ -127,8 +135,12 @@ def turn_document(client: Client) -> TurnDoc:
     own = [at for at, line in enumerate(update["lines"], 1) if line["player"] == player and not line["chat"]]
     first = own[-1] + 1 if own else 0
     update["events"] = [event for event in update["events"] if event["at"] >= first]
-    title = rulebook_of(update).spec.title
-    text = [f"{title}.", *briefing.news(update), *briefing.position(update), *briefing.standing(update)]
+    text = [
+        briefing.game(update),
+        *briefing.news(update),
+        *briefing.position(update),
+        *briefing.standing(update),
+    ]
     legal = seat.legal()
     return {
         **seat.show(first),

@@ -74,9 +74,9 @@ def _describe_steps(keys: dict[str, Schema], spec: GameSpec | None) -> None:
     if spec is not None:
         seen["view"] = inlined(view_schema(spec))
         seen["options"] = keys["options"] | {"properties": {option.name: {} for option in spec.options}}
-        ids = list(dict.fromkeys(rule.id for edition in spec.editions for rule in spec.rules(edition)))
-        keys["covers"]["items"]["examples"] = ids
-        step["refused"]["examples"] = [*ids, "malformed"]
+        ids = list(dict.fromkeys(rule.id for edition in spec.all_editions() for rule in spec.rules(edition)))
+        keys["covers"]["items"]["enum"] = ids
+        step["refused"]["enum"] = [*ids, "malformed"]
     step["expect"]["x-ready"] = partial(_checked, {"properties": seen})
     for key in ("exactly", "contains"):
         step[key]["x-ready"] = lambda place: {"$ref": f"{place.rpartition('/')[0]}/expect"}

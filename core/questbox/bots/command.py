@@ -24,10 +24,10 @@ def read_command(what: str, command: str) -> list[str]:
         return [sys.executable, given, *arguments]  # Windows reads no #! line
     program = shutil.which(given)
     if program is None:
-        advice = ""
-        if os.path.isfile(given):
-            advice = " Name its interpreter first, or make it executable and give its path, as in ./bot."
-        raise UsageError(f"Cannot run {what}: there is no command {quoted(given)}.{advice}")
+        if not os.path.isfile(given):
+            raise UsageError(f"Cannot run {what}: there is no command {quoted(given)}.")
+        advice = "Name its interpreter first, or make it executable and give its path, as in ./bot."
+        raise UsageError(f"Cannot run {what}: {quoted(given)} is a file, but no command. {advice}")
     return [program, *arguments]
 
 

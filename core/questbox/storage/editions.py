@@ -127,7 +127,9 @@ def _refuse_other_flag(spec: GameSpec, components: TomlData, path: str, value: o
         return
     # An option may share its name with a table of components, which only a table can replace.
     if name not in known or (isinstance(known[name], dict) and not is_table):
-        raise UsageError(f"{quoted(name)} is an option: use --set {name}=VALUE, not --tweak.")
+        raise UsageError(
+            f"{quoted(name)} is an option, not a component: use --set {name}=VALUE, or `options`."
+        )
 
 
 def _with_guesses(error: UsageError, known: TomlData, components: TomlData) -> UsageError:

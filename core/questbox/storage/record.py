@@ -77,6 +77,7 @@ def _tweaked(terms: Terms, section: Section) -> Terms:
     if not any(key in SCENARIO_KEYS for key in section.present()):
         raise section.error("tweaks", "only a scenario has this table. Start a game with --tweak instead.")
     tweaks = tweaks_in(section.raw("tweaks"), "tweaks")
+    terms.spec.check_players(len(terms.players))  # or the tweaks would be blamed for it
     try:
         return with_tweaks(terms, tweaks)
     except UsageError as error:

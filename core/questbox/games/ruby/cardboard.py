@@ -2,6 +2,7 @@
 
 import re
 
+from questbox.engine.errors import UsageError
 from questbox.engine.reader import Words
 from questbox.engine.section import TomlData
 from questbox.games.ruby.config import RubyConfig
@@ -22,4 +23,11 @@ def read_pieces(config: RubyConfig, text: str) -> TomlData:
         amount = words.number("number of rubies") if is_number else 1
         rubies[SIZES[words.choice(SIZES, "size")]] += amount
         if not words.left:
+            _check_possible(config, rubies["small"], rubies["large"])
             return rubies
+
+
+def _check_possible(config: RubyConfig, small: int, large: int) -> None:
+    """The box's rubies are not counted in the rulebook. Only level IV's jackpot can fill a castle twice at once."""
+    if not config.has_jackpot and small >= 2 * config.small_spaces and large >= 2 * config.large_spaces:
+        raise UsageError("The game ends with the first full castle, so nobody can fill one twice.")

@@ -21,6 +21,9 @@ USAGE = "seekers+kings+4gates+3lamps+map+2bread, or nothing"
 def read_pieces(config: RueConfig, text: str) -> TomlData:
     """Gates, by name or by number, and the tiles in play. Coins and hourglasses score nothing, and are passed over."""
     named, others, goods = _read(config, text)
+    for tile in pieces.TILES:
+        if goods[tile] > 1:
+            raise UsageError(f"A treasury has room for one {pieces.NAMES[tile]}, not {goods[tile]}.")
     blank = empty_handed(config, config.seats[0])
     return {
         "gates": [gate.name for gate in _with_others(config, named, others)],
