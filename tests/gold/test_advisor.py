@@ -17,7 +17,8 @@ def test_it_takes_a_rich_dragon_alone():
 
 def test_search_does_not_count_on_a_rivals_best_attack():
     box = gold({"dragons": [dragon(9, silver=1), dragon(7, "ann knight3", gold=4)], "pile": 0})
-    expected = [box.roster.advisor.expect(box.state, 0, Rng.seeded(seed)) for seed in range(60)]
+    player = box.roster.advisor.for_playout(box.state, box.judge(0, "attack 1 thief"))
+    expected = [player.expect(box.state, 0, Rng.seeded(seed)) for seed in range(60)]
     assert len(set(expected)) == 4
     assert max(expected, key=expected.count).spell(box.state, 0) == "attack 2 knight4"
 

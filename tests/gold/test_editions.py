@@ -7,6 +7,7 @@ import pytest
 
 import questbox
 from questbox.engine.errors import MalformedMoveError, UsageError
+from questbox.engine.seat_view import SeatView
 from questbox.engine.section import Components
 from questbox.games.gold import SPEC
 from questbox.games.gold.conformance import audit
@@ -57,6 +58,19 @@ def test_the_card_is_on_the_board_and_in_the_rules(lantern):
 
 def test_a_bot_plays_it(lantern):
     assert holding("lantern", "lantern", "ann thief").advice("ann") == "play lantern 1"
+
+
+@pytest.mark.parametrize("bot", ["hard", "expert"])
+def test_the_high_rungs_play_it_too(lantern, bot):
+    # With the lantern ann has the last gold of the game to herself. Without it she must share it with bob.
+    setup = {
+        "dragons": [dragon(7, "ann knight3", "bob knight3", gold=2)],
+        "players": {"ann": {"cards": ["lantern"]}},
+        "pile": 0,
+    }
+    box = Sandbox("gold", NAMES[:3], options=ADVANCED, setup=setup, edition="lantern")
+    view = SeatView(box.game, box.state, 0)
+    assert view.spell(box.roster.make(bot, 0, 1).decide(view, 0)) == "play lantern 1"
 
 
 def test_it_passes_the_checks_of_a_game(lantern):

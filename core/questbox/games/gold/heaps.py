@@ -21,7 +21,7 @@ MOST: Final = 127  # of one colour in a Heap; an edition has at most 99
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Heap:
     """Some tokens. It never changes: `heap[colour]` counts one colour, and `+` and `-` make a new heap.
 
@@ -39,11 +39,11 @@ class Heap:
         return self.bits >> WIDTH * colour & MOST
 
     def __add__(self, more: "Heap") -> "Heap":
-        return Heap(self.bits + more.bits, self.size + more.size)
+        return Heap(self.bits + more.bits, self.size + more.size) if self.size else more
 
     def __sub__(self, part: "Heap") -> "Heap":
         """`part` must be a part of it."""
-        return Heap(self.bits - part.bits, self.size - part.size)
+        return Heap(self.bits - part.bits, self.size - part.size) if self.size != part.size else NOTHING
 
     def __bool__(self) -> bool:
         return self.size != 0

@@ -57,7 +57,11 @@ def note_secret_deal(state: GoldState, one: i64, other: i64) -> None:
 
 
 def look_behind(state: GoldState, viewer: SeatId, seat: SeatId) -> None:
-    believe(state, viewer, seat, state.players[seat].screen.counts())
+    player = state.players[seat]
+    if player.screen.bits == player.seen.bits:
+        state.learnt[_row(state, viewer, seat)] = ZEROS
+    else:
+        believe(state, viewer, seat, player.screen.counts())
     state.doubts &= ~doubt_bit(viewer, seat)
     state.reveals += 1
 

@@ -14,7 +14,7 @@ NOT_LAID_OUT: Final[list[Heap | None]] = []
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Dragon:
     """A dragon on the table. Once it is slain, `treasure` is the hoard that is still to be shared."""
 
@@ -58,7 +58,7 @@ class Dragon:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class StandingOffer:
     """The split that the slayers are asked to accept. It never changes."""
 
@@ -81,7 +81,7 @@ class OpenTrade:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Sharing:
     """All that follows a dragon's death, up to the last theft."""
 

@@ -157,13 +157,16 @@ class GoldState(State[GoldConfig]):
     def waiting_for(self) -> list[SeatId]:
         return self.asked if self.ending is None else NO_SEATS
 
+    def is_asked(self, seat: SeatId) -> bool:
+        asked = self.asked
+        if asked and asked[0] == seat:  # as nearly always; compiled, `in` is much slower
+            return True
+        return seat in asked
+
     def phase_for(self, seat: SeatId) -> Phase:
         if self.ending is not None:
             return IDLE
-        asked = self.asked
-        if asked and asked[0] == seat:  # as nearly always; compiled, `in` is much slower
-            return self.phase
-        return self.phase if seat in asked or seat in self.talkers() else IDLE
+        return self.phase if self.is_asked(seat) or seat in self.talkers() else IDLE
 
     def in_private(self, seat: SeatId) -> bool:
         return self.phase is TAKE or self.phase is MARKET

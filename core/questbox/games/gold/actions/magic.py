@@ -80,7 +80,7 @@ class Play(GoldAction):
 
     def check(self, state: GoldState, seat: SeatId) -> None:
         magic: MagicObject = state.config.magic[self.card]
-        if not magic.suits(state.phase) or seat not in state.asked:
+        if not magic.suits(state.phase) or not state.is_asked(seat):
             raise self.refusal(f"The {magic.name} is played {magic.when}.")
         if self not in [Play(self.card, target) for target in magic.uses(state, seat)]:
             raise self.refusal(f"The {magic.name} needs {magic.needs}.", magic.rule)
@@ -156,7 +156,7 @@ def playable(state: GoldState, seat: SeatId) -> list[Play]:
     previous: MagicObject | None = None
     for card in state.players[seat].hand:
         magic: MagicObject = state.config.magic[card]
-        if magic is not previous and magic.suits(state.phase) and seat in state.asked:
+        if magic is not previous and magic.suits(state.phase) and state.is_asked(seat):
             uses = magic.uses(state, seat)
             if uses is ONE_USE:
                 more = magic.untargeted = magic.untargeted or [Play(card)]

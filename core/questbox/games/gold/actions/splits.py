@@ -100,7 +100,7 @@ def plain_splits(state: GoldState) -> tuple[Shares, Shares]:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Claimant:
     """A slayer who is being dealt a share, in a chain from the strongest to the weakest."""
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from questbox.engine.advisor import Advisor, Ladder
 from questbox.engine.chance import Rng
-from questbox.engine.estimate import fitted
+from questbox.engine.estimate import POLICY_FILE, fitted
 from questbox.engine.game import Game
 from questbox.engine.seats import SeatId
 from questbox.games.gold.actions.attack import Attack
@@ -18,16 +18,19 @@ from questbox.games.gold.bot.bargaining import Bargainer, by_custom, has_own_ide
 from questbox.games.gold.bot.custom import Customs
 from questbox.games.gold.bot.dividing import Divider, choices
 from questbox.games.gold.bot.outlook import best_move, best_plays
+from questbox.games.gold.bot.playouts import PlainPlayer, QuickPlayer, attacker_facts
+from questbox.games.gold.bot.policy import described_attacks
 from questbox.games.gold.bot.prospects import features
 from questbox.games.gold.bot.sharing import Slayer
 from questbox.games.gold.bot.tactics import Tactics, is_late
 from questbox.games.gold.bot.trading import at_market, picks, thefts
-from questbox.games.gold.bot.valuation import Valuation, valuation_for
+from questbox.games.gold.bot.valuation import Valuation, best_first, valuation_for
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, DRAFT, MARKET, NEGOTIATE, STEAL, TAKE, GoldState
 
-ATTACKS_TRIED: Final = 6
-ATTACKS_EXPECTED: Final = 4  # half the time, a rival in a playout makes any of its so many best attacks
+ATTACKS_TRIED: Final = 4
+# An attack is searched if the policy gives it this part of the best one's odds: 6 points in 100 of winning less.
+LEAST_ODDS: Final = 0.3
 TURNS_AHEAD: Final = 8  # of all players together
 PAUSE: Final = 4.0  # the least seconds for which a bot lets a person open a talk; twice that at most
 # The fit sees every screen. At a table of three, chances from a seat's guesses need flattening by this power.
@@ -38,8 +41,10 @@ class GoldAdvisor(Advisor[GoldState]):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.estimate = fitted(game)
+        self.policy = fitted(game, POLICY_FILE)
         self.config: GoldConfig = game.config
         self.customs = Customs()
+        self._quick: QuickPlayer | None = None  # the latest, which serves all of a search
         # What tokens that still lie on a dragon are worth, whoever gets them.
         self.prices = [
             0.8 * price if not points else float(price)
@@ -80,30 +85,18 @@ class GoldAdvisor(Advisor[GoldState]):
         return self._decide(state, seat, valuation, rng)
 
     def ladder(self) -> Ladder:
-        return Ladder(novice=0.65, easy=0.4, hard=24)
+        return Ladder(novice=0.65, easy=0.4, hard=2, expert=200)
 
-    def expect(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
-        """Rivals vary their attacks. They share a hoard in the plainest way, which saves time."""
-        phase = state.phase
-        if phase is ATTACK and rng.below(2):
-            tactics = Tactics(state, seat, valuation_for(state, seat))
-            move = best_move(tactics) if state.players[seat].hand else None
-            if move is None or isinstance(move, Attack):
-                return rng.choice(tactics.attacks()[:ATTACKS_EXPECTED])
-            return move
-        if (phase is NEGOTIATE or phase is DIVIDE) and not playable(state, seat):
-            if phase is DIVIDE:
-                return Divide(Divider(Slayer(state, seat, valuation_for(state, seat))).equal_cut(0.5))
-            plain = by_custom(state, seat, self.customs.of(state))
-            if plain is not None:
-                return plain
-        return self.choose(state, seat, rng)
+    def for_playout(self, start: GoldState, move: Move | None) -> Advisor[GoldState]:
+        if move is None or start.phase is not ATTACK:
+            return PlainPlayer(self, self.customs)
+        quick = self._quick
+        if quick is None or quick.facts != attacker_facts(start):
+            quick = self._quick = QuickPlayer(self, start)
+        return quick
 
     def _ranked(self, state: GoldState, seat: SeatId, valuation: Valuation, rng: Rng) -> list[Move]:
         phase = state.phase
-        if phase is ATTACK:
-            tactics = Tactics(state, seat, valuation)
-            return [*tactics.attacks()[:ATTACKS_TRIED], *best_plays(tactics)]
         if phase is MARKET:
             return at_market(state, seat, valuation)
         if phase is STEAL:
@@ -122,9 +115,20 @@ class GoldAdvisor(Advisor[GoldState]):
         return [*moves, *playable(state, seat)]
 
     def candidates(self, state: GoldState, seat: SeatId) -> list[Move]:
-        rng = state.rng.clone()  # a guess's dice are the bot's own
+        rng, valuation = state.rng.clone(), valuation_for(state, seat)  # a guess's dice are the bot's own
         advice = self.choose(state, seat, rng)
-        return list(dict.fromkeys([advice, *self._ranked(state, seat, valuation_for(state, seat), rng)]))
+        if state.phase is not ATTACK:
+            return list(dict.fromkeys([advice, *self._ranked(state, seat, valuation, rng)]))
+        tactics = Tactics(state, seat, valuation)
+        moves = [*self.likely_attacks(tactics), *best_plays(tactics)]
+        return moves if isinstance(advice, Attack) else list(dict.fromkeys([advice, *moves]))
+
+    def likely_attacks(self, tactics: Tactics) -> list[Move]:
+        """The policy's best attacks, as long as they are near the very best."""
+        attacks, rows = described_attacks(tactics)
+        odds = self.policy.chances(rows)
+        ranked = best_first(list(range(len(odds))), odds)[:ATTACKS_TRIED]
+        return [attacks[index] for index in ranked if odds[index] >= LEAST_ODDS * odds[ranked[0]]]
 
     def hesitation(self, state: GoldState, seat: SeatId, rng: Rng) -> float:
         opens_talk = state.phase is NEGOTIATE and not state.spoils().proposed
@@ -156,6 +160,9 @@ class GoldAdvisor(Advisor[GoldState]):
 
     def iterations(self) -> int:
         return 400
+
+    def trial(self) -> int:
+        return 12
 
     def review_playouts(self) -> int:
         return 4800

@@ -11,7 +11,7 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.gold.actions.answers import Accept, Refuse
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.negotiation import Offer, Walk
-from questbox.games.gold.actions.splits import earned_split, even_split
+from questbox.games.gold.actions.splits import plain_splits
 from questbox.games.gold.bot.custom import Custom
 from questbox.games.gold.bot.reputation import goodwill, is_bully
 from questbox.games.gold.bot.sharing import Slayer
@@ -141,7 +141,7 @@ class Bargainer:
         allowance = self.allowance(other, mood)
         splits = neighbours(usual, self.own, other) + neighbours(usual, other, self.own)
         if len(usual) == 2:  # a third slayer has agreed to nothing but the customary share
-            splits += [even_split(state), earned_split(state)]
+            splits += plain_splits(state)
             if standing is not None:
                 splits += neighbours(standing.shares, other, self.own)
         fair = [split for split in splits if self.gain(split, other) >= -ROUNDING * self.due]
@@ -163,7 +163,7 @@ class Bargainer:
         return is_first and self.gain(offer.shares, self.own) < 0 and not self._is_plain(offer.shares)
 
     def _is_plain(self, shares: Shares) -> bool:
-        return shares == even_split(self.state) or shares == earned_split(self.state)
+        return shares in plain_splits(self.state)
 
     def _firm(self, other: int) -> Shares:
         """The customary split, bent this slayer's way a token at a time, while the other keeps most of a share."""
@@ -203,7 +203,7 @@ class Bargainer:
             if abs(self.gain(split, self.own) - self.gain(split, other)) <= slack
             and self.gain(split, self.own) >= -slack
         ]
-        return best_first(splits, [self.gain(split, self.own) for split in splits])
+        return self._best_for_itself(splits)
 
     def own_terms(self, shares: Shares) -> Shares | None:
         """The split, with the one swap that does most for this slayer and that a partner in a fair mood allows."""
@@ -229,4 +229,12 @@ class Bargainer:
             if 0.3 < self.gain(split, self.own) <= self.gain(split, other) + hope
             and split not in self.sharing.proposed
         ]
-        return best_first(splits, [self.gain(split, self.own) for split in splits])[:2]
+        plain = [
+            split
+            for split in plain_splits(state)
+            if self.gain(split, self.own) > 0.3 and split not in self.sharing.proposed
+        ]
+        return [*self._best_for_itself(splits)[:2], *self._best_for_itself(plain)[:1]]
+
+    def _best_for_itself(self, splits: list[Shares]) -> list[Shares]:
+        return best_first(splits, [self.gain(split, self.own) for split in splits])

@@ -32,10 +32,10 @@ def share_values(sharing: Sharing, slayer: SeatId, valuation: Valuation) -> list
 class Custom:
     """A sharing as an onlooker would judge it. Its lists follow the slayers' seat order, as offers do."""
 
-    def __init__(self, state: GoldState) -> None:
+    def __init__(self, state: GoldState, valuation: Valuation | None = None) -> None:
         self.state = state
         self.sharing = sharing = state.spoils()
-        valuation = Valuation(state, [player.seen.counts() for player in state.players])
+        valuation = valuation or Valuation(state, [player.seen.counts() for player in state.players])
         self.values = [share_values(sharing, slayer, valuation) for slayer in sharing.slayers]
         self.points = [valuation.points(slayer) for slayer in sharing.slayers]
         self.shares = self._split(self._claims())

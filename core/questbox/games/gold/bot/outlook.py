@@ -77,7 +77,7 @@ class Outlook(TurnOutlook):
             if fight.party >> adventurer & 1:
                 party = fight.party ^ 1 << adventurer
                 without = fight.stake(party, fight.blows - blow if party else 0, fight.gap + blow)
-                loss = SUNK * (fight.now() - without)
+                loss = SUNK * (fight.now - without)
             elif dragon.place in self.places:
                 best = max(best, self.tactics.merit(dragon.place, adventurer, self.state.bonus, False))
         return best - self.merit - loss
@@ -92,7 +92,7 @@ class Outlook(TurnOutlook):
                 after = tactics.fights[place] = Fight(state, without, self.seat, before.prize, before.red)
                 best = tactics.best_attack(state.players[self.seat].ready, state.bonus)[1]
                 tactics.fights[place] = before
-                return after.now() - before.now() + best - self.merit + 0.5  # and the rival has lost a move
+                return after.now - before.now + best - self.merit + 0.5  # and the rival has lost a move
         return 0.0
 
     def enriching(self, place: Place, count: int) -> float:

@@ -44,7 +44,7 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
                 seat = fighter.seat
                 if not counted >> seat & 1:
                     counted |= 1 << seat
-                    stakes[seat] = stakes[seat] + fight_for(state, dragon, seat, prices, valuation.red).now()
+                    stakes[seat] = stakes[seat] + fight_for(state, dragon, seat, prices, valuation.red).now
     early = unshared / max(1, len(config.bag))
     scale = 1.0 / sqrt(8.0 + 0.6 * unshared)
     totals = [valuation.points(seat) + config.head_start(seat, state.first) for seat in config.seats]

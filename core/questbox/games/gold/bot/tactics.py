@@ -53,6 +53,7 @@ class Fight:
                 self.rival_thieves += int(fighter.adventurer == THIEF)
         # The chance of losing a shared hoard: by the rivals' records, or by the table's while it has none.
         self.risk = worst if rivals else min(0.6, int(state.lost.size) / (10.0 + 7 * len(state.slain)))
+        self.now = self.stake(self.party, self.blows, self.gap)
 
     def stake(self, party: Party, blows: int, gap: int) -> float:
         """The points to expect with these adventurers and blows in the fight, and so much attack lacking."""
@@ -72,8 +73,13 @@ class Fight:
             points -= THEFT * self.edition.steals * self.rival_thieves / self.rival_count
         return points * exp(-DELAY * gap)
 
-    def now(self) -> float:
-        return self.stake(self.party, self.blows, self.gap)
+    def merit(self, adventurer: Adventurer, bonus: int) -> float:
+        """The points that sending an adventurer adds."""
+        attack = self.edition.attacks[adventurer]
+        stake = self.stake(
+            self.party | 1 << adventurer, self.blows + attack + bonus, self.gap - attack - bonus
+        )
+        return stake - EFFORT * attack - self.now
 
 
 def hidden_guess(state: GoldState, dragon: Dragon, seat: SeatId) -> float:
@@ -112,16 +118,15 @@ class Tactics:
     def merit(self, place: Place, adventurer: Adventurer, bonus: int, twice: bool) -> float:
         """The points that an attack adds. With `twice`, the seat attacks there again before anybody else."""
         state, fight = self.state, self.fight_at(place)
-        attacks = state.config.edition.attacks
+        merit, attacks = fight.merit(adventurer, bonus), fight.edition.attacks
         party, blow = fight.party | 1 << adventurer, attacks[adventurer] + bonus
-        merit = fight.stake(party, fight.blows + blow, fight.gap - blow) - EFFORT * attacks[adventurer]
         if twice and blow < fight.gap:
             others = state.players[self.seat].ready & ~party or state.players[self.seat].resting & ~party
             for second in MEMBERS[others]:
                 both = blow + attacks[second]
                 stake = fight.stake(party | 1 << second, fight.blows + both, fight.gap - both)
-                merit = max(merit, stake - EFFORT * (both - bonus) - KEEP)
-        return merit - fight.now()
+                merit = max(merit, stake - EFFORT * (both - bonus) - KEEP - fight.now)
+        return merit
 
     def strikes_twice(self, place: Place) -> bool:
         return self.state.extra_turns > 0 or self.state.dragon_at(place).ward == self.seat

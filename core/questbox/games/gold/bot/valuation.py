@@ -63,18 +63,32 @@ class Valuation:
         self.races = [_race(gem, by_colour[gem], supply[gem] - lost[gem]) for gem in GEMS]
         self.card = CARD * min(1.0, 0.3 + len(state.bag) / 30) if config.advanced else 0.0
         self.red = self.card * config.edition.cards_per_red  # what a red token draws for a wizard
+        self._points: dict[SeatId, float] = {}
+        self._values: dict[SeatId, list[float]] = {}
 
     def is_cursed(self, seat: SeatId) -> bool:
         return self.config.curse and self.screens[seat][BLACK] > 0
 
     def points(self, seat: SeatId) -> float:
+        points = self._points.get(seat)
+        if points is None:
+            points = self._points[seat] = self._forecast(seat)
+        return points
+
+    def _forecast(self, seat: SeatId) -> float:
         screen, each = self.screens[seat], self.config.points.token
         coins = screen[SILVER] * each[SILVER] + screen[GOLD] * each[GOLD] + screen[RED] * each[RED]
         gems = self._freed() if self.is_cursed(seat) else self._gem_points(seat)
         return coins + screen[BLACK] * each[BLACK] + gems
 
     def values(self, seat: SeatId) -> list[float]:
-        """What one more token of each colour would be worth to a seat."""
+        """What one more token of each colour would be worth to a seat. The list is the caller's to change."""
+        values = self._values.get(seat)
+        if values is None:
+            values = self._values[seat] = self._next_tokens(seat)
+        return values.copy()
+
+    def _next_tokens(self, seat: SeatId) -> list[float]:
         config, screen = self.config, self.screens[seat]
         values = [float(points) for points in config.points.token]
         cursed = self.is_cursed(seat)

@@ -17,7 +17,7 @@ from questbox.games.gold.pieces import COLOUR_WORDS, PLACES, SILVER, THIEF, Adve
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, NEGOTIATE, GoldState
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Target:
     """What a card is played on. Set only the fields that the card's `targets` name."""
 

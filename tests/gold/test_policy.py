@@ -1,0 +1,49 @@
+"""The learnt choice of attacks, and the quick playouts that search it."""
+
+import pytest
+
+from questbox.bots.roster import Roster
+from questbox.engine.estimate import POLICY_FILE, fitted
+from questbox.engine.seat_view import SeatView
+from questbox.games.gold import SPEC
+from questbox.games.gold.bot.policy import FEATURES
+from questbox.games.gold.edition import CHAPTERS
+from tests.gold.positions import advised, dragon, gold
+from tools.tuning.selfplay import TuningVariant, roster_for
+
+CHANGES = [
+    *[{f"{chapter}.enabled": False} for chapter in CHAPTERS],
+    {"points.advanced.gold": 30, "adventurers.thief": 9},
+    {"places": 2},
+]
+
+
+def test_the_policy_reads_the_features_that_it_was_fitted_to():
+    assert fitted(SPEC.example("1"), POLICY_FILE).features == FEATURES
+
+
+@pytest.mark.parametrize("changes", CHANGES, ids=str)
+def test_hard_takes_a_fortune_and_expert_plays_legally_whatever_the_components(changes):
+    variant = TuningVariant(4, {"rules": "advanced"}, tuple(changes.items()))
+    roster = roster_for("gold", variant)
+    game, first = roster.game, roster.game.names[0]
+    setup = {"dragons": [dragon(11, silver=1), dragon(4, gold=9)], "players": {first: {"cards": []}}}
+    state = game.start(1, setup)
+    roster.make("hard", 0, 1).decide(SeatView(game, state, 0), 0).play(state, 0)
+    assert state.players[0].screen.size == 9
+    for at in range(1, 12):
+        seat = state.waiting_for()[0]
+        move = roster.make("search:4", seat, 1).decide(SeatView(game, state, seat), at)
+        game.actions.check(state, seat, move)
+        move.play(state, seat)
+
+
+def test_what_earlier_searches_left_in_the_caches_changes_no_figure():
+    box, compared = gold(rules="advanced", seed=3), 0
+    for seat in box.play_on(advised(box)):
+        if box.state.phase.name == "attack" and box.state.round in (3, 4, 5):
+            view = SeatView(box.game, box.state, seat)
+            used, fresh = (each.searcher(seat, 1, 12) for each in (box.roster, Roster(SPEC, box.game, {})))
+            assert used.advise(view, 0) == fresh.advise(view, 0)
+            compared += 1
+    assert compared >= 9
