@@ -131,12 +131,16 @@ class Search:
         return best is None or change_of(self.task.ranges, point) < best.change
 
     def _is_open(self, candidate: Candidate) -> bool:
-        """Whether more games could make it pass. One near a goal's bound would use them all, and show nothing."""
+        """Whether it may have more games. One near a goal's bound would use them all, and likely show nothing.
+
+        It may only have been unlucky, so it keeps its chance for as long as there is no fix.
+        """
         played = candidate.games / self.task.search_games
         if candidate.passed or candidate.dropped or played >= 1:
             return False
-        readings = (reading for each in candidate.standings for reading in each.readings)
-        return candidate.games < SCREENING_GAMES or all(each.within_reach(played) for each in readings)
+        if candidate.games < SCREENING_GAMES or self.best is None:
+            return True
+        return all(reading.within_reach(played) for each in candidate.standings for reading in each.readings)
 
     def _screen(self, point: Point) -> Candidate:
         if point not in self.tried:
