@@ -85,6 +85,13 @@ def test_a_name_sits_once_and_six_fill_the_room(party):
     assert present_game(party).names == ["ann", "bob", "cy", "flo"]
 
 
+def test_a_name_of_two_words_is_joined(party):
+    party.host()
+    for name in (" Uncle Bob ", "Anne-Marie", "D’Arcy"):
+        sit(party, name)
+    assert party.rooms[0].people() == ["Uncle_Bob", "Anne_Marie", "D_Arcy"]
+
+
 def test_only_the_owners_link_rules_the_room(party):
     party.host()
     seat = sit(party, "ann")

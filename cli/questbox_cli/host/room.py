@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -125,7 +126,7 @@ class Room:
     def sit(self, typed: str, as_owner: bool = False) -> str:
         """Take a free seat, or a new one. Returns the name, as its invitation spells it."""
         with self._seating:
-            name, free = read_name(typed.strip()), self.free_seats()
+            name, free = _read_typed_name(typed), self.free_seats()
             if (index := find(name, free)) >= 0:
                 name = free[index]
             elif self.is_lobby or as_owner:
@@ -140,7 +141,7 @@ class Room:
 
     def add(self, typed: str, for_a_guest: bool = False) -> str:
         """Invite a further person. A guest never gets a seat of the present game in this way, not even a bot's."""
-        name, game = read_name(typed.strip()), self.game()
+        name, game = _read_typed_name(typed), self.game()
         if find(name, self.people()) >= 0 or (for_a_guest and game and find(name, game.names) >= 0):
             raise UsageError(f"Somebody here is called {name} already. Choose another name.")
         if not self.has_space():
@@ -182,6 +183,11 @@ class Room:
             output.tell(f"{hosted.title} has begun, in {data_folder.as_typed(hosted.file)}")
             if old is not None:
                 await host.remove(old)
+
+
+def _read_typed_name(typed: str) -> str:
+    """A name is one word in a move, so Anne-Marie and Uncle Bob get a `_`."""
+    return read_name(re.sub(r"\b[ '’-]+\b", "_", typed.strip()))
 
 
 def _new_table(wish: NextGame) -> HostedTable:

@@ -74,6 +74,8 @@ class Drawing:
 
     def moves_drawn(self) -> set[str]:
         """After `html`: the moves that can be made, or begun, on the board."""
+        if self.board.web_folder is None:
+            return set()  # a word of a terminal's drawing is too small for a finger, so there are buttons too
         choices = self.picking.choices
         return self._played | {each.move for each in choices if each.parts and each.parts[0] in self._parts}
 
