@@ -33,6 +33,7 @@ HEAVY = [
     "questbox.scenario",
     "questbox.simulation",
     "questbox.testing",
+    "questbox_cli.frontend",
     "questbox_cli.render",
     "questbox_cli.repl",
 ]

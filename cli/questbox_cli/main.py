@@ -112,7 +112,6 @@ def _dispatch(words: list[str]) -> None:
 
 def run(words: list[str]) -> int:
     """Carry out a command line, and return its exit code."""
-    wants_json = "--json" in (words[: words.index("--")] if "--" in words else words)
     try:
         try:
             _dispatch(list(words))
@@ -127,7 +126,7 @@ def run(words: list[str]) -> int:
         return INTERRUPTED
     except Exception as error:
         known = error if isinstance(error, QuestboxError) else BugError.of(error)
-        output.fail(known, wants_json)
+        output.fail(known, output.wants_json(words))
         return exit_code(known)
     return 0
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Mapping
 from typing import IO, TYPE_CHECKING
 
 from questbox.engine.errors import QuestboxError
-from questbox.engine.words import counted, fold, harmless, listing
+from questbox.engine.words import harmless, listing
 from questbox.match import documents
-from questbox.match.document_types import HintChoice, HintDoc, ScoreDoc
+from questbox.match.document_types import ScoreDoc
 from questbox.match.seat import Seat
 from questbox.table.client import Client
 
@@ -71,6 +71,12 @@ STANDARD = Output()
 emit, tell, fail, report = STANDARD.emit, STANDARD.tell, STANDARD.fail, STANDARD.report
 
 
+def wants_json(words: list[str]) -> bool:
+    """Whether a command line has --json. It needs no parsing, so that a usage error can be JSON too."""
+    flags = words[: words.index("--")] if "--" in words else words
+    return "--json" in flags
+
+
 def cited(error: QuestboxError) -> str:
     return error.message + (f" [{error.rule}]" if error.rule else "")
 
@@ -94,8 +100,13 @@ def _waiting_for(names: list[str]) -> str:
 
 def _result(score: ScoreDoc) -> str:
     best = score["winners"]
-    why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(score["ending"] or "", "")
+    why = ending_suffix(score["ending"])
     return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
+
+
+def ending_suffix(ending: str | None) -> str:
+    """Such as " by forfeit"; empty for a game that reached its normal end."""
+    return {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(ending or "", "")
 
 
 def absent_bots(seat: Seat) -> list[str]:
@@ -105,41 +116,3 @@ def absent_bots(seat: Seat) -> list[str]:
 
 def absent_bot(name: str, bot: str) -> str:
     return f"{name} is an outside bot: it moves when you pass --bot {bot.partition(':')[2]}=COMMAND."
-
-
-def advice(hint: HintDoc) -> list[str]:
-    """A hint, in words."""
-    best, *others = hint["choices"]
-    meaning = "" if fold(best["meaning"]) in fold(hint["reason"]) else f"  ({best['meaning']})"
-    lines = [f"Try: {best['move']}{meaning}", f"Why: {hint['reason']}"]
-    if not others:
-        return lines
-    if hint["decided"] is None:
-        lines.append(f"With it, {hint['player']} wins about {best['chance']:.0%} of the time.")
-    else:
-        lead = round(best["margin"])
-        where = (
-            f"about {counted(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
-        )
-        lines.append(
-            f"The game is all but {hint['decided']}, so points decide: "
-            f"a few turns on, this leaves {hint['player']} {where}."
-        )
-    for other in others[:3]:
-        gap = round(100 * best["chance"]) - round(100 * other["chance"])  # in the points that are shown
-        how = _by_points(best, other) if hint["decided"] and not gap else _by_chance(other, gap)
-        lines.append(f"Or:  {other['move']}  ({how})")
-    return lines
-
-
-def _by_chance(other: HintChoice, gap: int) -> str:
-    noise = max(1, 2 * 100 * other["error"])
-    how = "too close to tell apart" if gap <= noise else "clearly worse" if gap > 8 else "a little worse"
-    return f"about {other['chance']:.0%}, {how}"
-
-
-def _by_points(best: HintChoice, other: HintChoice) -> str:
-    gap = best["margin"] - other["margin"]
-    if abs(gap) <= max(0.5, 2 * other["margin_error"]):
-        return "about as many points"
-    return f"about {counted(round(abs(gap)), 'point')} {'worse' if gap > 0 else 'better, but slower'}"

@@ -1,5 +1,5 @@
 from questbox.testing.sandbox import Sandbox
-from questbox_cli.output import advice
+from questbox_cli.frontend.hint_wording import advice
 from tests.coach.games import open_pair, seat_of, with_secrets
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from questbox_cli import data_folder
+from questbox_cli.repl.keyboard import Keyboard
 from tests import positions
 
 
@@ -88,8 +89,12 @@ def test_a_game_is_opened_by_its_number(cli, folder, quick):
 
 
 def test_a_terminal_is_asked_which_game_to_open(cli, folder, quick, monkeypatch):
-    monkeypatch.setattr("questbox_cli.commands.history._is_attended", lambda screen: True)
+    monkeypatch.setattr("questbox_cli.render.screen.Screen.interactive", True)
+    monkeypatch.setattr(
+        "questbox_cli.repl.editing_keyboard.EditingKeyboard", lambda screen, _: Keyboard(screen)
+    )
     told = cli("history", stdin="what\nreview 9\nreview 4\nbob\nreplay 2\nq\n\n").out
+    assert told.count("Whose moves") == 1 and "or Enter to leave: replay 2" in told
     for said in ("Type `review` or", "There is no game 9", "bob's chance", "Line 0 of 1, as ann saw it"):
         assert said in told
 

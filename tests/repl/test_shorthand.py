@@ -3,10 +3,10 @@ import pytest
 from questbox.table.client import Client
 from questbox.table.rights import Rights
 from questbox.table.table import Table
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.dispatch import offers
 from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import abbreviated, next_words
 from tests import positions

@@ -9,7 +9,7 @@ import pytest
 from questbox.bots import process
 from questbox.table.driver import TICK_SECONDS
 from questbox.table.feed import Feed
-from questbox_cli.repl.pace import Pace
+from questbox_cli.frontend.pace import Pace
 from tests import positions
 
 

@@ -12,6 +12,7 @@ from questbox.table.client import Client
 from questbox.table.errors import StaleError
 from questbox.table.updates import Update
 from questbox_cli import briefing, output
+from questbox_cli.frontend.hint_wording import advice
 from questbox_cli.rulebook import rules_about
 
 BOTS_SECONDS = 30.0  # that a move waits for the bots' replies
@@ -110,7 +111,7 @@ class AgentSeat:
     def hint(self) -> Reply:
         self._client.refresh()
         hint = self._client.hint()
-        return Reply(output.advice(hint), hint)
+        return Reply(advice(hint), hint)
 
     def _brief(self, with_position: bool = False) -> Reply:
         """The news, and how things stand. The position is told too where the agent has a decision to make."""

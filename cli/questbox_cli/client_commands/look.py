@@ -8,7 +8,8 @@ from questbox.engine.limits import MAX_NUMBER
 from questbox.engine.words import counted
 from questbox.match.seat import Seat
 from questbox.table.client import Client
-from questbox_cli.output import Output, advice, standing
+from questbox_cli.frontend.hint_wording import advice
+from questbox_cli.output import Output, standing
 
 if TYPE_CHECKING:
     from questbox_cli.render.device import Device
@@ -38,8 +39,8 @@ def show(
     if as_json:
         out.emit(seat.show(None if since is None else since + 1))
         return
+    from questbox_cli.render.position import show_position
     from questbox_cli.render.screen import Screen
-    from questbox_cli.repl.spectator import show_position
 
     show_position(Screen(flags.ascii_only, device), seat, since=since)
 

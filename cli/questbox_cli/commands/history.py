@@ -67,15 +67,11 @@ def history(
     else:
         show_history(screen, document, len(games) if everything else SHOWN)
         screen.say()
-        if _is_attended(screen):
+        if screen.interactive:
             _offer(screen, games, name)
         else:
             command = "questbox history" + ("" if name is None else f" --as {name}")
             screen.say(f"To open one: `{command} --review 1`, or `--replay 1`.")
-
-
-def _is_attended(screen: "Screen") -> bool:
-    return screen.live and screen.device.attended
 
 
 def _numbered(games: list[PastGame], number: int) -> PastGame:
@@ -95,7 +91,7 @@ def _open(screen: "Screen", game: PastGame, reviewing: bool, name: str | None, a
     if reviewing:
         review(game["file"], name, screen.ascii, as_json)
     else:
-        step = _is_attended(screen) and not as_json
+        step = screen.interactive and not as_json
         replay([game["file"]], step=step, name=name, ascii_only=screen.ascii, as_json=as_json)
 
 
@@ -111,8 +107,8 @@ def _offer(screen: "Screen", games: list[PastGame], name: str | None) -> None:
                 game, player = _numbered(games, number), name
                 if reviewing and player is None and len(_people(game)) != 1:
                     names = _people(game) or game["players"]
-                    question = f"Whose moves: {', '.join(names)}? [{names[0]}]"
-                    player = keyboard.run(keyboard.ask(question, [(each, "") for each in names])) or names[0]
+                    whose = f"Whose moves: {', '.join(names)}? [{names[0]}]"
+                    player = keyboard.run(keyboard.ask(whose, [(each, "") for each in names])) or names[0]
                 _open(screen, game, reviewing, player)
             except QuestboxError as error:
                 screen.say(error.message, "bold red")

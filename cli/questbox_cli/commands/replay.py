@@ -126,7 +126,8 @@ def _check_names(games: list[str], **outputs: str | None) -> None:
 
 
 def _publish(path: str, force: bool, access: Access, referee: Referee) -> str:
-    from questbox_cli.web.replay import eyes_of, web_page
+    from questbox_cli.render.boards import viewer_name
+    from questbox_cli.web.replay import web_page
 
     if os.path.lexists(path) and not force:
         raise Save(path).exists()
@@ -138,7 +139,7 @@ def _publish(path: str, force: bool, access: Access, referee: Referee) -> str:
         if os.path.lexists(path) and not force:  # it came while the page was drawn
             raise Save(path).exists()
         replace_file(path, content)
-    return f"Wrote the game to {harmless(path)}, as {eyes_of(seat)} saw it. Open it in any browser."
+    return f"Wrote the game to {harmless(path)}, as {viewer_name(seat)} saw it. Open it in any browser."
 
 
 def _fork(path: str, force: bool, source: str, referee: Referee) -> str:

@@ -38,7 +38,7 @@ def review(
         raise UsageError(f"Say whose moves to review with --as NAME: {names}.")
     seat = Seat(referee, players.people[0] if name is None else players.seat_of(name))
     screen = Screen(ascii_only)
-    if referee.over and screen.live and screen.device.attended and not as_json:
+    if referee.over and screen.interactive and not as_json:
         _walk(Table(Unsaved(), referee), seat, ascii_only)
         return
     with progress_bar(screen, "Reviewing") as progress:

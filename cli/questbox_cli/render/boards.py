@@ -4,6 +4,7 @@ from rich.text import Text
 
 from questbox.engine.board import AnyBoard, Draft
 from questbox.engine.look import Look
+from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.engine.words import harmless
 from questbox.match.document_types import ScoreDoc
 from questbox.match.seat import Seat
@@ -18,6 +19,11 @@ def board_of(seat: Seat) -> AnyBoard:
 def story_of(seat: Seat, first: int) -> list[StoryEvent]:
     """What a seat is told from one line of the log on, as an Update would have it."""
     return [story_event(seat.names, told) for told in seat.news(first)]
+
+
+def viewer_name(seat: Seat) -> str:
+    """A player's name, "an onlooker" or "the referee"."""
+    return {PUBLIC: "an onlooker", REFEREE: "the referee"}.get(seat.id) or seat.names[seat.id]
 
 
 def drawn(board: AnyBoard, look: Look, draft: Draft | None = None) -> list[Text]:

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from questbox.coach.document_types import HistoryDoc, PastGame, Tally
 from questbox.engine.words import counted, listing
+from questbox_cli import output
 from questbox_cli.render.screen import Screen
 
 
@@ -39,7 +40,7 @@ def _outcome(game: PastGame) -> str:
     losers = [name for name in game["players"] if name not in game["winners"]]
     if not losers:
         return f"{scored(game['winners'])} tied"
-    why = {"round-limit": " at the round limit", "forfeit": " by forfeit"}.get(game["ending"] or "", "")
+    why = output.ending_suffix(game["ending"])
     return f"{scored(game['winners'])} beat {scored(losers)}{why}"
 
 

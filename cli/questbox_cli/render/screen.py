@@ -80,6 +80,11 @@ class Screen:
         """Whether it is a terminal that can be cleared."""
         return self.device.output.isatty() and not self.dumb
 
+    @property
+    def interactive(self) -> bool:
+        """Whether it is such a terminal, and a person types at it."""
+        return self.live and self.device.attended
+
     def say(self, text: str | Text = "", style: str = "", lead: str | Text = "") -> None:
         """A paragraph, wrapped to the screen, and hanging under `lead` if there is one."""
         if isinstance(text, str):

@@ -11,12 +11,12 @@ from questbox.match import head_starts
 from questbox.scenario.tutorial import has_tutorial
 from questbox.table.client import Client
 from questbox_cli import data_folder, output
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.render.device import Device
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.dispatch import run_loop
 from questbox_cli.repl.game_commands import LeaveError
 from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.news import NextGameError
 from questbox_cli.repl.open_keyboard import fits_full_screen, open_full_screen, open_keyboard
 from questbox_cli.repl.review_command import WalkWantedError

@@ -6,11 +6,11 @@ from rich.text import Text
 
 from questbox.engine.words import listing
 from questbox_cli import output
+from questbox_cli.frontend import notes
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.render.ending import show_ending
-from questbox_cli.repl import notes
 from questbox_cli.repl.hotseat import HotSeat
 from questbox_cli.repl.keyboard import Keyboard, Prompt
-from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.menus import Menus
 from questbox_cli.repl.narrator import Narrator
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import ExitStack
 
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.live_game import LiveGame
 
 
 class HotSeat:

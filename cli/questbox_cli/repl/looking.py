@@ -3,6 +3,7 @@
 from questbox.engine.errors import UsageError
 from questbox.engine.words import fold, read_number
 from questbox_cli import output
+from questbox_cli.frontend.hint_wording import advice
 from questbox_cli.render import manual
 from questbox_cli.render.boards import drawn
 from questbox_cli.repl import game_commands
@@ -44,7 +45,7 @@ async def hint(session: Session, name: str) -> None:
         if session.game.shared and client.seat(player).view() != client.seat().view():
             await _peek(session, player)  # advice rests on what only that player knows
     with session.screen.answering():  # afresh, since handing the screen over has wiped it
-        for line in output.advice(hint):
+        for line in advice(hint):
             session.screen.say(line)
     if session.keyboard.attended and session.game.speaker == player and (menu := session.menus.renew()):
         menu.obvious, menu.advised = hint["move"], True

@@ -13,8 +13,8 @@ from questbox.kit.terminal import flow, part
 from questbox.table.errors import StaleError
 from questbox.table.presenting import board_of, choices_of
 from questbox.table.updates import Update
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
 
 _NUMBER = "bold cyan"

@@ -1,6 +1,6 @@
 """Which menu a line is read against: the one on the screen, the one under which it was begun, or another person's."""
 
-from questbox_cli.repl.live_game import LiveGame
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.repl.menu import Menu
 
 

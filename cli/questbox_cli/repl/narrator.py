@@ -5,10 +5,10 @@ from collections.abc import Awaitable, Callable
 from rich.text import Text
 
 from questbox.table.updates import StoryEvent, Update
-from questbox_cli.render.explaining import Tips, reasons
+from questbox_cli.frontend.explaining import Tips, reasons
+from questbox_cli.frontend.live_game import LiveGame
+from questbox_cli.frontend.pace import Pace
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.live_game import LiveGame
-from questbox_cli.repl.pace import Pace
 
 RECAP = 3  # moves that are told again when a game is resumed
 LONGEST_RECAP = 40

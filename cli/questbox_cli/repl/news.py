@@ -5,10 +5,10 @@ from contextlib import ExitStack, suppress
 from questbox.engine.errors import QuestboxError
 from questbox.table.updates import Update
 from questbox_cli import output
-from questbox_cli.repl import notes
+from questbox_cli.frontend import notes
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.repl.hotseat import HotSeat
 from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.narrator import Narrator, Pause
 
 SAVE_ELSEWHERE = "`save NAME.toml` would go on in another file."

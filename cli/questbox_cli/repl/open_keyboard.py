@@ -11,7 +11,7 @@ SMALLEST = 40, 16  # columns and lines that are worth a full screen
 
 def open_keyboard(screen: Screen, history: bool = False) -> Keyboard:
     """A keyboard that reads line by line. prompt-toolkit gets only a real terminal."""
-    if not _is_capable(screen):
+    if not screen.interactive:
         return Keyboard(screen)
     from questbox_cli.repl.editing_keyboard import EditingKeyboard
 
@@ -21,7 +21,7 @@ def open_keyboard(screen: Screen, history: bool = False) -> Keyboard:
 def fits_full_screen(screen: Screen) -> bool:
     look = screen.look
     return (
-        look.width >= SMALLEST[0] and look.height >= SMALLEST[1] and not screen.words and _is_capable(screen)
+        look.width >= SMALLEST[0] and look.height >= SMALLEST[1] and not screen.words and screen.interactive
     )
 
 
@@ -31,10 +31,6 @@ def open_full_screen(screen: Screen, mouse: bool) -> Keyboard:
     from questbox_cli.repl.fullscreen.screen import FullScreen
 
     return FullScreenKeyboard(FullScreen(screen), _history_path(screen), mouse)
-
-
-def _is_capable(screen: Screen) -> bool:
-    return screen.live and screen.device.attended
 
 
 def _history_path(screen: Screen) -> str | None:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from questbox.engine.errors import QuestboxError
 from questbox_cli import output
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.repl.display import Display
 from questbox_cli.repl.hotseat import HotSeat
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
-from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.menus import Menus
 from questbox_cli.repl.narrator import Narrator
 from questbox_cli.repl.news import News

@@ -6,9 +6,9 @@ from rich.cells import cell_len
 
 from questbox.engine.words import listing
 from questbox_cli import output
-from questbox_cli.repl import notes
+from questbox_cli.frontend import notes
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.repl.keyboard import Keyboard
-from questbox_cli.repl.live_game import LiveGame
 
 LONG_WAIT = 10.0  # seconds of bots' moves, after which the player may be looking elsewhere
 

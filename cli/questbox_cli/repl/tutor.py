@@ -9,9 +9,9 @@ from questbox.engine.words import fold
 from questbox.scenario.script import Step
 from questbox.table.client import Client
 from questbox_cli import output
+from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.render import manual
 from questbox_cli.repl.keyboard import Keyboard, Prompt
-from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.narrator import Narrator
 from questbox_cli.repl.opening.asking import BackError

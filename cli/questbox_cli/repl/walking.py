@@ -10,12 +10,13 @@ from questbox.match.seat import Seat
 from questbox.table.client import Client
 from questbox.table.walk import Walk
 from questbox_cli import output
+from questbox_cli.frontend.live_game import LiveGame
+from questbox_cli.frontend.review_wording import about_better_move, about_second_try, about_stop
 from questbox_cli.render import manual
-from questbox_cli.render.review import about_better_move, about_second_try, about_stop, show_summary
+from questbox_cli.render.review import show_summary
 from questbox_cli.repl.dispatch import run_loop
 from questbox_cli.repl.game_commands import LeaveError
 from questbox_cli.repl.keyboard import Keyboard, Prompt
-from questbox_cli.repl.live_game import LiveGame
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.session import Session
 

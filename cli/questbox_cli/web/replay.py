@@ -9,18 +9,13 @@ from functools import partial
 from markupsafe import Markup
 
 from questbox.coach.chances import chances_now
-from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.engine.words import harmless
 from questbox.match.seat import Seat
 from questbox_cli import output
-from questbox_cli.render.boards import board_of, score_rows, story_of
+from questbox_cli.render.boards import board_of, score_rows, story_of, viewer_name
 from questbox_cli.web.drawing import Drawing, Remark, seat_class
 from questbox_cli.web.story import REMARKS_SHOWN, Paragraph
 from questbox_cli.web.templating import STATIC, board_assets, read_asset, render
-
-
-def eyes_of(seat: Seat) -> str:
-    return {PUBLIC: "an onlooker", REFEREE: "the referee"}.get(seat.id) or seat.names[seat.id]
 
 
 def web_page(seat: Seat) -> str:
@@ -49,7 +44,7 @@ def web_page(seat: Seat) -> str:
         title=seat.spec.title,
         players=seat.players,
         seat=partial(seat_class, seat.names),
-        eyes=eyes_of(seat),
+        eyes=viewer_name(seat),
         standing=output.standing(seat),
         paragraphs=paragraphs,
         first_board=boards[0],

@@ -10,7 +10,7 @@ from questbox.table.client import Client
 from questbox.table.errors import StaleError
 from questbox.table.staleness import MOVED_ON
 from questbox_cli import output
-from questbox_cli.repl import notes
+from questbox_cli.frontend import notes
 from questbox_cli.web.controls import Controls
 from questbox_cli.web.drawing import Drawing, seat_class
 from questbox_cli.web.page import Frame, Message, in_thread

@@ -9,10 +9,10 @@ from markupsafe import Markup
 from questbox.engine.errors import UsageError
 from questbox.table.errors import ConfirmationError
 from questbox_cli import output
+from questbox_cli.frontend import notes
+from questbox_cli.frontend.review_wording import about_moments, luck_and_skill
 from questbox_cli.host.guest import fit_for_a_guest
 from questbox_cli.render.boards import score_rows
-from questbox_cli.render.review import about_moments, luck_and_skill
-from questbox_cli.repl import notes
 from questbox_cli.web.game_form import GameForm
 from questbox_cli.web.page import THINKING, Message, in_thread
 from questbox_cli.web.story import Story

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from questbox.table.client import Client
 from questbox.table.walk import Walk
-from questbox_cli.render.review import about_better_move, about_second_try, about_stop
+from questbox_cli.frontend.review_wording import about_better_move, about_second_try, about_stop
 from questbox_cli.web.page import Frame, Message
 from questbox_cli.web.seat_page import SeatPage
 from questbox_cli.web.templating import render

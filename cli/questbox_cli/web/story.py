@@ -8,9 +8,9 @@ from typing import NamedTuple
 from questbox.engine.rule import Rule
 from questbox.table.client import Client
 from questbox.table.updates import StoryEvent, Update
-from questbox_cli.render.explaining import Tips, reasons
-from questbox_cli.repl.live_game import LiveGame
-from questbox_cli.repl.pace import Pace
+from questbox_cli.frontend.explaining import Tips, reasons
+from questbox_cli.frontend.live_game import LiveGame
+from questbox_cli.frontend.pace import Pace
 from questbox_cli.web.drawing import Remark
 
 REMARKS_SHOWN = 20
