@@ -11,6 +11,7 @@ from questbox.table.rights import Rights
 from questbox.table.table import Table
 from questbox_cli import data_folder
 from questbox_cli.commands.sitting import NewGame, Sitting
+from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.render.device import Device
 from questbox_cli.repl.app import App, Preferences
 from questbox_cli.repl.keyboard import Keyboard
@@ -126,10 +127,10 @@ def test_leaving_saves_nothing(lines, tmp_path):
 
 
 @pytest.mark.parametrize(("place", "web"), [("phones", True), ("computers", False)])
-@pytest.mark.parametrize(("consent", "address"), [("", "127.0.0.1"), ("y", "0.0.0.0")])
-def test_only_a_yes_opens_the_network(place, web, consent, address):
+@pytest.mark.parametrize(("consent", "is_open"), [("", False), ("y", True)])
+def test_only_a_yes_opens_the_network(place, web, consent, is_open):
     visit = Visit("ruby", f"{place} bob", consent, "play")  # a Visit starts no host
-    assert (visit.players, visit.hosting) == ("ann,bob", Hosting(web, address))
+    assert (visit.players, visit.hosting) == ("ann,bob", Hosting(web, is_open))
 
 
 def test_past_games_suggest_the_rung_and_the_settings():
@@ -144,6 +145,13 @@ def test_enter_resumes_an_unfinished_game(tmp_path):
     played("a.toml", "ann,bob", resigns=None)
     assert Visit("").path == str(tmp_path / "a.toml")
     assert Visit("gold", "2", "play").players == "ann,bob,robin:easy"
+
+
+def test_a_game_that_was_hosted_is_hosted_again_when_it_is_resumed(tmp_path):
+    played("a.toml", "ann,bob", resigns=None)
+    HostedTable("a.toml").invitations.note_address("127.0.0.1", 2222, "http://127.0.0.1:8642")
+    visit = Visit("", "yes")
+    assert (visit.path, visit.hosting) == (str(tmp_path / "a.toml"), Hosting(web=True, for_network=True))
 
 
 def test_flags_answer_their_questions():

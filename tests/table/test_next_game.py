@@ -94,3 +94,13 @@ def test_guests_begin_five_games_at_once_and_no_more(guest):
     with pytest.raises(questbox.ConflictError, match="too many new games"):
         ann.again()
     assert positions.log_of("g-6.toml") == ["ann: resign"]
+
+
+def test_nobody_seems_to_leave_on_the_way_to_the_next_game(terminal, guest, cli):
+    positions.nearly_won(moves=positions.WINNING)
+    bob, ann = guest("bob"), terminal("ann")
+    ann.again()
+    told = [ann.update(), bob.update(), ann.update()]
+    assert [update["present"] for update in told] == [["ann", "bob"]] * 3
+    refused = cli("move", "g.toml", "--as", "ann", "roll")
+    assert refused.code == 3 and "gone on to another game, in g-2.toml" in refused.err

@@ -115,6 +115,14 @@ def test_it_does_not_wait_for_a_slayer_who_chose_to_go(guest, after):
     assert after(10, ann) == [50]
 
 
+def test_the_owners_terminal_waits_for_the_guests_of_a_host_that_has_stopped(terminal, guest, after):
+    bob, ann = guest("bob"), terminal("ann")
+    assert after(10, ann) == [50]
+    bob.table.driver.leave_file()
+    assert "The host has stopped" in " ".join(ann.update()["notices"])
+    assert after(100, ann) == [50] and ann.update()["timer"]["waiting_for"] == ["bob"]
+
+
 def test_a_host_that_starts_in_mid_talk_waits_for_its_guests(terminal, guest, after):
     terminal().table.driver.leave_file()
     ann = guest("ann")

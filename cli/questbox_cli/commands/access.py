@@ -60,6 +60,11 @@ class Access(NamedTuple):
                 table = Table(save, save.open())
                 before = save.on_disk()
             client = self.client(table)
+            if table.referee.over and client.rights.owner:
+                from questbox.table.next_game import where_it_goes_on
+
+                if later := where_it_goes_on(save, table.referee):
+                    output.tell(later)
             try:
                 yield client
             except KeyboardInterrupt as interruption:

@@ -12,12 +12,13 @@ from questbox.engine.errors import UsageError
 from questbox.engine.spec import LATEST
 from questbox.engine.words import harmless
 from questbox.registry import is_game
+from questbox.storage.reading import shell_word
 from questbox.storage.save import Save
 from questbox.table.rights import ONLOOKER
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.new import new_game
-from questbox_cli.host.background import DEFAULT_PORT, DEFAULT_WEB_PORT
+from questbox_cli.host.background import DEFAULT_PORT, DEFAULT_WEB_PORT, LOOPBACK
 
 if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
@@ -44,7 +45,7 @@ def host(
     force: flags.Force = False,
     listen: Annotated[
         str, Option("--listen", metavar="ADDRESS", help="Where to listen. 0.0.0.0 is every network.")
-    ] = "127.0.0.1",
+    ] = LOOPBACK,
     port: Annotated[
         int, Option("--port", metavar="N", min=0, max=65535, help="0 picks a free one.")
     ] = DEFAULT_PORT,
@@ -134,7 +135,9 @@ def host(
             referee = new_game(
                 files[0], players, seed, settings, after, edition, outsiders, tweaks, seed is None
             )
-            open_tables = partial(_begin, referee, save_as, force)
+            open_tables = partial(
+                _begin, referee, save_as, force, _same_place(listen, port, address, web, web_port)
+            )
         else:
             # Each table gets its own processes, so that no bot sees the secrets of two.
             tables = _open(files, lambda: stack.enter_context(flags.outsiders_from(bots, bot_retries)))
@@ -163,7 +166,19 @@ def _names_a_game(words: list[str], has_new_flags: bool) -> bool:
     return is_new
 
 
-def _begin(referee: "Referee", file: str | None, force: bool) -> list["HostedTable"]:
+def _same_place(listen: str, port: int, address: str | None, web: bool, web_port: int | None) -> str:
+    """The flags with which the same invitations work again."""
+    given = {
+        "--listen": None if listen == LOOPBACK else listen,
+        "--port": None if port == DEFAULT_PORT else port,
+        "--address": address,
+        "--web-port": web_port,
+    }
+    words = [f" {flag} {shell_word(str(value))}" for flag, value in given.items() if value is not None]
+    return "".join([" --web", *words] if web else words)
+
+
+def _begin(referee: "Referee", file: str | None, force: bool, place: str) -> list["HostedTable"]:
     from questbox_cli import data_folder
     from questbox_cli.host.hosted_table import HostedTable
 
@@ -173,7 +188,7 @@ def _begin(referee: "Referee", file: str | None, force: bool) -> list["HostedTab
     data_folder.note_recent(save.path)
     path = data_folder.as_typed(save.path)
     output.tell(f"To take a seat yourself: questbox play {path} --as NAME")
-    output.tell(f"To host this table again: questbox host {path}")
+    output.tell(f"To host this table again: questbox host {path}{place}")
     return [HostedTable(save.path, referee.roster.outsiders)]
 
 

@@ -6,21 +6,21 @@ from contextlib import contextmanager, suppress
 from rich.text import Text
 
 from questbox.storage.reading import shell_word
-from questbox_cli.host.background import hosting
+from questbox_cli.host.background import LOOPBACK, hosting
 from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.host.qr_code import qr_lines
 from questbox_cli.repl.app import App
-from questbox_cli.repl.opening.plan import LOOPBACK, Hosting
+from questbox_cli.repl.opening.plan import Hosting
 
 
 @contextmanager
 def inviting(app: App, path: str, how: Hosting, owner: str, secret: bool) -> Iterator[None]:
     """Serve the game until the block ends, and show the invitations first."""
-    screen = app.screen
-    with hosting(path, how.listen, web=how.web) as hosted:
+    screen, listen = app.screen, "0.0.0.0" if how.for_network else LOOPBACK
+    with hosting(path, listen, web=how.web) as hosted:
         if join := "web" in hosted and hosted["web"]["join"]:
             HostedTable(path).invitations.note_used(owner)  # so that the link does not offer this seat
-            if how.listen == LOOPBACK:
+            if not how.for_network:
                 screen.say("Only a browser on this computer can join, at:")
             elif screen.look.ascii or screen.words:
                 screen.say("They open this link:")
@@ -40,5 +40,5 @@ def inviting(app: App, path: str, how: Hosting, owner: str, secret: bool) -> Ite
         with suppress(EOFError):
             app.keyboard.run(app.keyboard.wait("Press Enter to begin. They can join at any time."))
         yield
-    again = f"questbox host {shell_word(path)} --listen {how.listen}{' --web' if how.web else ''}"
+    again = f"questbox host {shell_word(path)} --listen {listen}{' --web' if how.web else ''}"
     screen.say_whole(f"Your friends are disconnected. To let them back in: {again}")

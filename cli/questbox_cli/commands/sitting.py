@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from questbox.engine.errors import UsageError
+from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.spec import LATEST, GameSpec
 from questbox.engine.words import harmless
 from questbox.match.head_starts import with_head_starts
@@ -14,6 +14,7 @@ from questbox.registry import find_game, is_game
 from questbox.scenario.tutorial import open_tutorial
 from questbox.storage.save import Save, Unsaved
 from questbox.table.client import Client
+from questbox.table.next_game import where_it_goes_on
 from questbox.table.rights import Rights
 from questbox.table.table import Table
 from questbox_cli import data_folder
@@ -22,7 +23,7 @@ from questbox_cli.commands.new import new_game
 from questbox_cli.repl.app import App
 from questbox_cli.repl.opening import answers, piped
 from questbox_cli.repl.opening.asking import BackError
-from questbox_cli.repl.opening.plan import Hosting, Plan
+from questbox_cli.repl.opening.plan import Hosting, Plan, Resumed
 from questbox_cli.repl.opening.questions import Given, Opening
 from questbox_cli.repl.tutor import Tutor
 
@@ -94,14 +95,15 @@ class Sitting:
             players=wanted.players,
             name=self.name,
             outsiders=self.outsiders,
+            last_hosting=_last_hosting,
             may_resume=wanted == NewGame(),
         )
         try:
             chosen = Opening(self.app.keyboard, given).run(taught)
         except (EOFError, KeyboardInterrupt):
             return False
-        if isinstance(chosen, str):
-            self._resume(chosen)
+        if isinstance(chosen, Resumed):
+            self._resume(*chosen)
         else:
             self._begin(self._planned(chosen), chosen.hosting if len(chosen.people) > 1 else None)
         return True
@@ -173,13 +175,15 @@ class Sitting:
         save.create(referee, self.force)
         self._sit(save, referee, resumed=False, hosting=hosting)
 
-    def _resume(self, path: str) -> None:
+    def _resume(self, path: str, hosting: Hosting | None = None) -> None:
         if self.wanted != NewGame():
             raise UsageError(f"{harmless(path)} is a game under way, so it takes no flags of a new one.")
         save = Save(path, self.outsiders)
         referee = save.open()
         save.refuse_scenario()
-        self._sit(save, referee, resumed=True)
+        if later := where_it_goes_on(save, referee):
+            save.notices.append(later)
+        self._sit(save, referee, resumed=True, hosting=hosting)
 
     def _only_seat(self, referee: Referee) -> str | None:
         return None if self.name is None else referee.names[referee.players.seat_of(self.name)]
@@ -198,6 +202,18 @@ class Sitting:
             # For a script the prompt plays the bots itself, between two lines.
             stack.enter_context(table.running(bots=self.attended))
             self.app.run(Client(table, Rights.terminal(only)), resumed)
+
+
+def _last_hosting(path: str) -> Hosting | None:
+    """How a save's guests were served, unless it has never been hosted or is being hosted now."""
+    from questbox_cli.host.hosted_table import HostedTable
+
+    with suppress(QuestboxError):
+        hosted = HostedTable(path)
+        if (record := hosted.invitations.read())["port"] and len(hosted.players.people) > 1:
+            hosted.refuse_second_host()
+            return Hosting(web=bool(record["site"]))
+    return None
 
 
 def _is_file(word: str) -> bool:

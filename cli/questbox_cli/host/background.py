@@ -15,6 +15,7 @@ from questbox.engine.errors import ConflictError
 if TYPE_CHECKING:
     from questbox_cli.host.announcement import HostDoc
 
+LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 2222
 DEFAULT_WEB_PORT = 8642
 _STOP_SECONDS = 5
@@ -22,7 +23,7 @@ _STOP_SECONDS = 5
 
 @contextmanager
 def hosting(
-    path: str, listen: str = "127.0.0.1", ports: Sequence[int] = (DEFAULT_PORT, 0), web: bool = False
+    path: str, listen: str = LOOPBACK, ports: Sequence[int] = (DEFAULT_PORT, 0), web: bool = False
 ) -> Iterator["HostDoc"]:
     """Serve a save on the first of the ports that is free, until the block or this process ends."""
     problem = "The host could not be started."

@@ -104,6 +104,7 @@ class App:
             )
             if screen.fullscreen:
                 screen.wipe()
+            screen.say("The table goes on to its next game.", "bold")
 
     def _tell_result(self, game: LiveGame) -> None:
         """What stays in the terminal is only what everybody may know."""

@@ -89,8 +89,10 @@ def _proposer(rights: Rights, referee: Referee) -> SeatId:
 
 def _propose(table: Table, proposal: Proposal) -> None:
     earlier = table.save.proposal
-    if earlier is not None and (earlier.asked or earlier.by == proposal.by):
-        raise ConflictError("That must wait: one question at a time, and none again before the next move.")
+    if earlier is not None and earlier.asked:
+        raise ConflictError("That must wait until the open question is answered.")
+    if earlier is not None and earlier.by == proposal.by:
+        raise ConflictError("Your last request was denied. You can ask again after the next move.")
     table.save.proposal = proposal
 
 

@@ -20,6 +20,7 @@ from questbox.table.timer import Timer
 
 TICK_SECONDS = 0.1  # for the timer and for other processes; the table's own clients are told at once
 RETRY_SECONDS = 1.0
+FOLLOWING_SECONDS = 3.0
 FAILURES_UNTOLD = 3  # an editor may empty the file for a moment before it writes it
 
 
@@ -36,6 +37,9 @@ class Driver:
         self._old_note = b""
         self._attending: dict[object, Rights] = {}
         self._dropped: set[str] = set()  # players' names
+        self._had_host = False
+        self._followers: list[str] = []  # who was present at the last file
+        self._followers_due = 0.0
         self._holds: set[object] = set()
         self._troubles = {"tick": "", "bots": ""}
         self._tick_now = threading.Event()
@@ -163,11 +167,24 @@ class Driver:
                 if (begun := next_game.following(table.save, table.referee)) is not None:
                     table.switch(*begun)
                     presence = self._enter_file()
-            presence.claim(self._attended())
-            self._publish_present(presence.among(table.referee.players.people))
-            self._dropped -= set(table.referee.players.named(table.now.present))
+            self._note_presence(presence)
             if self._timer is not None:
                 self._tend_timer(self._timer)
+
+    def _note_presence(self, presence: Presence) -> None:
+        table, players = self._table, self._table.referee.players
+        presence.claim(self._attended(), as_host=table.hosted)
+        present = presence.among(players.people)
+        if self.now() < self._followers_due:  # other processes come to the next game a moment after this one
+            present += [seat for seat in players.people if players[seat].name in self._followers]
+        elif self._had_host and not presence.has_host():
+            self._had_host = False
+            self._dropped |= set(players.named(players.people))
+            table.report("The host has stopped, so its guests are disconnected.")
+        else:
+            self._had_host = self._had_host or presence.has_host()
+        self._publish_present(present)
+        self._dropped -= set(players.named(table.now.present))
 
     def _enter_file(self) -> Presence:
         save = self._table.save
@@ -182,6 +199,8 @@ class Driver:
     def leave_file(self) -> None:
         """Give up this file's locks. The caller holds the table's."""
         table, timer = self._table, self._timer
+        self._followers = table.now.referee.players.named(table.now.present)
+        self._followers_due, self._had_host = self.now() + FOLLOWING_SECONDS, False
         if self._presence is not None:
             self._presence.claim([])
         self._presence = self._timer = None

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from questbox.bots.roster import read_bot
 from questbox.engine.errors import ConflictError, FileError, UsageError
 from questbox.engine.spec import LATEST, GameSpec
-from questbox.engine.words import find, listing
+from questbox.engine.words import find, harmless, listing
 from questbox.match.head_starts import Sizes, head_starts_in, still_fitting, with_head_starts
 from questbox.match.players import Player, Players, filled_with_bots
 from questbox.match.referee import Referee
@@ -162,6 +162,18 @@ def following(save: Save, old: Referee) -> tuple[Save, Referee] | None:
             if begun.terms.seed == seed:
                 return later, begun
     return None
+
+
+def where_it_goes_on(save: Save, referee: Referee) -> str:
+    """For the owner, who has opened a finished game: the file of the table's latest. Empty if there is no later one."""
+    path, seeds = "", {referee.terms.seed}
+    while (
+        referee.over and (later := following(save, referee)) is not None and later[1].terms.seed not in seeds
+    ):
+        save, referee = later
+        path = save.path
+        seeds.add(referee.terms.seed)
+    return path and f"This table has gone on to another game, in {harmless(path)}."
 
 
 def earlier_games(path: str, terms: Terms) -> list[tuple[str, Terms]]:

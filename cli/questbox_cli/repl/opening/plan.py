@@ -8,14 +8,19 @@ from questbox.engine.spec import GameSpec
 from questbox.match.head_starts import Sizes, still_fitting
 from questbox.match.players import Players, filled_with_bots
 
-LOOPBACK = "127.0.0.1"
-
 
 class Hosting(NamedTuple):
     """How the people after the first are served."""
 
     web: bool  # in browsers too, besides ssh
-    listen: str = LOOPBACK
+    for_network: bool = False  # whether other devices may connect
+
+
+class Resumed(NamedTuple):
+    """An unfinished game to go on with."""
+
+    path: str
+    hosting: Hosting | None
 
 
 class Plan(NamedTuple):

@@ -22,7 +22,7 @@ from questbox_cli import data_folder
 from questbox_cli.repl.keyboard import Keyboard
 from questbox_cli.repl.opening import answers, settings
 from questbox_cli.repl.opening.asking import BackError, ask, pick, show_numbered
-from questbox_cli.repl.opening.plan import Hosting, Plan
+from questbox_cli.repl.opening.plan import Hosting, Plan, Resumed
 from questbox_cli.repl.opening.settings import Setting
 from questbox_cli.repl.shorthand import starting_with
 
@@ -44,6 +44,7 @@ class Given(NamedTuple):
     players: str | None = None
     name: str | None = None
     outsiders: Collection[str] = ()
+    last_hosting: Callable[[str], Hosting | None] = lambda path: None  # of a save
     may_resume: bool = True
 
 
@@ -57,8 +58,8 @@ class Opening:
         self.name = given.name or answers.own_name(attended=True)
         self._taught: set[str] = set()
 
-    def run(self, taught: GameSpec | None = None) -> Plan | str:
-        """A new game, or the file of one to resume. After the lesson of `taught`, it begins at the last question."""
+    def run(self, taught: GameSpec | None = None) -> Plan | Resumed:
+        """A new game, or one to resume. After the lesson of `taught`, it begins at the last question."""
         if taught is not None:
             self._taught.add(taught.name)
             with suppress(BackError):
@@ -70,10 +71,16 @@ class Opening:
             except BackError:
                 self.screen.say("This is the first question. `quit` leaves.")
                 continue
-            if isinstance(chosen, str):
-                return chosen
             with suppress(BackError):
+                if isinstance(chosen, str):
+                    return self._resumed(chosen)
                 return self._set_up(chosen, is_seated=bool(self.given.players))
+
+    def _resumed(self, path: str) -> Resumed:
+        if (hosting := self.given.last_hosting(path)) is None:
+            return Resumed(path, None)
+        self.screen.say("The others played this game from their own devices, so it is hosted again.")
+        return Resumed(path, self._reach(hosting))
 
     def _set_up(self, plan: Plan, is_seated: bool) -> Plan:
         self.plan = plan  # with every change so far, so that `back` loses none
@@ -190,7 +197,7 @@ class Opening:
         agreed = ask(
             self.keyboard, question, "no", lambda answer: words[pick(answer, words)] == "yes", offers
         )
-        return hosting._replace(listen="0.0.0.0") if agreed else hosting
+        return hosting._replace(for_network=agreed)
 
     def _remember_name(self) -> None:
         people = self.plan.people
