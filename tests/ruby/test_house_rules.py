@@ -2,6 +2,8 @@
 
 import pytest
 
+from questbox.engine.components import overlaid
+from questbox.engine.editions import read_data_file
 from questbox.engine.errors import UsageError
 from questbox.engine.rule_files import LEFT_OUT
 from questbox.games.ruby import SPEC
@@ -9,7 +11,8 @@ from questbox.games.ruby.conformance import audit
 from questbox.match import documents
 from questbox.testing.conformance import RandomGame
 from tests.boards import LARGE, board_of, drawn
-from tests.ruby.positions import tweaked
+from tests.ruby.positions import ruby, tweaked
+from tools.docs.pages import DOCS
 
 # Each chapter, with its rule and the kinds of event that only it tells.
 CHAPTERS = {
@@ -113,3 +116,34 @@ def test_without_manners_talk_is_only_chat():
 def test_what_cannot_be_played_is_refused_with_the_reason(tweaks, setup, reason):
     with pytest.raises(UsageError, match=reason):
         tweaked(tweaks, **setup)
+
+
+SMALL_CRUSADE = DOCS / "examples" / "ruby-small-crusade.toml"
+
+
+def test_the_example_house_rule_pays_2_for_a_pair_and_1_for_a_crusade():
+    cards = {"a1": "sun", "a2": "sun", "c1": "moon", "c2": "star", "d1": "rose", "b2": "harp"}
+    box = ruby(edition=small_crusade(), dice=[1, 6], cards=cards, face_up=["c1", "c2", "d1"])
+    assert box.run("ann: roll", "ann: turn a2").view()["players"]["ann"]["small"] == 2
+    assert box.run("ann: roll", "ann: crusade").view()["players"]["ann"]["small"] == 3
+
+
+def test_with_the_example_house_rule_crusades_no_longer_decide():
+    assert wins_of_the_keener_crusader(small_crusade()) < 0.85 < wins_of_the_keener_crusader(None)
+
+
+def small_crusade():
+    changes = read_data_file(str(SMALL_CRUSADE))
+    return overlaid(SPEC.components(changes.pop("base")), changes)
+
+
+def wins_of_the_keener_crusader(edition):
+    """Of the games in which one of two players goes on more crusades, the share that this player wins."""
+    wins = []
+    for seed in range(100):
+        box = ruby(edition=edition, seed=seed)
+        list(box.play_on(box.roster.advisor.choose))
+        ann, bob = (box.lines.count(f"{name}: crusade") for name in box.names)
+        if ann != bob:
+            wins.append(box.view()["winner"] == ("ann" if ann > bob else "bob"))
+    return sum(wins) / len(wins)

@@ -18,7 +18,7 @@ RELEASED = json.loads((Path(__file__).parents[1] / "golden" / "encodings" / "rue
 @pytest.mark.parametrize(("edition", "gates", "players"), CASES)
 def test_observations_and_action_numbers_are_the_releases(edition, gates, players):
     released = RELEASED[f"{edition} {gates} {players}"]
-    actions = None if edition == "1" else released["actions"]  # edition 2 has gained numbers at the end
+    actions = released["actions"] if edition == "2" else None  # edition 2 has gained numbers at the end
     assert measure(edition, gates, players, actions) == released
 
 

@@ -1,16 +1,18 @@
 """The figures by which docs/games/rue.md compares the editions, among `heuristic` bots.
 
-python -m tools.rue.editions turns|gifts|purses [--edition N] [--players N] [--gates G] [--games N] [--seed N]
+python -m tools.rue.editions fairness|turns|gifts|purses [--edition N] [--players N] [--gates G] [--games N] [--seed N]
 """
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
+from math import inf
 from statistics import mean, stdev
 
 from questbox.engine.chance import Rng
 from questbox.engine.options import read_options
 from questbox.games.rue import SPEC
 from questbox.games.rue.actions.cards import Discard, Draw
+from questbox.games.rue.actions.giving import Give
 from questbox.games.rue.actions.hours import Take
 from questbox.games.rue.actions.turns import End, Rest
 from questbox.games.rue.bot.aims import Style, choose_aim
@@ -32,11 +34,37 @@ def play_turn(state, advisor):
     return moves
 
 
+def fairness(game, seeds):
+    """Wins by turn order, by deck and by the order of entering the city, and how often one enters two rounds ahead."""
+    advisor, seats = SPEC.advisor(game), game.seats
+    wins, far_ahead = defaultdict(list), []
+    for seed in seeds:
+        state, entered = game.start(seed, {}), {}
+        while not state.ending:
+            seat, round_ = state.turn, state.round
+            play_turn(state, advisor)
+            if not state.players[seat].level.outside:
+                entered.setdefault(seat, round_)
+        winners = game.scoring.winners(state)
+        won = [(seat in winners) / len(winners) for seat in seats]
+        for place in range(len(seats)):
+            wins[f"turn order {place + 1}"].append(won[(state.first + place) % len(seats)])
+            wins[game.config.decks[place].name].append(won[place])
+        first = next(iter(entered))
+        wins["first into the city"].append(won[first])
+        far_ahead.append(all(entered.get(seat, inf) >= entered[first] + 2 for seat in seats if seat != first))
+        if far_ahead[-1]:
+            wins["two rounds ahead"].append(won[first])
+    for name, shares in sorted(wins.items()):
+        yield f"{name} wins: {share(shares)}"
+    yield f"somebody enters two rounds ahead in: {share(far_ahead)}"
+
+
 def turns(game, seeds):
-    """Turns spent waiting, turns whose aim the rivals change, and the games in which each gate is gained."""
+    """Turns spent waiting, gifts, turns whose aim the rivals change, and the games in which each gate is gained."""
     advisor, blind = SPEC.advisor(game), Style()
     blind.watches = False
-    waiting, swayed, rounds, gained = [], [], [], []
+    waiting, given, swayed, rounds, gained = [], [], [], [], []
     for seed in seeds:
         state, count = game.start(seed, {}), Counter()
         while not state.ending:
@@ -44,13 +72,17 @@ def turns(game, seeds):
             if not player.level.outside:
                 aims = {choose_aim(state, player, style).space for style in (advisor.style, blind)}
                 count.update(city=1, swayed=len(aims) - 1)
-            count.update(turns=1, waiting=all(isinstance(m, WAITING) for m in play_turn(state, advisor)))
+            moves = play_turn(state, advisor)
+            count.update(turns=1, waiting=all(isinstance(move, WAITING) for move in moves))
+            count.update(gifts=sum(isinstance(move, Give) for move in moves))
+        given.append(count["gifts"] / len(game.seats))
         waiting.append(count["waiting"] / count["turns"])
         swayed.append(count["swayed"] / count["city"])
         rounds.append(state.round)
         gained.append({gate for player in state.players for gate in player.gates})
     yield f"rounds: {mean(rounds):.1f}, at most {max(rounds)}"
     yield f"turns spent waiting: {share(waiting)}"
+    yield f"gifts by one player in a game: {mean(given):.2f}"
     yield f"turns in the city whose aim changes with who has a purse, or is near one: {share(swayed)}"
     for gate in game.config.gates:
         yield f"{gate.name} is gained in: {share([gate in gates for gates in gained])}"
@@ -79,10 +111,10 @@ def purses(game, seeds):
 
 
 def main():
-    measures = {measure.__name__: measure for measure in (turns, gifts, purses)}
+    measures = {measure.__name__: measure for measure in (fairness, turns, gifts, purses)}
     parser = argparse.ArgumentParser(description="Measure an edition of The Rue.")
     parser.add_argument("measure", choices=measures)
-    parser.add_argument("--edition", default="2", choices=SPEC.editions)
+    parser.add_argument("--edition", default=SPEC.editions[-1], choices=SPEC.editions)
     parser.add_argument("--players", type=int, default=4, choices=(2, 3, 4))
     parser.add_argument("--gates", default="twelve", choices=("twelve", "printed"))
     parser.add_argument("--games", type=int, default=2000)

@@ -1,6 +1,6 @@
 """Prints tests/golden/encodings/rue.json: hashes of `rl`'s action names and observations along seeded games.
 
-Run it with a release's Python, never with the working tree's, whose encoding the file is there to check.
+An edition's entries are written once, when it is new. Later code must match them, so never write them again.
 """
 
 import hashlib
@@ -11,7 +11,7 @@ from random import Random
 import questbox.rl
 
 STEPS = 250
-CASES = list(product(("1", "2"), ("twelve", "printed"), (2, 3, 4)))
+CASES = list(product(("1", "2", "3"), ("twelve", "printed"), (2, 3, 4)))
 
 
 def digest(data):
