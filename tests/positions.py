@@ -5,7 +5,7 @@ from pathlib import Path
 
 import tomli
 
-from questbox.storage.busy import patiently
+from questbox.storage.busy import retry_while_busy
 
 
 def write(path, text, moves=()):
@@ -92,4 +92,4 @@ players.bob.tokens = { white = 2 }
 
 
 def log_of(path="g.toml"):
-    return tomli.loads(patiently(Path(path).read_bytes).decode())["moves"]
+    return tomli.loads(retry_while_busy(Path(path).read_bytes).decode())["moves"]

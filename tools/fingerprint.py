@@ -10,7 +10,7 @@ import json
 from questbox.engine.seats import REFEREE
 from questbox.match import autoplay, documents
 from questbox.registry import BUILT_IN_GAMES, find_game, is_game
-from questbox.testing.conformance import Variant
+from questbox.testing.conformance import Configuration
 
 
 def fingerprint(game, options, bots, seeds):
@@ -19,7 +19,7 @@ def fingerprint(game, options, bots, seeds):
     count = min(max(len(bots), spec.min_players), spec.max_players)
     digest, moves = hashlib.sha256(), 0
     for seed in seeds:
-        referee = Variant(game, spec.editions[0], options, count).deal(seed)
+        referee = Configuration(game, spec.editions[0], options, count).deal(seed)
         for seat in range(count):
             referee.reseat(seat, bots[(seat + seed) % len(bots)])
         autoplay.advance(referee)

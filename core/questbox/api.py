@@ -46,25 +46,27 @@ class Match:
         return f"<Match {self._referee.spec.name}: {', '.join(self.players)}; {len(self._referee.log)} lines>"
 
     def __copy__(self) -> "Match":
-        """An independent game, with the same bots. It knows the same dice to come: `guess` does not."""
+        """An independent game, with the same bots. It has the same secrets and future dice, unlike a `guess`."""
         return Match(copy.copy(self._referee))
 
     @property
     def players(self) -> list[str]:
+        """The players' names, in seat order."""
         return list(self._referee.names)
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self._referee.over
 
     @property
     def waiting_for(self) -> list[str]:
-        """Those who owe a decision; empty only when the game is over."""
+        """The names of the players who must decide next; empty only when the game is over."""
         referee = self._referee
         return [referee.names[seat] for seat in referee.waiting]
 
     def legal(self, name: str) -> list[str]:
-        """The listed moves. `play` also takes any valid move that fits one of the `forms`."""
+        """A player's listed moves. `play` also takes any valid move that fits one of the `forms`."""
         return self._referee.listed(self._seat(name))
 
     def forms(self, name: str) -> list[str]:
@@ -105,11 +107,14 @@ class Match:
         return copy.deepcopy(documents.events(self._referee, viewer, since + 1))
 
     def undo(self, lines: int | None = None, *, force: bool = False) -> None:
-        """Take back lines, by default through a person's last move; past a roll or a secret only by force."""
+        """Take back `lines` lines of the log; by default a person's last move and all that followed it.
+
+        Taking back a roll or a revealed secret raises MoveError, unless `force` is set.
+        """
         undo(self._referee, lines, force)
 
     def hint(self, name: str) -> HintDoc:
-        """The document of `questbox hint`."""
+        """The advised move, its reason and the alternatives, as `questbox hint --json` prints them."""
         return documents.hint(self._referee, self._seat(name))
 
     def view(self, name: str | None = None, *, referee: bool = False) -> Any:
@@ -122,17 +127,18 @@ class Match:
         return Position(seat.game, seat.guess(read_seed(seed)))
 
     def show(self, name: str | None = None, *, referee: bool = False) -> ShowDoc:
-        """The document of `questbox show`."""
+        """The position as a player, an onlooker (by default) or the referee sees it: `questbox show --json`."""
         return documents.show(self._referee, self._viewer(name, referee))
 
     def score(self, name: str | None = None, *, referee: bool = False) -> ScoreDoc:
-        """The document of `questbox score`."""
+        """The points that a player, an onlooker (by default) or the referee knows: `questbox score --json`."""
         return documents.score(self._referee, self._viewer(name, referee))
 
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
-        """Write the game. Unless `force` is set, ConflictError is raised rather than lose what a file holds.
+        """Write the game to a file.
 
-        So it replaces what this match last read or wrote there, or an earlier stage of the same game.
+        It replaces what this match last read or wrote there, or an earlier stage of the same game. If the file holds
+        anything else, it raises ConflictError, unless `force` is set.
         """
         text = os.fspath(path)
         key = os.path.realpath(text)
@@ -164,7 +170,9 @@ class Match:
     def _viewer(self, name: str | None, referee: bool) -> SeatId:
         if name is not None and referee:
             raise UsageError("Name a player or the referee, not both.")
-        return REFEREE if referee else PUBLIC if name is None else self._seat(name)
+        if referee:
+            return REFEREE
+        return PUBLIC if name is None else self._seat(name)
 
 
 def new(

@@ -39,7 +39,10 @@ def wide_encoding(start: bytes) -> str | None:
 
 
 def encode_like(text: str, old: bytes) -> bytes:
-    """With the old file's line ends. Its one-byte encoding stays too, since Windows-1252 is only our guess."""
+    """Encode text with the old file's line ends: as UTF-8, unless the old file was read as Windows-1252.
+
+    That encoding is only our guess, so converting from it could garble the owner's text.
+    """
     if b"\r\n" in old.replace(b"\0", b""):
         text = text.replace("\n", "\r\n")
     with suppress(UnicodeError):

@@ -17,7 +17,7 @@ MODULES = {
 
 
 def require(extra: str, module: str, job: str) -> None:
-    """A UsageError, with the command that mends it, unless an extra's library is there."""
+    """Raise a UsageError that says how to install the extra, unless its `module` is there."""
     if find_spec(module) is None:
         raise UsageError(
             f"{job} needs the extra '{extra}'. In questbox's folder, run: {install_command(extra)}"
@@ -25,7 +25,7 @@ def require(extra: str, module: str, job: str) -> None:
 
 
 def install_command(extra: str) -> str:
-    """Double quotes work in cmd.exe, PowerShell and POSIX shells alike."""
+    """The command that adds an extra. It has double quotes, which cmd.exe, PowerShell and POSIX shells all take."""
     # pipx and uv install afresh, and would drop the extras that are not named again.
     extras = [name for name, module in MODULES.items() if name == extra or find_spec(module)]
     wanted = f'".[{",".join(extras)}]"'
@@ -34,8 +34,6 @@ def install_command(extra: str) -> str:
     if os.path.exists(os.path.join(sys.prefix, "pipx_metadata.json")):
         return f"pipx install --force {wanted}"
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    return (
-        f"{python} -m pip install {wanted}"
-        if find_spec("pip")
-        else f"uv pip install --python {python} {wanted}"
-    )
+    if find_spec("pip"):
+        return f"{python} -m pip install {wanted}"
+    return f"uv pip install --python {python} {wanted}"

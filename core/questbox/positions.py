@@ -47,8 +47,8 @@ def start(
 
 def guess(request: Mapping[str, Any], *, seed: int | None = None) -> Position:
     """A position that a bot's player cannot tell from the real one. Each seed guesses the secrets and dice anew."""
-    asked = read_request(request, read_seed(seed))
-    return Position(asked.roster.game, asked.state)
+    parsed = read_request(request, read_seed(seed))
+    return Position(parsed.roster.game, parsed.state)
 
 
 class BuiltInBot:
@@ -64,7 +64,7 @@ class BuiltInBot:
         return f"questbox.bot({self._name!r})"
 
     def choose(self, request: Mapping[str, Any]) -> str:
-        """The words of its move. The same request gets the same answer."""
+        """The move for a request, as text. The same request gets the same answer."""
         roster, seat, state = read_request(request, 0)
         if self._name.partition(":")[0] not in bots_of(roster.spec):
             raise UsageError(f"{roster.spec.title} has no bot {quoted(self._name)}.")
@@ -82,6 +82,7 @@ def bot(name: str) -> BuiltInBot:
 
 
 def read_seed(seed: object) -> int:
+    """A caller's seed as an int, or a random one for None."""
     if seed is None:
         return random_seed()
     number = seed.__index__() if hasattr(seed, "__index__") else -1
@@ -120,13 +121,15 @@ def rules_of(terms: Terms) -> Game:
     return roster.game if roster.spec is terms.spec else terms.open()
 
 
-class _Asked(NamedTuple):
+class _Request(NamedTuple):
+    """A bot's request, read back into rules and a position."""
+
     roster: Roster
     seat: SeatId
-    state: AnyState  # a guess
+    state: AnyState  # guessed from the request's view
 
 
-def read_request(request: Mapping[str, Any], seed: int) -> _Asked:
+def read_request(request: Mapping[str, Any], seed: int) -> _Request:
     try:
         if _is_file(request.get("edition")):
             raise UsageError("A request names an installed edition, not a file.")
@@ -141,7 +144,7 @@ def read_request(request: Mapping[str, Any], seed: int) -> _Asked:
         raise UsageError("That is no whole request of a bot, or its view is of another game.") from error
     if not fits:
         raise UsageError("The request's view fits no position of its game.")
-    return _Asked(roster, seat, state)
+    return _Request(roster, seat, state)
 
 
 def _roster(

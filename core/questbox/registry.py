@@ -106,7 +106,7 @@ def _fault_in(name: str) -> str:
 
 
 def blame(error: BaseException) -> str:
-    """A sentence on whose bug a crash is. Only a package whose code it passed through is named as the likely one."""
+    """A sentence that says whose bug a crash is. It names a plug-in only if the traceback passes through its code."""
     from traceback import walk_tb
 
     passed = [frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__)]

@@ -1,3 +1,3 @@
-"""The version, apart from the API so that any module may read it."""
+"""The version. It has a module of its own, so that any module can read it without importing the API."""
 
 __version__ = "1.1.0"

@@ -14,7 +14,7 @@ from questbox.games.gold.conformance import audit
 from questbox.games.gold.edition import Edition
 from questbox.games.gold.kit import MagicObject, SharingObject
 from questbox.scenario.runner import PASSED, run_file
-from questbox.testing.conformance import RandomGame, Variant
+from questbox.testing.conformance import Configuration, RandomGame
 from questbox.testing.sandbox import Sandbox
 from tests import plugins
 from tests.boards import LARGE, board_of, check_pointing, drawn
@@ -74,7 +74,7 @@ def test_the_high_rungs_play_it_too(lantern, bot):
 
 
 def test_it_passes_the_checks_of_a_game(lantern):
-    RandomGame(Variant("gold", "lantern", ADVANCED, 4).deal(1)).check(looks=3)
+    RandomGame(Configuration("gold", "lantern", ADVANCED, 4).deal(1)).check(looks=3)
 
 
 def test_a_playtest_counts_it(lantern, cli):

@@ -8,7 +8,7 @@ from questbox.engine.rule_files import LEFT_OUT
 from questbox.games.gold import SPEC
 from questbox.games.gold.conformance import audit
 from questbox.games.gold.edition import CHAPTERS
-from questbox.testing.conformance import RandomGame, Variant
+from questbox.testing.conformance import Configuration, RandomGame
 from tests.boards import ASCII, board_of, drawn
 from tests.gold.positions import advised, dragon, gold
 
@@ -71,7 +71,7 @@ def test_a_chapter_that_is_left_out_never_comes_up(chapter, rules):
     ids=["no chapters", "other figures"],
 )
 def test_house_rules_pass_the_checks_of_a_game(components, options):
-    RandomGame(Variant("gold", "1", options, 4, components).deal(1)).check(looks=4)
+    RandomGame(Configuration("gold", "1", options, 4, components).deal(1)).check(looks=4)
 
 
 def test_a_copy_that_the_release_wrote_plays_as_printed():

@@ -7,7 +7,7 @@ import pytest
 import questbox
 from questbox import kit
 from questbox.registry import BUILT_IN_GAMES, find_game
-from questbox.testing.conformance import RandomGame, Variant
+from questbox.testing.conformance import Configuration, RandomGame
 from questbox.testing.plugged import check_boards
 from tests import plugins
 
@@ -24,7 +24,7 @@ def installed(monkeypatch, tmp_path_factory):
 
 @pytest.mark.parametrize("game", BUILT_IN_GAMES)
 def test_it_passes_the_checks_and_bots_play_the_added_verb(game):
-    played = RandomGame(Variant(game, "house", SHORT[game], 3).deal(1))
+    played = RandomGame(Configuration(game, "house", SHORT[game], 3).deal(1))
     played.look_also = lambda referee: check_boards(referee, played.chance)
     played.check(looks=3)
     match = questbox.new(game, "a:heuristic,b:easy,c:heuristic", seed=1, options=SHORT[game], edition="house")
@@ -48,7 +48,7 @@ def test_search_finds_an_added_verb_that_is_not_advised():
     position = questbox.start(
         "ruby", ["ann", "bob"], edition="house", setup={"first": "ann", "players": {"ann": ann}}
     )
-    advisor = Variant("ruby", "house", {}, 2).deal(1).roster.advisor
+    advisor = Configuration("ruby", "house", {}, 2).deal(1).roster.advisor
     assert [move.verb for move in advisor.candidates(position._state, 0)] == ["roll", "beg"]
 
 

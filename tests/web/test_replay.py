@@ -90,6 +90,11 @@ def test_nothing_is_overwritten_unasked_and_a_game_never(cli):
     assert cli("replay", game, "--html", "new", "--fork", "new").code == 2
     assert cli("replay", game, "--html", "nowhere/p.html").code == 4
     assert Path(game).read_bytes() == Path(other).read_bytes() == before
+    capitals = before.replace(b"game =", b"Game =")
+    Path(other).write_bytes(capitals)
+    assert cli("show", other).code == 0
+    assert cli("replay", game, "--html", other, "--force").code == 5
+    assert Path(other).read_bytes() == capitals != before
 
 
 def test_buttons_keys_and_the_address_step_in_a_browser(tmp_path, look, axe):

@@ -13,7 +13,7 @@ from typing import Any
 
 from questbox.engine import spec
 from questbox.match.referee import Referee
-from questbox.scenario.runner import Run
+from questbox.scenario.runner import ScenarioRun
 from questbox.scenario.script import Scenario, read_scenario
 from tools.mutation import reach, trials
 from tools.mutation.slips import Slip, plant, sources_of
@@ -45,7 +45,7 @@ def in_fork(work: Callable[[], Any], seconds: float = SECONDS) -> Any:
 def passes(scenario: Scenario) -> bool:
     referee = Referee(scenario.record.terms)
     referee.replay(scenario.record.moves)
-    run = Run(scenario, referee)
+    run = ScenarioRun(scenario, referee)
     return run.play() and not run.failures
 
 

@@ -21,7 +21,7 @@ from questbox_cli.document_types import CheckDoc, CheckFault
 from questbox_cli.exits import CHECK_FAILED, CheckError
 
 if TYPE_CHECKING:
-    from questbox.testing.conformance import Variant
+    from questbox.testing.conformance import Configuration
     from questbox.testing.verbs import VerbWatch
 
 LAST_LINES = 6
@@ -74,7 +74,7 @@ def check(
         raise Exit(CHECK_FAILED)
 
 
-def _variants(spec: GameSpec, edition: str | None, tweaks: dict[str, str]) -> list["Variant"]:
+def _variants(spec: GameSpec, edition: str | None, tweaks: dict[str, str]) -> list["Configuration"]:
     """Those of one edition, or else of each that is installed."""
     from questbox.testing.conformance import NAMES, variants_of
 
@@ -93,7 +93,7 @@ def _variants(spec: GameSpec, edition: str | None, tweaks: dict[str, str]) -> li
     ]
 
 
-def _play(variant: "Variant", seeds: range, verbs: "VerbWatch") -> tuple[int, CheckFault | None]:
+def _play(variant: "Configuration", seeds: range, verbs: "VerbWatch") -> tuple[int, CheckFault | None]:
     """How many games were played, up to the first fault."""
     from questbox.testing.conformance import check_first_moves_end
 

@@ -9,7 +9,7 @@ GUESSES = 6
 
 
 def chances_now(seat: Seat) -> list[float]:
-    """By seat. Every call guesses with the same dice, so that a chart moves only when the position does."""
+    """Each seat's chance. Every call guesses with the same dice, so that a chart moves only when the position does."""
     game = seat.game
     if seat.over:
         winners = seat.score()["winners"]

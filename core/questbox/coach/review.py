@@ -9,23 +9,23 @@ from questbox.coach.document_types import Moment, ReviewDoc, Stroke, Swing
 from questbox.coach.trials import Decision, Judge, Trial
 from questbox.engine.errors import UsageError
 from questbox.match.reasons import reason_for
-from questbox.match.seat import Line, Seat
+from questbox.match.seat import Seat, SeenLine
 
-RETRACING = 0.1  # the share of a review's time that goes to the chart
-LEAST_STROKE = 0.08
+CHART_SHARE = 0.1  # the share of a review's time that goes to the chart
+LEAST_STROKE = 0.08  # the smallest change in the chance to win that counts as a stroke of luck
 
 Turn = tuple[int, int]  # a round, and whose turn it is
 
 
 def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, playouts: int = 0) -> ReviewDoc:
-    """`progress` is told how much is done, from 0 to 1."""
+    """Review a game for one player. `progress` is called with the share that is done, from 0 to 1."""
     if seat.id < 0:
         raise UsageError("A review is of one player's moves: say whose with --as NAME.")
-    done = RETRACING
+    done = CHART_SHARE
 
     def advance(share: float) -> None:
         nonlocal done
-        done += (1 - RETRACING) * share
+        done += (1 - CHART_SHARE) * share
         progress(min(1.0, done))
 
     lines = seat.lines()
@@ -42,7 +42,7 @@ def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, pl
             elif decision := _decision(past, lines[at]):
                 chosen.add(at + 1)
                 decisions.append(decision)
-        progress(RETRACING * at / (len(lines) + 1))
+        progress(CHART_SHARE * at / (len(lines) + 1))
     judge = Judge(seat, playouts or seat.advisor.review_playouts(), advance)
     findings = judge.examine(decisions)
     moments = [_moment(judge, trial) for trial in findings.mistakes]
@@ -58,7 +58,7 @@ def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, pl
     }
 
 
-def _decision(past: Seat, line: Line) -> Decision | None:
+def _decision(past: Seat, line: SeenLine) -> Decision | None:
     """The choice that the player makes in the next line; None if there was no other move."""
     played = past.position.judge(line.text.partition(": ")[2])
     candidates = past.advisor.candidates(past.guess(), past.id)
@@ -95,7 +95,7 @@ def _swing(chances: list[float], moments: list[Moment], rest: float) -> Swing:
 
 
 def _strokes(
-    seat: Seat, lines: list[Line], chances: list[float], turns: list[Turn], chosen: set[int]
+    seat: Seat, lines: list[SeenLine], chances: list[float], turns: list[Turn], chosen: set[int]
 ) -> list[Stroke]:
     """The turns with the largest rise and the largest fall that were not of the player's choosing.
 

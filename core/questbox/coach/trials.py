@@ -1,7 +1,8 @@
 """Finding the moves that cost most, without being fooled by noise.
 
 Among hundreds of noisy comparisons some gaps are large by accident. So the early rounds only choose which
-comparisons go on, and the last round alone, in worlds that no other has seen, decides and measures.
+comparisons go on, and the last round alone, in fresh worlds, decides and measures. A world is one guess at the
+secrets and the dice, in which both moves are played out.
 """
 
 from collections.abc import Callable
@@ -59,7 +60,7 @@ class Trial:
         self.gaps: list[Gap] = []
 
     @property
-    def promise(self) -> float:
+    def mean_loss(self) -> float:
         return fsum(gap.loss * gap.worlds for gap in self.gaps) / sum(gap.worlds for gap in self.gaps)
 
 
@@ -134,8 +135,8 @@ def _other_trials(decisions: list[Decision]) -> list[Trial]:
 
 
 def _most_promising(trials: list[Trial]) -> list[Trial]:
-    worth_more = [trial for trial in trials if trial.promise >= LEAST_LOSS / 2]
-    return sorted(worth_more, key=lambda trial: -trial.promise)
+    worth_more = [trial for trial in trials if trial.mean_loss >= LEAST_LOSS / 2]
+    return sorted(worth_more, key=lambda trial: -trial.mean_loss)
 
 
 def sum_beyond_noise(gaps: list[Gap]) -> float:

@@ -19,7 +19,7 @@ NO_MOVES: Final[list[Any]] = []
 
 
 class Secret(NamedTuple):
-    """Who may read a line of the log, and what stands for the move's words for the rest."""
+    """Hides a move in the log: the seats in `audience` read its words, and all others read `veiled` instead."""
 
     audience: list[SeatId]
     veiled: str
@@ -41,7 +41,7 @@ class Action(Generic[S]):
     synonyms: ClassVar[tuple[str, ...]] = ()  # what people type instead; `play` takes them while it is open
     rule: ClassVar[str] = ""  # the id that its refusals cite
     phases: ClassVar[tuple[Phase, ...]] = (TURN,)
-    # Set it if a move is never listed under two spellings, and its words are worked out only once.
+    # Set it if a listed move's words never depend on the position. They are then worked out only once.
     keeps_words: ClassVar[bool] = False
 
     is_chat: ClassVar[bool] = False  # true of the engine's own `say` alone
@@ -51,9 +51,10 @@ class Action(Generic[S]):
 
     @property
     def verb(self) -> str:
+        """The move's first word, such as "bid"."""
         return self.usage.partition(" ")[0]
 
-    # The verb. These are asked of the blank, so they use no field.
+    # The verb. The engine calls these on the blank instance, so they use no field.
 
     def left_out(self, config: Any) -> str:
         """The chapter of the rules that this verb needs, if the game is played without it. Help then omits it."""
@@ -65,6 +66,7 @@ class Action(Generic[S]):
             raise self.refusal(self.why_closed(state, seat))
 
     def why_closed(self, state: S, seat: SeatId) -> str:
+        """The message with which `check_open` refuses the verb."""
         waiting = listing(state.config.named(state.waiting_for()))
         return f"You cannot {self.verb} now. Waiting for {waiting} to {state.phase.task}."
 
@@ -93,7 +95,7 @@ class Action(Generic[S]):
     # One move
 
     def spell(self, state: S, seat: SeatId) -> str:
-        """Its canonical words, just before it is played. `read` must take them back."""
+        """The move as the log spells it, asked just before it is played. `read` must accept these words."""
         return self.verb
 
     def explain(self, state: S, seat: SeatId) -> str:
@@ -116,7 +118,7 @@ class Action(Generic[S]):
         return None
 
     def betrays(self, state: S, seat: SeatId) -> bool:
-        """Whether merely listing it would show onlookers a secret, such as a card in hand."""
+        """Whether merely listing the move would show onlookers a secret, such as a card in hand."""
         return False
 
     def advised(self, state: S, seat: SeatId) -> bool:
@@ -156,7 +158,7 @@ def _spell_and_keep(state: S, seat: SeatId, move: Action[S]) -> str:
 
 
 def passing(state: S, seat: SeatId, moves: list[Action[S]]) -> list[Action[S]]:
-    """Those of the moves that pass their `check`: the plain way to list, though not the fastest."""
+    """The moves that pass their `check`. It is the simplest way to write `listed`, though not the fastest."""
     legal: list[Action[S]] = []
     for move in moves:
         try:

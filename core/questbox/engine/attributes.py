@@ -7,5 +7,5 @@ def attributes_of(instance: object) -> list[str]:
 
 
 def fields_of(instance: object) -> dict[str, object]:
-    """Its attributes but for its caches, whose names begin with `_`."""
+    """An object's attributes with their values, except its caches, whose names begin with `_`."""
     return {name: getattr(instance, name) for name in attributes_of(instance) if name[0] != "_"}

@@ -148,7 +148,7 @@ class Board(Generic[C, V]):
         return ""
 
     def is_puzzle(self, move: str) -> bool:
-        """Whether finding this obvious move is the fun of the game, so that Enter should leave it to the player."""
+        """Whether Enter should not play this obvious move, because finding it is the fun of the game."""
         return False
 
     # How a browser draws it

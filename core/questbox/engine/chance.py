@@ -29,11 +29,13 @@ class Rng:
 
     @staticmethod
     def seeded(seed: int) -> "Rng":
+        """A generator whose stream depends only on the seed."""
         first = split_mix(seed, 1)
         second = split_mix(seed, 2)
         return Rng(first >> 32, first & WORD, second >> 32, second & WORD)
 
     def clone(self) -> "Rng":
+        """An independent copy, which will give the same numbers."""
         return Rng(self.x, self.y, self.z, self.w)
 
     def fork(self) -> "Rng":
@@ -63,9 +65,11 @@ class Rng:
         return self.below(6) + 1
 
     def choice(self, items: list[T]) -> T:
+        """One of the items, each as likely as the next."""
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[T]) -> None:
+        """Shuffle a list in place."""
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

@@ -14,13 +14,15 @@ S = TypeVar("S", bound=State[Any])
 
 
 class Resign(Action[AnyState]):
+    """Give up, which ends the game for everybody."""
+
     usage = "resign"
     phases = ANY_TIME
 
     def apply(self, state: AnyState, seat: SeatId) -> None:
         state.ending = FORFEIT
         state.resigned = seat
-        state.reveals += 1  # the end lifts every screen
+        state.reveals += 1  # the end reveals every secret
         state.narrate(seat, "resign", "", "resigns.")
 
 

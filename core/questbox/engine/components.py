@@ -47,7 +47,7 @@ def tweaked(base: TomlData, path: str, value: object) -> TomlData:
             raise UsageError(f"{'.'.join(steps[: depth + 1])} is a single value, so it has no parts.")
     place = ".".join(parents)
     key = _key_in(group, last, place)
-    old = group.get(key) if isinstance(group, dict) else group[key]
+    old = _value_at(group, key)
     _put(group, key, _read_value(value, old) if isinstance(value, str) else deepcopy(value), place)
     return result
 
@@ -64,7 +64,7 @@ def is_within(base: TomlData, path: str, outer: str) -> bool:
 
 
 def as_played(value: object) -> object:
-    """Components without their spelling, to compare them: "03" is 3, and case does not count."""
+    """Components in a normal form, for comparing them: "03" is 3, and case does not count."""
     if isinstance(value, dict):
         return {fold(key): as_played(each) for key, each in value.items()}
     if isinstance(value, list):
@@ -73,7 +73,7 @@ def as_played(value: object) -> object:
 
 
 def misspellings(base: object, changed: object, is_top: bool = True) -> Iterator[tuple[str, str]]:
-    """The keys that are new, but much like one that is there; each with that one.
+    """Pairs of a new key and the existing key that it may be a misspelling of.
 
     Below the top only a table counts. A new value may be an optional key, and its reader refuses any other.
     """
@@ -127,7 +127,7 @@ def _differences(before: object, after: object, path: str) -> Iterator[Component
 
 
 def paths_in(components: TomlData, path: str) -> dict[str, str]:
-    """How a path may go on: "finish=" for a value, "gain." for a table. Each with what it holds now."""
+    """Completions for the next step of a path, each with its value: "finish=" for a value, "gain." for a table."""
     group = _follow(components, path)[1] if path else components
     if not isinstance(group, dict | list):
         return {}
@@ -160,7 +160,7 @@ def _follow(base: TomlData, path: str) -> tuple[list[str | int], object]:
         except UsageError:  # a tweak may yet add or name this entry
             group, key = {}, step
         keys.append(key)
-        value = group.get(key) if isinstance(group, dict) else group[int(key)]
+        value = _value_at(group, key)
     return keys, value
 
 
@@ -168,12 +168,13 @@ def _merge(group: Any, changes: TomlData, place: str) -> None:
     Section(changes, place)  # refuses a key that is given twice
     # All keys are found first, since taking an entry out of a list renumbers the rest.
     keyed = [(_key_in(group, fold(step), place), value) for step, value in changes.items()]
-    for key, value in keyed if isinstance(group, dict) else sorted(keyed, key=lambda pair: -int(pair[0])):
-        old = group.get(key) if isinstance(group, dict) else group[key]
+    if isinstance(group, list):
+        keyed.sort(key=lambda pair: -int(pair[0]))
+    for key, value in keyed:
+        old = _value_at(group, key)
         if isinstance(value, dict) and isinstance(old, dict | list):
-            _merge(
-                old, value, f"{place}.{key}".lstrip(".") if isinstance(key, str) else f"{place}[{key + 1}]"
-            )
+            inner = f"{place}.{key}".lstrip(".") if isinstance(key, str) else f"{place}[{key + 1}]"
+            _merge(old, value, inner)
         else:
             _put(group, key, deepcopy(value), place)
 
@@ -190,6 +191,11 @@ def _key_in(group: Group, step: str, place: str) -> str | int:
     near = nearest(step, names)
     guess = f" Did you mean {quoted(near)}?" if near else ""
     raise UsageError(f"{place} is a list with the entries 1 to {len(group)}, and no {quoted(step)}.{guess}")
+
+
+def _value_at(group: Any, key: str | int) -> Any:
+    """None if a table lacks the key."""
+    return group.get(key) if isinstance(group, dict) else group[key]
 
 
 def _put(group: Any, key: str | int, value: object, place: str) -> None:

@@ -20,12 +20,13 @@ class Config:
         return self.seats[(seat + 1) % len(self.seats)]
 
     def named(self, seats: Iterable[SeatId]) -> list[str]:
+        """The names of the players in these seats."""
         return [self.names[seat] for seat in seats]
 
     def name_or_none(self, seat: SeatId) -> str | None:
-        """A seat as a view holds it: NOBODY is null."""
+        """A seat's name for a view, or None for NOBODY."""
         return None if seat == NOBODY else self.names[seat]
 
     def seat_of(self, name: str | None) -> SeatId:
-        """The seat behind a name in a view: null is NOBODY."""
+        """The seat of a name from a view, or NOBODY for None."""
         return NOBODY if name is None else self.seats[self.names.index(name)]

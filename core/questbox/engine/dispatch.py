@@ -62,9 +62,7 @@ class ActionRegistry(Generic[S]):
         self.blanks = list(by_verb.values())  # in the order that help shows
         self.verbs = list(by_verb)
         own = [action().verb for action in actions] if added else self.verbs
-        self.added_verbs = [
-            verb for verb in self.verbs if verb not in own
-        ]  # the game's bots know none of them
+        self.added_verbs = [verb for verb in self.verbs if verb not in own]  # unknown to the game's bots
         self.timeout: Action[S] = verbs.timeout()
         self.has_replacements = bool(self._replacements)
         self._own_say = by_verb.get(CHAT.verb)
@@ -72,7 +70,7 @@ class ActionRegistry(Generic[S]):
         self._obvious = verbs.obvious
         self._readers: list[Action[Any]] = [*self.blanks, RESIGN, CHAT]
         self.first_words = [*self.verbs, RESIGN.verb, *([] if CHAT.verb in by_verb else [CHAT.verb])]
-        self._formed = _ordered(self.blanks, verbs.form_order)
+        self._in_form_order = _ordered(self.blanks, verbs.form_order)
         self._listings = _listings(_ordered(self.blanks, verbs.listing_order), verbs)
 
     def legal(self, state: S, seat: SeatId) -> list[Action[S]]:
@@ -100,8 +98,8 @@ class ActionRegistry(Generic[S]):
     def draw(self, state: S, seat: SeatId, key: i64, step: i64, lists: list[list[AnyAction]]) -> Action[S]:
         """One of the `legal` moves, each as likely as the next, picked by a key and a counter.
 
-        Joining the verbs' lists would take a fifth of a playout, so they are only noted in `lists`: room
-        that the caller lends, with a place for each verb.
+        Joining the verbs' lists would take a fifth of a playout, so they are only collected in `lists`: a buffer
+        of the caller's, with a place for each verb.
         """
         listing = self._listings[state.phase_for(seat).number]
         count: i64 = 0
@@ -133,7 +131,7 @@ class ActionRegistry(Generic[S]):
         if state.ending is not None:
             return []
         phase = state.phase_for(seat)
-        open_now = [blank for blank in self._formed if not blank.phases or phase in blank.phases]
+        open_now = [blank for blank in self._in_form_order if not blank.phases or phase in blank.phases]
         return [form for blank in open_now for form in blank.forms(state, seat)]
 
     def obvious(self, state: S, seat: SeatId) -> Action[S] | None:
@@ -173,7 +171,7 @@ class ActionRegistry(Generic[S]):
         return move
 
     def refusal_of_chat(self, state: S, seat: SeatId) -> MoveError:
-        """What the game's own rules make of a `say` that passes only as chat."""
+        """The error that the game's own rules have for a `say` which is accepted only as chat."""
         if self._own_say is not None:
             try:
                 self._own_say.check_open(state, seat)

@@ -55,6 +55,7 @@ class Lineage:
         return {name: path for name, path in paths.items() if os.path.exists(path)}
 
     def components(self) -> TomlData:
+        """All the components of this edition."""
         return with_defaults(self.written_components(), self.defaults())
 
     def written_components(self) -> TomlData:
@@ -84,7 +85,7 @@ class Lineage:
         return _unwritten(self.defaults(), self.written_components())
 
     def defaults(self) -> TomlData:
-        """The components that a released game gained later. They lie beneath every edition, and every copy of one."""
+        """The components that a game gained after its release: defaults for every edition, and every copy of one."""
         path = os.path.join(self._game_folder, ADDED_FILE)
         return read_data_file(path) if os.path.exists(path) else {}
 
@@ -177,6 +178,7 @@ class BrokenEditionError(UsageError):
 
 
 def load_added(game: str, edition: str, game_folder: str | os.PathLike[str]) -> Edition:
+    """Load and check an edition that another package adds; a BrokenEditionError if it is at fault."""
     name = f"{game}.{edition}"
     if name not in LOADED:
         try:

@@ -10,7 +10,7 @@ from questbox.engine.words import quoted
 
 
 class Known(NamedTuple):
-    """All that an observation is made from: what a bot's request holds."""
+    """What one player knows, from which an observation is made: the same facts as in a bot's request."""
 
     player: str
     view: Any

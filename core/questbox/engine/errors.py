@@ -49,6 +49,6 @@ class IllegalLogError(FileError):
 
 
 class ConflictError(QuestboxError):
-    """The file exists, is locked, or has moved on."""
+    """A clash with somebody else's change: the file exists, is locked, or has changed since it was read."""
 
     kind = "conflict"

@@ -41,7 +41,7 @@ class Event:
         self.veiled = veiled
 
     def seen_by(self, viewer: SeatId) -> "Event | None":
-        """What a viewer gets: this event, its veiled form, or nothing."""
+        """The event as a viewer may see it: itself, one with the `veiled` text, or None."""
         if self.audience is None or viewer == REFEREE or viewer in self.audience:
             return self
         return Event(self.kind, self.rule, self.veiled, {}, self.actor) if self.veiled else None

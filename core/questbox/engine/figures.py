@@ -62,7 +62,7 @@ def _member(group: Any, key: str, strict: bool) -> Any:
         for name, value in group.items():
             if fold(name) == key:
                 return as_meant(value)
-    members = list(group.values()) if isinstance(group, dict) else group if isinstance(group, list) else []
+    members = _members(group) if isinstance(group, dict | list) else []
     if members and all(isinstance(each, dict) and key in map(fold, each) for each in members):
         return [_member(each, key, strict) for each in members]
     if strict:
@@ -70,10 +70,14 @@ def _member(group: Any, key: str, strict: bool) -> Any:
     return 0
 
 
+def _members(group: TomlData | list[Any]) -> list[Any]:
+    return list(group.values()) if isinstance(group, dict) else group
+
+
 def _items(group: Any) -> list[Any]:
     if isinstance(group, str):
         group = [item.strip() for item in group.split(",") if item.strip()]
-    members = group.values() if isinstance(group, dict) else group if isinstance(group, list) else [group]
+    members = _members(group) if isinstance(group, dict | list) else [group]
     return [as_meant(item) for item in members]
 
 
@@ -84,9 +88,9 @@ def _word(number: Any) -> str:
 def _ordinal(number: int) -> str:
     if number in range(13):
         return _ORDINALS.split()[number]
-    return str(number) + (
-        "th" if number // 10 % 10 == 1 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    )
+    if number // 10 % 10 == 1:
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
 
 
 def _span(group: Any) -> Any:

@@ -31,7 +31,7 @@ class Game:
     ) -> None:
         self.config: Any = logic.config(names, options, components)  # the game's own subclass of Config
         components.finish()
-        self.unused = components.idle
+        self.unused = components.unused_paths
         self.warnings = components.warnings
         self.names = names
         self.seats: list[SeatId] = self.config.seats
@@ -46,7 +46,7 @@ class Game:
     def start(
         self, seed: int, setup: TomlData, events: list[Event] | None = None, secret: str = ""
     ) -> AnyState:
-        """The opening position, which tells what happens to `events`. An impossible set-up is a UsageError."""
+        """The opening position. Its events are appended to `events`. An impossible set-up is a UsageError."""
         chosen = Setup(self.names, setup)
         rng = SecretRng(bytes.fromhex(secret)) if secret else Rng.seeded(seed)
         state: AnyState = self._logic.start(self.config, rng, chosen, events)
@@ -66,7 +66,7 @@ class Game:
         return state
 
     def verbs_in_play(self) -> list[AnyAction]:
-        """A blank of each verb, for help, but none of a chapter that is left out."""
+        """A blank instance of each action, for help, except those of chapters that this game is played without."""
         return [blank for blank in self.actions.blanks if not blank.left_out(self.config)]
 
     def component_rules(self) -> list[Rule]:

@@ -33,6 +33,7 @@ class Option(NamedTuple):
     beginner: int | str | None = None  # what bare `play` proposes for a first game, if not the default
 
     def read(self, given: Section) -> OptionValue:
+        """This option's value in a table of options, or else its default. A bad value is a UsageError."""
         if isinstance(self.default, int):
             return given.number(self.name, self.default, self.low, self.high)
         if isinstance(self.default, str):

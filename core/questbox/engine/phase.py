@@ -6,7 +6,10 @@ ALL_PHASES: Final[list["Phase"]] = []  # of every game that is loaded
 
 
 class Phase:
-    """`Phase("bid", "bid or pass")`. Compare phases with `is`. An action names those in which it is open."""
+    """A kind of decision, such as `Phase("bid", "bid or pass")`. Compare phases with `is`.
+
+    Each action names the phases in which it is open.
+    """
 
     def __init__(self, name: str, task: str) -> None:
         self.name = name

@@ -37,7 +37,7 @@ class Picking:
         return moves.pop() if len(moves) == 1 and ends_here else ""
 
     def part_meant(self, name: str) -> str:
-        """Pointing at "card/price" picks "card"."""
+        """The part to pick for the one that was pointed at: "card" for "card/price"."""
         whole = name.partition("/")[0]
         return whole if any(whole in choice.parts for choice in self.choices) else name
 

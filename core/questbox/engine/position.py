@@ -37,16 +37,17 @@ class Position:
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self._state.ending is not None
 
     @property
     def waiting_for(self) -> list[SeatId]:
-        """The seats that owe a decision; empty only when the game is over."""
+        """The seats that must decide next; empty only when the game is over."""
         return self._state.waiting_for().copy()
 
     @property
     def winners(self) -> list[SeatId]:
-        """Empty until the game is over."""
+        """The seats that have won; empty until the game is over."""
         return self._game.scoring.winners(self._state).copy()
 
     @property
@@ -55,7 +56,7 @@ class Position:
         return self._game.scoring.totals(self._state)
 
     def legal(self, seat: object) -> list[AnyAction]:
-        """The listed moves. `parse` also gives those that are too many to list, such as Gold's offers."""
+        """A seat's listed moves. `parse` also gives those that are too many to list, such as Gold's offers."""
         self._listed_for = self._seat(seat)
         self._listed = self._actions.legal(self._state, self._listed_for)
         return self._listed.copy()
@@ -79,7 +80,7 @@ class Position:
         return self._game.view(self._state, PUBLIC if seat is None else self._seat(seat))
 
     def spell(self, seat: object, move: object) -> str:
-        """The words of a legal move."""
+        """A legal move as text, in the form that `parse` and `Match.play` take."""
         mover = self._seat(seat)
         return self._checked(mover, move).spell(self._state, mover)
 

@@ -46,9 +46,11 @@ class Words:
         return read_word(self.pop(what), choices, what)
 
     def player(self, config: Config) -> SeatId:
+        """The seat of the player whom the next word names."""
         return config.seats[self.choice(config.names, "player")]
 
     def number(self, what: str) -> int:
+        """The next word as a whole number. `what` names it in an error."""
         return read_number(self.pop(what), f"The {what}")
 
     def whole(self) -> str:
@@ -57,5 +59,6 @@ class Words:
         return self.text
 
     def finish(self) -> None:
+        """Raise MalformedMoveError if any word is left."""
         if self.left:
             raise self.malformed(f"The word {quoted(self.left[0])} does not belong here.")

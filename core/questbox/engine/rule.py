@@ -19,4 +19,5 @@ class Rule(NamedTuple):
 
     @property
     def text(self) -> str:
+        """The whole rule: what is printed, and then our ruling."""
         return " ".join(part for part in (self.printed, self.ours) if part)

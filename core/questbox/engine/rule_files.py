@@ -16,7 +16,7 @@ LEFT_OUT = "This game is played without it."
 def written_rules(
     folder: str | os.PathLike[str], game: Game, components: TomlData, as_printed: TomlData
 ) -> list[Rule]:
-    """A rule whose key `needs` names a component that is false or 0 keeps its id, and says that it is left out."""
+    """The rules in a game's files. One whose `needs` names a component that is false or 0 says it is left out."""
     written: dict[str, tuple[Rule, str]] = {}
     for path in [os.path.join(folder, "rules.toml"), *game.lineage.files("rules-{}.toml").values()]:
         written |= _read(path)

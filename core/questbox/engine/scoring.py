@@ -65,11 +65,12 @@ class Scoring(Generic[S]):
         return []
 
     def totals(self, state: S) -> list[int]:
+        """Each seat's points, secret ones too."""
         seats: list[SeatId] = state.config.seats
         return [total(self.parts(state, seat, REFEREE)) or 0 for seat in seats]
 
     def winners(self, state: S) -> list[SeatId]:
-        """Nobody until the end; then the champions, or else the best of those who did not resign."""
+        """The seats that have won: none until the end, then the `champions`, or else the best who did not resign."""
         if state.ending is None:
             return []
         named = self.champions(state) if state.ending == FINISHED else []
@@ -77,6 +78,8 @@ class Scoring(Generic[S]):
             return named
         points = self.totals(state)
         seats: list[SeatId] = [seat for seat in state.config.seats if seat != state.resigned]
+        if not seats:  # the only player has resigned
+            return []
         best = max([points[seat] for seat in seats])
         return [seat for seat in seats if points[seat] == best]
 

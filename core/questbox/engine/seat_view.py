@@ -11,7 +11,7 @@ from questbox.engine.state import AnyState
 
 
 class SeatView:
-    """The part of a Seat that looks at the position. It is all that a bot is given, and it builds no text unasked."""
+    """One seat's access to a position: its view and its moves. A bot gets nothing else. It builds no text unasked."""
 
     def __init__(self, game: Game, state: AnyState, seat: SeatId) -> None:
         self.id = seat

@@ -16,7 +16,7 @@ _WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
 
 
 def as_meant(value: Any) -> Any:
-    """A number, in whichever way an edition file may spell it."""
+    """A number in any spelling that an edition file allows, such as "03" or "II", as an int. Other values stay."""
     if isinstance(value, float) or (isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]+\s*", value)):
         return int(value)
     return ROMAN.index(fold(value)) + 1 if isinstance(value, str) and fold(value) in ROMAN else value
@@ -72,10 +72,12 @@ class Section:
         return list(self._values)
 
     def has(self, key: str) -> bool:
+        """Whether the key is there. Once it has been asked for, `finish` accepts it."""
         self._asked[key] = None
         return key in self._values
 
     def raw(self, key: str, default: Any = None) -> Any:
+        """A key's value, unchecked."""
         if self.has(key):
             return self._values[key]
         if default is None:
@@ -86,9 +88,11 @@ class Section:
         return default
 
     def number(self, key: str, default: int | None = None, low: int = 0, high: int = MAX_NUMBER) -> int:
+        """A whole number from `low` to `high`."""
         return self._number(key, self.raw(key, default), low, high)
 
     def flag(self, key: str, default: bool = False) -> bool:
+        """True or false. The words "yes" and "no" will do too."""
         value = self.raw(key, default)
         if isinstance(value, str):
             value = TRUTHS.get(fold(value), value)
@@ -97,6 +101,7 @@ class Section:
         return value
 
     def text(self, key: str, default: str | None = None) -> str:
+        """One line of text, with its white space tidied."""
         return self._text(key, self.raw(key, default))
 
     def choice(
@@ -112,9 +117,11 @@ class Section:
         return [self._number(key, item, low, high) for item in self._list(key)]
 
     def texts(self, key: str) -> list[str]:
+        """A list of texts. One text with commas in it is read as a list."""
         return [self._text(key, item) for item in self._list(key)]
 
     def choices(self, key: str, choices: Sequence[str], what: str = "value") -> list[int]:
+        """The index among `choices` of each word in a list."""
         return [self._choice(key, item, choices, what) for item in self.texts(key)]
 
     def section(self, key: str) -> "Section":
@@ -122,6 +129,7 @@ class Section:
         return self._child(self.raw(key, {}), self._path_to(key))
 
     def sections(self, key: str) -> list["Section"]:
+        """A list of tables, as `[[key]]` makes."""
         return [self._child(item, f"{self._path_to(key)}[{n}]") for n, item in enumerate(self.items(key), 1)]
 
     def items(self, key: str) -> list[Any]:
@@ -137,6 +145,7 @@ class Section:
         self._asked.update(dict.fromkeys(keys))
 
     def finish(self) -> None:
+        """Refuse any key that nobody asked for, here and in every table read from this one."""
         for key in self._values:
             if key not in self._asked:
                 raise self.error("", unknown("key", key, self._asked))
@@ -202,10 +211,13 @@ class Components(Section):
         super().__init__(data, "components")
         self.has_added_actions = has_added_actions  # whether another package's code takes part in the moves
         self.pieces = pieces
-        self.idle: dict[str, str] = {}  # the paths that have no effect in this game, each with the reason
+        self.unused_paths: dict[str, str] = {}  # those with no effect in this game, each with the reason
         self.warnings: list[str] = []
 
     def unused(self, paths: Sequence[str], since: str) -> None:
-        """Note that these components have no effect in this game, so that a tweak of one is warned of."""
+        """Note that these components have no effect in this game, so that tweaking one gives a warning.
+
+        `since` completes "The tweak has no effect, since ...".
+        """
         for path in paths:
-            self.idle.setdefault(path, since)
+            self.unused_paths.setdefault(path, since)

@@ -6,7 +6,10 @@ from questbox.engine.words import find, fold, unknown
 
 
 class Setup:
-    """The keys that all games share, already read. A game reads its own from `section` and `players`."""
+    """The `[setup]` of a game file. The keys that all games share, `first` and `over`, are already read.
+
+    A game reads its own keys from `section` and `players`.
+    """
 
     def __init__(self, names: list[str], data: TomlData) -> None:
         self.names = names

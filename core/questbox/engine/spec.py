@@ -54,7 +54,7 @@ class Conformance(NamedTuple):
 
 
 class Recording(NamedTuple):
-    """How a game's `[setup]` can say a position, so that a recorded scenario need not start from the log.
+    """How to write a position as a `[setup]`, so that a recorded scenario need not start from the log.
 
     `setup` is given the position before a part of a game and after each of its lines, and the part's events. It
     returns a table that pins the chance to come, or None. The recorder replays it, so it may be wrong.
@@ -62,7 +62,7 @@ class Recording(NamedTuple):
     """
 
     setup: Callable[[list[Any], list[Event]], TomlData | None]
-    unsaid: tuple[str, ...] = ()  # what a set-up cannot say, and play does not turn on
+    unsaid: tuple[str, ...] = ()  # what a set-up cannot express, and play does not depend on
     unchecked: tuple[str, ...] = ()  # what is too bulky to record, or follows from the rest
     # Rewrites a line for the set-up, given the first position and the line's move.
     respell: Callable[[Any, Any, str], str] = lambda start, move, line: line
@@ -135,6 +135,7 @@ class GameSpec(NamedTuple):
 
     @property
     def style_names(self) -> list[str]:
+        """The names of the game's own bots."""
         return [style.name for style in self.styles]
 
     def beginner_options(self) -> dict[str, str]:
@@ -146,6 +147,7 @@ class GameSpec(NamedTuple):
         return list(dict.fromkeys([*self.editions, *added_to(self.name)]))
 
     def edition_named(self, word: str) -> str:
+        """The exact name of the edition that somebody typed, such as "latest"; a UsageError if there is none."""
         if fold(word) == LATEST:
             return self.editions[-1]
         if (own := find(word, self.editions)) >= 0:
@@ -155,6 +157,7 @@ class GameSpec(NamedTuple):
         raise UsageError(unknown(f"edition of {self.name}", word, self.all_editions()))
 
     def lineage(self, edition: str) -> Lineage:
+        """An edition with all those that it inherits from."""
         name = self.edition_named(edition)
         added: dict[str, Edition] = {}
         while name not in self.editions:
@@ -179,6 +182,7 @@ class GameSpec(NamedTuple):
         return lineage.components() if own is None else with_defaults(own, lineage.defaults())
 
     def check_players(self, count: int) -> None:
+        """Raise UsageError unless the game is for so many players."""
         if not self.min_players <= count <= self.max_players:
             raise UsageError(
                 f"{self.title} is for {self.min_players} to {self.max_players} players, not {count}."
@@ -206,6 +210,7 @@ class GameSpec(NamedTuple):
         return game
 
     def board_for(self, config: Any, view: Any, viewer: SeatId) -> "AnyBoard":
+        """The game's Board for one view."""
         from questbox.engine.board import Board
         from questbox.engine.function_board import function_board
 

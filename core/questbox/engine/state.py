@@ -45,12 +45,12 @@ class State(Generic[C]):
         self.resigned: SeatId = NOBODY
         # Rules add 1 whenever a die is rolled or anybody learns a secret: undo must be forced past that.
         self.reveals = 0
-        self.events: list[Event] | None = None  # None when nobody listens
+        self.events: list[Event] | None = None  # None while events are not recorded, as in a playout
         self.metrics: dict[str, int] | None = None  # None outside a playtest
         self.seat_metrics: SeatMetrics | None = None  # likewise
 
     def clone(self) -> "State[C]":
-        """An independent copy that nobody listens to. A game that needs speed writes its own."""
+        """An independent copy that records no events or metrics. A game that needs speed writes its own."""
         from copy import deepcopy
 
         shared: dict[int, Any] = {id(kept): kept for kept in (self.config, *ALL_PHASES)}
@@ -95,6 +95,7 @@ class State(Generic[C]):
     # Reporting. Where speed counts, call these under `if state.events is not None`, so playouts build no text.
 
     def name(self, seat: SeatId) -> str:
+        """The name of the player in a seat."""
         return self.config.names[seat]
 
     def tell(

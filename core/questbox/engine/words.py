@@ -1,4 +1,4 @@
-"""Reading what people type: case, accents, names, numbers and near misses."""
+"""People's text: reading words, names and numbers in any spelling, and quoting them safely in messages."""
 
 import re
 import unicodedata
@@ -34,7 +34,7 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which words are compared."""
+    """Text in the form in which words are compared: tidied, and without letter case."""
     if text.isascii():
         return " ".join(text.lower().split())
     return tidy(_normal(text, composed=False).casefold())
@@ -74,6 +74,7 @@ def counted(amount: int, one: str, many: str = "") -> str:
 
 
 def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The choice that a word is most likely a misspelling or the beginning of, if any."""
     from difflib import get_close_matches  # only a mistake pays for this import
 
     by_fold = {fold(choice): choice for choice in choices}

@@ -23,33 +23,47 @@ def due_bot(referee: Referee) -> SeatId | None:
 def due_bots(referee: Referee) -> list[SeatId]:
     """The bots that are waited for and need not wait for a person's reply."""
     waiting = referee.waiting
-    bots = [seat for seat in waiting if referee.roster.has(referee.players[seat].bot)]
+    bots = _waiting_bots(referee)
     if len(bots) == len(waiting):
         return bots
     people = set(waiting).difference(bots)
     return [seat for seat in bots if people.isdisjoint(referee.state.awaited_replies(seat))]
 
 
-def held_back(referee: Referee) -> list[SeatId]:
+def reacting_bots(referee: Referee) -> list[SeatId]:
     """The bots in a window for reactions. They let people go first, but still decide if the time runs out."""
     from questbox.kit.window import ReactionState  # a built-in game's move never loads the kit
 
     if not isinstance(referee.state, ReactionState) or referee.state.window is None:
         return []
+    return _waiting_bots(referee)
+
+
+def missing_bots(referee: Referee) -> list[SeatId]:
+    """The outside bots that are waited for, but were not supplied."""
+    players = referee.players
+    return [
+        seat for seat in referee.waiting if players[seat].bot and not referee.roster.has(players[seat].bot)
+    ]
+
+
+def _waiting_bots(referee: Referee) -> list[SeatId]:
     return [seat for seat in referee.waiting if referee.roster.has(referee.players[seat].bot)]
 
 
 def think(referee: Referee, seat: SeatId) -> AnyAction:
+    """The move that a seat's bot chooses. It is not played."""
     bot = _bot(referee, seat)
     if referee.players[seat].bot.startswith(OUTSIDE):
-        from questbox.match.proceedings import attend
+        from questbox.match.proceedings import connect
 
-        attend(bot, referee)
+        connect(bot, referee)
     return bot.decide(SeatView(referee.game, referee.state, seat), referee.log.moves)
 
 
 def enter_for_bot(referee: Referee, seat: SeatId, move: AnyAction) -> None:
-    referee.check_room()
+    """Play a bot's move, with any remark that it makes first."""
+    referee.check_log_not_full()
     if remark := _bot(referee, seat).remark(SeatView(referee.game, referee.state, seat), move):
         referee.play(seat, f"say {remark}")
     entry = referee.enter(seat, move)

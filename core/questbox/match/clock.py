@@ -27,7 +27,7 @@ class SandTimer(NamedTuple):
         return talk is not None and talk.number == self.talk
 
     def remaining(self, now: float) -> float:
-        # A system clock that is set back must not add sand.
+        # A system clock that is set back must not add time.
         return self.left if self.deadline is None else max(0.0, min(self.left, self.deadline - now))
 
     def stopped(self, now: float, held: tuple[int, ...] = ()) -> "SandTimer":

@@ -19,7 +19,6 @@ from questbox.match.document_types import (
     ScoreDoc,
     ShowDoc,
 )
-from questbox.match.reasons import reason_for
 from questbox.match.referee import Referee
 
 
@@ -81,6 +80,7 @@ def score(referee: Referee, viewer: SeatId = PUBLIC) -> ScoreDoc:
 
 def hint(referee: Referee, seat: SeatId, iterations: int = 0) -> HintDoc:
     from questbox.bots.search import SURE
+    from questbox.match.reasons import reason_for
 
     state = referee.state
     referee.game.actions.refuse_if_over(state)

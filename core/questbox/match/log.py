@@ -40,11 +40,12 @@ class Log(list[Entry]):
     def __init__(self) -> None:
         super().__init__()
         self.opening: list[Event] = []
-        self.moves = 0  # its length but for chat, which must not change what bots do
+        self.moves = 0  # the lines that are not chat, since chat must not change what bots do
 
     def add(self, entry: Entry) -> Entry:
         self.append(entry)
-        self.moves += not entry.move.is_chat
+        if not entry.move.is_chat:
+            self.moves += 1
         return entry
 
     def copy(self) -> "Log":

@@ -22,8 +22,9 @@ class Player(NamedTuple):
         return f"{self.name}:{self.bot}" if self.bot else self.name
 
     def seated(self) -> str:
-        """The news that the seat has changed hands."""
-        return f"{self.name} is now played by {f'the {self.bot} bot' if self.bot else 'a person'}."
+        """A sentence that says who plays this seat from now on."""
+        who = f"the {self.bot} bot" if self.bot else "a person"
+        return f"{self.name} is now played by {who}."
 
 
 class Players(tuple[Player, ...]):

@@ -38,8 +38,8 @@ class MatchProceedings:
         check_for_flooding(self._referee, seat, move)
 
 
-def attend(bot: Bot, referee: Referee) -> None:
-    """Let an outside bot hear this game for its next decision."""
+def connect(bot: Bot, referee: Referee) -> None:
+    """Give an outside bot access to this game's events, for its next decision."""
     assert isinstance(bot, OutsideBot)
     bot.proceedings = MatchProceedings(referee, bot.told)
     bot.told = len(referee.log)

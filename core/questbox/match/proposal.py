@@ -21,15 +21,18 @@ class Proposal(NamedTuple):
     denied_by: SeatId = NOBODY
 
     def stands(self, referee: Referee) -> bool:
-        """It lapses with the next move, but not with chat."""
+        """Whether it is still open. It lapses with the next move, but not with chat."""
         return self.at <= len(referee.log) and all(entry.chat for entry in referee.log[self.at :])
 
     def to_toml(self, names: list[str]) -> TomlData:
         data: TomlData = {"by": names[self.by], "at": self.at, "asked": [names[seat] for seat in self.asked]}
-        data |= (
-            {"seat": names[self.seat], "bot": self.bot} if self.undo_to is None else {"undo_to": self.undo_to}
-        )
-        return data if self.denied_by == NOBODY else data | {"denied_by": names[self.denied_by]}
+        if self.undo_to is None:
+            data |= {"seat": names[self.seat], "bot": self.bot}
+        else:
+            data["undo_to"] = self.undo_to
+        if self.denied_by != NOBODY:
+            data["denied_by"] = names[self.denied_by]
+        return data
 
     @staticmethod
     def read(section: Section, names: list[str], styles: list[str]) -> "Proposal":

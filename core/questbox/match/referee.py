@@ -11,6 +11,7 @@ from questbox.engine.events import Event
 from questbox.engine.game import Game
 from questbox.engine.limits import MAX_LOG_LINES
 from questbox.engine.seats import NOBODY, SeatId
+from questbox.engine.state import Talk
 from questbox.engine.words import quoted
 from questbox.match.log import Entry, Log
 from questbox.match.players import Players
@@ -59,6 +60,15 @@ class Referee:
     def waiting(self) -> list[SeatId]:
         return list(self.state.waiting_for()) if self.state.ending is None else []
 
+    @property
+    def talk(self) -> Talk | None:
+        """The talk under way, if any."""
+        return None if self.over else self.state.talk()
+
+    def in_private(self, seat: SeatId) -> bool:
+        """Whether a seat owes a decision that onlookers must not see."""
+        return seat in self.waiting and self.state.in_private(seat)
+
     def the_person_waited_for(self) -> SeatId:
         """Who a command means if it names nobody; a UsageError if that is not one person."""
         self.game.actions.refuse_if_over(self.state)
@@ -79,10 +89,10 @@ class Referee:
 
     def judge(self, seat: SeatId, text: str) -> AnyAction:
         """The legal move that `text` stands for; a MoveError otherwise."""
-        self.check_room()
+        self.check_log_not_full()
         return self.game.actions.judge(self.state, seat, text)
 
-    def check_room(self) -> None:
+    def check_log_not_full(self) -> None:
         if len(self.log) >= MAX_LOG_LINES:
             raise MoveError(f"The log is full: a game may have {MAX_LOG_LINES:,} lines.")
 
@@ -90,7 +100,7 @@ class Referee:
         """Play a move, or raise MoveError and change nothing."""
         listed_for, words, moves = self._listing
         if seat == listed_for and text in words:
-            self.check_room()
+            self.check_log_not_full()
             return self.enter(seat, moves[words.index(text)])
         return self.enter(seat, self.judge(seat, text))
 

@@ -1,4 +1,4 @@
-"""Short hashes by which a script tells that a game has moved on. Who sits in a seat does not count."""
+"""Short hashes by which a script can tell that a game has changed. Giving a seat to a bot changes none."""
 
 import json
 
@@ -18,7 +18,7 @@ def current(referee: Referee) -> str:
 
 
 def matches(referee: Referee, revision: str, with_secrets: bool) -> bool:
-    """Whether the game is still at a revision. `with_secrets` also takes version 1.0's, which hashed them."""
+    """Whether the game is still at a revision. `with_secrets` also takes 1.0's hash, which covers the seed."""
     if fold(revision) == current(referee):
         return True
     terms = referee.terms
@@ -42,7 +42,7 @@ def _spelled(facts: object, lines: list[str]) -> bytes:
 
 
 def _plain(value: object) -> object:
-    """How the file is spelled does not count."""
+    """Data in a normal form, so that the file's spelling does not change the hash."""
     if isinstance(value, dict):
         return {fold(str(key)): _plain(item) for key, item in value.items()}
     return [_plain(item) for item in value] if isinstance(value, list | tuple) else fold(str(value))

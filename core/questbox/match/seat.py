@@ -21,7 +21,7 @@ from questbox.match.players import Players
 from questbox.match.referee import Referee
 
 
-class Line(NamedTuple):
+class SeenLine(NamedTuple):
     """A line of the log, as one viewer may read it."""
 
     seat: SeatId
@@ -66,13 +66,8 @@ class Seat:
 
     @property
     def head_starts(self) -> dict[str, str]:
-        """The size of each, by the name of its player."""
+        """The size of each head start, by the name of its player."""
         return head_starts_in(self._referee.terms)
-
-    @property
-    def has_own_components(self) -> bool:
-        """Whether a designer's components stand in for the edition's."""
-        return bool(self._referee.terms.components)
 
     @property
     def at(self) -> int:
@@ -93,13 +88,12 @@ class Seat:
 
     @property
     def in_talk(self) -> bool:
-        return not self.over and self._referee.state.talk() is not None
+        return self._referee.talk is not None
 
     @property
     def stalled_bots(self) -> list[SeatId]:
         """The outside bots that are waited for, but were not supplied."""
-        has = self._referee.roster.has
-        return [seat for seat in self.waiting if self.players[seat].bot and not has(self.players[seat].bot)]
+        return autoplay.missing_bots(self._referee)
 
     @property
     def bot_is_due(self) -> bool:
@@ -113,13 +107,13 @@ class Seat:
 
     @property
     def position(self) -> SeatView:
-        """Its moves and forms as they are now. Ask again after any change."""
+        """The viewer's moves and forms as they are now. Ask again after any change."""
         return SeatView(self.game, self._referee.state, self.id)
 
     @property
     def in_private(self) -> bool:
         """Whether it owes a decision that onlookers must not see."""
-        return self.id in self.waiting and self._referee.state.in_private(self.id)
+        return self._referee.in_private(self.id)
 
     def view(self) -> View:
         return self.position.view()
@@ -128,14 +122,15 @@ class Seat:
         """A position that this viewer cannot tell from the real one."""
         return self.position.guess(Rng.seeded(seed))
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[SeenLine]:
         log = self._referee.log
         return [
-            Line(entry.seat, entry.seen_by(self.id), entry.secret is not None, entry.chat) for entry in log
+            SeenLine(entry.seat, entry.seen_by(self.id), entry.secret is not None, entry.chat)
+            for entry in log
         ]
 
     def news(self, first: int, last: int | None = None) -> list[Told]:
-        """What it is told of the log's lines `first` to `last`. Line 0 is the set-up."""
+        """What it is told of the log's lines `first` to `last`. SeenLine 0 is the set-up."""
         return self._referee.log.told(self.id, first, last)
 
     def after(self, lines: int) -> "Seat":
@@ -145,7 +140,7 @@ class Seat:
         return Seat(past, self.id)
 
     def retrace(self) -> Iterator["Seat"]:
-        """The same viewer at the opening and after each line. It is one Seat that moves on, so look as you go."""
+        """The same viewer at the opening and after each line. It yields one Seat that advances, so keep no list."""
         past = Referee(self._referee.terms)
         seat = Seat(past, self.id)
         yield seat

@@ -16,7 +16,7 @@ SECRET_BYTES = 16
 
 
 class Terms(NamedTuple):
-    """With its log, these decide a game."""
+    """All that is settled before the first move. The terms and the log together determine a game."""
 
     spec: GameSpec
     edition: str
@@ -33,7 +33,7 @@ class Terms(NamedTuple):
 
     @property
     def identity(self) -> tuple[str, int, list[str]]:
-        """Tells a game from another that is later saved under the same name."""
+        """What distinguishes this game from another that is later saved under the same name."""
         return self.spec.name, self.seed, self.names
 
     def made_secret(self) -> "Terms":
@@ -41,6 +41,7 @@ class Terms(NamedTuple):
         return self._replace(secret=urandom(SECRET_BYTES).hex())
 
     def open(self) -> Game:
+        """The rules for these terms. Bad options or components are a UsageError."""
         return self.spec.open(self.names, self.options, self.edition, self.components)
 
 

@@ -168,7 +168,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.agent_selection: str = referee.names[referee.waiting[0]]
             return
         winners = referee.players.named(referee.game.scoring.winners(referee.state))
-        self.rewards = {agent: (agent in winners) / len(winners) for agent in self.agents}
+        self.rewards = {agent: 1 / len(winners) if agent in winners else 0.0 for agent in self.agents}
         self.terminations = dict.fromkeys(self.agents, True)
         self.infos = {agent: {"ending": referee.state.ending} for agent in self.agents}
         self._accumulate_rewards()

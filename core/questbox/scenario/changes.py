@@ -7,7 +7,9 @@ from typing import NamedTuple
 from questbox.scenario.expect import Keys
 
 
-class Change(NamedTuple):
+class Difference(NamedTuple):
+    """A value that changed, and the keys that lead to it."""
+
     keys: Keys
     value: object  # the new one
 
@@ -19,7 +21,7 @@ class Comparer:
         patterns = [re.escape(pattern).replace(r"\*", "[^.]+") for pattern in ignored]
         self._ignored = re.compile("|".join(patterns) or "(?!)")
 
-    def changes(self, old: object, new: object, keys: Keys = ()) -> Iterator[Change]:
+    def changes(self, old: object, new: object, keys: Keys = ()) -> Iterator[Difference]:
         """The smallest values that changed. A table that lost a key, or a list that changed length, comes whole."""
         if old == new or self._ignores(keys):
             return
@@ -32,7 +34,7 @@ class Comparer:
                 for key, value in new.items():
                     yield from self.changes(old.get(key), value, (*keys, key))
                 return
-        yield Change(keys, new)
+        yield Difference(keys, new)
 
     def _ignores(self, keys: Keys) -> bool:
         return self._ignored.fullmatch(".".join(keys)) is not None

@@ -1,12 +1,10 @@
 """TOML as people write scenarios, with inline tables and dotted keys. tomli-w would give each table a heading."""
 
-import re
 from collections.abc import Iterator, Mapping
 from itertools import starmap
 
-import tomli_w
-
 from questbox.scenario.expect import NULL
+from questbox.storage import toml_values
 
 WIDTH = 100
 FLAT_WIDTH = 130  # a row of plain values reads better long than as a line for each
@@ -27,10 +25,10 @@ def assignments(table: Mapping[str, object], prefix: str = "") -> Iterator[str]:
 
 def _dotted(key: str, value: object) -> tuple[str, object]:
     """Fold tables of one key into the name. A key of `exactly` is a path already, and stays apart."""
-    name = _key(key)
+    name = toml_values.dotted((key,))
     while isinstance(value, dict) and len(value) == 1 and "." not in "".join([key, *value]):
         [(key, value)] = value.items()
-        name += f".{_key(key)}"
+        name += f".{toml_values.dotted((key,))}"
     return name, value
 
 
@@ -48,14 +46,10 @@ def _rows(items: list[object]) -> list[str]:
     return rows
 
 
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[A-Za-z0-9_-]+", key) else _inline(key)
-
-
 def _inline(value: object) -> str:
     if isinstance(value, dict):
         pairs = ", ".join(f"{name} = {_inline(item)}" for name, item in starmap(_dotted, value.items()))
         return f"{{ {pairs} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_inline, value))}]"
-    return tomli_w.dumps({"x": NULL if value is None else value}).removeprefix("x = ").rstrip("\n")
+    return toml_values.inline(NULL if value is None else value)

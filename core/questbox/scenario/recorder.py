@@ -14,7 +14,7 @@ from questbox.match.referee import Referee
 from questbox.scenario.changes import Comparer
 from questbox.scenario.coverage import rules_behind
 from questbox.scenario.layout import assignments
-from questbox.scenario.starts import Start, find_start
+from questbox.scenario.starts import Opening, find_start
 from questbox.storage.locks import locked
 from questbox.storage.reading import read_toml, shell_word
 from questbox.storage.record import is_scenario
@@ -57,7 +57,7 @@ def write_scenario(path: str, referee: Referee, first: int, force: bool = False)
 
 
 def write_last_moves(path: str, save: str, count: int, force: bool = False) -> str:
-    """The same for the last moves of a saved game, for a caller who may hold no referee."""
+    """Record the last `count` moves of a saved game, for a front end, which has no Referee."""
     referee = Save(save).open()
     numbers = [number for number, entry in enumerate(referee.log, 1) if not entry.chat]
     if not (numbers and count):
@@ -72,7 +72,7 @@ def _holds_a_save(path: str) -> bool:
     return False
 
 
-def _text(name: str, start: Start) -> str:
+def _text(name: str, start: Opening) -> str:
     terms = start.terms
     referee = Referee(terms)
     referee.replay(start.lead_in)
@@ -95,7 +95,8 @@ def _text(name: str, start: Start) -> str:
     lines = [*HEADER, *assignments({key: value for key, value in head.items() if value})]
     tables = [("[setup]", terms.setup), *(("[[step]]", step) for step in steps)]
     for heading, table in [*tables, ("[components]", terms.components)]:
-        lines += ["", heading, *assignments(table)] if table else []
+        if table:
+            lines += ["", heading, *assignments(table)]
     return "\n".join([*lines, ""])
 
 

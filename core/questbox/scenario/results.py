@@ -16,6 +16,8 @@ _MOST_DIFFERENCES = 10
 
 
 class Failure(NamedTuple):
+    """One check that failed."""
+
     step: int  # 0 for `covers`
     move: str
     path: str
@@ -27,7 +29,9 @@ class Failure(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"step {self.step}" + (f" ({self.move})" if self.move else "") if self.step else "the scenario"
+        if not self.step:
+            return "the scenario"
+        return f"step {self.step} ({self.move})" if self.move else f"step {self.step}"
 
     def summary(self) -> str:
         """What differed, in one line."""
@@ -45,6 +49,8 @@ class Failure(NamedTuple):
 
 
 class Result(NamedTuple):
+    """The outcome of one scenario file."""
+
     file: str
     name: str
     game: str = ""

@@ -66,7 +66,7 @@ def run_file(path: str, strict: bool = False) -> Result:
             covers=scenario.covers,
             unused_rules=sum(unused, ()),
         )
-        result = Run(scenario, Save(path).replayed(scenario.record)).judge(result, strict)
+        result = ScenarioRun(scenario, Save(path).replayed(scenario.record)).judge(result, strict)
     except QuestboxError as error:
         result = result._replace(error=error.message)
     except Exception as error:  # a fault in the rules is what a scenario is there to find
@@ -74,7 +74,7 @@ def run_file(path: str, strict: bool = False) -> Result:
     return result._replace(seconds=time.perf_counter() - started)
 
 
-class Run:
+class ScenarioRun:
     """One scenario being played."""
 
     def __init__(self, scenario: Scenario, referee: Referee) -> None:

@@ -19,6 +19,8 @@ MALFORMED = "malformed"  # for `refused`: words that are no move, so that no rul
 
 
 class Step(NamedTuple):
+    """One [[step]]: a move to play, and the checks that follow it."""
+
     move: str
     refused: str
     viewer: SeatId
@@ -59,7 +61,7 @@ def read_scenario(path: str) -> Scenario:
 
 
 def scenario_in(file: TomlFile, path: str) -> Scenario:
-    """The same, from what was read."""
+    """Like `read_scenario`, for a file that is already read."""
     with blaming(path):
         section = Section(file.data)
         record = read_record(section)

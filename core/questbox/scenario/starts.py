@@ -13,21 +13,23 @@ from questbox.match.referee import Referee
 from questbox.match.terms import Terms
 from questbox.scenario.changes import Comparer
 
-_LONGEST_LEAD_IN = 30  # a set-up says only the start of a turn, so a few lines may have to follow it
+_LONGEST_LEAD_IN = 30  # a set-up describes only the start of a turn, so a few lines may have to follow it
 _MOST_SEEDS = 300  # in all, for chance that no key pins, such as the next dragon
 _SEEDS_TO_GIVE_UP = 12  # if so many go wrong in the very same way, chance is not the cause
 
 
-class Start(NamedTuple):
+class Opening(NamedTuple):
+    """How a recorded scenario begins, and the lines of its steps."""
+
     terms: Terms
     lead_in: list[str]  # played unchecked, as the file's `moves`
     steps: list[str]
     from_setup: bool = False
 
 
-def find_start(terms: Terms, before: list[Entry], part: list[Entry]) -> Start:
+def find_start(terms: Terms, before: list[Entry], part: list[Entry]) -> Opening:
     """How to begin a scenario of `part`, in a game whose earlier moves were `before`."""
-    by_log = Start(terms, [entry.line for entry in before], [entry.line for entry in part])
+    by_log = Opening(terms, [entry.line for entry in before], [entry.line for entry in part])
     if terms.spec.recording is None or (terms.setup and not before):
         return by_log
     recording, entries = terms.spec.recording(), before + part
@@ -50,7 +52,7 @@ def find_start(terms: Terms, before: list[Entry], part: list[Entry]) -> Start:
         if (found := trial.seeded(terms._replace(setup=setup, secret=""), tries)) is not None:
             short = _without_defaults(found)
             lead = len(before) - at
-            return Start(found if trial.fault(short) else short, lines[:lead], lines[lead:], True)
+            return Opening(found if trial.fault(short) else short, lines[:lead], lines[lead:], True)
     return by_log
 
 
@@ -100,13 +102,13 @@ class _Trial:
 
 def _without_defaults(terms: Terms) -> Terms:
     """Leave out each player's keys that make no difference to the opening position."""
-    wanted = _opening(terms)
+    wanted = _first_outcome(terms)
     terms = terms._replace(setup=deepcopy(terms.setup))
 
     def prune(table: dict[str, object]) -> None:
         for key, value in list(table.items()):
             del table[key]
-            if _opening(terms) != wanted:
+            if _first_outcome(terms) != wanted:
                 table[key] = value
                 if isinstance(value, dict):
                     prune(value)
@@ -115,7 +117,7 @@ def _without_defaults(terms: Terms) -> Terms:
     return terms._replace(setup={key: value for key, value in terms.setup.items() if value != {}})
 
 
-def _opening(terms: Terms) -> dict[str, object] | None:
+def _first_outcome(terms: Terms) -> dict[str, object] | None:
     try:
         return _outcome(Referee(terms))
     except UsageError:

@@ -13,13 +13,15 @@ SETTLE_SECONDS = 0.1  # an editor may save in several steps
 Stamps = dict[str, tuple[int, ...] | None]  # by path; None where there is nothing
 
 
-class Change(NamedTuple):
+class Scan(NamedTuple):
+    """The scenario files after a change."""
+
     files: list[str]  # all the scenarios that there now are
     saved: list[str]  # those of them that are new or were written
 
 
-def saves(paths: Sequence[str]) -> Iterator[Change]:
-    """Every scenario at first, and then a Change whenever some are saved, added or removed. It never ends."""
+def saves(paths: Sequence[str]) -> Iterator[Scan]:
+    """Every scenario at first, and then a Scan whenever some are saved, added or removed. It never ends."""
     known: Stamps | None = None
     while True:
         # Folders are stamped before they are listed, so a file that comes in between is not missed.
@@ -29,7 +31,7 @@ def saves(paths: Sequence[str]) -> Iterator[Change]:
             saved = [
                 file for file in files if known is None or file not in known or files[file] != known[file]
             ]
-            yield Change(list(files), saved)
+            yield Scan(list(files), saved)
         known = files
         _wait_for_change(folders | files)
 

@@ -14,7 +14,7 @@ def keep_copy(path: str, raw: bytes, what: str) -> str:
 
     `what` names the contents in the error, if that fails.
     """
-    refuse_if_read_only(path)  # or the copy would be litter
+    refuse_if_read_only(path)  # the save would fail, and leave a useless copy
     number = 0
     while True:
         number += 1

@@ -1,4 +1,4 @@
-"""Windows refuses a file for a moment while another program reads, replaces or removes it."""
+"""Retries for Windows, which refuses a file for a moment while another program reads, replaces or removes it."""
 
 import sys
 import time
@@ -10,8 +10,8 @@ T = TypeVar("T")
 RETRIES = 40 if sys.platform == "win32" else 0
 
 
-def patiently(attempt: Callable[[], T]) -> T:
-    """On Windows a refusal counts only once it has lasted for two seconds."""
+def retry_while_busy(attempt: Callable[[], T]) -> T:
+    """Call `attempt`. On Windows, repeat it for up to two seconds while it raises PermissionError."""
     for _ in range(RETRIES):
         with suppress(PermissionError):
             return attempt()

@@ -19,7 +19,7 @@ from questbox.storage.reading import blaming, read_toml
 
 # This key of an edition file, like BASE, is no component: it names the installed edition whose rules apply.
 EDITION = "edition"
-_SURELY = 0.8  # how alike a word must be to pass for a misspelling
+_MISSPELLING_LIKENESS = 0.8  # how alike a word must be to pass for a misspelling
 
 
 def with_edition(terms: Terms, edition: str | None) -> Terms:
@@ -71,13 +71,13 @@ def tweaks_in(table: object, place: str) -> dict[str, object]:
 
 
 def doubts(game: Game, tweaks: Iterable[str]) -> list[str]:
-    """Warnings for whoever starts this game: what its rules make of its components, and tweaks without effect."""
+    """Warnings for whoever starts this game: those of its rules about its components, and tweaks without effect."""
     from questbox.engine.components import is_within
 
     told = list(game.warnings)
     for path in tweaks:
         for unused, reason in game.unused.items():
-            # A switch that has nothing to switch off still gets its way.
+            # Switching off a chapter that is unused anyway does what was asked.
             if is_within(game.own_components or {}, path, unused) and not path.endswith(".enabled"):
                 told.append(f"The tweak {quoted(path)} has no effect, since {reason}.")
                 break
@@ -122,7 +122,7 @@ def _refuse_other_flag(spec: GameSpec, components: TomlData, path: str, value: o
     if isinstance(known.get(key), dict) and "enabled" in known[key] and not is_table:
         raise UsageError(f"{quoted(key)} is a table. To leave it out, tweak {key}.enabled=false.")
     options = [option.name for option in spec.options]
-    name = None if "." in key else nearest(key, [*options, *known], _SURELY)
+    name = None if "." in key else nearest(key, [*options, *known], _MISSPELLING_LIKENESS)
     if name is None or name not in options:
         return
     # An option may share its name with a table of components, which only a table can replace.
@@ -155,12 +155,12 @@ def _stored(terms: Terms, components: TomlData) -> Terms:
 
 
 def likeness(spec: GameSpec, data: TomlData) -> int:
-    """How well a file's keys, and those in its tables, fit this game's editions. A misspelled one counts half."""
+    """A score for how well a file's keys fit this game's editions. A misspelled key counts half."""
 
     def fit(table: object, built_in: object) -> int:
         if not (isinstance(table, dict) and isinstance(built_in, dict)):
             return 0
-        matches = ((key, nearest(key, built_in, _SURELY)) for key in list(table)[:MAX_ITEMS])
+        matches = ((key, nearest(key, built_in, _MISSPELLING_LIKENESS)) for key in list(table)[:MAX_ITEMS])
         return sum(
             1 + (fold(key) == fold(near)) + fit(table[key], built_in[near]) for key, near in matches if near
         )
@@ -172,7 +172,10 @@ def likeness(spec: GameSpec, data: TomlData) -> int:
 
 
 def _with_components(terms: Terms, data: TomlData) -> Terms:
-    """A file that can stand alone does, so what it leaves out stays out. Only `base` says otherwise."""
+    """The terms with an edition file's components. A complete file is used as it is, unless it names a `base`.
+
+    Any other holds only changes, which are laid over the installed edition.
+    """
     from questbox.engine.components import count_values, overlaid
 
     spec, section = terms.spec, Section(data)

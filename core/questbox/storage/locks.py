@@ -23,13 +23,13 @@ _NO_LOCKS_ADVICE = (
 if sys.platform == "win32":  # pragma: no cover
     import msvcrt
 
-    from questbox.storage.busy import patiently
+    from questbox.storage.busy import retry_while_busy
 
     def _lock(handle: int) -> None:
         msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
 
     def _open(path: str) -> int | None:
-        return patiently(lambda: os.open(path, _CREATE))
+        return retry_while_busy(lambda: os.open(path, _CREATE))
 
     def _remove(path: str, handle: int) -> None:
         """Windows removes no open file. So we close it first, and it stays if the next holder has opened it."""
@@ -61,14 +61,14 @@ else:
         return handle
 
     def _remove(path: str, handle: int) -> None:
-        """While we still hold it, or we might remove the next holder's."""
+        """Remove the file while we still hold its lock. Afterwards it might be the next holder's."""
         with suppress(OSError):
             os.unlink(path)
         os.close(handle)
 
 
 def sidecar(path: str, suffix: str) -> str:
-    """A hidden file beside the real one, so that all links to a save share it."""
+    """The path of a hidden file beside a save. Links are resolved, so that all links to the save share it."""
     folder, name = os.path.split(os.path.realpath(path))
     if len(spelled := os.fsencode(name)) > 200:  # leave room for the suffix
         from zlib import crc32
@@ -78,6 +78,8 @@ def sidecar(path: str, suffix: str) -> str:
 
 
 class Lock:
+    """An exclusive lock between processes. Its file exists only while it is held."""
+
     def __init__(self, path: str) -> None:
         self.path = path
         self._handle: int | None = None

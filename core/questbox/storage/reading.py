@@ -13,8 +13,8 @@ from questbox.decoding import decode
 from questbox.engine.errors import FileError, UsageError
 from questbox.engine.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES, MAX_VALUES
 from questbox.engine.section import TomlData
-from questbox.engine.words import harmless, quoted
-from questbox.storage.busy import patiently
+from questbox.engine.words import fold, harmless, quoted
+from questbox.storage.busy import retry_while_busy
 
 # A string of any of TOML's four kinds, or a comment, in text without escapes. An unclosed string matches too, which
 # keeps the scan linear.
@@ -41,7 +41,7 @@ class TomlFile(NamedTuple):
     commented: bool = False
 
 
-class _SlipError(UsageError):
+class _LineError(UsageError):
     """A fault on one line, which straight quotes might mend."""
 
     def __init__(self, message: str, line: int) -> None:
@@ -51,7 +51,7 @@ class _SlipError(UsageError):
 
 @contextmanager
 def blaming(path: str) -> Iterator[None]:
-    """Report whatever is wrong with the values read inside as a fault of this file."""
+    """Turn a UsageError in this block into a FileError that names the file."""
     try:
         yield
     except UsageError as error:
@@ -60,7 +60,7 @@ def blaming(path: str) -> Iterator[None]:
 
 def read_bytes(path: str) -> bytes:
     try:
-        with patiently(lambda: open(path, "rb")) as file:
+        with retry_while_busy(lambda: open(path, "rb")) as file:
             start = file.read(_USUAL_BYTES)  # a read takes memory for all that it asks for
             return start if len(start) < _USUAL_BYTES else start + file.read(MAX_FILE_BYTES + 1 - len(start))
     except (OSError, ValueError) as error:
@@ -82,27 +82,27 @@ def read_toml(path: str) -> TomlFile:
 def holds_a_game(path: str) -> bool:
     """Whether this is a save or a scenario, whatever its name."""
     with suppress(FileError):
-        return os.path.isfile(path) and "game" in read_toml(path).data
+        return os.path.isfile(path) and "game" in map(fold, read_toml(path).data)
     return False
 
 
 def parse_toml(raw: bytes) -> TomlFile:
-    """A file as it is, or else with no more curly quotes straightened than is needed: those in a song are its own."""
+    """Parse a file. If that fails, straighten curly quotes: as few as will do, since a string may hold its own."""
     text = decode(raw)
-    slips: list[_SlipError] = []
+    errors: list[_LineError] = []
     for spelling in _spellings(text):
         try:
             return _parse(spelling, raw)
-        except _SlipError as slip:
-            slips.append(slip)
-    furthest = max(
-        slips, key=lambda slip: slip.line
-    )  # the others stumbled over a quote, and not over the fault
+        except _LineError as error:
+            errors.append(error)
+    # The attempt that got furthest met the real fault. The others failed on a curly quote.
+    furthest = max(errors, key=lambda error: error.line)
     line = text.split("\n", furthest.line)[furthest.line - 1].strip()
     raise UsageError(f"{furthest.message}: {quoted(line)}.")
 
 
 def _spellings(text: str) -> Iterator[str]:
+    """The texts to try in turn: as it is, with straight quotes around its strings, and with them everywhere."""
     yield text
     if len(text) <= _LARGEST_MENDED and (straight := text.translate(_STRAIGHT)) != text:
         yield _straighten_outside_strings(text)
@@ -117,8 +117,10 @@ def _without_escapes(text: str) -> str:
 def _straighten_outside_strings(text: str) -> str:
     def straighten(found: re.Match[str]) -> str:
         own = text[found.start() : found.end()]
-        if quote := '"' if found["double"] else "'" if found["single"] else "":
-            return quote + own[1:-1] + quote
+        if found["double"]:
+            return f'"{own[1:-1]}"'
+        if found["single"]:
+            return f"'{own[1:-1]}'"
         return own.translate(_STRAIGHT) if found["space"] else own
 
     pattern = f"{_STRING_OR_COMMENT}|{_CURLY_STRING}|(?P<space>[{_SPACES}{_UNSEEN}]++)"
@@ -156,7 +158,7 @@ def _parse(text: str, raw: bytes) -> TomlFile:
         return TomlFile(tomli.loads(text), raw, text, commented)
     except tomli.TOMLDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
-        raise _SlipError(f"{where}: not valid TOML ({harmless(error.msg[:200])})", error.lineno) from error
+        raise _LineError(f"{where}: not valid TOML ({harmless(error.msg[:200])})", error.lineno) from error
 
 
 def _check_size(bare: str, strings: int) -> None:
@@ -170,16 +172,19 @@ def _check_size(bare: str, strings: int) -> None:
 def _check_nesting(bare: str) -> None:
     """Refuse long numbers, deep brackets and long dotted keys, on which the parser would stall or crash."""
 
-    def refuse(found: re.Match[str], problem: str) -> _SlipError:
+    def refuse(found: re.Match[str], problem: str) -> _LineError:
         line = bare.count("\n", 0, found.start()) + 1
-        return _SlipError(f"line {line}: {problem} at most", line)
+        return _LineError(f"line {line}: {problem} at most", line)
 
     if word := re.search(rf"(?<!\w)\w{{{_LONGEST_WORD + 1}}}", bare):
         raise refuse(word, f"a number or a bare key may have {_LONGEST_WORD} characters")
     depth = dots = 0
     for found in re.finditer(r"[][{}.]|(?<=[^\n,=])[\n,=]", bare):
         sign = found.group()
-        depth += (sign in "[{") - (sign in "]}")
+        if sign in "[{":
+            depth += 1
+        elif sign in "]}":
+            depth -= 1
         dots = dots + 1 if sign == "." else 0
         if max(depth, dots) > MAX_NESTING:
             raise refuse(found, f"tables and lists may nest {MAX_NESTING} deep")

@@ -19,7 +19,7 @@ from questbox.match.referee import Referee
 from questbox.match.terms import SECRET_BYTES, Terms
 from questbox.registry import UnknownGameError, find_game
 
-if TYPE_CHECKING:  # a move has no time to build these types
+if TYPE_CHECKING:  # building these types would slow every move
     from questbox.storage.file_types import Clock, ProposalTable, SaveFile, Summary
 
 FORMAT: Final = 1

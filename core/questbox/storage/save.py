@@ -13,13 +13,7 @@ from questbox.match.clock import SandTimer
 from questbox.match.proposal import Proposal
 from questbox.match.referee import Referee
 from questbox.storage.locks import cannot_write, locked
-from questbox.storage.reading import (
-    TomlFile,
-    blaming,
-    read_bytes,
-    read_toml,
-    shell_word,
-)
+from questbox.storage.reading import TomlFile, blaming, read_bytes, read_toml, shell_word
 from questbox.storage.record import SCENARIO_KEYS, Record, is_scenario, read_record, serialise
 from questbox.storage.writing import replace_file
 
@@ -80,14 +74,16 @@ class Save:
             raise IllegalLogError(message, error.rule) from error
 
     def follow(self, referee: Referee) -> Referee:
-        """The game as the file has it now: `referee` itself, played on, if the file only goes on from it."""
+        """Read the file again, and return its game. If it only adds lines, they are played on `referee` itself."""
         record = self.read()
         at = len(referee.log)
-        same_terms = record.terms._replace(players=referee.players) == referee.terms
+        goes_on = (
+            record.terms._replace(players=referee.players) == referee.terms
+            and record.terms.names == referee.names
+            and record.moves[:at] == referee.lines
+        )
         try:
-            if not (
-                same_terms and record.terms.names == referee.names and record.moves[:at] == referee.lines
-            ):
+            if not goes_on:
                 return self.replayed(record)
             referee.terms = record.terms
             self.catch_up(referee, record.moves[at:])
@@ -141,10 +137,11 @@ class Save:
                 )
 
     def exists(self) -> ConflictError:
+        """The error for a file that is already there, for the caller to raise."""
         return ConflictError(f"{harmless(self.path)} already exists. Choose another name, or use --force.")
 
     def _copy_unless_a_save(self) -> str | None:
-        """What does not read as a save may be somebody's work, such as a scenario with a slip in it."""
+        """Back up a file that does not read as a save, such as a scenario with a typo. Returns the copy's name."""
         self._seen = None
         if not os.path.isfile(self.path) or not os.path.getsize(self.path):
             return None

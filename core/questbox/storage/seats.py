@@ -14,7 +14,7 @@ def players_in(path: str) -> Players:
 
 
 def last_position(path: str) -> Callable[[SeatId], Seat]:
-    """Seats at the game's last position. Its moves are neither told nor logged, which makes Tab quicker than a move."""
+    """Seats at the game's last position. It records no events and no log, so that shell completion is quick."""
     save = Save(path)
     record = save.read()
     referee = save.replayed(record, 0)

@@ -10,7 +10,7 @@ import tomli_w
 
 from questbox.engine.words import fold
 from questbox.storage.reading import comments_in
-from questbox.storage.toml_layout import Entry, Layout, Table
+from questbox.storage.toml_layout import Layout, TomlEntry, TomlTable
 from questbox.storage.toml_values import (
     INDENT,
     Data,
@@ -74,7 +74,7 @@ class Editor:
 
     def set_keys(self, data: Data, untouched: Collection[str]) -> None:
         """Give the file the keys of `data` and no others, but leave the top-level keys in `untouched` alone."""
-        kept: list[tuple[Table, Entry]] = []
+        kept: list[tuple[TomlTable, TomlEntry]] = []
         gap = 0  # where the comments that may be about the next entry begin
         for table in self._layout.tables:
             entries = [table.heading, *table.entries] if table.heading else table.entries
@@ -98,7 +98,7 @@ class Editor:
         tables = [self._add(kept, parent, values) for parent, values in missing(changing, assigned, headings)]
         self._replace(gap, gap, "".join(tables))
 
-    def _add(self, kept: list[tuple[Table, Entry]], parent: Keys, values: Data) -> str:
+    def _add(self, kept: list[tuple[TomlTable, TomlEntry]], parent: Keys, values: Data) -> str:
         """Add keys below the last one of their table. Returns what needs a new heading, after all the others."""
         tables = ""
         if not parent:
@@ -115,13 +115,13 @@ class Editor:
             self._insert_below(last, assignments(last.path[len(table.path) : len(parent)], values))
         return tables
 
-    def _insert_below(self, entry: Entry, lines: str) -> None:
+    def _insert_below(self, entry: TomlEntry, lines: str) -> None:
         at = self._layout.below(entry)
         if at != self._layout.next_line(entry):
             lines = "\n" + lines  # or the comment below the entry would seem to be about these
         self._replace(at, at, lines)
 
-    def _set(self, entry: Entry, value: object) -> None:
+    def _set(self, entry: TomlEntry, value: object) -> None:
         old = self._layout.value(entry)
         if old == value:
             return
@@ -133,7 +133,7 @@ class Editor:
         else:
             self._replace(entry.value_start, entry.value_end, inline(value))
 
-    def _set_inline_table(self, table: Entry, data: Data) -> None:
+    def _set_inline_table(self, table: TomlEntry, data: Data) -> None:
         kept = []
         for entry in table.inner:
             if (value := look_up(data, entry.path)) is None:
@@ -149,9 +149,9 @@ class Editor:
         ]
         self._append(table, kept, added)
 
-    def _set_list(self, entry: Entry, old: list[object], values: list[object]) -> None:
+    def _set_list(self, entry: TomlEntry, old: list[object], values: list[object]) -> None:
         """An item keeps its comment while it names the same player, as "ann" and "ann:random" do."""
-        kept: list[Entry] = []
+        kept: list[TomlEntry] = []
         for item, was in zip(entry.inner, old, strict=True):
             if len(kept) < len(values) and _name(was) == _name(values[len(kept)]):
                 self._set(item, values[len(kept)])
@@ -160,7 +160,7 @@ class Editor:
                 self._remove_item(item)
         self._append(entry, kept, [inline(value) for value in values[len(kept) :]])
 
-    def _append(self, outer: Entry, kept: list[Entry], items: list[str]) -> None:
+    def _append(self, outer: TomlEntry, kept: list[TomlEntry], items: list[str]) -> None:
         """Add items to a list or an inline table, each on a line of its own before the closing bracket."""
         if not items:
             return
@@ -176,7 +176,7 @@ class Editor:
         else:
             self._replace(at, at, "\n" + rows)
 
-    def _remove_lines(self, gap: int, first: Entry, last: Entry) -> None:
+    def _remove_lines(self, gap: int, first: TomlEntry, last: TomlEntry) -> None:
         """Remove an entry or a table. One that has comments becomes a comment itself, so that they make sense."""
         layout = self._layout
         start, end = layout.line_start(first.start), layout.next_line(last)
@@ -187,8 +187,8 @@ class Editor:
         else:
             self._replace(start, end, "")
 
-    def _remove_item(self, item: Entry) -> None:
-        """The same, inside brackets."""
+    def _remove_item(self, item: TomlEntry) -> None:
+        """Remove an item of a list or an inline table. One that has comments becomes a comment itself."""
         layout = self._layout
         start, end = layout.above(item), layout.line_end(item.end)
         if layout.has_comment(start, end or item.end):

@@ -16,7 +16,7 @@ _REST_OF_LINE = re.compile(r"[ \t]*#*(?=\n)")
 _COMMENTS_THEN_BLANK = re.compile(r"(?:[ \t]*#+\n)+(?=[ \t]*\n|\Z)")
 
 
-class Entry(NamedTuple):
+class TomlEntry(NamedTuple):
     """A `key = value`, an item of a list, or a [heading]. The numbers are offsets in the text."""
 
     path: Keys  # as spelled, from the top of the file or from the inline table around it
@@ -24,15 +24,15 @@ class Entry(NamedTuple):
     value_start: int
     value_end: int
     end: int  # after its comma, if it has one
-    inner: list["Entry"]  # the entries of a list or an inline table
+    inner: list["TomlEntry"]  # the entries of a list or an inline table
 
 
-class Table(NamedTuple):
+class TomlTable(NamedTuple):
     """A heading and the entries below it. The top of the file has no heading."""
 
     path: Keys
-    heading: Entry | None
-    entries: list[Entry]
+    heading: TomlEntry | None
+    entries: list[TomlEntry]
 
 
 class Layout:
@@ -41,18 +41,18 @@ class Layout:
     def __init__(self, text: str) -> None:
         self.text = text if text.endswith("\n") else text + "\n"
         self.mask = masked(self.text)
-        self.tables = [Table((), None, [])]
+        self.tables = [TomlTable((), None, [])]
         at = self._skip(0)
         while at < len(self.text):
             if self.mask[at] == "[":
                 entry = self._heading(at)
-                self.tables.append(Table(entry.path, entry, []))
+                self.tables.append(TomlTable(entry.path, entry, []))
             else:
                 entry = self._assignment(at, self.tables[-1].path)
                 self.tables[-1].entries.append(entry)
             at = self._skip(entry.end)
 
-    def value(self, entry: Entry) -> object:
+    def value(self, entry: TomlEntry) -> object:
         return tomli.loads(f"value = {self.text[entry.value_start : entry.value_end]}")["value"]
 
     def has_comment(self, start: int, end: int) -> bool:
@@ -69,7 +69,7 @@ class Layout:
         rest = _REST_OF_LINE.match(self.mask, at)
         return rest.end() if rest else None
 
-    def above(self, entry: Entry) -> int:
+    def above(self, entry: TomlEntry) -> int:
         """Where the entry begins, with the comment lines right above it."""
         if not self.begins_line(entry.start):
             return entry.start
@@ -78,10 +78,10 @@ class Layout:
             at = self.line_start(at - 1)
         return at
 
-    def next_line(self, entry: Entry) -> int:
+    def next_line(self, entry: TomlEntry) -> int:
         return self.mask.index("\n", entry.end) + 1
 
-    def below(self, entry: Entry) -> int:
+    def below(self, entry: TomlEntry) -> int:
         """The next line after the entry, and after comment lines that touch it but not the next one."""
         at = self.next_line(entry)
         comments = _COMMENTS_THEN_BLANK.match(self.mask, at)
@@ -91,20 +91,20 @@ class Layout:
         gap = _GAP.match(self.mask, at)
         return gap.end() if gap else at
 
-    def _heading(self, start: int) -> Entry:
+    def _heading(self, start: int) -> TomlEntry:
         brackets = 2 if self.mask.startswith("[[", start) else 1
         close = self.mask.index("]", start)
         path = _keys(self.text[start + brackets : close])
         if brackets == 2:
             path += (IN_A_LIST,)
         end = close + brackets
-        return Entry(path, start, end, end, end, [])
+        return TomlEntry(path, start, end, end, end, [])
 
-    def _assignment(self, start: int, table: Keys) -> Entry:
+    def _assignment(self, start: int, table: Keys) -> TomlEntry:
         equals = self.mask.index("=", start)
         return self._entry(table + _keys(self.text[start:equals]), start, self._skip(equals + 1))
 
-    def _entry(self, path: Keys, start: int, value_start: int) -> Entry:
+    def _entry(self, path: Keys, start: int, value_start: int) -> TomlEntry:
         inner = []
         opening = self.mask[value_start]
         if opening in "[{":
@@ -119,7 +119,7 @@ class Layout:
             raise ValueError("The text is not valid TOML.")
         after = self._skip(value_end)
         end = after + 1 if self.mask.startswith(",", after) else value_end
-        return Entry(path, start, value_start, value_end, end, inner)
+        return TomlEntry(path, start, value_start, value_end, end, inner)
 
 
 def _keys(dotted: str) -> Keys:

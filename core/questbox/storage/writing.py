@@ -5,14 +5,14 @@ import stat
 import sys
 from contextlib import suppress
 
-from questbox.storage.busy import patiently
+from questbox.storage.busy import retry_while_busy
 from questbox.storage.locks import cannot_write, sidecar
 
 
 def replace_file(path: str, content: bytes, like: str | None = None) -> None:
     """Write through any symlink, keeping the permissions of the old file or of `like`.
 
-    Writers of one file must take turns, by its lock: they share the draft's name, so that a kill leaves no litter.
+    Writers of one file must take turns, by its lock: they share one temporary file, so that kills leave no pile.
     """
     refuse_if_read_only(path)
     try:
@@ -78,7 +78,7 @@ def _replace(target: str, content: bytes, like: str) -> None:
             file.write(content)
             file.flush()
             _sync(file.fileno())
-        patiently(lambda: os.replace(draft, target))
+        retry_while_busy(lambda: os.replace(draft, target))
     except BaseException:
         with suppress(OSError):
             os.unlink(draft)

@@ -22,7 +22,7 @@ def play_bots(table: Table) -> None:
 def play_bot(table: Table, seat: SeatId) -> None:
     """One move, unless the game moves on while the bot thinks. The sand timer stops for a slow bot."""
     before = table.now.referee
-    stops_timer = table.driver is not None and is_slow(before.players[seat].bot)
+    stops_timer = is_slow(before.players[seat].bot)
     with table.driver.holding() if table.driver and stops_timer else nullcontext():
         move = _think(table, before, seat)
     with table.changing() as referee:
@@ -46,7 +46,7 @@ def _without_chat(referee: Referee) -> object:
 
 
 class Hesitation:
-    """When each bot is ready to move. Where people decide at the same time, it takes a person's time."""
+    """When each bot is ready to move. Where people decide at the same time, a bot waits as long as a person would."""
 
     def __init__(self) -> None:
         self._ready_at: dict[SeatId, float] = {}
@@ -56,10 +56,13 @@ class Hesitation:
         due, now = autoplay.due_bots(referee), time.monotonic()
         beside_people = any(seat in referee.players.people for seat in referee.waiting)
         known, self._ready_at = self._ready_at, {}
-        for seat in due:  # a time that is set stands, or the last to answer a race would always be at once
-            self._ready_at[seat] = known.get(seat) or now + (
-                _seconds(referee, seat) if beside_people else 0.0
-            )
+        for seat in due:
+            if (
+                seat in known
+            ):  # it keeps its time, or the last bot to answer a race would always do so at once
+                self._ready_at[seat] = known[seat]
+            else:
+                self._ready_at[seat] = now + (_seconds(referee, seat) if beside_people else 0.0)
         if not due:
             return None
         first = min(due, key=self._ready_at.__getitem__)

@@ -1,4 +1,4 @@
-"""The Client: one front end's place at a table. Its methods are the commands, and it holds no secret of others."""
+"""The Client: a front end's connection to a table. Its methods are the commands, and it gives no secret of others."""
 
 import os
 import time
@@ -12,6 +12,7 @@ from questbox.engine.seats import PUBLIC, SeatId
 from questbox.engine.words import harmless, quoted
 from questbox.match import autoplay, documents, revision
 from questbox.match.document_types import HintDoc
+from questbox.match.flooding import is_remark
 from questbox.match.referee import Referee
 from questbox.match.seat import Seat
 from questbox.storage.save import Save, Unsaved
@@ -19,6 +20,7 @@ from questbox.table.errors import ConfirmationError, StaleError
 from questbox.table.rights import Rights
 from questbox.table.snapshot import Snapshot
 from questbox.table.table import Table
+from questbox.table.viewpoint import Viewpoint
 
 if TYPE_CHECKING:
     from questbox.table.feed import Feed
@@ -33,8 +35,9 @@ class Played(NamedTuple):
 
 
 class Client:
-    """A refused command raises one of our errors, in words that this client may read, and changes nothing.
+    """Reads and changes a table's game, as far as its Rights allow.
 
+    A refused command raises one of our errors, in words that this client may read, and changes nothing.
     A command that changes the game waits for the disk, so an event loop sends it from a thread. Looking never waits.
     Where a command takes a `player`, the default is the client's own, or the one whose turn it is.
     """
@@ -43,7 +46,7 @@ class Client:
         self.rights = rights
         self._table = table
         self._feed: Feed | None = None
-        self._peeking = ""  # the player to whom a shared screen is handed
+        self._viewpoint = Viewpoint(rights)
         self._undone: list[list[str]] = []  # the logs that this client's undo cut short
         self._cancelled = False
 
@@ -52,7 +55,7 @@ class Client:
     def follow(
         self, on_change: Callable[[], None] = lambda: None, present: bool = True, keep_all: bool = False
     ) -> "Feed":
-        """Its Updates, from now until the Feed is closed. If `present`, the others see that its people are there.
+        """Open a Feed of this client's Updates. If `present`, the others see that its people are there.
 
         With `keep_all`, a reader who falls far behind, as by watching bots play, still gets each change.
         """
@@ -65,7 +68,7 @@ class Client:
         """The game as it stands now, for the documents of `show` and the like. It does not follow later moves."""
         referee = self._table.now.referee
         if player is None:
-            return Seat(referee, self._viewer(referee))
+            return Seat(referee, self._viewpoint.viewer(referee))
         seat = referee.players.seat_of(player)
         self.rights.check_sees(referee.players, seat)
         return Seat(referee, seat)
@@ -75,9 +78,9 @@ class Client:
         return Seat(self._table.now.referee, PUBLIC)
 
     def decider(self, player: str | None = None) -> Seat:
-        """Like `seat`, but by default that of the player whose moves are meant."""
+        """Like `seat`, but by default the Seat of the player whom this client would move for."""
         referee = self._table.now.referee
-        return self.seat(player) if player else Seat(referee, self._default_mover(referee))
+        return self.seat(player) if player else Seat(referee, self._viewpoint.default_mover(referee))
 
     def wait_until(self, condition: Callable[[Seat], bool], timeout: float | None = None) -> bool:
         """Wait, at a running table, until the viewer's Seat meets a condition. False if the time ran out first.
@@ -86,7 +89,7 @@ class Client:
         """
 
         def is_met(now: Snapshot) -> bool:
-            met = condition(Seat(now.referee, self._viewer(now.referee)))
+            met = condition(Seat(now.referee, self._viewpoint.viewer(now.referee)))
             if now.trouble and not met:
                 raise FileError(now.trouble)
             return met
@@ -107,7 +110,7 @@ class Client:
 
     def refresh(self) -> None:
         """Take in now what other processes have written. A running table does so by itself, a moment later."""
-        with self._commanding():
+        with self._hiding_paths():
             self._table.refresh()
 
     def reports(self) -> tuple[str, ...]:
@@ -116,38 +119,15 @@ class Client:
 
     def peek(self, player: str | None) -> None:
         """Hand a shared screen to one of its people, or with None take it back."""
-        self._peeking = "" if player is None else self.seat(player).names[self.seat(player).id]
-
-    def _peeker(self, referee: Referee) -> SeatId | None:
-        seat = referee.seats.get(self._peeking)
-        return seat if seat in self.rights.people(referee.players) else None
-
-    def _viewer(self, referee: Referee) -> SeatId:
-        peeker = self._peeker(referee)
-        return self.rights.usual_viewer(referee.players) if peeker is None else peeker
-
-    def _speaker(self, referee: Referee) -> SeatId:
-        """Whose move a line without a name is; PUBLIC if nobody's."""
-        if (peeker := self._peeker(referee)) is not None:
-            return peeker
-        if self.rights.player is not None:
-            return self.rights.own_seat(referee.players)
-        people = referee.players.people
-        return next((seat for seat in [*referee.waiting, *people] if seat in people), PUBLIC)
-
-    def _default_mover(self, referee: Referee) -> SeatId:
-        if self.rights.any_seat and self.rights.player is None:
-            return referee.the_person_waited_for()  # a script must not pick one of several by accident
-        return self._speaker(referee)
+        self._viewpoint.peeking = "" if player is None else self.seat(player).names[self.seat(player).id]
 
     def _audience(self, now: Snapshot) -> "Audience":
         from questbox.table.telling import Audience
 
-        referee = now.referee
-        peeking = self._peeker(referee) is not None
-        return Audience(
-            self.rights, self._viewer(referee), self._speaker(referee), peeking, self._can_redo(referee)
-        )
+        referee, viewpoint = now.referee, self._viewpoint
+        viewer, speaker = viewpoint.viewer(referee), viewpoint.speaker(referee)
+        peeking = viewpoint.peeker(referee) is not None
+        return Audience(self.rights, viewer, speaker, peeking, self._can_redo(referee))
 
     # Moves
 
@@ -158,46 +138,42 @@ class Client:
             from questbox.table.staleness import referee_at
 
             referee = referee_at(self._table, position)
-        seat, text = self._mover(referee, line, player)
+        seat, text = self._viewpoint.split_line(referee, line, player)
         return self._judge(referee, seat, text).spell(referee.state, seat)
 
     def move(
         self, line: str, player: str | None = None, position: str = "", if_revision: str | None = None
     ) -> Played:
         """Play "MOVE" or "NAME: MOVE". With an Update's `position`, a StaleError if it no longer means the same."""
-        with self._commanding(), self._table.changing() as referee:
+        with self._changing() as referee:
             self.check_revision(if_revision)
-            seat, text = self._mover(referee, line, player)
+            seat, text = self._viewpoint.split_line(referee, line, player)
             if position and position != self._table.now.position:
                 from questbox.table.staleness import as_meant
 
                 text = as_meant(self._table, position, seat, text)
             move = self._judge(referee, seat, text)
-            self.rights.pay_for(move)
+            if is_remark(move):
+                self.rights.spend("remarks")
             entry = referee.enter(seat, move)
             self._undone.clear()
             return Played(len(referee.log), entry.secret is not None)
 
     def check_revision(self, wanted: str | None) -> None:
+        """Raise ConflictError if a revision is given, and the game is no longer at it."""
         referee = self._table.now.referee
         if wanted is not None and not revision.matches(referee, wanted, with_secrets=self.rights.owner):
             now = revision.current(referee)
             raise ConflictError(f"The game has moved on: its revision is {now}, not {quoted(wanted)}.")
 
-    def _mover(self, referee: Referee, line: str, player: str | None) -> tuple[SeatId, str]:
-        seat, text = referee.players.split_line(line)
-        if seat is None:
-            seat = self._default_mover(referee) if player is None else referee.players.mover_of(player)
-        self.rights.check_moves_for(referee.players, seat)
-        return seat, text
-
     def _judge(self, referee: Referee, seat: SeatId, text: str) -> AnyAction:
+        """The legal move for these words. On a shared screen, a refusal that could tell a secret gives no reason."""
         try:
             move = referee.judge(seat, text)
         except MalformedMoveError:
             raise
         except MoveError as refusal:
-            watched = seat >= 0 and seat != self._viewer(referee) and not self.rights.any_seat
+            watched = seat >= 0 and seat != self._viewpoint.viewer(referee) and not self.rights.any_seat
             if watched and referee.game.actions.parse(referee.state, seat, text).betrays(referee.state, seat):
                 advice = f"Try it after `peek {referee.names[seat]}`."
                 raise MoveError(f"That is refused, and the reason may be a secret. {advice}") from refusal
@@ -219,11 +195,11 @@ class Client:
         else:
             from questbox.table.bot_turns import play_bots
 
-            with self._commanding():
+            with self._hiding_paths():
                 play_bots(table)
 
     def rehearsal(self) -> "Client":
-        """The same place at a copy of the game, which is never saved."""
+        """A client with the same rights at a copy of the game, which is never saved."""
         return Client(Table(Unsaved(), self._table.now.referee.copy()), self.rights._replace(allowance=None))
 
     # Advice
@@ -269,7 +245,7 @@ class Client:
 
         self.rights.check_owner("take back moves unasked")
         with self._changing() as referee:
-            return [entry.seen_by(self._viewer(referee)) for entry in undo(referee, lines, force)]
+            return [entry.seen_by(self._viewpoint.viewer(referee)) for entry in undo(referee, lines, force)]
 
     def redo(self) -> None:
         """Play again what this client took back unasked."""
@@ -288,7 +264,7 @@ class Client:
         from questbox.table import consent
 
         self.rights.spend("requests")
-        with self._commanding():
+        with self._hiding_paths():
             return consent.reseat(self._table, self.rights, player, bot)
 
     def answer(self, agreed: bool) -> None:
@@ -296,7 +272,7 @@ class Client:
         from questbox.table import consent
 
         shown = (self._feed and self._feed.told) or self._table.now
-        with self._commanding():
+        with self._hiding_paths():
             consent.answer(self._table, self.rights, agreed, shown.proposal)
 
     def pause(self, paused: bool = True) -> None:
@@ -307,7 +283,7 @@ class Client:
             self.rights.check_seated(referee.players, "pause the timer")
             if (timer := table.save.timer) is None:
                 raise UsageError("No sand timer is running.")
-            speaker, now = self._speaker(referee), time.time() if table.driver is None else table.driver.now()
+            speaker, now = self._viewpoint.speaker(referee), table.time()
             by = referee.names[speaker] if speaker >= 0 else "the host"
             table.save.timer = timer.paused(by, now) if paused else timer.resumed()
 
@@ -324,7 +300,7 @@ class Client:
 
         self.rights.check_is_no_practice()
         self.rights.check_seated(self._table.now.referee.players, "start the next game")
-        with self._commanding():
+        with self._hiding_paths():
             next_game.begin(self._table, self.rights, wish or next_game.NextGame())
 
     def save_as(self, path: str, confirmed: bool = False) -> None:
@@ -347,12 +323,12 @@ class Client:
 
     @contextmanager
     def _changing(self) -> Iterator[Referee]:
-        with self._commanding(), self._table.changing() as referee:
+        with self._hiding_paths(), self._table.changing() as referee:
             yield referee
 
     @contextmanager
-    def _commanding(self) -> Iterator[None]:
-        """A guest is told only that the file has a fault, and the owner is told the cause."""
+    def _hiding_paths(self) -> Iterator[None]:
+        """Tell a guest only that the file has a fault, and report the cause to the owner."""
         with self.rights.hiding_paths(self._table.now.path):
             try:
                 yield

@@ -14,7 +14,7 @@ from questbox.table.rights import Rights
 from questbox.table.table import Table
 
 REVEALED = "That takes back a roll or a revealed secret. The same will come again."
-MOST_NAMED = 3  # moves
+MOST_NAMED = 3  # the moves that a question spells out
 
 
 def undo(table: Table, rights: Rights, moves: int, confirmed: bool) -> Undo | None:
@@ -110,6 +110,7 @@ def question(referee: Referee, proposal: Proposal) -> str:
 
 
 def lapse(before: Referee, proposal: Proposal) -> str:
+    """The notice that a move came before everybody had answered."""
     return f"{before.names[proposal.by]}'s request to {_wish(before, proposal)} has lapsed: the game has moved on."
 
 

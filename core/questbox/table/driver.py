@@ -1,4 +1,4 @@
-"""What a running table does unasked: notice other processes' changes, keep the timer, and play the bots."""
+"""A running table's background work: noticing other processes' changes, keeping the timer, and playing the bots."""
 
 import threading
 import time
@@ -21,7 +21,7 @@ from questbox.table.timer import Timer
 TICK_SECONDS = 0.1  # for the timer and for other processes; the table's own clients are told at once
 RETRY_SECONDS = 1.0
 FOLLOWING_SECONDS = 3.0
-FAILURES_UNTOLD = 3  # an editor may empty the file for a moment before it writes it
+SILENT_FAILURES = 3  # an editor may empty the file for a moment before it writes it
 
 
 class Driver:
@@ -41,6 +41,7 @@ class Driver:
         self._followers: list[str] = []  # who was present at the last file
         self._followers_due = 0.0
         self._holds: set[object] = set()
+        self._hesitation = bot_turns.Hesitation()
         self._troubles = {"tick": "", "bots": ""}
         self._tick_now = threading.Event()
         self._changed = threading.Event()
@@ -56,8 +57,7 @@ class Driver:
         ticking = threading.Thread(target=self._repeat, args=("tick", self._tick_and_rest), daemon=True)
         ticking.start()
         if self.plays_bots:
-            step = self._bot_step(bot_turns.Hesitation())
-            threading.Thread(target=self._repeat, args=("bots", step), daemon=True).start()
+            threading.Thread(target=self._repeat, args=("bots", self._play_bot_or_rest), daemon=True).start()
         try:
             yield
         finally:
@@ -133,7 +133,7 @@ class Driver:
                     self._dropped |= set(referee.players.named(referee.players.people))
                 table.save.timer = timer.join(table.save.timer)
         if self._has_run_out():
-            self._changed.set()  # for the bots that have the last word
+            self._changed.set()  # wakes the `_late_bots`
         if self._wanted_timer() != table.save.timer or self._must_time_out():
             with table.changing() as referee:
                 self.set_timer()
@@ -146,16 +146,17 @@ class Driver:
         timer = self._table.save.timer
         return timer is not None and timer.remaining(self.now()) == 0
 
-    def _last_words(self, referee: Referee) -> list[SeatId]:
-        """The bots that react before the clock does. Else a person could silence them by not passing."""
-        return autoplay.held_back(referee) if self.plays_bots and self._has_run_out() else []
+    def _late_bots(self, referee: Referee) -> list[SeatId]:
+        """The bots that may still react when the time is up. Otherwise a person could silence them by not passing."""
+        return autoplay.reacting_bots(referee) if self.plays_bots and self._has_run_out() else []
 
     def _must_time_out(self) -> bool:
-        return self._has_run_out() and not self._last_words(self._table.referee)
+        return self._has_run_out() and not self._late_bots(self._table.referee)
 
     # Ticking
 
     def tick(self) -> None:
+        """Take in changes to the file, follow the group to its next game, and update presence and the timer."""
         table = self._table
         if not table.save.path:  # no other process can know of a game in memory
             return
@@ -191,13 +192,12 @@ class Driver:
         if self._presence is None:
             self._presence = Presence(save.path)
             self._timer = Timer(save.path, self.now) if self._keeps_timer else None
-            self._old_note = next_game.read_note(
-                save
-            )  # a next game from before we came is not ours to follow
+            # A next game that was begun before we opened this file is not followed.
+            self._old_note = next_game.read_note(save)
         return self._presence
 
     def leave_file(self) -> None:
-        """Give up this file's locks. The caller holds the table's."""
+        """Give up this file's locks. The caller holds `Table.lock`."""
         table, timer = self._table, self._timer
         self._followers = table.now.referee.players.named(table.now.present)
         self._followers_due, self._had_host = self.now() + FOLLOWING_SECONDS, False
@@ -227,23 +227,20 @@ class Driver:
         self._set_trouble("tick", "")
         self._tick_now.wait(TICK_SECONDS)
 
-    def _bot_step(self, hesitation: bot_turns.Hesitation) -> Callable[[], None]:
-        def step() -> None:
-            self._changed.clear()
-            referee = self._table.now.referee
-            late = self._last_words(referee)
-            seat, seconds = (late[0], 0.0) if late else hesitation.next_bot(referee) or (None, None)
-            if seat is not None and not seconds:
-                bot_turns.play_bot(self._table, seat)
-                hesitation.moved(seat)
-            self._set_trouble("bots", "")
-            if (seat is None or seconds) and not self._stopping.is_set():
-                self._changed.wait(seconds)
-
-        return step
+    def _play_bot_or_rest(self) -> None:
+        self._changed.clear()
+        referee = self._table.now.referee
+        late = self._late_bots(referee)
+        seat, seconds = (late[0], 0.0) if late else self._hesitation.next_bot(referee) or (None, None)
+        if seat is not None and not seconds:
+            bot_turns.play_bot(self._table, seat)
+            self._hesitation.moved(seat)
+        self._set_trouble("bots", "")
+        if (seat is None or seconds) and not self._stopping.is_set():
+            self._changed.wait(seconds)
 
     def _repeat(self, job: str, step: Callable[[], None]) -> None:
-        """No failure ends it: the owner may mend the file."""
+        """Repeat a step until the table stops. No failure ends the loop, since the owner may mend the file."""
         failures = 0
         while not self._stopping.is_set():
             try:
@@ -251,9 +248,9 @@ class Driver:
                 failures = 0
             except Exception as error:
                 failures += 1
-                if failures > FAILURES_UNTOLD and not self._stopping.is_set():
+                if failures > SILENT_FAILURES and not self._stopping.is_set():
                     self._set_trouble(job, _in_words(error))
-                self._stopping.wait(RETRY_SECONDS if failures > FAILURES_UNTOLD else TICK_SECONDS)
+                self._stopping.wait(RETRY_SECONDS if failures > SILENT_FAILURES else TICK_SECONDS)
 
     def _set_trouble(self, job: str, message: str) -> None:
         if message != self._troubles[job]:

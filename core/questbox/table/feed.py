@@ -1,7 +1,6 @@
 """A client's stream of Updates."""
 
 import threading
-import time
 from collections import deque
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -71,26 +70,23 @@ class Feed:
         return self._tell(snapshot or self._table.now)
 
     def again(self) -> Update:
-        """The last change that was told, for the client's present viewer: ask after `Client.peek`."""
+        """The last Update again, made for the client's present viewer. Call it after `Client.peek`."""
         return self._tell(self.told) if self.told else self.latest()
 
     def for_player(self, name: str) -> Update:
-        """How things stood at the last Update, with the moves of any person at a shared screen that betray nothing."""
+        """The last Update, with the moves of one person at a shared screen, except those that show a secret."""
         snapshot = self.told or self._table.now
         audience, players = self._audience(snapshot), snapshot.referee.players
         seat = players.seat_of(name)
         audience.rights.check_sees(players, seat)
         return update_for(
-            audience._replace(player=seat, by_name=True), snapshot, snapshot, False, self._now()
+            audience._replace(player=seat, by_name=True), snapshot, snapshot, False, self._table.time()
         )
-
-    def _now(self) -> float:
-        return time.time() if self._table.driver is None else self._table.driver.now()
 
     def _tell(self, snapshot: Snapshot) -> Update:
         audience = self._audience(snapshot)
         viewer = audience.viewer, audience.peeking
-        update = update_for(audience, snapshot, self.told, viewer != self._viewer, self._now())
+        update = update_for(audience, snapshot, self.told, viewer != self._viewer, self._table.time())
         self.told, self._viewer = snapshot, viewer
         return update
 

@@ -9,7 +9,7 @@ from questbox.engine.errors import ConflictError
 
 
 class Rate(NamedTuple):
-    """So much at once, and then so much a second."""
+    """An allowance of `burst` at once, which refills at `per_second`."""
 
     burst: float
     per_second: float
@@ -33,7 +33,7 @@ class Bucket:
         self._lock = threading.Lock()
 
     def take(self, amount: float = 1) -> bool:
-        """Take so much, if it is there."""
+        """Take tokens if there are enough, and say whether there were."""
         with self._lock:
             self._fill()
             if self._level < amount:
@@ -42,7 +42,7 @@ class Bucket:
             return True
 
     def charge(self, amount: float) -> float:
-        """Take what is already spent. Returns the seconds until any debt is paid."""
+        """Take tokens even if that leaves a debt. Returns the seconds until it is paid."""
         with self._lock:
             self._fill()
             self._level -= amount
@@ -55,7 +55,7 @@ class Bucket:
 
 
 class Allowance:
-    """One invitation's share. Keep it for longer than a connection, so that coming back gains nothing."""
+    """One invitation's rate limits. Keep it for longer than a connection, so that reconnecting gains nothing."""
 
     def __init__(self) -> None:
         rates = {"remarks": REMARKS, "hints": HINTS, "reviews": REVIEWS, "requests": OTHER_COMMANDS}

@@ -16,7 +16,7 @@ from questbox.table.table import Table
 def review(
     table: Table, finished: Snapshot, rights: Rights, seat: SeatId, progress: Callable[[float], None] | None
 ) -> ReviewDoc:
-    """The table keeps it until the game changes, so that a phone which has slept gets it back at once."""
+    """A seat's review. It is cached until the game changes, so that a phone which has slept gets it back at once."""
     referee = finished.referee
     rights.check_is_no_practice()
     if not referee.over:

@@ -10,7 +10,7 @@ from questbox.engine.errors import ConflictError, FileError, MoveError, UsageErr
 from questbox.engine.seats import CLOCK, PUBLIC, REFEREE, SEATS, SeatId
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import find, harmless, listing
-from questbox.match.flooding import check_for_flooding, is_remark
+from questbox.match.flooding import check_for_flooding
 from questbox.match.players import Players
 from questbox.match.referee import Referee
 
@@ -23,7 +23,10 @@ FILE_TROUBLE = "The game's file cannot be read or written just now. Tell its own
 
 
 class Rights(NamedTuple):
-    """Make one with `guest`, `terminal` or `script`. They go by name, and so last from one game to the next."""
+    """What one client may do. Make one with `guest`, `terminal` or `script`.
+
+    Rights go by the player's name, and so last from one game to the next.
+    """
 
     player: str | None  # the client's one seat, or ONLOOKER; None where it has no seat of its own
     owner: bool  # it could read the file anyway: it learns paths, seats any bot, stops the timer, and has no limits
@@ -50,7 +53,7 @@ class Rights(NamedTuple):
     # Seats
 
     def own_seat(self, players: Players) -> SeatId:
-        """PUBLIC if it has none."""
+        """The client's own seat, or PUBLIC if it has none."""
         index = -1 if self.player is None else find(self.player, players.names)
         return PUBLIC if index < 0 else SEATS[index]
 
@@ -61,7 +64,7 @@ class Rights(NamedTuple):
         return [seat for seat in players.people if seat == self.own_seat(players)]
 
     def usual_viewer(self, players: Players) -> SeatId:
-        """Several people at one screen see what an onlooker does."""
+        """Whose view the client is shown while nobody peeks. Several people at one screen get an onlooker's."""
         if self.sees_all:
             return REFEREE
         if self.player is None and not self.any_seat and len(players.people) == 1:
@@ -85,7 +88,7 @@ class Rights(NamedTuple):
     # Commands
 
     def check_moves_for(self, players: Players, seat: SeatId) -> None:
-        """Ask before the move is read, since its refusal could tell that seat's secrets."""
+        """Refuse a seat that this client may not move for. Ask first: a move's own refusal could tell a secret."""
         own = self.own_seat(players)
         if self.any_seat or (seat == CLOCK and self.owner):
             return
@@ -108,10 +111,6 @@ class Rights(NamedTuple):
             )
         if not self.owner:
             check_for_flooding(referee, seat, move)
-
-    def pay_for(self, move: AnyAction) -> None:
-        if is_remark(move):
-            self.spend("remarks")
 
     def check_hint(self, seat: SeatId, iterations: int) -> None:
         if seat < 0:
@@ -156,7 +155,7 @@ class Rights(NamedTuple):
 
     @contextmanager
     def hiding_paths(self, path: str) -> Iterator[None]:
-        """An error about a save names its path, and may quote a secret line of it. A guest learns only its kind."""
+        """For a guest, replace errors about the save with bare ones: they name its path, and may quote a secret."""
         try:
             yield
         except FileError as error:

@@ -10,7 +10,7 @@ from questbox.match.referee import Referee
 
 
 class Snapshot(NamedTuple):
-    """It never changes, and nobody plays on its referee. So any thread may read it, without the table's lock."""
+    """A table's state, frozen. Nobody plays on its referee, so any thread may read it without the table's lock."""
 
     referee: Referee
     position: str  # see `position_id`

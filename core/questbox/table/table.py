@@ -1,6 +1,7 @@
 """The Table: one group of players, the game that they are at, and the one way to change it."""
 
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -75,6 +76,10 @@ class Table:
         with Driver(self, timer, bots).running():
             yield self
 
+    def time(self) -> float:
+        """The time by which the sand timer runs, in seconds since 1970."""
+        return time.time() if self.driver is None else self.driver.now()
+
     # Changing
 
     @contextmanager
@@ -145,7 +150,7 @@ class Table:
                 self.games += 1
                 self.on_next_game(self.now)
 
-    # Telling
+    # Publishing
 
     def _has_moved(self) -> bool:
         known = self.now.referee
@@ -194,7 +199,7 @@ class Table:
             self._listeners = [each for each in self._listeners if each != listener]
 
     def wait_for(self, condition: Callable[[Snapshot], bool], timeout: float | None = None) -> bool:
-        """False if the time ran out first."""
+        """Wait until the Snapshot meets a condition. False if the time ran out first."""
         with self._published:
             return self._published.wait_for(lambda: condition(self.now), timeout)
 
@@ -212,5 +217,6 @@ class Table:
         self.on_report(message)
 
     def pass_on_notices(self, save: Save) -> None:
+        """Report what a save has to say, such as where a backup went."""
         while save.notices:
             self.report(save.notices.pop(0))

@@ -27,7 +27,7 @@ class Audience(NamedTuple):
 def update_for(
     audience: Audience, now: Snapshot, before: Snapshot | None, whole: bool, time: float
 ) -> Update:
-    """`before` is None for the first. `whole` tells the story from its beginning all the same."""
+    """One client's Update. `before` is None for its first. With `whole`, the story is told from its beginning."""
     rights, viewer, referee = audience.rights, audience.viewer, now.referee
     players, state = referee.players, referee.state
     same_game = before is not None and before.referee.terms.identity == referee.terms.identity
@@ -37,11 +37,9 @@ def update_for(
     kept = 0 if whole else agreed
     here = rights.people(players)
     view = referee.game.view(state, viewer)
-    moves, forms, obvious = _offer(referee, audience, view)
+    moves, forms, obvious = _open_moves(referee, audience, view)
     undone = [entry.seen_by(PUBLIC) for entry in told[agreed:] if not entry.chat]
-    absent = [
-        seat for seat in referee.waiting if players[seat].bot and not referee.roster.has(players[seat].bot)
-    ]
+
     return {
         "game": referee.spec.name,
         "edition": referee.terms.edition,
@@ -61,7 +59,10 @@ def update_for(
         "lines": [_line(referee, entry, viewer) for entry in referee.log[kept:]],
         "events": story(referee, viewer, 0 if whole else kept + 1),
         "undone": f"{consent.which_moves(undone)} taken back." if undone else "",
-        "notices": [*_company_news(here, now, before if same_game else None), *_reports(rights, now, before)],
+        "notices": [
+            *_player_notices(here, now, before if same_game else None),
+            *_reports(rights, now, before),
+        ],
         "private_news": players.named(
             seat
             for seat in here
@@ -72,11 +73,11 @@ def update_for(
         "round": state.round,
         "over": referee.over,
         "waiting_for": players.named(referee.waiting),
-        "in_private": players.named(seat for seat in here if _in_private(referee, seat)),
-        "in_talk": not referee.over and state.talk() is not None,
+        "in_private": players.named(seat for seat in here if referee.in_private(seat)),
+        "in_talk": referee.talk is not None,
         "bots_due": autoplay.due_bot(referee) is not None,
         "trouble": bool(now.trouble),
-        "absent_bots": players.named(absent) if rights.owner else [],
+        "absent_bots": players.named(autoplay.missing_bots(referee)) if rights.owner else [],
         "view": view,
         "score": documents.score(referee, viewer),
         "timer": _timer(now, time),
@@ -91,10 +92,6 @@ def update_for(
 
 def _name(referee: Referee, seat: SeatId) -> str | None:
     return referee.names[seat] if seat >= 0 else None
-
-
-def _in_private(referee: Referee, seat: SeatId) -> bool:
-    return seat in referee.waiting and referee.state.in_private(seat)
 
 
 # The story
@@ -124,7 +121,8 @@ def _has_secret(referee: Referee, seat: SeatId, first: int) -> bool:
     return any(event.audience is not None for _, event in referee.log.told(seat, first))
 
 
-def _company_news(here: list[SeatId], now: Snapshot, before: Snapshot | None) -> list[str]:
+def _player_notices(here: list[SeatId], now: Snapshot, before: Snapshot | None) -> list[str]:
+    """Who has joined, left or changed seats, and what became of a request."""
     if before is None:
         return []
     players, old = now.referee.players, before.referee.players
@@ -156,11 +154,13 @@ def _reports(rights: Rights, now: Snapshot, before: Snapshot | None) -> list[str
 # What can be done
 
 
-def _offer(referee: Referee, audience: Audience, view: object) -> tuple[list[ListedMove], list[str], str]:
+def _open_moves(
+    referee: Referee, audience: Audience, view: object
+) -> tuple[list[ListedMove], list[str], str]:
     """The listed moves, the forms and the obvious move. A shared screen gets none that would show a secret."""
     seat, actions, state = audience.player, referee.game.actions, referee.state
     watched = seat != audience.viewer and not audience.rights.any_seat
-    hidden = watched and _in_private(referee, seat)
+    hidden = watched and referee.in_private(seat)
     if seat < 0 or referee.over or referee.players[seat].bot or (hidden and not audience.by_name):
         return [], [], ""
     position = SeatView(referee.game, state, seat)

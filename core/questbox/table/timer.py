@@ -9,8 +9,8 @@ from questbox.match.referee import Referee
 from questbox.storage.locks import Lock, sidecar
 
 MAX_TERMINALS = 16  # those beyond still play, but the timer neither waits for them nor misses them
-SUSPENDED_SECONDS = 2.0  # between two ticks, which a running process never takes
-DROPPED_SECONDS = 120.0  # that one talk waits, in all, for players whose connections have dropped
+SUSPENDED_SECONDS = 2.0  # a longer gap between two ticks means that the process was suspended
+DROPPED_SECONDS = 120.0  # how long one talk waits, in all, for players whose connections have dropped
 SHORTEST_TO_WAIT = 5.0  # a talk of fewer seconds is a race, which waits for nobody
 
 
@@ -58,7 +58,7 @@ class Timer:
 
     def awaited(self, referee: Referee, dropped: list[SeatId]) -> list[SeatId]:
         """Those of the dropped players for whom the timer waits now."""
-        talk = None if referee.over else referee.state.talk()
+        talk = referee.talk
         if talk is None or talk.seconds < SHORTEST_TO_WAIT:
             return []
         if talk.number != self._waited_in:
@@ -69,7 +69,7 @@ class Timer:
 
     def wanted(self, referee: Referee, timer: SandTimer | None, holding: bool) -> SandTimer | None:
         """What the timer should be, given the position, any pause, and the processes that have stopped it."""
-        talk, now = None if referee.over else referee.state.talk(), self._now()
+        talk, now = referee.talk, self._now()
         if talk is None or not talk.seconds:
             return None
         if timer is None or timer.talk != talk.number:
@@ -86,7 +86,7 @@ class Timer:
         return timer.running(now) if timer.deadline is None else timer
 
     def _suspended_since(self) -> float | None:
-        """When the only process at this file was suspended, if it has just come back."""
+        """If this process has just woken from a suspension, and is alone at the file: when it was suspended."""
         if self._ticked is None or time.time() - self._ticked[0] <= SUSPENDED_SECONDS:
             return None
         return None if self._number is None or self._others_present() else self._ticked[1]

@@ -79,16 +79,12 @@ class Update(TypedDict):
     lines: list[LogLine]
     events: list[StoryEvent]  # of those lines
     undone: str  # a sentence, if moves were taken back
-    notices: list[
-        str
-    ]  # who came or left or has a new seat, what became of a request, and the owner's reports
+    notices: list[str]  # who came, left or changed seats, what became of a request, and the owner's reports
     private_news: list[str]  # the people at a shared screen for whom the new lines hold a secret
 
     # How it stands
     at: int
-    position: (
-        str  # send it with a move, so that the move is never played in a position that it was not meant for
-    )
+    position: str  # send it with a move, which is then never played in a position that it was not meant for
     round: int
     over: bool
     waiting_for: list[str]

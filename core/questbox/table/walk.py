@@ -44,7 +44,7 @@ class Walk:
         return self._table.now.position != self._finished.position
 
     def go_to(self, index: int) -> Client:
-        """The player's place just before a stop's move. Nothing is played there: `judge` a move instead."""
+        """A client at the position just before a stop's move. Nothing is played there: `judge` a move instead."""
         if not 0 <= index < len(self.stops):
             raise UsageError("The review has no such moment.")
         self.close()
@@ -59,7 +59,7 @@ class Walk:
         return _second_try(*job) if thinker is None else thinker(_second_try, *job)
 
     def play_on(self, move: str = "") -> Client:
-        """The player's place at a running table that goes on from the present stop, with `move` if one is given."""
+        """A client at a running table that goes on from the present stop, with `move` if one is given."""
         self._rights.spend("requests")
         self.close()
         table = self._practice_table()

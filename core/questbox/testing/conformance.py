@@ -28,8 +28,8 @@ _ONLY_RNG = "draw all chance from state.rng, and keep all that changes in the st
 CLOSE_LOOKS = 12  # positions of a game that get every check
 
 
-class Variant(NamedTuple):
-    """One way to play a game."""
+class Configuration(NamedTuple):
+    """One way to play a game: an edition, options and a number of players."""
 
     game: str
     edition: str
@@ -46,7 +46,7 @@ class Variant(NamedTuple):
         return Referee(terms._replace(edition=self.edition, components=self.components))
 
 
-def variants_of(spec: GameSpec, editions: Sequence[str] = ()) -> Iterator[Variant]:
+def variants_of(spec: GameSpec, editions: Sequence[str] = ()) -> Iterator[Configuration]:
     """Each edition, by default the game's own, at every player count and with each set of options.
 
     Those sets are the game's chosen ones, or else each value of each option.
@@ -61,7 +61,7 @@ def variants_of(spec: GameSpec, editions: Sequence[str] = ()) -> Iterator[Varian
     for edition in editions or spec.editions:
         for options in spec.conformance().variants or [{}, *others]:
             for players in range(spec.min_players, spec.max_players + 1):
-                yield Variant(spec.name, edition, options, players)
+                yield Configuration(spec.name, edition, options, players)
 
 
 def check_first_moves_end(referee: Referee) -> None:
@@ -103,8 +103,13 @@ class RandomGame:
             after = checks.clone(seat, move) if closely else None
             entry = referee.enter(seat, move)
             checks.events(entry.line, entry.events)
-            hushed = entry.secret is None or any(event.audience is not None for event in entry.events)
-            require(hushed, f"{entry.line!r} is a secret move, but all its events are public: use only_for")
+            has_secret_event = entry.secret is None or any(
+                event.audience is not None for event in entry.events
+            )
+            require(
+                has_secret_event,
+                f"{entry.line!r} is a secret move, but all its events are public: use only_for",
+            )
             require(
                 after is None or after == snapshot(referee.state),
                 f"a move plays differently in a clone: {_ONLY_RNG}",

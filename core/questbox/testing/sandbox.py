@@ -1,4 +1,4 @@
-"""A game to poke at in a test."""
+"""A Referee with shortcuts for tests."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any

@@ -107,12 +107,14 @@ def _try(checks: Checks, seat: SeatId, blank: AnyAction, text: str) -> bool:
 
 def _shows_a_secret(entry: Entry) -> bool:
     """Whether a public line holds a word that the mover's secret events tell, and no public event does."""
-    hushed = [event for event in entry.events if event.audience is not None and event.actor == entry.seat]
-    if entry.secret is not None or not hushed:
+    secret_events = [
+        event for event in entry.events if event.audience is not None and event.actor == entry.seat
+    ]
+    if entry.secret is not None or not secret_events:
         return False
     public = [seen for event in entry.events if (seen := event.seen_by(PUBLIC)) is not None]
     arguments = _words(entry.line.partition(": ")[2].partition(" ")[2])
-    return bool((arguments & _told(hushed)) - _told(public))
+    return bool((arguments & _told(secret_events)) - _told(public))
 
 
 def _told(events: list[Event]) -> set[str]:

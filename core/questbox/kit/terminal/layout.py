@@ -11,7 +11,7 @@ from questbox.kit.terminal.parts import part
 
 
 class Rank(IntEnum):
-    """How much a line matters."""
+    """How much a line matters, for choosing which to drop on a small screen."""
 
     SPACE = 0
     EXTRA = 1
@@ -52,7 +52,7 @@ def cut(text: Text, cells: int, look: Look) -> Text:
 
 
 def first_that_fits(texts: Iterable[Text], cells: int, look: Look) -> Text:
-    """Of ever shorter wordings, the first that fits; or else the last, cut."""
+    """The first text that fits in `cells` columns, or else the last one, cut. Give the longest first."""
     text = Text()
     for text in texts:
         if text.cell_len <= cells:
@@ -88,12 +88,15 @@ class Frame(NamedTuple):
         return self.width - 3
 
     def top(self, left: Text, right: Text | None = None) -> Text:
+        """The upper border, with a label near each end."""
         return self._edge(self.look.glyph("╭╮", "++"), left, right)
 
     def bottom(self, left: Text, right: Text | None = None) -> Text:
+        """The lower border, with a label near each end."""
         return self._edge(self.look.glyph("╰╯", "++"), left, right)
 
     def sides(self, lines: Iterable[Text]) -> list[Text]:
+        """Lines between the left and right borders, each cut or padded to fit."""
         side = self._named(Text(self.look.glyph("│", "|"), self.style))
         inside = [cut(line, self.room, self.look) for line in lines]
         blanks = [self._named(Text(" " * (self.room - line.cell_len)), "/inside") for line in inside]
@@ -115,7 +118,7 @@ def beside(blocks: Sequence[Sequence[Text]]) -> list[Text]:
 
 
 def padded(lines: list[Text], height: int) -> list[Text]:
-    """Exactly so many lines."""
+    """Exactly `height` lines: cut short, or filled up with empty ones."""
     return lines[:height] + [Text() for _ in range(height - len(lines))]
 
 

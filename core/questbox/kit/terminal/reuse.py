@@ -1,4 +1,4 @@
-"""Pieces of a board that are drawn once, for all the moves and all a host's guests that see them alike."""
+"""A cache for pieces of a drawing, which most moves leave unchanged and a host's guests see alike."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -7,7 +7,7 @@ from rich.text import Text
 
 
 def reused(facts: Hashable, draw: Callable[[], list[Text]]) -> list[Text]:
-    """What `draw` gave the last time for these facts, which must be all that it depends on."""
+    """The lines of `draw()`, cached under `facts`. The facts must be all that the drawing depends on."""
     kept = _place_for(facts)
     if not kept:
         kept[:] = draw()
