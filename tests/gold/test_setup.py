@@ -24,7 +24,7 @@ def test_the_components():
     assert sum(edition.supply) == 126 and len(edition.dragons) == 18
     assert 126 <= sum(dragon.known + dragon.hidden for dragon in edition.dragons) <= 140
     assert [card.copies for card in edition.cards.values()] == [2] * 12
-    broods = [edition.broods[strength] for strength in range(5, 12)]
+    broods = [edition.by_strength[strength] for strength in range(5, 12)]
     wealth = [sum(dragon.known + dragon.hidden for dragon in brood) / len(brood) for brood in broods]
     assert wealth == sorted(set(wealth))
 

@@ -10,7 +10,7 @@ from questbox.engine.options import Options
 from questbox.engine.seats import SeatId
 from questbox.engine.section import Components
 from questbox.engine.words import counted
-from questbox.games.gold.edition import Edition
+from questbox.games.gold.edition import GoldEdition
 from questbox.games.gold.heaps import MOST, WIDTH, Heap, in_a_row
 from questbox.games.gold.pieces import ADVENTURERS, BLACK, COLOURS, GEMS, Card, Colour, Fighter, Group
 
@@ -36,7 +36,7 @@ class GoldConfig(Config):
         self.size = len(names)
         self.everybody: Group = (1 << self.size) - 1
         self.zeros = [0] * self.size  # one for each seat; compiled, copying this is quicker than multiplying
-        self.edition = edition = Edition(components)
+        self.edition = edition = GoldEdition(components)
         self.advanced: bool = options["rules"] == "advanced"
         self.dividing: bool = options["sharing"] == "divide"
         self.timer: int = options["timer"]
@@ -56,10 +56,11 @@ class GoldConfig(Config):
             for seat in self.seats
         ]
 
-        # What a token is worth to nobody in particular: the measure of an even split.
+        # The usual prices: what each colour is worth, whoever gets it. An even split is measured by them.
         self.prices = [max(1, points) for points in self.points.token]
+        for_sets = 1 if self.advanced else 0
         for gem in GEMS:
-            self.prices[gem] = max(1, 2 * self.lead // max(4, edition.supply[gem]) + int(self.advanced))
+            self.prices[gem] = max(1, 2 * self.lead // max(4, edition.supply[gem]) + for_sets)
         if self.curse:
             self.prices[BLACK] = max(1, self.prices[BLACK] // 2)  # the curse takes back about half
         self.dearest: PricedColour | None = None
@@ -93,11 +94,11 @@ class GoldConfig(Config):
         return price
 
     def head_start(self, seat: SeatId, first: SeatId) -> int:
-        """The points that a seat begins with."""
+        """The points that the option `start = fair` gives a seat for its place in the turn order."""
         return self._fair_points[(seat - first) % self.size] if self.fair else 0
 
 
-def _deck(edition: Edition, players: int) -> list[Card]:
+def _deck(edition: GoldEdition, players: int) -> list[Card]:
     deck: list[Card] = []
     for word, card in edition.cards.items():
         if card.chapter not in edition.left_out:

@@ -23,7 +23,7 @@ CHAPTERS: Final = {
 
 
 def _required(section: Section, key: str) -> Section:
-    """A table that must be there, so that a slip in its name is reported as one."""
+    """A table that must be there, so that a misspelling of its name is reported as one."""
     section.raw(key)
     return section.section(key)
 
@@ -57,7 +57,7 @@ class PrintedCard:
     def __init__(self, section: Section, powers: Section) -> None:
         self.rule = f"gold.card-{self.word}"
         self.metric = f"card played: {self.word}"
-        self.moves: dict[int, Any] = {}  # those that have been listed, by their targets
+        self.moves: dict[int, Any] = {}  # a cache of the moves that play it, by `Target.key`
         self.untargeted: list[Any] = []  # the same, for a card that has one use
         self.name = _name(section)
         self.copies = section.number("copies", high=MAX_COUNT)
@@ -93,7 +93,7 @@ class Points:
             raise section.error("lead", "expected four numbers: for 3, 4, 5 and 6 players.")
 
 
-class Edition:
+class GoldEdition:
     """All the components of one edition."""
 
     def __init__(self, section: Components) -> None:
@@ -122,14 +122,14 @@ class Edition:
         self.dragon_named = {card.name: card for card in self.dragons}
         if not 0 < len(self.dragons) <= MAX_COUNT or len(self.dragon_named) < len(self.dragons):
             raise section.error("dragons", f"expected 1 to {MAX_COUNT} dragons, each with a name of its own.")
-        # The cards of each strength: they swap hidden treasures.
-        self.broods: dict[int, list[DragonCard]] = {}
+        # Each game deals the hidden counts anew among the dragons of one strength.
+        self.by_strength: dict[int, list[DragonCard]] = {}
         for card in self.dragons:
-            self.broods.setdefault(card.strength, []).append(card)
+            self.by_strength.setdefault(card.strength, []).append(card)
         self.usual_hidden = {
-            card.name: sum([other.hidden for other in brood]) / len(brood)
-            for brood in self.broods.values()
-            for card in brood
+            card.name: sum([other.hidden for other in equals]) / len(equals)
+            for equals in self.by_strength.values()
+            for card in equals
         }
 
         points = _required(section, "points")

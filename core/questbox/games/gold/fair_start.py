@@ -8,11 +8,11 @@ from questbox.engine.section import Section
 _PLAYERS: Final = {"three": 3, "four": 4, "five": 5, "six": 6}
 
 # By the options `rules` and `sharing`: a row for each number of players, in turn order.
-Table = dict[tuple[str, str], list[list[int]]]
+PointsTable = dict[tuple[str, str], list[list[int]]]
 
 
-def read_table(section: Section, most: int) -> Table:
-    table: Table = {}
+def read_table(section: Section, most: int) -> PointsTable:
+    table: PointsTable = {}
     for rules in ("basic", "advanced"):
         by_sharing = section.section(rules)
         for sharing in ("negotiate", "divide"):
@@ -28,7 +28,7 @@ def _row(rows: Section, key: str, most: int) -> list[int]:
     return row
 
 
-def rule(table: Table) -> Rule:
+def rule(table: PointsTable) -> Rule:
     lines = [
         "With the option `start = fair`, each place in the turn order begins with points that everybody knows of.",
         "They are not tokens, so nobody can steal or trade them. They are listed from the first player on.",

@@ -87,7 +87,7 @@ def hand_over(state: GoldState, giver: SeatId, taker: SeatId, colour: Colour, am
 
 
 def _correct(state: GoldState, viewer: SeatId, seat: SeatId, colour: Colour, change: int) -> None:
-    """Never to below nothing: a taker may not have known that the giver had the tokens."""
+    """Adjust what a viewer believes of a screen, but not below 0: a taker may not have known of the tokens."""
     row = _row(state, viewer, seat)
     learnt = state.learnt[row].copy()
     learnt[colour] = max(learnt[colour] + change, -state.players[seat].seen[colour])
@@ -95,7 +95,7 @@ def _correct(state: GoldState, viewer: SeatId, seat: SeatId, colour: Colour, cha
 
 
 def notice_if_empty(state: GoldState, seat: SeatId) -> None:
-    """Everybody can count to zero. Call it once a deal is whole: a screen that is bare half-way is a secret."""
+    """Everybody can see that a screen is empty. Call it after a whole deal: one that is empty half-way is a secret."""
     if not state.players[seat].screen.size:
         show_everybody(state, seat)
 

@@ -29,9 +29,10 @@ class Dragon:
         self.fighters = fighters  # in the order in which they came
         self.damage = 0
         self.ward: SeatId = NOBODY  # whose Ring of Fire is round it: see `GoldState.set_ward`
-        self.scried: list[SeatId] = NO_SEATS  # who knows `hidden`
+        self.scried: list[SeatId] = NO_SEATS  # who has seen `hidden` in the Crystal Ball
 
     def clone(self) -> "Dragon":
+        """An independent copy."""
         copy = Dragon(self.name, self.place, self.strength, self.hidden, self.treasure, self.fighters.copy())
         copy.damage = self.damage
         copy.ward = self.ward
@@ -43,6 +44,7 @@ class Dragon:
         return self.ward == NOBODY or self.ward == seat
 
     def join(self, fighter: Fighter) -> None:
+        """Add an adventurer to the fight, with its damage."""
         self.fighters.append(fighter)
         self.damage += fighter.attack
 
@@ -54,6 +56,7 @@ class Dragon:
                 return
 
     def has(self, seat: SeatId, adventurer: Adventurer) -> bool:
+        """Whether this adventurer of this seat is fighting it."""
         return any(fighter.seat == seat and fighter.adventurer == adventurer for fighter in self.fighters)
 
 
@@ -83,7 +86,7 @@ class OpenTrade:
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Sharing:
-    """All that follows a dragon's death, up to the last theft."""
+    """The state of a slain dragon's hoard, from its death to the last theft."""
 
     def __init__(self, dragon: Dragon, blows: list[int], group: Group, ranked: list[SeatId]) -> None:
         self.dragon = dragon

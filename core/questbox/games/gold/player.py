@@ -27,7 +27,7 @@ class Player:
         self.heard = 0  # how many offers had been made when the player last moved
 
         # Conduct, which memory.py tallies. It is all public, and no rule depends on it.
-        self.talks = 0  # negotiations that ended in a deal or a lost hoard
+        self.talks = 0  # negotiations that the player saw through to a deal or a lost hoard
         self.failed = 0  # those that lost it
         self.refused = 0  # own offers that were turned down
         self.greedy = 0  # those of them that asked for much more than a fair share

@@ -23,7 +23,7 @@ def _setup(states: list[GoldState], events: list[Event]) -> TomlData | None:
     seen = view(state, REFEREE)
     in_a_row = seen["dragons"][: len(state.face_up())]
     if any(dragon is None or dragon["ward"] for dragon in in_a_row):
-        return None  # no key says a gap between dragons, or a Ring of Fire
+        return None  # a set-up cannot express a gap between dragons, or a Ring of Fire
     setup: TomlData = {
         "first": seen["turn"],
         "market_in": state.market_in,
@@ -93,7 +93,7 @@ _NAMES = ("first", "last_blow", "dragons.*.name", "sharing.offer.number", "marke
 
 RECORDING = Recording(
     _setup,
-    # A hidden count is seen to matter when its dragon is slain, by the hoard.
+    # A wrong hidden count still shows, in the hoard, once its dragon is slain.
     unsaid=(*_BOOKKEEPING, *_COUNTS, *_NAMES, "lost", "discards", "dragons.*.hidden"),
     unchecked=(
         *_BOOKKEEPING,

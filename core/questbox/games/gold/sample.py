@@ -40,19 +40,19 @@ def sample(config: GoldConfig, view: GoldView, seat: SeatId, rng: Rng) -> GoldSt
     state.lost = _heap(view["lost"])
     players = [view["players"][name] for name in config.names]
     for other, player in zip(config.seats, players, strict=True):
-        _player(state, player, seat, other)
-    _dragons(state, view, seat, rng)
+        _copy_player(state, player, seat, other)
+    _place_dragons(state, view, seat, rng)
     if view["sharing"] is not None:
-        _sharing(state, view["sharing"])
+        _copy_sharing(state, view["sharing"])
     if view["market"] is not None:
-        _market(state, view["market"])
-    _tokens(state, view, players, rng)
-    _cards(state, view, players, rng)
+        _copy_market(state, view["market"])
+    _guess_tokens(state, view, players, rng)
+    _guess_cards(state, view, players, rng)
     return state
 
 
-def _player(state: GoldState, shown: PlayerView, viewer: SeatId, seat: SeatId) -> None:
-    """All but the screen and the hand."""
+def _copy_player(state: GoldState, shown: PlayerView, viewer: SeatId, seat: SeatId) -> None:
+    """Copy all of a player except the screen and the hand."""
     player, words, conduct = state.players[seat], state.config.edition.adventurers, shown["conduct"]
     player.ready = party_of([words.index(word) for word in shown["ready"]])
     player.resting = party_of([words.index(word) for word in shown["resting"]])
@@ -82,7 +82,7 @@ def _take_at_random(counts: Counts, rng: Rng) -> Colour:
     return colour
 
 
-def _dragons(state: GoldState, view: GoldView, seat: SeatId, rng: Rng) -> None:
+def _place_dragons(state: GoldState, view: GoldView, seat: SeatId, rng: Rng) -> None:
     config, edition = state.config, state.config.edition
     known = view["slain"].copy()
     state.slain = list(known)
@@ -109,7 +109,7 @@ def _dragons(state: GoldState, view: GoldView, seat: SeatId, rng: Rng) -> None:
     state.pile = unseen.shuffled(rng)[: view["pile_count"]]
 
 
-def _sharing(state: GoldState, shown: SharingView) -> None:
+def _copy_sharing(state: GoldState, shown: SharingView) -> None:
     config = state.config
     sharing = state.sharing = sharing_of(state, state.dragon_at(PLACES[shown["place"] - 1]))
     sharing.shares = [None if share is None else _heap(share) for share in shown["shares"]]
@@ -126,19 +126,19 @@ def _sharing(state: GoldState, shown: SharingView) -> None:
         sharing.offer = StandingOffer(offer["number"], maker, sharing.proposed[-1], group_of(accepted))
 
 
-def _market(state: GoldState, shown: MarketView) -> None:
+def _copy_market(state: GoldState, shown: MarketView) -> None:
     config = state.config
     state.done = group_of(_seats(config, shown["done"]))
     state.revealed = group_of(_seats(config, shown["revealed"]))
     for trade in shown["trades"]:
-        # Unknown terms become a plea for a coin, which any screen can make and which changes little.
+        # Unknown terms become nothing for one silver, which any player can offer and which changes little.
         give = empty() if trade["give"] is None else from_json(trade["give"])
         want = heaps.only(SILVER).counts() if trade["want"] is None else from_json(trade["want"])
         seat, partner = config.seat_of(trade["player"]), config.seat_of(trade["partner"])
         state.trades = [*state.trades, OpenTrade(trade["number"], seat, partner, give, want)]
 
 
-def _tokens(state: GoldState, view: GoldView, players: list[PlayerView], rng: Rng) -> None:
+def _guess_tokens(state: GoldState, view: GoldView, players: list[PlayerView], rng: Rng) -> None:
     """Fill the screens with what is certain, then what is remembered, then by chance. The rest is the bag."""
     pool = state.config.edition.supply.copy()
     heaps.remove(pool, state.lost.counts())
@@ -188,7 +188,7 @@ def _recall(screen: Counts, player: PlayerView, pool: Counts, strays: Counts, rn
     return gap
 
 
-def _cards(state: GoldState, view: GoldView, players: list[PlayerView], rng: Rng) -> None:
+def _guess_cards(state: GoldState, view: GoldView, players: list[PlayerView], rng: Rng) -> None:
     state.discards = view["discards"].copy()
     unseen = Supply(state.config.deck)
     unseen.take(state.discards)

@@ -48,7 +48,8 @@ class GoldScoring(Scoring[GoldState]):
                 metrics.append(metric)
         if not config.dividing:
             metrics += ["negotiations", "deals struck", "negotiations failed", "offers made"]
-            metrics += ["negotiations ended by a card"] if config.advanced else []
+            if config.advanced:
+                metrics.append("negotiations ended by a card")
         return metrics + list(self.cards(config).values())
 
     def cards(self, config: GoldConfig) -> dict[str, str]:
@@ -83,7 +84,7 @@ def parts_for(config: GoldConfig, screens: list[Counts], seat: SeatId, first: Se
 
 
 def _lead(config: GoldConfig, screens: list[Counts], seat: SeatId, gem: Colour) -> int:
-    """The points for having most of a gem. The advanced rules split them in a tie, and void too wide a one."""
+    """The points for having most of a gem. The advanced rules split them in a tie, and give none if too many tie."""
     own, leaders = screens[seat][gem], 0
     for screen in screens:
         if not own or screen[gem] > own:

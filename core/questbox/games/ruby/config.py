@@ -7,7 +7,7 @@ from questbox.engine.errors import UsageError
 from questbox.engine.options import Options
 from questbox.engine.phase import Phase
 from questbox.engine.section import Components
-from questbox.games.ruby.edition import CHAPTERS, Edition
+from questbox.games.ruby.edition import CHAPTERS, RubyEdition
 from questbox.games.ruby.pieces import NO_CARD, NOWHERE, SIDE_NAMES, Card, Place, Side, Square
 
 # The level at which each part of the game comes in.
@@ -32,7 +32,7 @@ class RubyConfig(Config):
 
     def __init__(self, names: list[str], options: Options, components: Components) -> None:
         super().__init__(names)
-        self.edition = edition = Edition(components)
+        self.edition = edition = RubyEdition(components)
         self.level: int = options["level"]
         self.max_rounds: int = options["max_rounds"]
         self.unanimous: bool = options["song_vote"] == "unanimous"

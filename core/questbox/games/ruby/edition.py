@@ -23,13 +23,13 @@ MOST_FOR_A_CRUSADE: Final = 100  # 20 cards at 5 rubies each
 
 
 @final
-class Edition:
+class RubyEdition:
     """The names, numbers and words that a designer may change. Prices are in small rubies."""
 
     def __init__(self, components: Components) -> None:
         # Keep to 29 attributes here and in RubyConfig: with more, plain Python reads them more slowly.
-        # Another package's verb may change any castle, and does not say so in `RubyState.has_news`.
-        self.always_news = components.has_added_actions
+        # Another package's verb may change any castle without setting `RubyState.has_news`.
+        self.always_settles = components.has_added_actions
         course = components.section("course")
         cards = components.section("cards")
         self.dangers = _names(course, "corners", [])

@@ -71,7 +71,7 @@ class Knight:
 
 @final
 class Princess:
-    """Who has her, who had her, and who has courted her. Its lists are replaced, never changed."""
+    """Who protects her, who did before, and the songs sung for her. Its lists are replaced, never changed."""
 
     def __init__(self) -> None:
         self.protector = NOBODY
@@ -124,8 +124,8 @@ class RubyState(State[RubyConfig]):
         self.danger = NO_CARD  # the Rubylight burns while there is one
         self.jackpot_small = 0
         self.jackpot_large = 0
-        # Whether a castle may have grown, or a knight sworn, since we last looked.
-        self.has_news = config.edition.always_news
+        # Whether a castle may have grown or a knight sworn, so that `flow.settle` must run after this move.
+        self.has_news = config.edition.always_settles
 
     def clone(self) -> "RubyState":
         knights = [knight.clone() for knight in self.knights]
@@ -174,6 +174,7 @@ class RubyState(State[RubyConfig]):
         return Talk(number, self.config.edition.near_tie_seconds)
 
     def record_answer(self, seat: SeatId, answer: bool) -> None:
+        """Note a seat's call, pass or vote, and stop waiting for it."""
         self.knights[seat].answer = answer
         self.waiting = [other for other in self.waiting if other != seat]
 
@@ -185,10 +186,12 @@ class RubyState(State[RubyConfig]):
         return seats
 
     def roll_die(self) -> int:
+        """The next roll: one that the set-up has fixed, or else a random one."""
         self.reveals += 1
         return self.dice.pop() if self.dice else self.rng.below(self.config.edition.die_sides) + 1
 
     def card_at(self, place: Place) -> Card:
+        """The card that lies in a place of the course, face up or not."""
         return self.course[place.number]
 
     def known_to(self, seat: SeatId) -> PlaceSet:

@@ -23,7 +23,7 @@ def lines_of(song: str) -> list[str]:
 
 
 def gist(song: str) -> str:
-    """What makes two songs the same: their words, whatever the case, punctuation and line breaks."""
+    """A song's words without case, punctuation and line breaks. Two songs with one gist count as the same."""
     return " ".join(words_of(song))
 
 
@@ -44,9 +44,8 @@ class Songbook:
         too_short = self.couplets if self.fewest_lines > 2 else 0
         tried = 0
         while True:
-            song = self._song(
-                too_short + ((start + tried) % self.couplets if tried < self.couplets else tried)
-            )
+            index = (start + tried) % self.couplets if tried < self.couplets else tried
+            song = self._song(too_short + index)
             if gist(song) not in old:
                 return song
             tried += 1

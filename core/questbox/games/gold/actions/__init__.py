@@ -7,7 +7,7 @@ from questbox.games.gold.actions.base import GoldAction
 from questbox.games.gold.actions.division import Choose, Divide
 from questbox.games.gold.actions.magic import Play, obvious_move
 from questbox.games.gold.actions.market import Done, Reveal, Trade
-from questbox.games.gold.actions.negotiation import Offer, SandTimer, Walk
+from questbox.games.gold.actions.negotiation import Offer, TimeUp, Walk
 from questbox.games.gold.actions.theft import Pass, Steal, Take
 from questbox.games.gold.state import MARKET
 
@@ -16,6 +16,6 @@ VERBS = Verbs(
     listing_order=[Accept, Refuse, Done, Reveal],
     rearrange={MARKET: trade_by_trade},
     obvious=obvious_move,
-    timeout=SandTimer,
+    timeout=TimeUp,
     base=GoldAction,
 )

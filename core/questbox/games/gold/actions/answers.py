@@ -17,7 +17,7 @@ from questbox.games.gold.state import MARKET, NEGOTIATE, GoldState
 
 
 class Answer(GoldAction):
-    """It holds the number of what it answers, so that it never counts for a later offer."""
+    """The base of `accept` and `refuse`. It holds the number of what it answers, so it counts for no later offer."""
 
     rule = "gold.negotiate"
     phases = (NEGOTIATE, MARKET)
@@ -134,7 +134,9 @@ class Accept(Answer):
     def check(self, state: GoldState, seat: SeatId) -> None:
         super().check(state, seat)
         if state.phase is MARKET:
-            market.check_means(state, seat, self.open_trade(state).want, "Refuse it: nobody will learn why.")
+            market.check_can_pay(
+                state, seat, self.open_trade(state).want, "Refuse it: nobody will learn why."
+            )
         elif self.standing_offer(state).accepted >> seat & 1:
             raise self.refusal(f"You have already agreed to offer {self.number}. {waiting(state)}")
 
@@ -175,7 +177,7 @@ class Refuse(Answer):
             negotiation.turn_down(state, seat, self.standing_offer(state))
 
 
-_KEPT: Final = 64  # the answers to a game's first offers are listed from these
+_KEPT: Final = 64  # the answers to a game's first so many offers are built once, for speed
 _ACCEPTS: Final[list[list[Move]]] = [[Accept(number)] for number in range(_KEPT)]
 _REFUSALS: Final[list[list[Move]]] = [[Refuse(number)] for number in range(_KEPT)]
 

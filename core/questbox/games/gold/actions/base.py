@@ -38,6 +38,7 @@ class GoldAction(Action[GoldState]):
         return f"It is not your turn. {narration.waiting(state)}"
 
     def check_offers_left(self, state: GoldState, seat: SeatId) -> None:
+        """Refuse the move if the seat has used up its offers in this talk."""
         if not state.players[seat].offers_left:
             made = counted(state.config.offers, "offer")
             raise self.refusal(f"You have made your {made}. You may still accept or refuse those of others.")

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from questbox.engine.chance import Rng
 from questbox.engine.seats import SeatId
 from questbox.engine.words import counted
-from questbox.games.gold.edition import Edition
+from questbox.games.gold.edition import GoldEdition
 from questbox.games.gold.heaps import WIDTH, Heap, in_words, to_json
 from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import BLACK, Place
@@ -15,7 +15,7 @@ from questbox.games.gold.state import GoldState
 
 
 def draw_tokens(state: GoldState, amount: int) -> Heap:
-    """As many tokens as the bag can give."""
+    """Draw `amount` tokens from the bag, or as many as it has."""
     bag, rng = state.bag, state.rng
     tokens = cast("list[object]", bag)  # untyped, or compiled code would unpack each one that it moves
     left: i64 = len(bag)
@@ -44,21 +44,21 @@ def tell_if_emptied(state: GoldState, drawn: Heap) -> None:
 
 
 def tell_of_curse(state: GoldState, dragon: Dragon, tokens: Heap) -> None:
-    """Cite the curse when the black diamond is among a dragon's tokens, before anybody decides to take it."""
+    """Warn of the curse if the black diamond is among a dragon's tokens, before anybody decides to take it."""
     if tokens[BLACK] and state.config.curse:
         text = f"The black diamond of {dragon.name}'s treasure is cursed."
         state.tell("black-diamond", "gold.score-curse", text, {"place": dragon.place + 1})
 
 
-def deal_hidden(edition: Edition, known: dict[str, int], rng: Rng) -> dict[str, int]:
+def deal_hidden(edition: GoldEdition, known: dict[str, int], rng: Rng) -> dict[str, int]:
     """Each dragon's hidden count, by its name: as `known`, or else one that is left for its strength."""
     hidden = known.copy()
-    for brood in edition.broods.values():
-        counts = [card.hidden for card in brood]
-        unknown = brood
+    for equals in edition.by_strength.values():
+        counts = [card.hidden for card in equals]
+        unknown = equals
         if known:
-            unknown = [card for card in brood if card.name not in known]
-            for card in brood:
+            unknown = [card for card in equals if card.name not in known]
+            for card in equals:
                 if card.name in known and known[card.name] in counts:
                     counts.remove(known[card.name])
         for card in unknown:

@@ -56,7 +56,7 @@ def pass_turn(state: GoldState) -> None:
 
 
 def _lift_wards(state: GoldState, seat: SeatId) -> None:
-    """Put out a seat's own rings, and the others too if they leave it nothing to attack."""
+    """Put out a seat's own Rings of Fire, and the others' too if they leave it nothing to attack."""
     shut_out = not any(dragon.is_open_to(seat) for dragon in state.face_up())
     for dragon in state.face_up():
         if shut_out or dragon.ward == seat:

@@ -13,6 +13,7 @@ from questbox.games.gold.state import CHOOSE, DIVIDE, DRAFT, NEGOTIATE, GoldStat
 
 
 def slay(state: GoldState, dragon: Dragon) -> None:
+    """Kill a dragon: draw its hidden treasure, and begin to share the hoard."""
     sharing = state.sharing = sharing_of(state, dragon)
     state.last_blow = dragon.fighters[-1].seat
     if state.warded:
@@ -34,7 +35,7 @@ def slay(state: GoldState, dragon: Dragon) -> None:
 
 
 def sharing_of(state: GoldState, dragon: Dragon) -> Sharing:
-    """The sharing that a dragon's fighters would hold."""
+    """The Sharing among a dragon's fighters: who they are, how hard each hit, and their thieves and wizards."""
     blows = state.config.zeros.copy()
     ranked: list[SeatId] = []
     slayers: Group = 0
@@ -120,7 +121,7 @@ def nothing_left(state: GoldState) -> None:
 
 
 def close(state: GoldState) -> None:
-    """Forget offers and shares, and ask nobody."""
+    """End the sharing-out: clear the offer and the shares, and wait for nobody."""
     sharing = state.spoils()
     sharing.offer = None
     sharing.shares = NOT_LAID_OUT

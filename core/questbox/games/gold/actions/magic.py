@@ -108,7 +108,7 @@ class Play(GoldAction):
 
 
 def _fit_to_hoard(state: GoldState, before: heaps.Heap, rule: str) -> None:
-    """A card has changed the hoard, so the offer or the shares on the table no longer add up to it."""
+    """After a card has changed the hoard, fit the shares to it, and withdraw any standing offer."""
     sharing = state.spoils()
     sharing.cache_offers(None)
     sharing.shares = sharing.shares.copy()
@@ -168,7 +168,7 @@ def playable(state: GoldState, seat: SeatId) -> list[Play]:
 
 
 def _play(magic: MagicObject, card: Card, target: Target) -> Play:
-    """Each such move is made only once."""
+    """The move that plays a card on a target, from the card's cache."""
     key = target.key()
     known = magic.moves.get(key)
     if known is None:
@@ -180,7 +180,7 @@ def _play(magic: MagicObject, card: Card, target: Target) -> Play:
 
 
 def obvious_move(state: GoldState, seat: SeatId, moves: list[Move]) -> Move | None:
-    """An only move, where all moves are listed. A thief's `pass` does not count, nor do cards, which are secret."""
+    """The only move, in a phase that lists all its moves. A thief's `pass` and the secret cards do not count."""
     others = [move for move in moves if not isinstance(move, (Play, Pass))]
     return others[0] if len(others) == 1 and state.phase not in (NEGOTIATE, DIVIDE, MARKET) else None
 

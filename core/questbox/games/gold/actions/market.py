@@ -63,7 +63,7 @@ class Trade(MarketAction):
         )
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        """Coins for the gem that the seat has most of, from those who were seen to get one."""
+        """Trades of coins for the gem that the seat has most of, with each player who was seen to get one."""
         screen = state.players[seat].screen
         if not may_trade(state, seat) or (screen[SILVER] < 2 and not screen[GOLD]):
             return NO_MOVES
@@ -101,7 +101,7 @@ class Trade(MarketAction):
             raise self.refusal("Name another player to trade with.")
         if not any(self.give) and not any(self.want):
             raise self.refusal("A trade needs at least one token.")
-        check_means(state, seat, self.give, "Offer only what you hold.")
+        check_can_pay(state, seat, self.give, "Offer only what you hold.")
 
     def apply(self, state: GoldState, seat: SeatId) -> None:
         for older in state.trades:
@@ -163,7 +163,7 @@ def may_trade(state: GoldState, seat: SeatId) -> bool:
     return state.players[seat].offers_left > 0 and not state.done >> seat & 1
 
 
-def check_means(state: GoldState, seat: SeatId, price: Counts, advice: str) -> None:
+def check_can_pay(state: GoldState, seat: SeatId, price: Counts, advice: str) -> None:
     screen = state.players[seat].screen
     if not contains(screen, price):
         raise MoveError(f"You are {in_words(excess(price, screen.counts()))} short. {advice}", RULE)
@@ -186,7 +186,7 @@ def swap(state: GoldState, trade: OpenTrade) -> None:
         deed = f"{state.name(partner)} accepts {state.name(seat)}'s trade {trade.number}"
         text = f"{deed}, and gets {in_words(trade.give)} for {in_words(trade.want)}."
         _tell_terms(state, partner, "swap", trade, text).only_for([seat, partner], f"{deed}.")
-    # An open trade is always covered, so that listing or trying `accept` tells nothing of the other screen.
+    # The maker of an open trade can always pay, so that listing or trying `accept` tells nothing of the other screen.
     for other in state.trades:
         if not contains(state.players[other.seat].screen, other.give):
             _call_off(state, other)

@@ -62,7 +62,7 @@ class Offer(Split):
         return Offer([by_seat.get(slayer, heaps.NOTHING) for slayer in sharing.slayers])
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        """The even and the earned split, unless it stands. One with a drawback comes last."""
+        """The even and the earned split, except one that is the standing offer. One with a drawback comes last."""
         if not state.players[seat].offers_left:
             return NO_MOVES
         sharing = state.spoils()
@@ -86,7 +86,7 @@ class Offer(Split):
         return offers
 
     def drawback(self, state: GoldState, seat: SeatId) -> str:
-        """Why it makes little sense as the next offer, if so."""
+        """Why this would be a poor next offer; empty if it would not."""
         sharing = state.spoils()
         standing, config = sharing.offer, state.config
         turned_down = len(sharing.proposed) - (0 if standing is None else 1)
@@ -117,7 +117,7 @@ class Offer(Split):
         sharing, number = state.spoils(), state.number_offer(seat)
         if sharing.offer is not None:
             memory.note_refusal(state, seat, sharing.offer)
-        _stand(state, StandingOffer(number, seat, self.shares, 1 << seat))
+        _make_standing(state, StandingOffer(number, seat, self.shares, 1 << seat))
         sharing.proposed = [*sharing.proposed, self.shares] if sharing.proposed else [self.shares]
         state.count("offers made")
         if state.events is not None:
@@ -133,7 +133,7 @@ class Offer(Split):
 
 
 def _labelled(state: GoldState, seat: SeatId, text: str) -> list[str]:
-    """An offer cut into: what stands before the first name, then each name and its tokens."""
+    """An offer cut into pieces: what comes before the first name, and then each name and its tokens."""
     if _LABEL.search(text):
         return [part.strip(" ,;/") for part in _LABEL.split(text)]
     parts = [""]
@@ -171,7 +171,7 @@ class Walk(GoldAction):
 _WALK: Final[list[Move]] = [Walk()]
 
 
-class SandTimer(Timeout[GoldState]):
+class TimeUp(Timeout[GoldState]):
     """When the sand runs out, the hoard is lost or the market closes."""
 
     rule = "gold.timer"
@@ -184,7 +184,7 @@ class SandTimer(Timeout[GoldState]):
         flow.proceed(state)
 
 
-def _stand(state: GoldState, offer: StandingOffer) -> None:
+def _make_standing(state: GoldState, offer: StandingOffer) -> None:
     """Put an offer on the table, and wait for those who have not accepted it."""
     sharing = state.spoils()
     sharing.offer = offer
@@ -194,7 +194,7 @@ def _stand(state: GoldState, offer: StandingOffer) -> None:
 def agree(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
     """A slayer accepts the standing offer. Once all have, it is carried out."""
     sharing = state.spoils()
-    _stand(state, StandingOffer(offer.number, offer.seat, offer.shares, offer.accepted | 1 << seat))
+    _make_standing(state, StandingOffer(offer.number, offer.seat, offer.shares, offer.accepted | 1 << seat))
     if state.events is not None:
         deed = f"accepts offer {offer.number}.{'' if state.asked else ' It is a deal!'}"
         state.narrate(seat, "accept", RULE, deed, {"number": offer.number})
@@ -215,7 +215,7 @@ def turn_down(state: GoldState, seat: SeatId, offer: StandingOffer) -> None:
 
 
 def drop_offer(state: GoldState) -> None:
-    """The standing offer falls. Those who have an offer left are asked for another."""
+    """Withdraw the standing offer, and ask those who have an offer left for another."""
     state.spoils().offer = None
     state.asked = [slayer for slayer in state.spoils().slayers if state.players[slayer].offers_left]
     if not state.asked:

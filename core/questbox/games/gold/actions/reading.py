@@ -73,7 +73,8 @@ def is_rest(text: str) -> bool:
 def read_tokens(text: str, at_hand: Counts | None, secret: bool = False) -> Counts:
     """Read "2gold+1red", "2 go, red", "all silver", "all" or "nothing". A bare colour is one token.
 
-    A `secret` heap does not settle abbreviations: a complaint about one would tell onlookers what it holds.
+    `at_hand` gives "all" its meaning, and resolves abbreviations. It resolves none if it is `secret`, since an error
+    would then tell onlookers what it holds.
     """
     pieces = _pieces(text)
     heap = empty()

@@ -102,7 +102,7 @@ def plain_splits(state: GoldState) -> tuple[Shares, Shares]:
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class _Claimant:
-    """A slayer who is being dealt a share, in a chain from the strongest to the weakest."""
+    """A slayer who is being dealt a share. They form a linked list, strongest first, which compiles to fast code."""
 
     def __init__(self, index: i64, blows: i64, weaker: "_Claimant | None") -> None:
         self.index = index  # in seat order

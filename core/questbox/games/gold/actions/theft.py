@@ -151,7 +151,10 @@ class Pass(GoldAction):
     closed = "Only a thief who is about to steal may pass."
 
     def listed(self, state: GoldState, seat: SeatId) -> list[Move]:
-        """After a look, released scenarios pin the list to the colours. There it is a form, unless it is needed."""
+        """After a look behind a screen, `pass` is only a form: released scenarios expect just the colours there.
+
+        It is still listed if the black diamond is all that there is to take.
+        """
         if state.phase is TAKE and up_for_taking(state).size != up_for_taking(state)[BLACK]:
             return NO_MOVES
         return PASSES

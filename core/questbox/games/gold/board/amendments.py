@@ -81,9 +81,11 @@ def _with_one_partner(draft: TradeDraft, terms: list[Term], marked: bool) -> lis
 
 def _apply(draft: TokenDraft, term: Term) -> None:
     named = _other(draft, term.other) if term.other else ""
-    givers = [draft.own] if not term.taking else [named] if named else draft.others
+    givers = [draft.own]
+    if term.taking:
+        givers = [named] if named else draft.others
     at_hand: Counts = [sum(counts) for counts in zip(*(draft.shares[giver] for giver in givers), strict=True)]
-    # One's own screen settles no abbreviation: a complaint would tell onlookers what it holds.
+    # One's own screen resolves no abbreviation: an error would tell onlookers what it holds.
     colour = read_colour(term.colour, None if isinstance(draft, TradeDraft) else at_hand)
     for _ in range(term.amount):
         if term.taking:

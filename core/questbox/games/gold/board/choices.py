@@ -46,9 +46,8 @@ def _attack(scene: Scene, place: int, adventurer: str) -> str:
     others = list(dict.fromkeys(others))
     if left > 0:
         return f"hits {dragon['name']} for {hits}, and leaves {left} to go"
-    return f"slays {dragon['name']}; " + (
-        f"you share with {listing(others)}" if others else "the hoard is all yours"
-    )
+    sharing = f"you share with {listing(others)}" if others else "the hoard is all yours"
+    return f"slays {dragon['name']}; {sharing}"
 
 
 def _token(scene: Scene, word: str) -> str:
@@ -71,9 +70,9 @@ def describe(scene: Scene, part: str) -> str:
     if kind in ("party", "attacker"):
         owner, _, adventurer = name.rpartition(" ")
         owner = owner or scene.own or scene.view["turn"]
-        knack = _knack(config, adventurer)
+        power = _special_power(config, adventurer)
         where = adventurer_words(scene, owner, adventurer)
-        return f"{owner}'s {adventurer} hits for {scene.attacks[adventurer]}, and is {where}.{knack}"
+        return f"{owner}'s {adventurer} hits for {scene.attacks[adventurer]}, and is {where}.{power}"
     if kind == "card" and name in config.edition.cards:
         printed = config.edition.cards[name]
         return f"{printed.name}: {printed.brief}"
@@ -86,7 +85,7 @@ def describe(scene: Scene, part: str) -> str:
     return values_sentence(config) if kind in ("values", "points") else ""
 
 
-def _knack(config: GoldConfig, adventurer: str) -> str:
+def _special_power(config: GoldConfig, adventurer: str) -> str:
     """A further sentence on what an adventurer does beside fighting, if anything."""
     edition = config.edition
     if adventurer == "thief" and edition.steals:

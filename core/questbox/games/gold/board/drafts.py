@@ -10,15 +10,15 @@ from questbox.games.gold.view import SharingView
 
 
 class OfferDraft(TokenDraft):
-    """It begins as the standing offer, or else as the last one made, or else as an even split."""
+    """An offer for a hoard. It begins as the standing offer, or else the last one made, or else an even split."""
 
     def __init__(self, scene: Scene, sharing: SharingView) -> None:
         hoard = from_json(sharing["hoard"])
         shares = last_offer(sharing)
         self._fresh = shares is None
-        shares = shares or dict(
-            zip(scene.config.named(scene.guess.spoils().slayers), _even(scene), strict=True)
-        )
+        if shares is None:
+            slayers = scene.config.named(scene.guess.spoils().slayers)
+            shares = dict(zip(slayers, _even(scene), strict=True))
         offer = sharing["offer"]
         silent = [name for name in shares if offer is not None and name not in offer["accepted"]]
         rivals = [sharing["refuser"]] if offer is None else [offer["player"], *silent]
@@ -42,7 +42,7 @@ class OfferDraft(TokenDraft):
 
 
 class DivisionDraft(TokenDraft):
-    """It begins as an even split. The shares are named by their numbers."""
+    """A division of a hoard. It begins as an even split, and its shares are named by their numbers."""
 
     def __init__(self, scene: Scene, sharing: SharingView) -> None:
         before = {str(number): share for number, share in enumerate(_even(scene), 1)}
@@ -59,7 +59,7 @@ class DivisionDraft(TokenDraft):
 
 
 class TradeDraft(TokenDraft):
-    """The screens as they are remembered. One may ask for anything, and has one partner at a time."""
+    """A trade, drafted on the screens as they are remembered. It has one partner, and may ask for anything."""
 
     part = "player"
 

@@ -36,7 +36,7 @@ def dragon_sentence(scene: Scene, dragon: DragonView) -> str:
     hits = "is slain" if slain else f"has taken {dragon['damage']} of {dragon['strength']} hits"
     text = f"Dragon {dragon['place']}, {dragon['name']}, {hits}. It has {told(dragon['treasure'])}"
     if not slain and scene.view["bag_count"]:
-        text += f", and hides {'' if dragon['hidden'] is None else str(dragon['hidden']) + ' '}more"
+        text += ", and hides more" if dragon["hidden"] is None else f", and hides {dragon['hidden']} more"
     attackers = [f"{one['player']}'s {one['adventurer']}" for one in dragon["attackers"]]
     text += f". Attacked by {listing(attackers)}." if attackers else "."
     return text + (f" {dragon['ward']}'s ring keeps others away." if dragon["ward"] else "")
@@ -61,9 +61,11 @@ def screen_sentence(scene: Scene, name: str) -> str:
         return f"{who} no tokens."
     sure, leads = points_so_far(scene, name)
     text = f"{who} {told(player['remembered'])}: {counted(sure, 'point')}"
-    return text + (
-        f", and {leads} for most gems{'' if scene.over else ' if the leads hold'}." if leads else "."
-    )
+    if leads:
+        text += f", and {leads} for most gems"
+        if not scene.over:
+            text += " if the leads hold"
+    return f"{text}."
 
 
 def _player(scene: Scene, name: str) -> str:
@@ -72,7 +74,8 @@ def _player(scene: Scene, name: str) -> str:
     if scene.over:
         return text
     for state, adventurers in (("Ready", player["ready"]), ("Resting", player["resting"])):
-        text += f" {state}: {listing(adventurers)}." if adventurers else ""
+        if adventurers:
+            text += f" {state}: {listing(adventurers)}."
     if player["card_count"]:
         text += f" Cards: {listing(player['cards'] or []) or player['card_count']}."
     return text
@@ -125,11 +128,9 @@ def _sharing(scene: Scene, sharing: SharingView) -> list[str]:
 
 def _market(scene: Scene, market: MarketView) -> list[str]:
     done = f" Done: {listing(market['done'])}." if market["done"] else ""
-    left = (
-        ""
-        if scene.own is None
-        else f" You have {counted(scene.players[scene.own]['offers_left'], 'offer')} left."
-    )
+    left = ""
+    if scene.own is not None:
+        left = f" You have {counted(scene.players[scene.own]['offers_left'], 'offer')} left."
     lines = [f"The market is open.{left}{done}"]
     for trade in market["trades"]:
         give, want = trade["give"], trade["want"]
@@ -156,7 +157,7 @@ def advice(scene: Scene) -> list[str]:
 
 
 def table(scene: Scene) -> list[str]:
-    """During a talk the dragons are left to `board dragons`, since the clock is running."""
+    """The whole position. During a talk the dragons are left out, since the clock is running."""
     players = [_player(scene, name) for name in scene.own_first(list(scene.players))]
     if scene.over:
         return [GAME_OVER, *players]

@@ -15,10 +15,10 @@ def _split(part: str) -> tuple[str, str, str]:
 
 
 class TokenDraft:
-    """Shares by their owners, and what they were `before`. Keys, clicks and amendments all come to `move_token`.
+    """Shares of tokens that a player is editing, by their owners. `before` holds them as they began.
 
-    The keys move a token of `colour` between the first share, `own`, and one `other`: those two are the cursor.
-    One's own share is drawn on top, so Up takes a token and Down gives one.
+    Keys, clicks and typed amendments all call `move_token`. The keys move a token of `colour` between the first
+    share, `own`, and one `other`. One's own share is drawn on top, so Up takes a token and Down gives one.
     """
 
     part = "share"  # a pile is the board's part "share OWNER/COLOUR"

@@ -28,7 +28,7 @@ class RubyAction(Action[RubyState]):
     missing_words: ClassVar[str] = ""  # the reply to the bare verb, if it needs more
 
     def parse(self, state: RubyState, seat: SeatId, text: str) -> Move:
-        """Words that are no move are pointed out first, even if the verb is closed."""
+        """Unlike the engine's, this reads the words first, so a malformed move is called that even out of turn."""
         if not text and self.missing_words:
             raise MalformedMoveError(self.missing_words)
         words = Words(self.usage, text)

@@ -55,7 +55,7 @@ def known_match(state: RubyState, seat: SeatId) -> Place:
 
 def deal_again_if_stuck(state: RubyState) -> None:
     """Start the course afresh when every symbol card lies face up and no two match."""
-    symbols = 0  # the bits of those met so far
+    symbols = 0  # a bit for each symbol met so far
     for place in state.config.places:
         card = state.course[place.number]
         if not card.is_danger:

@@ -45,6 +45,8 @@ def can_buy(knight: Knight) -> bool:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Buy(BareAction):
+    """The move `buy`: keep the danger card that was just turned, for a price."""
+
     usage = "buy"
     help = "Buy the danger card that you turned."
     synonyms = ("yes",)
@@ -80,6 +82,8 @@ class Buy(BareAction):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Free(BareAction):
+    """The move `free`: release the captive princess with a bought card."""
+
     usage = "free"
     help = "Free the princess with a card that you bought."
     rule = "ruby.captive"
@@ -116,7 +120,7 @@ def owes_ransom(state: RubyState, seat: SeatId) -> bool:
 
 
 def _free(state: RubyState, knight: Knight) -> None:
-    """A rider has the card that frees her: the one at `state.turned`, or else a bought one."""
+    """Free the princess with the card at `state.turned`, or else a bought one. A knight with no rubies must sing."""
     if state.config.has_songs and not knight.wealth():
         state.phase = SING
         deed = "has the right card but no rubies, and must sing a love song to free the princess!"

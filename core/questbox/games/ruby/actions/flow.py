@@ -9,6 +9,7 @@ from questbox.games.ruby.state import PRINCESS_AT_STAKE, ROLL, Knight, RubyState
 
 
 def end_turn(state: RubyState) -> None:
+    """Pass the turn to the next knight. After the last round, this ends the game."""
     cards.deal_again_if_stuck(state)
     state.turn = turn = state.config.after(state.turn)
     state.waiting = ONLY[turn]
@@ -23,8 +24,8 @@ def end_turn(state: RubyState) -> None:
 
 
 def settle(state: RubyState, mover: SeatId) -> None:
-    """After a move with news: knights who swore dismount, and a full castle wins, the mover's first."""
-    state.has_news = state.config.edition.always_news
+    """After a move that set `has_news`: knights who swore dismount, and a full castle wins, the mover's first."""
+    state.has_news = state.config.edition.always_settles
     knights = state.knights
     for knight in knights:
         if knight.must_dismount:

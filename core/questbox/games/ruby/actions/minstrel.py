@@ -142,10 +142,8 @@ class Vote(RubyAction):
             princess.gain(state, singer)
         else:
             reward = state.config.edition.song_reward
-            lead, deed = (
-                "The song does not free the princess, but ",
-                f"gets {rubies(large=reward)} for trying.",
-            )
+            lead = "The song does not free the princess, but "
+            deed = f"gets {rubies(large=reward)} for trying."
             state.narrate(singer.seat, "verdict", self.rule, deed, {"agreed": False}, lead)
             treasury.earn(state, singer, large=reward)
         flow.end_turn(state)

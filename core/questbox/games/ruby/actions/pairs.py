@@ -22,6 +22,8 @@ from questbox.games.ruby.state import (
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Turn(RubyAction):
+    """The move `turn PLACE`: turn over the second card, and take the two if they are a pair."""
+
     usage = "turn PLACE"
     help = "Turn over a second card, such as b3."
     synonyms = ("flip",)
@@ -116,6 +118,8 @@ def _take_pair(state: RubyState, knight: Knight, second: Place) -> None:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Stop(BareAction):
+    """The move `stop`: end the turn after a pair, instead of rolling again."""
+
     usage = "stop"
     help = "End your turn after a pair."
     synonyms = ("end", "done", "pass")
@@ -132,6 +136,8 @@ class Stop(BareAction):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Exchange(BareAction):
+    """The move `exchange`: swap small rubies for a large one."""
+
     usage = "exchange"
     help = "Swap small rubies for a large one."
     rule = "ruby.exchange"

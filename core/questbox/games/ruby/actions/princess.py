@@ -11,7 +11,7 @@ from questbox.games.ruby.state import Knight, RubyState
 
 
 def gain(state: RubyState, knight: Knight) -> None:
-    """Make a knight her protector. If that puts the Rubylight out, it counts towards the jackpot."""
+    """Make a knight the princess's protector. If that puts the Rubylight out, it counts towards the jackpot."""
     state.princess.protector = knight.seat
     if state.danger is NO_CARD:
         return
@@ -55,7 +55,7 @@ def reward_lucky_roll(state: RubyState, knight: Knight) -> None:
 
 
 def duel(state: RubyState, challenger: Knight, defender: Knight) -> None:
-    """Both roll until just one has the lucky roll. That knight wins her, and the other loses the horse."""
+    """Both roll until just one has the lucky roll. That knight wins the princess, and the other loses the horse."""
     lucky = state.config.edition.lucky
     rolls: list[list[int]] = []
     while not rolls or rolls[-1].count(lucky) != 1:

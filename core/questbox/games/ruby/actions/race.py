@@ -34,7 +34,7 @@ def answer(state: RubyState, seat: SeatId, calls: bool) -> None:
 
 
 def _wait_for_protector(state: RubyState, protector: SeatId) -> None:
-    """Whether or not the protector has the card, so that the wait tells nobody."""
+    """Give the protector a moment to call too, with the card or without, so that the wait tells nobody which."""
     state.waiting = ONLY[protector]
     state.narrate(protector, "last-chance", RULE, "protects her, and has a moment to call too.")
 

@@ -40,6 +40,7 @@ def save_her(state: RubyState, knight: Knight) -> None:
 
 
 def hand_over(state: RubyState, knight: Knight) -> None:
+    """Give the princess to the caller, whose card is used up, and end the turn."""
     princess.use_card(state, knight, _search_side(state, knight))
     princess.gain(state, knight)
     flow.end_turn(state)

@@ -15,6 +15,8 @@ from questbox.games.ruby.state import AGAIN, BEFORE_A_ROLL, CRUSADE, SECOND_CARD
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Roll(BareAction):
+    """The move `roll`: roll the die, ride that far, and play out the square."""
+
     usage = "roll"
     help = "Roll the die and ride."
     synonyms = ("go", "ride")
@@ -98,6 +100,8 @@ def _offer_crusade(state: RubyState, seat: SeatId) -> None:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Crusade(BareAction):
+    """The move `crusade`: take every face-up card for rubies, and then ride on."""
+
     usage = "crusade"
     help = "Take every face-up card."
     synonyms = ("yes",)

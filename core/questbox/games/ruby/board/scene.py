@@ -84,7 +84,7 @@ class Scene:
         self.headline = self._headline()
 
     def task(self) -> str:
-        """What puts the Rubylight out; empty while it is off."""
+        """A sentence on how to put the Rubylight out; empty while it is off."""
         danger = self.view["danger"]
         if danger is None:
             return ""

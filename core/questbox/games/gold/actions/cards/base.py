@@ -11,7 +11,7 @@ from questbox.engine.seats import NOBODY, SeatId
 from questbox.games.gold import heaps
 from questbox.games.gold.actions import hoard
 from questbox.games.gold.actions.cards.outlook import HoardOutlook, TurnOutlook
-from questbox.games.gold.edition import Edition, PrintedCard
+from questbox.games.gold.edition import GoldEdition, PrintedCard
 from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import COLOUR_WORDS, PLACES, SILVER, THIEF, Adventurer, Colour, Place
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, NEGOTIATE, GoldState
@@ -56,9 +56,8 @@ class MagicObject(PrintedCard):
     when: ClassVar[str] = "on your turn, before you attack"
     # What is typed after its word: NAME (another player), ADVENTURER, PLACE or COLOUR, each at most once.
     targets: ClassVar[tuple[str, ...]] = ()
-    needs: ClassVar[str] = (
-        "another target"  # completes "The card needs ...", if it is played on none of its `uses`
-    )
+    # Completes "The card needs ...", if it is played on none of its `uses`.
+    needs: ClassVar[str] = "another target"
     plan: ClassVar[str] = ""  # why a hint advises it; by default the card's brief
 
     # The rule
@@ -68,13 +67,13 @@ class MagicObject(PrintedCard):
         return phase is ATTACK
 
     def uses(self, state: GoldState, seat: SeatId) -> list[Target]:
-        """All that it may be played on now, by public facts alone. A card with `targets` must write this."""
+        """Every target that it may be played on now, by public facts alone. A card with `targets` must write this."""
         if self.targets:
             raise NotImplementedError(f"The card {self.word} has targets, so it needs the method `uses`.")
         return ONE_USE
 
     def outcome(self, state: GoldState, seat: SeatId, target: Target) -> str:
-        """How "ann plays the card" goes on, where no later event says what it did."""
+        """The end of the sentence "ann plays the card", for a card whose effect tells no event of its own."""
         return ""
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
@@ -108,7 +107,7 @@ class MagicObject(PrintedCard):
         """The parts of the board that are picked after the card, for these words of its targets."""
         return [f"{_PARTS[kind]} {word}" for kind, word in zip(self.targets, words, strict=True)]
 
-    def action_names(self, edition: Edition, others: list[str]) -> list[str]:
+    def action_names(self, edition: GoldEdition, others: list[str]) -> list[str]:
         """Every move that can ever play it. `others` stand for the other players' names."""
         words: dict[str, list[str]] = {
             "NAME": others,
@@ -124,9 +123,8 @@ class SharingObject(MagicObject):
     """A card that is played while a hoard is shared. The bots ask it for `pick`, and not for `gain`."""
 
     when = "when you are asked to bargain, divide or choose"
-    ends_talk: ClassVar[bool] = (
-        False  # if so, a bot plays its other cards first, and this one rather than walk
-    )
+    # If it ends the talk, a bot plays its other cards first, and this one rather than walk away.
+    ends_talk: ClassVar[bool] = False
 
     def suits(self, phase: Phase) -> bool:
         return phase is NEGOTIATE or phase is DIVIDE or phase is CHOOSE

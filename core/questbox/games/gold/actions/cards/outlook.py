@@ -9,9 +9,7 @@ class TurnOutlook:
     """A bot's reading of the table before it attacks. A gain is counted against its best attack with no card."""
 
     def __init__(self, enough: float, places: list[Place], screens: list[Counts]) -> None:
-        self.enough = (
-            enough  # a gain for which a card is played at once; for less, it waits until near the end
-        )
+        self.enough = enough  # a card that gains this much is played at once; others wait for the end
         self.places = places  # those that it may attack
         self.screens = screens  # as it remembers them
 

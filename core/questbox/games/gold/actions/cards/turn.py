@@ -81,7 +81,7 @@ class Carpet(MagicObject):
         return f": the {state.config.edition.adventurers[target.adventurer]} flies home, face up"
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        dragon = _opponent(state, seat, target.adventurer)
+        dragon = _dragon_fought_by(state, seat, target.adventurer)
         dragon.dismiss(seat, target.adventurer)
         state.players[seat].ready |= 1 << target.adventurer
         loot = heaps.NOTHING
@@ -90,7 +90,7 @@ class Carpet(MagicObject):
         self.snatch(state, seat, dragon, loot)
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
-        treasure = _opponent(state, seat, target.adventurer).treasure
+        treasure = _dragon_fought_by(state, seat, target.adventurer).treasure
         loot = min(int(treasure.size), self.power) * outlook.worth_of_one(treasure)
         return loot + outlook.recalling(target.adventurer)
 
@@ -115,7 +115,7 @@ class Mask(MagicObject):
         return f": {state.name(target.player)}'s {adventurer} runs home, face down"
 
     def apply(self, state: GoldState, seat: SeatId, target: Target) -> None:
-        _opponent(state, target.player, target.adventurer).dismiss(target.player, target.adventurer)
+        _dragon_fought_by(state, target.player, target.adventurer).dismiss(target.player, target.adventurer)
         state.players[target.player].resting |= 1 << target.adventurer
 
     def gain(self, state: GoldState, seat: SeatId, target: Target, outlook: TurnOutlook) -> float:
@@ -223,6 +223,6 @@ class Glove(MagicObject):
         return 1.4 * self.power * outlook.worth_of_one(outlook.screens[target.player])
 
 
-def _opponent(state: GoldState, seat: SeatId, adventurer: Adventurer) -> Dragon:
+def _dragon_fought_by(state: GoldState, seat: SeatId, adventurer: Adventurer) -> Dragon:
     """The dragon that an adventurer fights."""
     return next(dragon for dragon in state.face_up() if dragon.has(seat, adventurer))

@@ -39,7 +39,7 @@ def draw(shown: Scene, look: Look, draft: TokenDraft | None) -> list[Text]:
         room = min(max(room, 1), BARE_CARD)
     dragons = dragon_lines(scene, room if talk else max(room, FULL_CARD - 1))
     rows = [status, *ranked(dragons, Rank.NEEDED if talk else Rank.VITAL), *middle]
-    if look.fullscreen:  # the screens keep to the foot of the board
+    if look.fullscreen:  # pad, so that the screens stay at the bottom
         rows += [gap()] * (lines - len(rows) - len(screens))
     return shortened(rows + screens, lines, look)
 

@@ -26,11 +26,11 @@ TALLEST = len(PICTURE) + TEXT_LINES + 3
 def dragon_lines(scene: Canvas, lines: int) -> list[Text]:
     """Cards as tall as `lines` allow, or else a line for each, or one for all."""
     slain = [scene.is_slain(dragon) for dragon in scene.dragons]
-    facts = "dragons", repr(scene.view["dragons"]), *slain, _table(scene), lines
+    facts = "dragons", repr(scene.view["dragons"]), *slain, _common_facts(scene), lines
     return reused(facts, lambda: _draw_dragons(scene, lines))
 
 
-def _table(scene: Canvas) -> Hashable:
+def _common_facts(scene: Canvas) -> Hashable:
     """What a dragon's drawing depends on, besides the dragon."""
     config = scene.config
     return *config.names, *config.edition.adventurers, bool(scene.view["bag_count"]), scene.look
@@ -48,13 +48,14 @@ def _draw_dragons(scene: Canvas, lines: int) -> list[Text]:
         return [Text("  ").join(_brief(scene, dragon, cells) for dragon in scene.dragons)]
     width = min(scene.width // across, 34)
     pictured = inside >= len(PICTURE) + TEXT_LINES - 1 and width >= len(PICTURE[MOUTH] + FLAME) + 3
-    inside = inside if pictured else min(inside, TEXT_LINES) if inside > 1 else 0
+    if not pictured:
+        inside = min(inside, TEXT_LINES) if inside > 1 else 0
     cards = [[_card(scene, dragon, width, inside, pictured) for dragon in row] for row in rows]
     return [line for row in cards for line in beside(row)]
 
 
 def _line(scene: Canvas, dragon: DragonView) -> Text:
-    """A card laid flat."""
+    """A dragon on one line."""
     start = scene.look.fit(_brief(scene, dragon, 18), 19)
     attackers = Text(" ").join(list(_attackers(scene, dragon, scene.width))[-2])
     room = scene.width - start.cell_len - attackers.cell_len - 2
@@ -72,16 +73,16 @@ def _brief(scene: Canvas, dragon: DragonView, cells: int) -> Text:
 def _card(scene: Canvas, dragon: DragonView | None, width: int, inside: int, pictured: bool) -> list[Text]:
     if dragon is None:
         return [Text(" " * width) for _ in range(inside + 2)]
-    facts = "dragon", repr(dragon), scene.is_slain(dragon), _table(scene), width, inside, pictured
+    facts = "dragon", repr(dragon), scene.is_slain(dragon), _common_facts(scene), width, inside, pictured
     return reused(facts, lambda: _draw_card(scene, dragon, width, inside, pictured))
 
 
 def _draw_card(scene: Canvas, dragon: DragonView, width: int, inside: int, pictured: bool) -> list[Text]:
     name = f"dragon {dragon['place']}"
     frame = Frame(width, scene.look, "red" if scene.is_slain(dragon) else "dim", name)
-    picture = (
-        list(_picture(f"{name}/picture", dragon["strength"], scene.is_slain(dragon))) if pictured else []
-    )
+    picture: list[Text] = []
+    if pictured:
+        picture += _picture(f"{name}/picture", dragon["strength"], scene.is_slain(dragon))
     if inside > len(PICTURE) + TEXT_LINES:
         picture.append(Text())
     body = picture + _text(scene, dragon, frame.room, inside - len(picture))
@@ -93,11 +94,17 @@ def _draw_card(scene: Canvas, dragon: DragonView, width: int, inside: int, pictu
 @cache
 def _picture(name: str, strength: int, slain: bool) -> tuple[Text, ...]:
     """The eye and the flame are left out of the part, or it would be marked as changed when the dragon dies."""
-    style = "dim" if slain else "green" if strength < 7 else "magenta" if strength < 10 else "red"
+    style = "dim" if slain else _colour_for(strength)
     eye = Text("x" if slain else "o", "bold")
     lines = [Text.assemble(eye).join(part(name, half, style) for half in line.split("o")) for line in PICTURE]
     lines[MOUTH].append("" if slain else FLAME, "bold yellow")
     return tuple(lines)
+
+
+def _colour_for(strength: int) -> str:
+    if strength < 7:
+        return "green"
+    return "magenta" if strength < 10 else "red"
 
 
 def _hits(scene: Canvas, dragon: DragonView, cells: int) -> Text:
@@ -139,7 +146,7 @@ def _text(scene: Canvas, dragon: DragonView, room: int, lines: int) -> list[Text
 
 
 def _at_most(scene: Canvas, lines: list[Text], most: int, room: int) -> list[Text]:
-    """What does not fit joins the last line, which is then seen to be cut."""
+    """At most so many lines. The rest is joined to the last one, whose ellipsis then shows that something is cut."""
     if len(lines) <= most or not most:
         return lines[:most]
     return [*lines[: most - 1], cut(Text(" ").join(lines[most - 1 :]), room, scene.look)]
@@ -150,9 +157,8 @@ def _treasure(scene: Canvas, dragon: DragonView, room: int, gap: str, short: boo
     if scene.is_slain(dragon) or not scene.view["bag_count"]:
         return lines
     hidden = f"+{'?' if dragon['hidden'] is None else dragon['hidden']}"
-    return lines[:-1] + flow(
-        [*lines[-1:], Text(f"{hidden} hidden" if len(gap) > 1 else hidden, "dim")], room, gap
-    )
+    label = Text(f"{hidden} hidden" if len(gap) > 1 else hidden, "dim")
+    return lines[:-1] + flow([*lines[-1:], label], room, gap)
 
 
 def _attackers(scene: Canvas, dragon: DragonView, room: int) -> Iterator[list[Text]]:

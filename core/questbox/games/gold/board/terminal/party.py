@@ -22,7 +22,9 @@ def party_rows(scene: Canvas, as_cards: bool) -> list[Row]:
     if as_cards and len(set(scene.hand)) * CARD_WIDTH <= room:
         return ranked(_cards(scene, name), Rank.VITAL) + _other_hands(scene)
     rows = [Row(_party_line(scene, name), Rank.VITAL)] if attacking else []
-    return rows + ([Row(_hand_line(scene), Rank.VITAL)] if scene.hand else []) + _other_hands(scene)
+    if scene.hand:
+        rows.append(Row(_hand_line(scene), Rank.VITAL))
+    return rows + _other_hands(scene)
 
 
 def points_line(scene: Canvas) -> Text:
@@ -31,13 +33,13 @@ def points_line(scene: Canvas) -> Text:
         return Text()
     sure, leads = points_so_far(scene, scene.own)
     line = Text.assemble("You have ", part("points", counted(sure, "point"), "bold"))
-    return (
-        Text.assemble(line, ", ", part("points/leads", f"+{leads}"), " if your leads hold") if leads else line
-    )
+    if not leads:
+        return line
+    return Text.assemble(line, ", ", part("points/leads", f"+{leads}"), " if your leads hold")
 
 
 def _whereabouts(scene: Canvas, name: str, adventurer: str) -> str:
-    """Empty for one who is ready."""
+    """Such as "at 2", or "zz" for an adventurer who is resting; empty for one who is ready."""
     if adventurer in scene.players[name]["ready"]:
         return ""
     dragon = scene.fighting(name, adventurer)
@@ -87,8 +89,9 @@ def _cards(scene: Canvas, name: str) -> list[Text]:
         frame = Frame(ADVENTURER_WIDTH, scene.look, style, f"party {adventurer}")
         state = {"": "ready", "zz": "zz resting"}.get(away, away.replace("at", "at dragon"))
         body = [Text(f"hits for {attack}"), part(f"party {adventurer}/state", state)]
-        for line in body if away else ():
-            line.stylize("dim")
+        if away:
+            for line in body:
+                line.stylize("dim")
         blocks.append([frame.top(Text(adventurer, style)), *frame.sides(body), frame.bottom(Text())])
     blocks.append([Text(" ")] * len(blocks[0]))
     for card in dict.fromkeys(scene.hand):

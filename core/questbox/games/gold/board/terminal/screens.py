@@ -85,9 +85,10 @@ def _fact_heads(scene: Canvas, columns: Columns) -> list[str]:
         heads = [" offers left", " tokens"]
     heads = [head for head in heads if head != " cards" or scene.config.advanced]
     longest = max(Text(name).cell_len for name in scene.players)
-    while heads and columns.left - 2 - sum(map(len, heads)) < min(
-        max(longest, 7), 16 if len(heads) > 1 else 8
-    ):
+    while heads:
+        for_names = min(max(longest, 7), 16 if len(heads) > 1 else 8)
+        if columns.left - 2 - sum(map(len, heads)) >= for_names:
+            break
         heads.pop()
     return heads
 

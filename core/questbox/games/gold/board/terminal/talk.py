@@ -17,7 +17,7 @@ from questbox.kit.terminal import Rank, Row, first_that_fits, part, ranked, rule
 
 
 def talk_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> list[Row]:
-    """Without a `draft`, the shares that an amendment would change are shown."""
+    """The rows of the sharing or the market under way. Without a `draft`, they show what an amendment would change."""
     market, sharing, phase = scene.view["market"], scene.sharing, scene.view["phase"]
     if market is not None:
         return _market(scene, market, draft)
@@ -71,11 +71,9 @@ class _Hoard:
         if offer is None:
             shown = "this was the last" if last_offer(self.sharing) else "this would be even"
             return Text.assemble(("No offer stands", "bold"), f"; {shown}")
-        start = (
-            Text.assemble(("Your draft", "bold"), ", against offer ")
-            if self.edited
-            else Text("Offer ", "bold")
-        )
+        start = Text("Offer ", "bold")
+        if self.edited:
+            start = Text.assemble(("Your draft", "bold"), ", against offer ")
         return Text.assemble(start, f"{offer['number']} by ", self.scene.name(offer["player"]))
 
     def _slayer(self, name: str) -> Text:
@@ -93,11 +91,9 @@ class _Hoard:
         )
         left = counted(scene.players[name]["offers_left"], "offer")
         words = f"{left} left" if start.cell_len + len("5 offers left") <= room else left
-        return (
-            start + part(f"share {name}/offers", words, "dim")
-            if start.cell_len + len(words) <= room
-            else start
-        )
+        if start.cell_len + len(words) > room:
+            return start
+        return start + part(f"share {name}/offers", words, "dim")
 
     def _marker(self, owner: str) -> str:
         draft = self.draft
@@ -190,10 +186,9 @@ class _Hoard:
             part(f"token {word}", self.columns.head(word)) if colours[colour] else Text()
             for word, colour in COLOUR_NAMED.items()
         ]
-        robbing = sharing["thieves"] and sharing["victim"] is None
-        thieves = (
-            Text.assemble(("thieves next: ", "dim"), scene.names(sharing["thieves"])) if robbing else Text()
-        )
+        thieves = Text()
+        if sharing["thieves"] and sharing["victim"] is None:
+            thieves = Text.assemble(("thieves next: ", "dim"), scene.names(sharing["thieves"]))
         slain = [
             dragon["name"] for dragon in scene.dragons if scene.is_slain(dragon) and not sharing["victim"]
         ]
@@ -206,8 +201,9 @@ class _Hoard:
 def _market(scene: Canvas, market: MarketView, draft: TokenDraft | None) -> list[Row]:
     rows = [Row(_rule(scene, Text("The market is open", "bold"), Text("chat: say ...", "dim")), Rank.VITAL)]
     for trade in market["trades"]:
-        ours = scene.own in (trade["player"], trade["partner"])
-        rank = Rank.VITAL if ours else Rank.USEFUL if trade["give"] is None else Rank.NEEDED
+        rank = Rank.USEFUL if trade["give"] is None else Rank.NEEDED
+        if scene.own in (trade["player"], trade["partner"]):
+            rank = Rank.VITAL
         rows.append(Row(part(f"trade {trade['number']}", _trade(scene, trade)), rank))
     foot, hint = Text(), ""
     if isinstance(draft, TradeDraft) and draft.changed:

@@ -12,9 +12,8 @@ from questbox.games.gold.pieces import COLOUR_WORDS, ColourWord
 _WORD_STYLES = {"red": "red", "green": "green", "blue": "blue", "purple": "magenta"}
 _SYMBOL_STYLES = {**_WORD_STYLES, "gold": "yellow", "yellow": "yellow"}
 _SYMBOLS = dict(zip(COLOUR_WORDS, "○●●◆◆◆◆◇★", strict=True))
-_SHORT = dict(
-    zip(COLOUR_WORDS, ["sil", "gol", "red", "grn", "blu", "pur", "yel", "wht", "blk"], strict=True)
-)  # moves take these
+# Moves accept these abbreviations too.
+_SHORT = dict(zip(COLOUR_WORDS, ["sil", "gol", "red", "grn", "blu", "pur", "yel", "wht", "blk"], strict=True))
 LONGEST_RUN = 3
 
 

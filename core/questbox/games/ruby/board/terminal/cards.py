@@ -4,10 +4,10 @@ from rich.text import Text
 
 from questbox.engine.look import Look
 from questbox.games.ruby.board.scene import KnightShown, Scene, SquareShown
-from questbox.games.ruby.board.terminal.courtyard import RUBY, Courtyard, figure, seat_style
+from questbox.games.ruby.board.terminal.courtyard import RUBY, Courtyard, figure, in_the_middle, seat_style
 from questbox.games.ruby.board.terminal.ring import Ring
 from questbox.games.ruby.config import RubyConfig
-from questbox.kit.terminal import padded, part
+from questbox.kit.terminal import part
 
 CARD_LINES = 4
 CARD_WIDTHS = range(17, 22)
@@ -17,6 +17,8 @@ CARD_FRAME, FIRST_CARD_FRAME, CORNER_FRAME = "╭╮╰╯─│", "┏┓┗┛
 
 
 class CardTable(Ring):
+    """The Ring with each square drawn as a card."""
+
     @staticmethod
     def fits(config: RubyConfig, look: Look) -> bool:
         side = config.edition.cards_per_side
@@ -86,9 +88,7 @@ class CardTable(Ring):
         ]
         parts = [yard.princess(), [Text().join(line) for line in zip(*castles, strict=True)], yard.below()]
         gap = [Text()] if height - sum(map(len, parts)) >= 2 else []
-        lines = [*parts[0], *gap, *parts[1], *gap, *parts[2]]
-        lines = [Text()] * ((height - len(lines)) // 2) + lines
-        return padded(lines, height)
+        return in_the_middle([*parts[0], *gap, *parts[1], *gap, *parts[2]], height)
 
     def _castle(self, knight: KnightShown, width: int) -> list[Text]:
         config, glyph, name = self.config, self.look.glyph, knight.name
@@ -104,7 +104,9 @@ class CardTable(Ring):
         for first in range(0, config.small_spaces, IN_A_ROW):
             spaces, owned = min(IN_A_ROW, config.small_spaces - first), knight.small - first
             over = owned - spaces if first + IN_A_ROW >= config.small_spaces else 0
-            more = "" if over <= 0 else f"+{over}" if over < 10 else "++"
+            more = ""
+            if over > 0:
+                more = f"+{over}" if over < 10 else "++"
             storeys.append(storey("small", owned, spaces, glyph("•", "o"), glyph("·", "."), more))
         asked = glyph("▸ ", "> ") if knight.is_asked else ""
         points = part(f"score {name}", f"{knight.score}/{config.full_castle}", "bold")

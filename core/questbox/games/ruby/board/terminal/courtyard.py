@@ -22,7 +22,7 @@ def figure(knight: KnightShown, look: Look) -> str:
 
 
 def courtyard(scene: Scene, look: Look, width: int, height: int) -> list[Text]:
-    """Exactly `height` lines. The castles always get theirs; spare ones go between the parts."""
+    """The inside of the ring, in exactly `height` lines. The castles always fit; spare lines separate the parts."""
     yard = Courtyard(scene, look, width)
     above = yard.princess()
     below = yard.below()
@@ -34,13 +34,22 @@ def courtyard(scene: Scene, look: Look, width: int, height: int) -> list[Text]:
         # An unlit Rubylight gives way first, then the piles.
         above = above if scene.view["rubylight"] else above[:1]
         return (above[: height - len(castles)] + castles + below)[:height]
-    gaps = [[Text()] if spare > n else [] for n in (0, 1)]
-    lines = above + gaps[1] + castles + gaps[0] + below
-    lines = [Text()] * ((height - len(lines)) // 2) + lines
-    return padded(lines, height)
+    if spare >= 2:
+        above.append(Text())
+    if spare >= 1:
+        castles.append(Text())
+    lines = above + castles + below
+    return in_the_middle(lines, height)
+
+
+def in_the_middle(lines: list[Text], height: int) -> list[Text]:
+    """Exactly `height` lines, with as many empty ones above these as below."""
+    return padded([Text()] * ((height - len(lines)) // 2) + lines, height)
 
 
 class Courtyard:
+    """Draws each of the pieces inside the ring."""
+
     def __init__(self, scene: Scene, look: Look, width: int) -> None:
         self.scene = scene
         self.config = config = scene.config

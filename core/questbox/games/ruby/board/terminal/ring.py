@@ -26,6 +26,8 @@ WIDEST_CELL = 16
 
 
 class Ring:
+    """Draws the course as a grid of cells round the courtyard."""
+
     def __init__(self, scene: Scene, look: Look) -> None:
         self.scene = scene
         self.config = scene.config
