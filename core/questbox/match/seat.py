@@ -130,7 +130,7 @@ class Seat:
         ]
 
     def news(self, first: int, last: int | None = None) -> list[Told]:
-        """What it is told of the log's lines `first` to `last`. SeenLine 0 is the set-up."""
+        """What it is told of the log's lines `first` to `last`. Line 0 is the set-up."""
         return self._referee.log.told(self.id, first, last)
 
     def after(self, lines: int) -> "Seat":
