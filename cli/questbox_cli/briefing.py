@@ -19,6 +19,7 @@ def game(update: Update) -> str:
 
 
 def news(update: Update) -> list[str]:
+    """What has happened since the last Update: an undo, the events, and the table's notices."""
     events = update["events"]
     told = [update["undone"]] if update["undone"] else []
     if len(events) > LONGEST_NEWS:
@@ -28,7 +29,7 @@ def news(update: Update) -> list[str]:
 
 
 def _sentence(event: StoryEvent, viewer: str | None) -> str:
-    """Another player's words are marked and quoted, so that they cannot pass for the table's."""
+    """An event in words. Another player's chat is marked and quoted, so that it cannot pass for the game's text."""
     said = event["data"].get("text")
     if event["kind"] == "say" and event["actor"] != viewer and isinstance(said, str):
         return f"[chat from {event['actor']}] {json.dumps(said, ensure_ascii=False)}"
@@ -36,7 +37,7 @@ def _sentence(event: StoryEvent, viewer: str | None) -> str:
 
 
 def position(update: Update) -> list[str]:
-    """The board's sentences, or else its drawing."""
+    """The board in sentences; for a game that has none, its ASCII drawing."""
     board = board_of(update)
     return [harmless(str(line)) for line in board.sentences() or board.draw(Look(ascii=True))]
 

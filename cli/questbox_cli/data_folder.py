@@ -1,4 +1,4 @@
-"""The user's data folder: games that were given no file, the list of recent ones, the history, and their name."""
+"""The user's data folder: games that were given no file, the list of recent games, and the user's name."""
 
 import os
 import time
@@ -24,6 +24,7 @@ def location() -> str:
 
 
 def fresh_path(game: str) -> str:
+    """An unused path in the data folder, for a new game."""
     folder = location()
     try:
         os.makedirs(folder, exist_ok=True)

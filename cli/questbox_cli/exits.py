@@ -15,17 +15,19 @@ CLOSED_PIPE = 141
 
 
 class CheckError(QuestboxError):
-    """Something that the user asked to have checked is not so."""
+    """A check that the user asked for has failed."""
 
     kind = "check"
 
 
 class BugError(QuestboxError):
+    """An exception that nobody expected."""
+
     kind = "bug"
 
     @staticmethod
     def of(error: Exception) -> QuestboxError:
-        """What to report of an exception that nobody expected."""
+        """The error to report in place of an unexpected exception."""
         if isinstance(error, OSError):  # the system's refusal, such as a full disk behind stdout, is no bug
             where = f" ({harmless(str(error.filename))})" if error.filename else ""
             return FileError(f"Cannot go on: {reason(error)}{where}.")

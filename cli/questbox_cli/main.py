@@ -39,8 +39,8 @@ COMMANDS = {
     "tournament": "tournament",
     "balance": "balance",
     "check": "check",
-    "games": "catalog",
-    "rules": "catalog",
+    "games": "games",
+    "rules": "rules",
     "schema": "schema",
     "completion": "completion",
 }

@@ -48,7 +48,10 @@ class Output:
     def report(
         self, file: str, client: Client, events_from: int, as_json: bool, first: Iterable[str] = ()
     ) -> None:
-        """Tell of a change that is saved. A failure from here on must not pass for a change that was not made."""
+        """Print the events of a change that is already saved, after the lines `first`.
+
+        If printing fails, it says that the change is saved, so that the user does not make it again.
+        """
         seat, owner = client.seat(), client.rights.owner
         try:
             if as_json:
@@ -78,10 +81,12 @@ def wants_json(words: list[str]) -> bool:
 
 
 def cited(error: QuestboxError) -> str:
+    """An error's message, with the id of its rule if it has one."""
     return error.message + (f" [{error.rule}]" if error.rule else "")
 
 
 def minutes(seconds: float) -> str:
+    """Such as "1:05"."""
     return "{}:{:02}".format(*divmod(math.ceil(seconds), 60))
 
 
@@ -91,6 +96,7 @@ def standing(seat: Seat) -> str:
 
 
 def standing_of(update: "Update") -> str:
+    """The same as `standing`, from an Update."""
     return _result(update["score"]) if update["over"] else _waiting_for(update["waiting_for"])
 
 

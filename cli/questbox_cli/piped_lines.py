@@ -13,14 +13,15 @@ def lines_of(stream: BinaryIO | None) -> Iterator[str]:
     pending = stream.read(65536) or b""
     if not pending:  # a terminal gives the end of input only once
         return
-    whole = wide_encoding(pending) is not None  # there a line cannot be cut at a byte
+    is_wide = wide_encoding(pending) is not None  # UTF-16 or UTF-32, which cannot be split at the byte \n
     while True:
-        if not whole:
+        if not is_wide:
             *lines, pending = pending.split(b"\n")
             for line in lines:
                 yield from decode(line.rstrip(b"\r")).split("\n")
         chunk = stream.read(65536) if len(pending) <= MAX_FILE_BYTES else b""
         if not chunk:
-            yield from decode(pending).removesuffix("\n").split("\n") if pending else ()
+            if pending:
+                yield from decode(pending).removesuffix("\n").split("\n")
             return
         pending += chunk

@@ -75,20 +75,20 @@ class ScenarioCollector:
 
 
 def _located(config: pytest.Config, path: str) -> Path:
-    """From the working folder, or else from the project's, so that `addopts` works in every folder."""
+    """Resolve a path against the working folder, or else the project's, so that `addopts` works in any folder."""
     here, in_project = config.invocation_params.dir / path, config.rootpath / path
     return Path(os.path.abspath(in_project if in_project.exists() and not here.exists() else here))
 
 
 def _is_ignored(config: pytest.Config, path: Path) -> bool:
-    """pytest itself never ignores a path that it is told to run."""
+    """Whether --ignore or --ignore-glob covers a path. pytest does not apply them to paths that it is given."""
     names = [os.path.abspath(name) for name in config.getoption("ignore") or ()]
     globs = [os.path.abspath(glob) for glob in config.getoption("ignore_glob") or ()]
     return any(map(path.is_relative_to, names)) or any(fnmatch(str(path), glob) for glob in globs)
 
 
 def _toml_text(path: Path) -> str:
-    """Empty for another kind of file, or one that cannot be read."""
+    """The text of a TOML file; empty for another kind of file, or one that cannot be read."""
     if path.suffix.lower() == ".toml":
         with suppress(QuestboxError):
             return decode(read_bytes(str(path)))

@@ -1,4 +1,4 @@
-"""The rules to show to a person who looks one up."""
+"""Looking up rules by id or by word."""
 
 from questbox.engine.errors import UsageError
 from questbox.engine.rule import Rule
@@ -33,5 +33,5 @@ def rules_about(rules: list[Rule], wanted: str) -> tuple[list[Rule], list[Rule]]
 
 
 def _searched(wanted: str) -> str:
-    """Without the mark that a board may put after a name."""
+    """The search word, without the mark that a board may put after a name."""
     return fold(wanted).rstrip("$✓") or fold(wanted)

@@ -42,7 +42,7 @@ class _Redirected(io.FileIO):
 
 
 def adapt_streams() -> None:
-    """Have redirected streams behave as they do elsewhere: no terminal, UTF-8, and lines that end in LF."""
+    """Make redirected streams behave as on POSIX: not a terminal, UTF-8, and lines that end in LF."""
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         # Python gives a real console a class of its own.

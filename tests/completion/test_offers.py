@@ -9,7 +9,7 @@ import pytest
 import questbox
 from questbox.registry import BUILT_IN_GAMES
 from questbox_cli.completion import SCRIPTS
-from questbox_cli.completion.line import CommandLine, group_of, kinds_of
+from questbox_cli.completion.line import TypedCommand, group_of, kinds_of
 from questbox_cli.completion.shells import reply
 from questbox_cli.completion.suggest import suggest
 from questbox_cli.completion.values import BY_KIND
@@ -190,7 +190,7 @@ def test_what_bash_is_told(line, piece, lines):
 
 def test_every_parameter_has_offers_or_takes_any_text():
     group = group_of(build_app())
-    lines = [CommandLine(group, command, []) for command in COMMANDS]
+    lines = [TypedCommand(group, command, []) for command in COMMANDS]
     valued = [p for line in lines for p in [*line.arguments, *(o for o in line.options if not o.is_flag)]]
     kinds = {" ".join(kinds_of(parameter)) for parameter in valued}
     assert kinds - {"AT", "N", "R", "S", "SECONDS", "ADDRESS", "COMMAND", "HOST PORT", ""} == set(BY_KIND)

@@ -10,7 +10,7 @@ from questbox.table.client import Client
 from questbox.table.rights import Rights
 from questbox.table.table import Table
 from questbox_cli import data_folder
-from questbox_cli.commands.sitting import NewGame, Sitting
+from questbox_cli.commands.play_flow import NewGameFlags, PlayFlow
 from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.render.device import Device
 from questbox_cli.repl.app import App, Preferences
@@ -41,7 +41,7 @@ class Typist(Keyboard):
         return self.lines.pop(0)
 
 
-class Visit(Sitting):
+class Visit(PlayFlow):
     """Bare `play` at a terminal, up to the game's prompt."""
 
     terms = hosting = path = None
@@ -49,12 +49,12 @@ class Visit(Sitting):
     def __init__(self, *lines, **flags):
         app = App(Device(), Preferences())
         app._lines = self.typist = Typist(app.screen, lines)
-        super().__init__(app, NewGame(**flags))
+        super().__init__(app, NewGameFlags(**flags))
         self.attended = self.at_terminal = True
         self.play(None)
         self.asked = self.typist.asked
 
-    def _sit(self, save, referee, resumed, hosting=None):
+    def _run_prompt(self, save, referee, resumed, hosting=None):
         self.path, self.terms, self.hosting = save.path, Save(save.path).open().terms, hosting
         self.players = ",".join(map(str, self.terms.players))
 

@@ -15,9 +15,9 @@ from questbox_cli import briefing, output
 from questbox_cli.frontend.hint_wording import advice
 from questbox_cli.rulebook import rules_about
 
-BOTS_SECONDS = 30.0  # that a move waits for the bots' replies
-# The rest of an Update is for screens.
-_DATA = (
+BOT_REPLY_SECONDS = 30.0  # how long `move` waits for the bots' replies
+# The keys of an Update that an agent gets. The others are for screens.
+_AGENT_KEYS = (
     "game",
     "options",
     "players",
@@ -34,6 +34,8 @@ _DATA = (
 
 
 class Reply(NamedTuple):
+    """A tool's answer, as sentences and as data."""
+
     lines: list[str]
     data: Mapping[str, object]
     failed: bool = False
@@ -44,13 +46,13 @@ def refusal(error: QuestboxError) -> Reply:
 
 
 class AgentSeat:
-    """Each event is told once, by whichever tool answers next. Any thread may call them."""
+    """One seat's tools, which any thread may call. Each event is reported once, by the next tool to answer."""
 
     def __init__(self, client: Client) -> None:
         self._client = client
         self._feed = client.follow()
         self._reading = threading.Lock()  # a Feed has one reader at a time
-        self._told: Update | None = None
+        self._last_update: Update | None = None
 
     def close(self) -> None:
         self._feed.close()
@@ -60,19 +62,19 @@ class AgentSeat:
         return self._brief(with_position=True)
 
     def move(self, words: str) -> Reply:
-        """It is read in the position that the agent was last told of, so `accept` never takes an unseen offer."""
+        """Play a move in the position that the agent last saw, so that `accept` never takes an unseen offer."""
         try:
-            self._client.move(words, position=self._told["position"] if self._told else "")
+            self._client.move(words, position=self._last_update["position"] if self._last_update else "")
         except StaleError as error:
             now, refused = self._brief(with_position=True), refusal(error)
             return Reply([*refused.lines, *now.lines], {**now.data, **refused.data}, failed=True)
-        self._client.let_bots_reply(BOTS_SECONDS)
+        self._client.let_bots_reply(BOT_REPLY_SECONDS)
         return self._brief()
 
     def wait(self, seconds: float) -> Reply:
-        """Until the seat is waited for, or the game is over. In a talk, everybody is: then until there is news."""
+        """Wait until the seat has a decision or the game is over. While several seats have one, wait for news too."""
         give_up = time.monotonic() + seconds
-        told = self._told["at"] if self._told else -1
+        told = self._last_update["at"] if self._last_update else -1
         self._client.refresh()
         came = self._client.wait_until(
             lambda seat: (
@@ -116,13 +118,13 @@ class AgentSeat:
     def _brief(self, with_position: bool = False) -> Reply:
         """The news, and how things stand. The position is told too where the agent has a decision to make."""
         with self._reading:
-            update = self._told = self._feed.latest()
+            update = self._last_update = self._feed.latest()
         is_whole = with_position or update["new_game"]
         lines = [f"{briefing.game(update)} You are {update['viewer']}."] if is_whole else []
         lines += briefing.news(update)
         if with_position or update["player"] in update["waiting_for"]:
             lines += briefing.position(update)
-        data = {key: value for key, value in update.items() if key in _DATA}
+        data = {key: value for key, value in update.items() if key in _AGENT_KEYS}
         data["moves"] = [each["move"] for each in update["moves"]]
         data["meanings"] = {each["move"]: each["meaning"] for each in update["moves"]}
         return Reply([*lines, *briefing.standing(update)], data)

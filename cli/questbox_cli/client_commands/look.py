@@ -27,7 +27,7 @@ class ShowFlags(NamedTuple):
 def show(
     client: Client, out: Output, flags: ShowFlags, as_json: bool, device: "Device | None" = None
 ) -> None:
-    """The default `device` is this process's terminal. To wait, the client's table must be running."""
+    """Print the position, by default to this process's terminal. For `--wait`, the table must be running."""
     since = flags.since
     if flags.timeout is not None and not flags.wait:
         raise UsageError("--timeout goes only with --wait.")

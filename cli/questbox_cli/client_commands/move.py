@@ -11,10 +11,10 @@ from questbox.engine.words import quoted, tidy
 from questbox.table.client import Client, Played
 from questbox_cli.output import Output
 
-Line = tuple[int, str]  # a line of stdin with its number, or with 0 the command line's move
+Line = tuple[int, str]  # a line's number in stdin, or 0 for a move on the command line; and its text
 
 # Only lines from stdin need these two, so they are not compiled at every move.
-_REMARK = r"\s#"
+_COMMENT = r"\s#"
 # As `echo "ann: roll"` writes it on Windows, or as it is copied from a save's log.
 _IN_QUOTES = r"""["'“”„‘’](.*?)["'“”‘’] ?,?(?: #.*)?"""
 
@@ -55,8 +55,9 @@ def play_lines(
     def play(text: str) -> None:
         played.append(client.move(text, flags.name, if_revision=None if played else flags.if_revision))
 
-    # What a guest has seen must stand, or a refused last line would take back a look at a secret.
-    for batch in [lines] if client.rights.owner else [[line] for line in lines]:
+    # A guest's lines are saved one by one. Otherwise a refused last line would undo moves that showed a secret.
+    batches = [lines] if client.rights.owner else [[line] for line in lines]
+    for batch in batches:
         with client.together():
             for line in batch:
                 _attempt(play, line, kept=bool(played) and not client.rights.owner)
@@ -83,16 +84,19 @@ def dry_run(client: Client, out: Output, lines: list[Line], flags: MoveFlags, as
 
 
 def _attempt(act: Callable[[str], object], line: Line, kept: bool) -> None:
-    """`kept` says whether earlier lines stay played if this one is refused."""
+    """Call `act` with a line, and put the line's number into any error.
+
+    `kept` says whether earlier lines stay played if this one is refused.
+    """
     number, words = line
     try:
         try:
             act(words)
         except MoveError:
             # Free text may hold a #, so the rest of a line is a comment only if the whole is refused.
-            if not (number and re.search(_REMARK, words)):
+            if not (number and re.search(_COMMENT, words)):
                 raise
-            act(re.split(_REMARK, words)[0])
+            act(re.split(_COMMENT, words)[0])
     except (MoveError, UsageError) as error:
         if not number:
             raise

@@ -23,7 +23,7 @@ class Access(NamedTuple):
     guest: str | None = None
 
     def rights(self, **owners_flags: object) -> Rights:
-        """A guest may give none of `owners_flags`."""
+        """The rights that these flags give. A UsageError if a guest has set any of `owners_flags`."""
         if self.guest is None:
             return Rights.script(self.name, self.as_referee)
         other = self.name is not None and fold(self.name) != fold(self.guest)
@@ -33,7 +33,7 @@ class Access(NamedTuple):
         return Rights.guest(self.guest)
 
     def client(self, table: Table) -> Client:
-        """A UsageError if the flags name nobody who plays there."""
+        """A client of the table. A UsageError if the flags name somebody who does not play there."""
         rights = self.rights()
         if rights.player is not None and self.guest != ONLOOKER:
             table.now.referee.players.seat_of(rights.player)
@@ -52,7 +52,7 @@ class Access(NamedTuple):
 
     @contextmanager
     def editing(self, path: str, bots: list[str] | None = None, bot_retries: int = 0) -> Iterator[Client]:
-        """A client that is to change the file. Ctrl-C says whether it has."""
+        """A client for changing the file. After Ctrl-C, the message says whether the file was changed."""
         with flags.outsiders_from(bots, bot_retries) as outsiders:
             save = Save(path, outsiders)
             with self.rights().hiding_paths(path):

@@ -10,7 +10,7 @@ from questbox.engine.errors import UsageError
 from questbox.registry import find_game
 from questbox.storage.writing import replace_file
 from questbox_cli import output
-from questbox_cli.commands import flags, running
+from questbox_cli.commands import flags, playtests
 from questbox_cli.exits import CheckError
 
 if TYPE_CHECKING:
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 Ranges = Annotated[
     list[str] | None,
-    Option("--range", metavar="PATH=LOW..HIGH", help="A whole number that may change. May be repeated."),
+    Option(
+        "--range", metavar="PATH=LOW..HIGH", help="A component that the search may change. May be repeated."
+    ),
 ]
 Goals = Annotated[
     list[str] | None,
@@ -38,10 +40,10 @@ Out = Annotated[
     ),
 ]
 Games = Annotated[
-    int, Option("--games", metavar="N", min=1, max=10**9, help="The most games that a confirmation plays.")
+    int, Option("--games", metavar="N", min=1, max=10**9, help="The most games for confirming a result.")
 ]
 Candidates = Annotated[
-    int, Option("--candidates", metavar="N", min=1, max=1000, help="The most sets of values to propose.")
+    int, Option("--candidates", metavar="N", min=1, max=1000, help="The most sets of values to try.")
 ]
 Figures = Annotated[bool, Option("--figures", help="Only list the figures that a goal can name.")]
 
@@ -52,19 +54,19 @@ def balance(
     goals: Goals = None,
     out: Out = None,
     figures: Figures = False,
-    players: running.Players = None,
+    players: playtests.Players = None,
     games: Games = 10_000,
     candidates: Candidates = 60,
     seed: flags.Seed = None,
     settings: flags.Settings = None,
     edition: flags.Edition = None,
     tweaks: flags.Tweaks = None,
-    setup: running.Setup = None,
-    jobs: running.Jobs = 1,
-    scheduler: running.Scheduler = None,
+    setup: playtests.Setup = None,
+    jobs: playtests.Jobs = 1,
+    scheduler: playtests.Scheduler = None,
     bots: flags.Outsiders = None,
     bot_retries: flags.BotRetries = 0,
-    bot_seconds: running.BotSeconds = None,
+    bot_seconds: playtests.BotSeconds = None,
     force: flags.Force = False,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
@@ -72,7 +74,7 @@ def balance(
     """Search for the smallest change to the components that meets every goal.
 
     The best values are confirmed on fresh seeds. If none are, it shows the nearest miss and exits 1.
-    With --out, the same command resumes a search.
+    With --out, the same command resumes a search. It needs the extra `balance`.
 
     \b
     Examples:
@@ -93,9 +95,10 @@ def balance(
     from questbox.simulation.plan import make_plan
     from questbox.simulation.results import CRASH
 
-    spec, (commands, seconds) = find_game(game), running.read_commands(bots, bot_seconds)
+    spec = find_game(game)
+    commands, seconds = playtests.read_commands(bots, bot_seconds)
     options, fixed = flags.read_settings(spec, settings), flags.read_tweaks(tweaks)
-    start = running.read_setup(game, setup)
+    start = playtests.read_setup(game, setup)
 
     def plan_for(values: Mapping[str, int], seed: int | None) -> "Plan":
         # The values go last, so that they win over a tweak of their table.
@@ -107,18 +110,16 @@ def balance(
             seed,
             options,
             edition,
-            None,
-            commands,
-            seconds,
-            (),
-            changed,
-            start,
+            commands=commands,
+            bot_seconds=seconds,
+            tweaks=changed,
+            start=start,
             bot_retries=bot_retries,
         )
 
     if not (ranges or figures):
         raise UsageError("Say what may change: --range PATH=LOW..HIGH. See `questbox balance --help`.")
-    running.check_sharing(jobs, scheduler)
+    playtests.check_workers(jobs, scheduler)
     with search_folder(None if figures else out) as folder:
         stored = folder.stored_seed()
         plan = plan_for({}, stored if seed is None else seed)
@@ -151,7 +152,7 @@ def balance(
         show_balance(Screen(ascii_only), spec.title, document)
 
     unmet = None if document["found"] else CheckError(shortfall(document))
-    running.finish(document, {CRASH: outcome.crashes}, None if as_json else show, unmet)
+    playtests.finish(document, {CRASH: outcome.crashes}, None if as_json else show, unmet)
 
 
 @contextmanager
@@ -160,8 +161,8 @@ def _lab(folder: "SearchFolder", plan: "Plan", jobs: int, scheduler: str | None)
 
     with (
         folder.locked_for(plan.seed),
-        running.open_pool(plan, jobs, scheduler) as pool,
-        running.progress_of_games() as progress,
+        playtests.open_pool(plan, jobs, scheduler) as pool,
+        playtests.progress_of_games() as progress,
     ):
         lab = Lab(folder, pool, progress, output.tell)
         try:
@@ -188,7 +189,7 @@ def _list_figures(figures: dict[str, float | None], as_json: bool) -> None:
 def _write_report(folder: "SearchFolder", outcome: "Outcome") -> None:
     from questbox.balance import wording
 
-    if not running.can_chart(folder.path):
+    if not playtests.can_write_report(folder.path):
         return
     from questbox.simulation.report import playtest_page
 

@@ -30,7 +30,7 @@ def batch(
     strict: Annotated[
         bool, Option("--strict", help="Fail a scenario that covers a rule which it never exercises.")
     ] = False,
-    verbose: Annotated[bool, Option("--verbose", "-v", help="Name the scenarios that pass, too.")] = False,
+    verbose: Annotated[bool, Option("--verbose", "-v", help="List the scenarios that pass, too.")] = False,
     watch: Annotated[
         bool, Option("--watch", help="Keep going, and run each scenario again when it is saved.")
     ] = False,
@@ -97,7 +97,7 @@ class Runner(NamedTuple):
             _annotate([github.annotation("warning", remark, result, result.covers_line)], self.as_json)
 
     def sum_up(self, results: list[Result]) -> bool:
-        """Print the totals, and return whether all is well. With no results it raises CheckError."""
+        """Print the totals, and return whether all passed. A CheckError if there are no results."""
         missing = uncovered(results) if self.coverage else None
         problem = "" if results else f"Found no scenario in {harmless(listing(self.paths))}."
         if missing:
@@ -118,7 +118,7 @@ class Runner(NamedTuple):
 
 
 def _watch(runner: Runner) -> None:
-    """Until Ctrl-C. The totals, the coverage and the XML are those of every scenario's latest run."""
+    """Run scenarios as they are saved, until Ctrl-C. Totals, coverage and XML count each one's latest run."""
     from questbox.scenario.watch import saves
 
     latest: dict[str, Result] = {}
@@ -147,7 +147,7 @@ def _warn(remark: str) -> None:
 
 
 def _annotate(commands: list[str], as_json: bool) -> None:
-    """GitHub reads both streams, and --json keeps stdout to itself."""
+    """Print GitHub Actions' annotations. With --json they go to stderr, which GitHub reads too."""
     if os.environ.get("GITHUB_ACTIONS") == "true":
         for command in commands:
             print(command, file=sys.stderr if as_json else sys.stdout, flush=True)

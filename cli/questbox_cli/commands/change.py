@@ -45,7 +45,7 @@ def seat(
 
     \b
     Examples:
-      questbox seat g.toml bob heuristic
+      questbox seat g.toml bob normal
       questbox seat g.toml bob person
     """
     with Access().editing(file, bots, bot_retries) as client:
@@ -59,7 +59,9 @@ def seat(
 
 def undo(
     file: flags.File,
-    lines: Annotated[int | None, Argument(metavar="[N]", help="How many lines of the log.")] = None,
+    lines: Annotated[
+        int | None, Argument(metavar="[N]", help="How many lines of the log to take back.")
+    ] = None,
     force: Annotated[bool, Option("--force", help="Even past a roll or a revealed secret.")] = False,
     name: flags.As = None,
     as_referee: flags.AsReferee = False,
@@ -67,7 +69,7 @@ def undo(
 ) -> None:
     """Take back moves.
 
-    By default it goes back through a person's last move. Chance repeats itself: the same roll comes again.
+    By default it takes back a person's last move, and the bots' replies. The same roll will come again.
 
     \b
     Examples:

@@ -75,7 +75,7 @@ def check(
 
 
 def _variants(spec: GameSpec, edition: str | None, tweaks: dict[str, str]) -> list["Configuration"]:
-    """Those of one edition, or else of each that is installed."""
+    """The variants of one edition, or else of every installed edition."""
     from questbox.testing.conformance import NAMES, variants_of
 
     standard = make_terms(spec.name, NAMES[: spec.min_players], 0)
@@ -94,7 +94,7 @@ def _variants(spec: GameSpec, edition: str | None, tweaks: dict[str, str]) -> li
 
 
 def _play(variant: "Configuration", seeds: range, verbs: "VerbWatch") -> tuple[int, CheckFault | None]:
-    """How many games were played, up to the first fault."""
+    """Play a game for each seed, up to the first fault. Returns how many were played, and that fault."""
     from questbox.testing.conformance import check_first_moves_end
 
     for played, seed in enumerate(seeds, 1):

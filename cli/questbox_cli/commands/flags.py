@@ -22,11 +22,12 @@ AsJson = Annotated[bool, Option("--json", help="Print one JSON document.")]
 As = Annotated[str | None, Option("--as", metavar="NAME", help="Act and see as this player.")]
 AsReferee = Annotated[bool, Option("--referee", help="See everything, secrets too.")]
 Guest = Annotated[
-    str | None, Option("--guest", metavar="NAME", help="Have only this player's rights; - is an onlooker.")
+    str | None,
+    Option("--guest", metavar="NAME", help="Have only this player's rights, or with - an onlooker's."),
 ]
 Ascii = Annotated[bool, Option("--ascii", envvar="QUESTBOX_ASCII", help="Draw with plain ASCII.")]
 Players = Annotated[
-    str | None, Option("--players", metavar="NAMES", help="Such as ann,bob:search. NAME:BOT seats a bot.")
+    str | None, Option("--players", metavar="NAMES", help="Such as ann,bob:normal. NAME:BOT seats a bot.")
 ]
 Seed = Annotated[int | None, Option("--seed", metavar="N", help="Fixes all chance. Random by default.")]
 Settings = Annotated[
@@ -40,7 +41,7 @@ Edition = Annotated[
     Option(
         "--edition",
         metavar="FILE",
-        help="An edition's number or name, latest, or your own file.",
+        help="An edition's number or name, `latest`, or an edition file.",
     ),
 ]
 Tweaks = Annotated[
@@ -51,7 +52,8 @@ Tweaks = Annotated[
 ]
 Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
 Outsiders = Annotated[
-    list[str] | None, Option("--bot", metavar="NAME=COMMAND", help="Supply an outside bot under this name.")
+    list[str] | None,
+    Option("--bot", metavar="NAME=COMMAND", help="Run COMMAND as the outside bot NAME. May be repeated."),
 ]
 BotRetries = Annotated[
     int,
@@ -60,7 +62,7 @@ BotRetries = Annotated[
         metavar="N",
         min=0,
         max=MAX_BOT_RETRIES,
-        help="Ask an outside bot again after a refused move.",
+        help="How often to ask an outside bot again after a refused move.",
     ),
 ]
 
@@ -77,7 +79,7 @@ def read_pairs(pairs: list[str] | None, flag: str, shape: str = "KEY=VALUE") -> 
 
 
 def read_settings(spec: GameSpec, pairs: list[str] | None) -> dict[str, str]:
-    """The values of --set. One that belongs to another flag is pointed there."""
+    """The values of --set. For a key that belongs to --tweak or --edition, the error names that flag."""
     settings = read_pairs(pairs, "--set")
     for key in settings:
         if find(key, [option.name for option in spec.options]) < 0:

@@ -23,7 +23,7 @@ SHOWN = 15  # games, unless --all
 
 def history(
     name: Annotated[
-        str | None, Option("--as", metavar="NAME", help="Only this player's games, through their eyes.")
+        str | None, Option("--as", metavar="NAME", help="Only this player's games, as they saw them.")
     ] = None,
     to_review: Annotated[
         int | None, Option("--review", metavar="N", min=1, help="Review game N of the list.")
@@ -85,7 +85,7 @@ def _people(game: PastGame) -> list[str]:
 
 
 def _open(screen: "Screen", game: PastGame, reviewing: bool, name: str | None, as_json: bool = False) -> None:
-    """One person's game is seen through their eyes, and that of several through an onlooker's."""
+    """Review or replay a game. Without a name, the viewer is its only person, or else an onlooker."""
     if name is None and len(_people(game)) == 1:
         name = _people(game)[0]
     if reviewing:
@@ -96,6 +96,7 @@ def _open(screen: "Screen", game: PastGame, reviewing: bool, name: str | None, a
 
 
 def _offer(screen: "Screen", games: list[PastGame], name: str | None) -> None:
+    """Ask which game to open, again and again, until the user leaves."""
     from questbox_cli.repl.open_keyboard import open_keyboard
 
     keyboard = open_keyboard(screen)
@@ -115,7 +116,7 @@ def _offer(screen: "Screen", games: list[PastGame], name: str | None) -> None:
 
 
 def _read_choice(line: str) -> tuple[bool, int]:
-    """Whether it is a review, as for a bare number, and of which game."""
+    """Whether to review rather than replay, and the game's number. A bare number means a review."""
     verb, _, number = line.rpartition(" ")
     if verb not in ("", "review", "replay") or not (number.isdecimal() and len(number) < 9):
         raise UsageError("Type `review` or `replay` and a game's number, or press Enter to leave.")

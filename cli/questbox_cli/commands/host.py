@@ -47,11 +47,15 @@ def host(
         str, Option("--listen", metavar="ADDRESS", help="Where to listen. 0.0.0.0 is every network.")
     ] = LOOPBACK,
     port: Annotated[
-        int, Option("--port", metavar="N", min=0, max=65535, help="0 picks a free one.")
+        int, Option("--port", metavar="N", min=0, max=65535, help="The port for SSH. 0 picks a free one.")
     ] = DEFAULT_PORT,
     address: Annotated[
         str | None,
-        Option("--address", metavar="HOST[:PORT]", help="What invitations name: a tunnel, or a proxy's URL."),
+        Option(
+            "--address",
+            metavar="HOST[:PORT]",
+            help="The address for guests, if it differs: a router's, a tunnel's, or a proxy's URL.",
+        ),
     ] = None,
     web: Annotated[bool, Option("--web", help="Serve browsers too. With no game, open a lobby.")] = False,
     web_port: Annotated[
@@ -61,7 +65,7 @@ def host(
             metavar="N",
             min=0,
             max=65535,
-            help=f"Default: {DEFAULT_WEB_PORT}. 0 picks a free one.",
+            help=f"The port for browsers; {DEFAULT_WEB_PORT} by default. 0 picks a free one.",
         ),
     ] = None,
     bots: flags.Outsiders = None,
@@ -71,16 +75,21 @@ def host(
         Option(
             "--notify",
             metavar="COMMAND",
-            help="Run it, with JSON on stdin, at the turn of somebody who is away.",
+            help="Run it for each absent player when their turn comes or the game ends, with JSON on stdin.",
         ),
     ] = None,
     only_list: Annotated[bool, Option("--list", help="Only print the invitations again.")] = False,
     withdraw: Annotated[
         list[str] | None,
-        Option("--withdraw", metavar="NAME", help="Only end an invitation; or -, :room or :owner."),
+        Option(
+            "--withdraw",
+            metavar="NAME",
+            help="Only end an invitation: a player's, the onlookers' (-), or the link :room or :owner.",
+        ),
     ] = None,
     renew: Annotated[
-        list[str] | None, Option("--renew", metavar="NAME", help="Only replace it with a new one.")
+        list[str] | None,
+        Option("--renew", metavar="NAME", help="Only replace such an invitation with a new one."),
     ] = None,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -104,12 +113,7 @@ def host(
     from questbox_cli.host.room import Room
 
     notifier = None if notify is None else Notifier(notify, output.tell)
-    public, site = ("", 0), ""
-    if address is not None and "://" in address and web:
-        name, site = addresses.read_site(address)
-        public = name, 0
-    elif address is not None:
-        public = addresses.read_public(address)
+    public, site = _read_address(address, web)
     if web_port is not None and not web:
         raise UsageError("--web-port goes with --web.")
     listening = running.Listening(addresses.read_listen(listen), port, public)
@@ -124,7 +128,7 @@ def host(
     if only_list or withdraw or renew:
         if is_new:
             raise UsageError("--list, --withdraw and --renew take the file of a game that has been hosted.")
-        rooms = [lobby] if lobby else [Room.of(hosted) for hosted in _open(files)]
+        rooms = [lobby] if lobby else [Room.of(hosted) for hosted in _open_tables(files)]
         _manage_invitations(rooms, withdraw or [], renew or [], as_json)
         return
     with ExitStack() as stack:
@@ -136,15 +140,15 @@ def host(
                 files[0], players, seed, settings, after, edition, outsiders, tweaks, seed is None
             )
             open_tables = partial(
-                _begin, referee, save_as, force, _same_place(listen, port, address, web, web_port)
+                _save_new_table, referee, save_as, force, _same_place(listen, port, address, web, web_port)
             )
         else:
             # Each table gets its own processes, so that no bot sees the secrets of two.
-            tables = _open(files, lambda: stack.enter_context(flags.outsiders_from(bots, bot_retries)))
+            tables = _open_tables(files, lambda: stack.enter_context(flags.outsiders_from(bots, bot_retries)))
             if lobby is not None and lobby.hosted is not None:
                 tables = [lobby.hosted]
             for hosted in tables:
-                hosted.refuse_second_host()  # which says more than that the port is taken
+                hosted.refuse_second_host()  # a clearer error than that the port is taken
             open_tables = partial(list, tables)
         browsers = None
         if web:
@@ -155,8 +159,23 @@ def host(
         asyncio.run(running.serve(open_tables, listening, as_json, notifier, browsers))
 
 
+def _read_address(address: str | None, web: bool) -> tuple[tuple[str, int], str]:
+    """From --address: the name and the port for `ssh`, and a proxy's URL. What it does not give is "" or 0."""
+    from questbox_cli.host import addresses
+
+    if address is None:
+        return ("", 0), ""
+    if web and "://" in address:
+        name, site = addresses.read_site(address)
+        return (name, 0), site
+    return addresses.read_public(address), ""
+
+
 def _names_a_game(words: list[str], has_new_flags: bool) -> bool:
-    """A file of that name wins. With the flags of a new game, a word that is no file is taken for a game."""
+    """Whether the first word asks for a new game.
+
+    A file of that name wins. With the flags of a new game, any word that is no file is taken for a game.
+    """
     first = words[0]
     is_new = not os.path.isfile(first) and (is_game(first) or has_new_flags)
     if is_new and len(words) > 1:
@@ -178,7 +197,7 @@ def _same_place(listen: str, port: int, address: str | None, web: bool, web_port
     return "".join([" --web", *words] if web else words)
 
 
-def _begin(referee: "Referee", file: str | None, force: bool, place: str) -> list["HostedTable"]:
+def _save_new_table(referee: "Referee", file: str | None, force: bool, place: str) -> list["HostedTable"]:
     from questbox_cli import data_folder
     from questbox_cli.host.hosted_table import HostedTable
 
@@ -192,8 +211,10 @@ def _begin(referee: "Referee", file: str | None, force: bool, place: str) -> lis
     return [HostedTable(save.path, referee.roster.outsiders)]
 
 
-def _open(files: list[str], outsiders: Callable[[], Mapping[str, "Chooser"]] = dict) -> list["HostedTable"]:
-    """Several of the files may be games of one table."""
+def _open_tables(
+    files: list[str], outsiders: Callable[[], Mapping[str, "Chooser"]] = dict
+) -> list["HostedTable"]:
+    """The tables of these saves. Several of the files may be games of one table."""
     from questbox_cli.host.hosted_table import HostedTable
 
     tables: dict[str, HostedTable] = {}

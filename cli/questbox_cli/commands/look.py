@@ -19,20 +19,22 @@ def show(
     as_referee: flags.AsReferee = False,
     guest: flags.Guest = None,
     since: Annotated[
-        int | None, Option("--since", metavar="AT", min=-1, help="With the events after line AT of the log.")
+        int | None,
+        Option("--since", metavar="AT", min=-1, help="Also tell the events after line AT of the log."),
     ] = None,
     wait: Annotated[
         bool,
-        Option("--wait", help="First wait until it is up to you or over; with --since, until there is news."),
+        Option("--wait", help="First wait for your turn or the end; with --since, for any news."),
     ] = False,
     timeout: Annotated[
-        float | None, Option("--timeout", metavar="SECONDS", help="With --wait: then give up, and exit 5.")
+        float | None,
+        Option("--timeout", metavar="SECONDS", help="With --wait: give up after this long, and exit 5."),
     ] = None,
     watch: Annotated[bool, Option("--watch", help="Follow the game to its end, as a spectator.")] = False,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
-    """Show the table.
+    """Show the board, the last moves, and who is waited for.
 
     \b
     Examples:
@@ -79,7 +81,11 @@ def hint(
     iterations: Annotated[
         int | None,
         Option(
-            "--iterations", metavar="N", min=look.FEWEST_ITERATIONS, max=MAX_NUMBER, help="How hard to think."
+            "--iterations",
+            metavar="N",
+            min=look.FEWEST_ITERATIONS,
+            max=MAX_NUMBER,
+            help="How many steps to search. More take longer.",
         ),
     ] = None,
     as_json: flags.AsJson = False,

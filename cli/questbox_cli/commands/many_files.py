@@ -19,7 +19,10 @@ Files = Annotated[list[str], Argument(metavar="FILE", help="A saved game, or sev
 def for_each(
     paths: list[str], run: Callable[[str], Mapping[str, object]], access: Access, as_json: bool
 ) -> None:
-    """`run` prints its own prose, and returns the file's document. The exit code is the highest of any file."""
+    """Call `run` for each file, going on after errors. The exit code is the highest of any file.
+
+    `run` prints its own prose, and returns the file's document.
+    """
     if len(paths) == 1:
         document = run(paths[0])
         if as_json:

@@ -22,7 +22,7 @@ def mcp(
     """Give one seat to an AI agent, as an MCP server on stdio.
 
     The agent has a guest's rights, and the tools look, move, wait, rules and hint. Bots reply to its moves. The sand
-    timer runs only while `play` or `host` has the file open too.
+    timer runs only while `play` or `host` has the file open too. It needs the extra `mcp`.
 
     \b
     Example:

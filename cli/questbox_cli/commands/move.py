@@ -23,7 +23,12 @@ def move(
     ],
     name: flags.As = None,
     if_revision: Annotated[
-        str | None, Option("--if-revision", metavar="R", help="Move only if the game is still at R.")
+        str | None,
+        Option(
+            "--if-revision",
+            metavar="R",
+            help="Move only if the game is still at the `revision` of an earlier --json.",
+        ),
     ] = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only tell whether it is legal.")] = False,
     no_bots: Annotated[bool, Option("--no-bots", help="Do not let bots reply.")] = False,

@@ -80,11 +80,11 @@ def new(
 ) -> None:
     """Start a game in a file.
 
-    Bots play until a person is due. The bots are novice, easy, normal, hard and expert; `questbox games` lists more.
+    Bots play until a person must move. The bots are novice, easy, normal, hard and expert; `questbox games` lists more.
 
     \b
     Example:
-      questbox new ruby g.toml --players ann,bob:heuristic --seed 7 --set level=4
+      questbox new ruby g.toml --players ann,bob:normal --seed 7 --set level=4
     """
     if secret and seed is not None:
         raise UsageError("A seed fixes all chance, so --seed does not go with --secret.")

@@ -14,10 +14,11 @@ Plain = Annotated[
     bool, Option("--plain", envvar="QUESTBOX_PLAIN", help="Print line by line, in place of the full screen.")
 ]
 Words = Annotated[
-    bool, Option("--words", envvar="QUESTBOX_WORDS", help="Tell the table in sentences, for a screen reader.")
+    bool,
+    Option("--words", envvar="QUESTBOX_WORDS", help="Describe the board in sentences, for a screen reader."),
 ]
 NoMouse = Annotated[
-    bool, Option("--no-mouse", envvar="QUESTBOX_NO_MOUSE", help="Leave the mouse to the terminal.")
+    bool, Option("--no-mouse", envvar="QUESTBOX_NO_MOUSE", help="Ignore the mouse, so that it selects text.")
 ]
 
 
@@ -45,7 +46,7 @@ def play(
             "--pace",
             metavar="SECONDS",
             envvar="QUESTBOX_PACE",
-            help="For each line of bots' moves; 0 is at once.",
+            help="How long to show each line of bots' moves; 0 does not wait.",
         ),
     ] = None,
     no_tips: Annotated[bool, Option("--no-tips", help="Do not explain rules as they come up.")] = False,
@@ -63,10 +64,10 @@ def play(
     Examples:
       questbox play
       questbox play ruby --set level=4
-      questbox play gold --players ann,bob,cy:search --save g.toml
+      questbox play gold --players ann,bob,cy:normal --save g.toml
       questbox play g.toml --as bob
     """
-    from questbox_cli.commands.sitting import NewGame, Sitting
+    from questbox_cli.commands.play_flow import NewGameFlags, PlayFlow
     from questbox_cli.render.device import Device
     from questbox_cli.repl import signals
     from questbox_cli.repl.app import App, Preferences
@@ -76,8 +77,8 @@ def play(
     seconds = None if pace is None else read_pace(pace)
     app = App(Device(), Preferences(ascii_only, seconds, not no_tips, plain, words, not no_mouse))
     with flags.outsiders_from(bots, bot_retries) as outsiders:
-        wanted = NewGame(players, seed, settings, after, edition, tweaks, file)
-        Sitting(app, wanted, name, force, outsiders).play(what)
+        wanted = NewGameFlags(players, seed, settings, after, edition, tweaks, file)
+        PlayFlow(app, wanted, name, force, outsiders).play(what)
 
 
 def tutorial(
@@ -101,7 +102,7 @@ def tutorial(
         _, steps = open_tutorial(spec)
         output.emit(TutorialDoc(steps=[{"note": step.note, "move": step.move or None} for step in steps]))
         return
-    from questbox_cli.commands.sitting import NewGame, Sitting
+    from questbox_cli.commands.play_flow import NewGameFlags, PlayFlow
     from questbox_cli.render.device import Device
     from questbox_cli.repl import signals
     from questbox_cli.repl.app import App, Preferences
@@ -111,4 +112,4 @@ def tutorial(
     device, pace = Device(), os.environ.get("QUESTBOX_PACE")
     seconds = read_pace(pace) if pace and device.attended else None
     app = App(device, Preferences(ascii_only, seconds, True, plain, words, not no_mouse))
-    Sitting(app, NewGame()).learn(spec)
+    PlayFlow(app, NewGameFlags()).learn(spec)

@@ -1,28 +1,24 @@
 """`questbox replay`."""
 
 import json
-import os
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
 from typer import Option
 
-from questbox.engine.errors import ConflictError, IllegalLogError, UsageError
+from questbox.engine.errors import IllegalLogError, UsageError
 from questbox.engine.seats import PUBLIC, REFEREE
 from questbox.engine.words import counted, harmless
 from questbox.match.document_types import ReplayDoc
 from questbox.match.referee import Referee
 from questbox.match.seat import Seat
-from questbox.storage.locks import locked
-from questbox.storage.reading import holds_a_game
 from questbox.storage.record import Record, summarise
 from questbox.storage.save import Save
-from questbox.storage.writing import replace_file
 from questbox.table.rights import Rights
 from questbox_cli import output
 from questbox_cli.client_commands.look import write_story
-from questbox_cli.commands import flags, many_files
+from questbox_cli.commands import flags, many_files, replay_exports
 from questbox_cli.commands.access import Access
 from questbox_cli.exits import CheckError
 
@@ -36,13 +32,14 @@ def replay(
     to: Annotated[int | None, Option("--to", metavar="N", help="Stop after N lines of the log.")] = None,
     step: Annotated[bool, Option("--step", help="Go forwards and backwards on the board.")] = False,
     verify: Annotated[
-        bool, Option("--verify", help="Check every line and the summary, of one file or many.")
+        bool, Option("--verify", help="Check the log and the summary of one save or many.")
     ] = False,
     fork: Annotated[
-        str | None, Option("--fork", metavar="NEW", help="Save that position as a new game.")
+        str | None, Option("--fork", metavar="NEW", help="Save the game, up to --to, in a new file.")
     ] = None,
     scenario: Annotated[
-        str | None, Option("--scenario", metavar="NEW", help="Write those lines as a scenario.")
+        str | None,
+        Option("--scenario", metavar="NEW", help="Write the lines from --from to --to as a scenario."),
     ] = None,
     html: Annotated[
         str | None,
@@ -55,7 +52,7 @@ def replay(
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
-    """Tell, check or branch a game, or make a web page or a test of it.
+    """Retell, check or fork a game, or make a web page or a test of it.
 
     \b
     Examples:
@@ -66,21 +63,21 @@ def replay(
       questbox replay g.toml --from 9 --to 12 --scenario duel.toml
     """
     access = Access(name, as_referee, guest)
-    # The files to write, by their flags. Each writer returns a sentence on what it did.
+    # The files to write, by their flags.
     exports: dict[str, Callable[[Referee], str]] = {}
     if html is not None:
-        exports["html"] = partial(_publish, html, force, access)
+        exports["html"] = partial(replay_exports.write_page, html, force, access)
     if fork is not None:
-        exports["fork"] = partial(_fork, fork, force, file[0])
+        exports["fork"] = partial(replay_exports.write_fork, fork, force, file[0])
     if scenario is not None:
-        exports["scenario"] = partial(_record, scenario, force, first or 1)
+        exports["scenario"] = partial(replay_exports.write_scenario, scenario, force, first or 1)
     if step and (as_json or verify or exports):
         raise UsageError("--step goes with none of --json, --verify, --fork, --html and --scenario.")
     if first is not None and scenario is None:
         raise UsageError("--from goes only with --scenario.")
     if len(file) > 1 and (not verify or exports):
         raise UsageError("Only --verify takes many files, and then no file is written.")
-    _check_names([*file, *filter(None, [fork])], scenario=scenario, html=html)
+    replay_exports.check_names([*file, *filter(None, [fork])], scenario=scenario, html=html)
 
     def replay_one(path: str) -> ReplayDoc:
         save = Save(path)
@@ -113,48 +110,6 @@ def replay(
     many_files.for_each(file, replay_one, access, as_json)
 
 
-def _check_names(games: list[str], **outputs: str | None) -> None:
-    """No output may land on a game that this command reads or writes, or on another output."""
-    taken = dict.fromkeys(map(os.path.realpath, games), "the game")
-    for flag, path in outputs.items():
-        if path is not None:
-            if (held := taken.get(os.path.realpath(path))) is not None:
-                raise UsageError(
-                    f"--{flag} would write over {held} in {harmless(path)}. Choose another name."
-                )
-            taken[os.path.realpath(path)] = f"the {flag}"
-
-
-def _publish(path: str, force: bool, access: Access, referee: Referee) -> str:
-    from questbox_cli.render.boards import viewer_name
-    from questbox_cli.web.replay import web_page
-
-    if os.path.lexists(path) and not force:
-        raise Save(path).exists()
-    if holds_a_game(path):
-        raise ConflictError(f"{harmless(path)} holds a game, which no page replaces. Choose another name.")
-    seat = access.at(referee).seat()
-    content = web_page(seat).encode()
-    with locked(path):
-        if os.path.lexists(path) and not force:  # it came while the page was drawn
-            raise Save(path).exists()
-        replace_file(path, content)
-    return f"Wrote the game to {harmless(path)}, as {viewer_name(seat)} saw it. Open it in any browser."
-
-
-def _fork(path: str, force: bool, source: str, referee: Referee) -> str:
-    branch = Save(path)
-    branch.create(referee, force, comments_from=source)
-    flags.pass_on_notices(branch)
-    return f"Saved the game after {counted(len(referee.log), 'line')} as {harmless(path)}."
-
-
-def _record(path: str, force: bool, first: int, referee: Referee) -> str:
-    from questbox.scenario.recorder import write_scenario
-
-    return write_scenario(path, referee, first, force)
-
-
 def _step_through(viewers: list[Seat], at: int, ascii_only: bool) -> None:
     from questbox_cli.render.screen import Screen
     from questbox_cli.repl.stepper import step_through
@@ -163,7 +118,10 @@ def _step_through(viewers: list[Seat], at: int, ascii_only: bool) -> None:
 
 
 def _viewers(referee: Referee, first: Seat, rights: Rights) -> list[Seat]:
-    """Whose eyes --step offers. One key must not spoil a game that is still being played."""
+    """The viewers that --step can switch between.
+
+    Until the game is over there is one, so that no key shows a secret.
+    """
     everybody = [PUBLIC, *referee.game.seats, *([REFEREE] if first.id == REFEREE else [])]
     place = everybody.index(first.id)
     allowed = everybody[place:] + everybody[:place] if referee.over and rights.any_seat else [first.id]
@@ -171,6 +129,7 @@ def _viewers(referee: Referee, first: Seat, rights: Rights) -> list[Seat]:
 
 
 def _verified(save: Save, record: Record, upto: int | None) -> Referee:
+    """Replay a save, and raise a CheckError if a line is illegal or the summary disagrees with the log."""
     path = harmless(save.path)
     try:
         referee = save.replayed(record, upto)

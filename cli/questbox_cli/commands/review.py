@@ -17,7 +17,7 @@ from questbox_cli.commands import flags
 def review(
     file: flags.File, name: flags.As = None, ascii_only: flags.Ascii = False, as_json: flags.AsJson = False
 ) -> None:
-    """See what a game turned on: luck, and the moves that cost most.
+    """See what decided a game: luck, and the moves that cost most.
 
     It judges each move by what the player knew then. At a terminal, it walks
     through a finished game on the board, and lets you try those moves again.
@@ -62,5 +62,5 @@ def _walk(table: Table, seat: Seat, ascii_only: bool) -> None:
     keyboard = app.best_keyboard() if walk.stops else app.keyboard
     with suppress(EOFError, KeyboardInterrupt):
         keyboard.run(walk_through(keyboard, seat, walk))
-    if keyboard.screen.fullscreen:  # which leaves nothing behind
+    if keyboard.screen.fullscreen:  # the full screen leaves nothing in the terminal
         show_review(app.screen, seat, walk.review, None)

@@ -7,7 +7,7 @@ from typer import Option
 from questbox.engine.errors import UsageError
 from questbox.engine.words import choose
 from questbox.registry import find_game
-from questbox_cli.commands import flags, running
+from questbox_cli.commands import flags, playtests
 from questbox_cli.exits import CheckError
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ Vary = Annotated[
     Option(
         "--vary",
         metavar="KEY=A,B",
-        help="Compare values of an option or a component, or editions. Write a list as a+b.",
+        help="Compare values of an option, a component or `edition`. Write a value that is a list as a+b.",
     ),
 ]
 Require = Annotated[
@@ -33,22 +33,22 @@ SaveGames = Annotated[
 
 def simulate(
     game: flags.GameName,
-    players: running.Players = None,
+    players: playtests.Players = None,
     games: Games = 1000,
     seed: flags.Seed = None,
     settings: flags.Settings = None,
     vary: Vary = None,
     edition: flags.Edition = None,
     tweaks: flags.Tweaks = None,
-    setup: running.Setup = None,
+    setup: playtests.Setup = None,
     require: Require = None,
-    jobs: running.Jobs = 1,
-    scheduler: running.Scheduler = None,
-    out: running.Out = None,
+    jobs: playtests.Jobs = 1,
+    scheduler: playtests.Scheduler = None,
+    out: playtests.Out = None,
     save_games: SaveGames = None,
     bots: flags.Outsiders = None,
     bot_retries: flags.BotRetries = 0,
-    bot_seconds: running.BotSeconds = None,
+    bot_seconds: playtests.BotSeconds = None,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -70,8 +70,8 @@ def simulate(
         raise UsageError("--vary takes one option at a time, so that a difference has one cause.")
     if require is not None:
         choose(require, ["even"], "requirement")
-    commands, seconds = running.read_commands(bots, bot_seconds)
-    folder = running.open_folder(out)
+    commands, seconds = playtests.read_commands(bots, bot_seconds)
+    folder = playtests.open_folder(out)
     plan = make_plan(
         game,
         players,
@@ -79,16 +79,16 @@ def simulate(
         folder.seed if seed is None and folder else seed,
         flags.read_settings(find_game(game), settings),
         edition,
-        next(iter(flags.read_pairs(vary, "--vary", "KEY=A,B").items()), None),
-        commands,
-        seconds,
-        save_games or (),
-        flags.read_tweaks(tweaks),
-        running.read_setup(game, setup),
-        warn=running.warn,
+        vary=next(iter(flags.read_pairs(vary, "--vary", "KEY=A,B").items()), None),
+        commands=commands,
+        bot_seconds=seconds,
+        to_save=save_games or (),
+        tweaks=flags.read_tweaks(tweaks),
+        start=playtests.read_setup(game, setup),
+        warn=playtests.warn,
         bot_retries=bot_retries,
     )
-    document = running.play(Playtest, plan, folder, jobs, scheduler).document()
+    document = playtests.play(Playtest, plan, folder, jobs, scheduler).document()
 
     def show() -> None:
         from questbox_cli.render.playtest import show_summary
@@ -96,7 +96,7 @@ def simulate(
 
         show_summary(Screen(ascii_only), plan.spec.title, document)
 
-    running.finish(
+    playtests.finish(
         document, document["endings"], None if as_json else show, _unmet(document) if require else None
     )
 
@@ -105,14 +105,11 @@ def _unmet(document: "SimulateDoc") -> CheckError | None:
     from questbox.simulation.verdicts import WARNING, next_step, short_of_even
 
     failed = short_of_even(document["verdicts"])
-    named = [
-        each["about"]
-        + (f" with {each['value']}" if "value" in each else "")
-        + f": {each['text'].rstrip('.') if each['verdict'] == WARNING else each['verdict']}"
-        for each in failed
-    ]
-    return (
-        CheckError(f"Not shown to be even ({'; '.join(named)}). {next_step(failed)}".rstrip())
-        if failed
-        else None
-    )
+    if not failed:
+        return None
+    named = []
+    for each in failed:
+        variant = f" with {each['value']}" if "value" in each else ""
+        verdict = each["text"].rstrip(".") if each["verdict"] == WARNING else each["verdict"]
+        named.append(f"{each['about']}{variant}: {verdict}")
+    return CheckError(f"Not shown to be even ({'; '.join(named)}). {next_step(failed)}".rstrip())

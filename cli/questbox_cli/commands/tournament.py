@@ -6,14 +6,14 @@ from typer import Option
 
 from questbox.engine.errors import UsageError
 from questbox.registry import find_game
-from questbox_cli.commands import flags, running
+from questbox_cli.commands import flags, playtests
 
 Bots = Annotated[
     str | None,
     Option(
         "--bots",
         metavar="BOTS",
-        help="Such as search,heuristic,random. Default: those of --bot, and heuristic and random.",
+        help="The bots to rank, such as hard,normal,easy. Default: those of --bot, heuristic and random.",
     ),
 ]
 Games = Annotated[
@@ -33,13 +33,13 @@ def tournament(
     settings: flags.Settings = None,
     edition: flags.Edition = None,
     tweaks: flags.Tweaks = None,
-    setup: running.Setup = None,
-    jobs: running.Jobs = 1,
-    scheduler: running.Scheduler = None,
-    out: running.Out = None,
+    setup: playtests.Setup = None,
+    jobs: playtests.Jobs = 1,
+    scheduler: playtests.Scheduler = None,
+    out: playtests.Out = None,
     bots: flags.Outsiders = None,
     bot_retries: flags.BotRetries = 0,
-    bot_seconds: running.BotSeconds = None,
+    bot_seconds: playtests.BotSeconds = None,
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
@@ -56,8 +56,8 @@ def tournament(
     from questbox.simulation.plan import make_plan
     from questbox.simulation.tournament import Tournament
 
-    commands, seconds = running.read_commands(bots, bot_seconds)
-    folder, start = running.open_folder(out), running.read_setup(game, setup)
+    commands, seconds = playtests.read_commands(bots, bot_seconds)
+    folder, start = playtests.open_folder(out), playtests.read_setup(game, setup)
     if seats is None:
         seats = len(start.names) if start and start.names else max(2, find_game(game).min_players)
     plan = make_plan(
@@ -73,9 +73,9 @@ def tournament(
         tweaks=flags.read_tweaks(tweaks),
         start=start,
         seats=seats,
-        warn=running.warn,
+        warn=playtests.warn,
     )
-    run = running.play(Tournament, plan, folder, jobs, scheduler)
+    run = playtests.play(Tournament, plan, folder, jobs, scheduler)
     document, broken = run.document(), run.broken()
 
     def show() -> None:
@@ -84,6 +84,6 @@ def tournament(
 
         show_tournament(Screen(ascii_only), plan.spec.title, document)
 
-    running.finish(
+    playtests.finish(
         document, document["endings"], None if as_json else show, UsageError(broken) if broken else None
     )

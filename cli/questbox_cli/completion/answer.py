@@ -1,4 +1,4 @@
-"""What may stand at the cursor, in terms that fit any shell."""
+"""The completions for the word at the cursor, in a form that fits any shell."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Reading a half-typed command line by the Typer app's own parameters, so that a new flag needs no work here."""
+"""Parsing a half-typed command line with the Typer app's own parameters, so that a new flag needs no work here."""
 
 import re
 from collections.abc import Iterable
@@ -38,7 +38,7 @@ def _flags(options: Iterable[TyperOption]) -> Offers:
     return offers | {"--help": "Show how to use it."}
 
 
-class CommandLine:
+class TypedCommand:
     """The finished words after a command's name, sorted by parameter."""
 
     def __init__(self, group: TyperGroup, command: str, words: list[str]) -> None:
@@ -58,7 +58,8 @@ class CommandLine:
         elif word == "-" or not self.is_flag(word):
             if self.arguments:
                 self.given.append((self.arguments[0], word))
-                del self.arguments[: self.arguments[0].nargs == 1]
+                if self.arguments[0].nargs == 1:  # otherwise it takes the later words too
+                    del self.arguments[0]
         elif word == "--":
             self.flags_ended = True
         else:

@@ -6,14 +6,14 @@ import typer
 
 from questbox.engine.words import find, fold, harmless, is_harmless, tidy
 from questbox_cli.completion.answer import NOTHING, Completions
-from questbox_cli.completion.line import CommandLine, first_words, group_of
+from questbox_cli.completion.line import TypedCommand, first_words, group_of
 from questbox_cli.completion.values import values
 
 BuildApp = Callable[[Iterable[str]], typer.Typer]
 
 
 def suggest(words: list[str], typed: str, commands: list[str], build_app: BuildApp) -> Completions:
-    """The offers that begin as `typed` does, after the finished `words`. None can steer a terminal."""
+    """The completions of `typed` after the finished `words`, free of control characters."""
     answer = _everything(words, typed, commands, build_app)
     begun = fold(typed[len(answer.stem) :])
     offers = {
@@ -35,7 +35,7 @@ def _everything(words: list[str], typed: str, commands: list[str], build_app: Bu
     index = find(words[0], commands)
     if index < 0:
         return NOTHING
-    line = CommandLine(group_of(build_app([commands[index]])), commands[index], words[1:])
+    line = TypedCommand(group_of(build_app([commands[index]])), commands[index], words[1:])
     if line.is_flag(typed):
         return _flag(line, typed)
     if line.pending is not None:
@@ -43,7 +43,7 @@ def _everything(words: list[str], typed: str, commands: list[str], build_app: Bu
     return values(line, line.arguments[0], typed) if line.arguments else Completions(line.open_flags())
 
 
-def _flag(line: CommandLine, typed: str) -> Completions:
+def _flag(line: TypedCommand, typed: str) -> Completions:
     flag, equals, value = typed.partition("=")
     if not equals:
         return Completions(line.open_flags())

@@ -14,12 +14,12 @@ from questbox.storage.reading import read_toml
 from questbox.storage.seats import players_in
 from questbox_cli.completion import SCRIPTS
 from questbox_cli.completion.answer import FILES, NOTHING, Completions, Offers, through_last
-from questbox_cli.completion.line import CommandLine, Parameter, kinds_of
+from questbox_cli.completion.line import Parameter, TypedCommand, kinds_of
 from questbox_cli.completion.moves import next_words
 from questbox_cli.schemas import documents
 
 
-def values(line: CommandLine, parameter: Parameter, typed: str) -> Completions:
+def values(line: TypedCommand, parameter: Parameter, typed: str) -> Completions:
     if "--edition" in parameter.opts and line.arguments_of("GAME") and len(_spec(line).all_editions()) > 1:
         return Completions(_editions(_spec(line)), files="FILE" in kinds_of(parameter))
     if "--require" in parameter.opts:
@@ -29,7 +29,10 @@ def values(line: CommandLine, parameter: Parameter, typed: str) -> Completions:
 
 
 def _save(paths: list[str]) -> str:
-    """The file that the shell will pass once it has expanded `~` and variables. Never a pipe, which would block."""
+    """The last path, with `~` and variables expanded as the shell will.
+
+    It must be a regular file: a pipe would block.
+    """
     for path in paths[-1:]:
         for meant in (path, os.path.expandvars(os.path.expanduser(path))):
             if os.path.isfile(meant):
@@ -37,7 +40,7 @@ def _save(paths: list[str]) -> str:
     raise UsageError("The line names no saved game.")
 
 
-def _spec(line: CommandLine) -> GameSpec:
+def _spec(line: TypedCommand) -> GameSpec:
     """The game that the line names, or that of its save."""
     name = "".join(line.arguments_of("GAME") or line.values_of("--game"))
     if not is_game(name):
@@ -50,25 +53,25 @@ def _editions(spec: GameSpec) -> Offers:
     return offers | dict.fromkeys(spec.editions, "a built-in edition") | {LATEST: "the newest edition"}
 
 
-def _edition(line: CommandLine, spec: GameSpec) -> str:
-    """The installed edition that the line asks for; the first in place of a file."""
+def _edition(line: TypedCommand, spec: GameSpec) -> str:
+    """The installed edition that the line asks for. If it names a file or none, the first edition."""
     asked = [word for word in line.values_of("--edition") if fold(word) in _editions(spec)]
     return spec.edition_named(next(reversed(asked), spec.editions[0]))
 
 
-def _games(line: CommandLine, typed: str) -> Completions:
+def _games(line: TypedCommand, typed: str) -> Completions:
     return Completions({spec.name: spec.title for spec in all_games()})
 
 
-def _rules(line: CommandLine, typed: str) -> Completions:
-    """Whole ids; or, once the word is none's beginning, ids without the game's name."""
+def _rules(line: TypedCommand, typed: str) -> Completions:
+    """Full rule ids; or, if none begins with the typed word, ids without the game's name."""
     spec = _spec(line)
     rules = spec.rules(_edition(line, spec))
     whole = any(rule.id.startswith(fold(typed)) for rule in rules)
     return Completions({rule.id if whole else rule.short_id: rule.title for rule in rules})
 
 
-def _settings(line: CommandLine, typed: str) -> Completions:
+def _settings(line: TypedCommand, typed: str) -> Completions:
     """KEY=VALUE, where a comma or a plus starts another value."""
     options = _spec(line).options
     key, equals, rest = typed.partition("=")
@@ -81,18 +84,16 @@ def _settings(line: CommandLine, typed: str) -> Completions:
     return Completions(offers, through_last(typed, "=,+"))
 
 
-def _tweaks(line: CommandLine, typed: str) -> Completions:
+def _tweaks(line: TypedCommand, typed: str) -> Completions:
     """A component's path, one step at a time, with the value that it has now."""
     spec = _spec(line)
     stem = through_last(typed, ".")
-    return (
-        NOTHING
-        if "=" in typed
-        else Completions(paths_in(spec.components(_edition(line, spec)), stem[:-1]), stem)
-    )
+    if "=" in typed:
+        return NOTHING
+    return Completions(paths_in(spec.components(_edition(line, spec)), stem[:-1]), stem)
 
 
-def _varied(line: CommandLine, typed: str) -> Completions:
+def _varied(line: TypedCommand, typed: str) -> Completions:
     """KEY=A,B, where the key may be `edition` or a component's path too."""
     if "." in typed.partition("=")[0]:
         return _tweaks(line, typed)
@@ -106,7 +107,7 @@ def _varied(line: CommandLine, typed: str) -> Completions:
     return Completions(answer.offers | {"edition=": "Copies of the components, to compare."})
 
 
-def _bots(line: CommandLine) -> Offers:
+def _bots(line: TypedCommand) -> Offers:
     outsiders = [pair.partition("=")[0] for pair in line.values_of("--bot")]
     try:
         built_in = bots_of(_spec(line))
@@ -115,20 +116,20 @@ def _bots(line: CommandLine) -> Offers:
     return built_in | dict.fromkeys(outsiders, "your outside bot")
 
 
-def _bot(line: CommandLine, typed: str) -> Completions:
+def _bot(line: TypedCommand, typed: str) -> Completions:
     """A bot for a seat of a saved game, or one more in a list of bots."""
     seated = {PERSON: "hand the seat back"} if line.arguments_of("FILE") else {}
     return Completions(_bots(line) | seated, through_last(typed, ", "))
 
 
-def _new_players(line: CommandLine, typed: str) -> Completions:
+def _new_players(line: TypedCommand, typed: str) -> Completions:
     """The bot after a name's colon. Names are the user's to invent."""
     if typed.rpartition(",")[2].count(":") != 1:
         return NOTHING
     return Completions(_bots(line), through_last(typed, ":"))
 
 
-def _player(line: CommandLine, typed: str) -> Completions:
+def _player(line: TypedCommand, typed: str) -> Completions:
     """A player of the game that the line starts, follows or opens."""
     if line.values_of("--players"):
         seats = line.values_of("--players")[-1].split(",")
@@ -139,7 +140,7 @@ def _player(line: CommandLine, typed: str) -> Completions:
     return Completions({name: f"the {bot} bot" if bot else "" for name, _, bot in parts})
 
 
-def _move(line: CommandLine, typed: str) -> Completions:
+def _move(line: TypedCommand, typed: str) -> Completions:
     stem = through_last(typed, " ")  # a move may be one quoted word
     said = " ".join([*line.arguments_of("WORDS"), stem])
     guests = line.values_of("--guest")
@@ -147,7 +148,7 @@ def _move(line: CommandLine, typed: str) -> Completions:
     return Completions(next_words(_save(line.arguments_of("FILE")), name, said, bool(guests)), stem)
 
 
-BY_KIND: dict[str, Callable[[CommandLine, str], Completions]] = {
+BY_KIND: dict[str, Callable[[TypedCommand, str], Completions]] = {
     "GAME": _games,
     "ID": _rules,
     "GAME FILE": lambda line, typed: _games(line, typed)._replace(files=True),

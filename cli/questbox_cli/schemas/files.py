@@ -18,7 +18,7 @@ _COMMON_SETUP = {
 
 
 def file_schema(kind: str, specs: list[GameSpec]) -> Schema:
-    """Of a "save" or a "scenario". With several games, the key `game` picks which one's keys apply."""
+    """The schema of a "save" or a "scenario". With several games, the key `game` picks which one's keys apply."""
     if len(specs) == 1:
         return DIALECT | forgiving(_file(kind, specs[0]) | {"title": f"A {kind} of {specs[0].title}"})
     games = {spec.name: forgiving(_file(kind, spec), f"#/$defs/{spec.name}") for spec in specs}

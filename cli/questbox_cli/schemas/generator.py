@@ -15,7 +15,7 @@ import msgspec
 
 from questbox_cli.schemas import Schema
 
-# Changes the schema of a field, given the TypedDicts that its own is made of, oldest first, and its name.
+# Adjusts a field's schema. It is also given the field's TypedDict after its bases, and the field's name.
 Refine = Callable[[Schema, list[type], str], Schema]
 
 
@@ -85,7 +85,7 @@ def _definition(typed: type) -> tuple[str, ast.ClassDef]:
 
 
 def _lineage(typed: type) -> list[type]:
-    """Its bases, then itself. Before Python 3.12 only the source tells a TypedDict's bases."""
+    """A TypedDict's bases, then itself. Before Python 3.12, only its source names the bases."""
     module = sys.modules.get(typed.__module__)
     bases: list[Any] = [getattr(module, ast.unparse(base), None) for base in _definition(typed)[1].bases]
     return [*(older for base in bases if is_typeddict(base) for older in _lineage(base)), typed]

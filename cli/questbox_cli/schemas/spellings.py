@@ -8,7 +8,7 @@ from questbox.engine.section import ROMAN, TRUTHS
 from questbox_cli.schemas import Schema
 
 _NOTES = ("title", "description", "default")
-_FEW = 20  # so many numbers are spelled out in a pattern, which then holds their bounds too
+_FEW = 20  # a shorter range of numbers is listed in the pattern, which then checks the bounds of text too
 
 
 def inlined(schema: Schema, root: Schema | None = None, within: tuple[str, ...] = ()) -> Schema:
@@ -34,9 +34,10 @@ def inlined(schema: Schema, root: Schema | None = None, within: tuple[str, ...] 
 
 
 def forgiving(schema: Schema, place: str = "#") -> Schema:
-    """An inlined schema, as `Section` reads it. `place` is where the result will stand in its file.
+    """Loosen an inlined schema to all that `Section` reads. `place` is the result's JSON pointer in its file.
 
-    A part that has `x-ready` is left as it is, or is made by that function from its place.
+    A part with the key `x-ready` is replaced by that key's value, or, if that is a function, by its result for
+    `place`.
     """
     notes = {key: schema[key] for key in _NOTES if key in schema}
     if "x-ready" in schema:
@@ -110,7 +111,10 @@ def _table(schema: Schema, place: str) -> Schema:
 
 
 def _keys_in_any_case(keys: dict[str, Schema], place: str) -> Schema:
-    """The patterns leave out the usual spelling, or an editor would report each of its faults twice."""
+    """A table with these keys, in any letter case.
+
+    The patterns leave out the usual spelling, or an editor would report each of its faults twice.
+    """
     patterns = {
         rf"^(?!{_escaped(key)}$)\s*{_any_case(key)}\s*$": {"$ref": _inside(place, "properties", key)}
         for key in keys
@@ -119,7 +123,7 @@ def _keys_in_any_case(keys: dict[str, Schema], place: str) -> Schema:
 
 
 def _list(schema: Schema, place: str) -> Schema:
-    """Plain values may also stand alone, or in one text with commas."""
+    """The schema of a list. Plain values may also stand alone, or in one string with commas."""
     item = schema.get("items", {})
     kinds = ["array"] if item.get("type") == "object" else ["array", "string", "integer"]
     bounds = {"minItems": schema["minItems"]} if "minItems" in schema else {}
@@ -138,12 +142,12 @@ def _number(schema: Schema) -> Schema:
 
 
 def _any_case(word: str) -> str:
-    """A schema's patterns have no flag for it."""
+    """A pattern for a word in any letter case, since JSON Schema's patterns take no flags."""
     return "".join(f"[{c.lower()}{c.upper()}]" if c.isalpha() else _escaped(c) for c in word)
 
 
 def _escaped(word: str) -> str:
-    """`re.escape` also escapes what JavaScript's patterns must not, such as a hyphen."""
+    """Like `re.escape`, which also escapes what JavaScript's patterns must not have escaped, such as a hyphen."""
     return re.sub(r"[\\^$.*+?()\[\]{}|]", r"\\\g<0>", word)
 
 

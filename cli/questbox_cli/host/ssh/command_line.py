@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from questbox.engine.errors import UsageError
 from questbox.engine.words import fold, listing, quoted
-from questbox_cli.client_commands.command_words import part
+from questbox_cli import output
+from questbox_cli.client_commands.command_words import split_flags
 from questbox_cli.host.ssh import limits
 
 # Each flag with the name of its value. One that is not here never reaches a command.
@@ -28,7 +29,7 @@ class GuestCommand(NamedTuple):
     name: str
     flags: dict[str, str]  # "" for one that takes no value
     words: list[str]  # of a move
-    doubtful: str = ""  # one of the words that may have been meant as a flag
+    suspect_flag: str = ""  # one of the words that may have been meant as a flag
 
     @property
     def reads_stdin(self) -> bool:
@@ -65,15 +66,15 @@ def read_command(line: str) -> GuestCommand:
         raise UsageError(f"A guest's commands are {listing(list(FLAGS))}; not {quoted(first)}.")
     allowed = _COMMON | FLAGS[name]
     takes_value = dict.fromkeys(_OWNERS_FLAGS, False) | {flag: bool(value) for flag, value in allowed.items()}
-    parted = part(rest, takes_value, text_after=1)
-    if "--help" in parted.flags or "-h" in parted.flags:
+    split = split_flags(rest, takes_value, text_after=1)
+    if "--help" in split.flags or "-h" in split.flags:
         return GuestCommand(HELP, {}, [])
-    flags = _read_flags(parted.flags, allowed)
-    if parted.words and name != "move":
-        raise UsageError(f"A guest's `{name}` takes no file, and no word such as {quoted(parted.words[0])}.")
-    if name == "move" and not parted.words:
+    flags = _read_flags(split.flags, allowed)
+    if split.words and name != "move":
+        raise UsageError(f"A guest's `{name}` takes no file, and no word such as {quoted(split.words[0])}.")
+    if name == "move" and not split.words:
         raise UsageError("`move` takes the words of a move, or - to read them from stdin.")
-    return GuestCommand(name, flags, parted.words, parted.doubtful)
+    return GuestCommand(name, flags, split.words, split.suspect_flag)
 
 
 def _read_flags(words: list[str], allowed: dict[str, str]) -> dict[str, str]:
@@ -92,8 +93,7 @@ def _read_flags(words: list[str], allowed: dict[str, str]) -> dict[str, str]:
 
 def wants_json(line: str) -> bool:
     """Also of a line that cannot be read."""
-    words = _split(line[: limits.MAX_LINE_BYTES])
-    return "--json" in (words[: words.index("--")] if "--" in words else words)
+    return output.wants_json(_split(line[: limits.MAX_LINE_BYTES]))
 
 
 def _split(line: str) -> list[str]:

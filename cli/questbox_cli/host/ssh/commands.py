@@ -8,7 +8,7 @@ from questbox.engine.errors import QuestboxError, UsageError
 from questbox.engine.words import counted, fold
 from questbox.table.client import Client
 from questbox_cli.client_commands import look, move
-from questbox_cli.client_commands.command_words import blaming_a_flag
+from questbox_cli.client_commands.command_words import reporting_unknown_flag
 from questbox_cli.exits import exit_code
 from questbox_cli.host.guest import fit_for_a_guest
 from questbox_cli.host.ssh import limits
@@ -102,7 +102,7 @@ def _run(command: GuestCommand, client: Client, out: Output, stdin: bytes, devic
         case "replay":
             _replay(client, out, command.whole_number("--to"), as_json)
         case "move":
-            with blaming_a_flag(command.doubtful, HELP):
+            with reporting_unknown_flag(command.suspect_flag, HELP):
                 _move(command, client, out, stdin, as_json)
 
 

@@ -27,7 +27,11 @@ R = TypeVar("R", bound="Run")
 
 Players = Annotated[
     str | None,
-    Option("--players", metavar="BOTS", help="Such as search,heuristic,random. All heuristic by default."),
+    Option(
+        "--players",
+        metavar="BOTS",
+        help="A bot for each seat, such as hard,normal. All heuristic by default.",
+    ),
 ]
 Setup = Annotated[
     str | None,
@@ -36,7 +40,12 @@ Setup = Annotated[
 Jobs = Annotated[int, Option("--jobs", metavar="N", min=1, max=61, help="Processes to play in.")]
 Scheduler = Annotated[str | None, Option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster.")]
 Out = Annotated[
-    str | None, Option("--out", metavar="DIR", help="Keep a CSV and an HTML report; resume the run in there.")
+    str | None,
+    Option(
+        "--out",
+        metavar="DIR",
+        help="Write a CSV and an HTML report here. The same command resumes an unfinished run.",
+    ),
 ]
 BotSeconds = Annotated[
     float | None,
@@ -45,7 +54,7 @@ BotSeconds = Annotated[
 
 
 def read_commands(bots: list[str] | None, seconds: float | None) -> tuple[dict[str, str], float | None]:
-    """The commands of outside bots, and their time for a move."""
+    """The commands of outside bots by name, and their seconds for a move."""
     from questbox.bots.process import read_seconds, running
 
     commands = flags.read_pairs(bots, "--bot", "NAME=COMMAND")
@@ -79,7 +88,7 @@ def play(
     scheduler: str | None,
 ) -> R:
     """Play a run to its end, from where its folder left off."""
-    check_sharing(jobs, scheduler)
+    check_workers(jobs, scheduler)
     with folder.locked_for(plan) if folder else nullcontext():
         run = kind(folder.fitted(plan) if folder else plan, folder, output.tell)
         try:
@@ -106,7 +115,7 @@ def finish(
     show: Callable[[], None] | None,
     unmet: QuestboxError | None = None,
 ) -> None:
-    """Show the results, or else print the document. Then fail if a game crashed, or a requirement is unmet."""
+    """Call `show`, or without it print the document. Then fail if a game crashed, or with `unmet`."""
     from questbox.simulation.results import CRASH
 
     error = unmet
@@ -132,7 +141,7 @@ def _tell_of_resuming(run: "Run", asked: "Plan") -> None:
         output.tell(f"They are by another questbox, whose bots may have played otherwise{lack}.")
 
 
-def check_sharing(jobs: int, scheduler: str | None) -> None:
+def check_workers(jobs: int, scheduler: str | None) -> None:
     if scheduler is not None and jobs > 1:
         raise UsageError("Give --jobs or --scheduler, not both: a cluster has its own workers.")
 
@@ -148,7 +157,7 @@ def open_pool(plan: "Plan", jobs: int, scheduler: str | None) -> AbstractContext
 
 
 def progress_of_games() -> AbstractContextManager[Callable[[str, int, int], None]]:
-    """A function to tell a label, the games done and the games wanted. On a terminal it draws a bar."""
+    """Gives a function that takes a label, the games done and the games wanted. On a terminal it draws a bar."""
     if not sys.stderr.isatty():
         return nullcontext(lambda label, done, total: None)
     from questbox_cli.render.playtest import games_bar
@@ -156,8 +165,8 @@ def progress_of_games() -> AbstractContextManager[Callable[[str, int, int], None
     return games_bar()
 
 
-def can_chart(written: str) -> bool:
-    """Whether the extra `report` is there. If not, say how to get it, and where the games are kept."""
+def can_write_report(written: str) -> bool:
+    """Whether the extra `report` is installed. If not, it says how to get it, and where the games are kept."""
     from questbox import extras
 
     try:
@@ -171,7 +180,7 @@ def can_chart(written: str) -> bool:
 
 def _write_report(run: "Run") -> None:
     folder = run.folder
-    if folder is None or not can_chart(folder.csv):
+    if folder is None or not can_write_report(folder.csv):
         return
     from questbox.simulation.report import page
 

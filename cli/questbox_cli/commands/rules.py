@@ -1,4 +1,4 @@
-"""`games` and `rules`: what there is to play."""
+"""`questbox rules`."""
 
 import os
 from contextlib import suppress
@@ -7,7 +7,6 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from questbox.bots.roster import bots_of
 from questbox.engine.components import changes_from
 from questbox.engine.editions import ADDED_FILE
 from questbox.engine.errors import FileError, UsageError
@@ -15,36 +14,14 @@ from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
 from questbox.engine.words import fold, harmless
 from questbox.match.terms import Terms, make_terms
-from questbox.registry import all_games, editions_of, find_game, is_game, problems
+from questbox.registry import all_games, find_game, is_game
 from questbox.storage.editions import EDITION, components_of, likeness, with_edition, with_tweaks
 from questbox.storage.reading import blaming, read_toml
 from questbox.storage.record import read_record
 from questbox_cli import output
 from questbox_cli.commands import flags
-from questbox_cli.document_types import GameDoc, GamesDoc, OptionDoc, RuleDoc, RulesDoc
+from questbox_cli.document_types import RuleDoc, RulesDoc
 from questbox_cli.rulebook import find_rules
-
-
-def games(
-    game: Annotated[str | None, Argument(metavar="[GAME]", help="Only this one.")] = None,
-    as_json: flags.AsJson = False,
-) -> None:
-    """List the games, with their options and editions.
-
-    \b
-    Example:
-      questbox games
-    """
-    specs = all_games() if game is None else [find_game(game)]
-    for problem in problems(None if game is None else specs[0].name):
-        output.tell(f"warning: {problem}")
-    if as_json:
-        output.emit(GamesDoc(games=[_describe(spec) for spec in specs]))
-        return
-    from questbox_cli.render.manual import show_games
-    from questbox_cli.render.screen import Screen
-
-    show_games(Screen(), specs)
 
 
 def rules(
@@ -110,7 +87,7 @@ def _terms_of(what: str, edition: str | None) -> Terms:
 
 
 def _is_save(data: TomlData) -> bool:
-    """Also one whose `game` is misspelled, which reading it will say."""
+    """Whether a file is meant as a save. One whose key `game` is misspelled counts, so that reading it says so."""
     keys = set(map(fold, data))
     return "game" in keys or {"players", "seed"} <= keys
 
@@ -120,7 +97,7 @@ def _example(spec: GameSpec, edition: str | None) -> Terms:
 
 
 def _terms_of_components(path: str, components: TomlData) -> Terms:
-    """An edition file does not name its game, but its keys give that away."""
+    """The terms of an example game for an edition file. The file names no game, so its keys decide."""
     scored = [(likeness(spec, components), spec) for spec in all_games()]
     best = max(score for score, _ in scored)
     likely = [spec for score, spec in scored if score == best]
@@ -151,7 +128,7 @@ def _print_components(terms: Terms, as_json: bool) -> None:
 
 
 def _as_toml(terms: Terms) -> str:
-    """The components as their files have them, with the comments, if those files say just what is played with."""
+    """The components as TOML: their files' text with its comments, unless the components differ from those files."""
     import tomli
     import tomli_w
 
@@ -163,25 +140,3 @@ def _as_toml(terms: Terms) -> str:
         if tomli.loads(written) == components:
             return written
     return tomli_w.dumps(components)
-
-
-def _describe(spec: GameSpec) -> GameDoc:
-    options: list[OptionDoc] = [
-        {
-            "name": option.name,
-            "default": list(option.default) if isinstance(option.default, tuple) else option.default,
-            "choices": option.suggestions(),
-            "help": option.help,
-        }
-        for option in spec.options
-    ]
-    return {
-        "name": spec.name,
-        "title": spec.title,
-        "credit": spec.credit,
-        "min_players": spec.min_players,
-        "max_players": spec.max_players,
-        "editions": editions_of(spec),
-        "options": options,
-        "bots": list(bots_of(spec)),
-    }

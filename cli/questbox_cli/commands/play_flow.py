@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
 
 
-class NewGame(NamedTuple):
+class NewGameFlags(NamedTuple):
     """The flags of `play` that only a new game takes."""
 
     players: str | None = None
@@ -43,17 +43,19 @@ class NewGame(NamedTuple):
     file: str | None = None
 
 
-class Sitting:
+class PlayFlow:
+    """Chooses a game by flags or by questions, saves it, and runs the prompt on it."""
+
     def __init__(
         self,
         app: App,
-        wanted: NewGame,
+        new_flags: NewGameFlags,
         name: str | None = None,
         force: bool = False,
         outsiders: Mapping[str, "Chooser"] | None = None,
     ) -> None:
         self.app = app
-        self.wanted = wanted
+        self.new_flags = new_flags
         self.name = name  # of the only seat that is played here
         self.force = force
         self.outsiders = outsiders or {}
@@ -62,8 +64,8 @@ class Sitting:
 
     def play(self, what: str | None) -> None:
         """Play the game or the file that `what` names. Without one, ask."""
-        if what is None and self.wanted.after is not None:
-            what = Save(self.wanted.after).read().terms.spec.name
+        if what is None and self.new_flags.after is not None:
+            what = Save(self.new_flags.after).read().terms.spec.name
         if what is None and self.attended:
             self._ask_a_person()
         elif what is None:
@@ -71,7 +73,7 @@ class Sitting:
         elif _is_file(what):
             self._resume(what)
         else:
-            self._start(what, self.wanted)
+            self._start(what, self.new_flags)
 
     def learn(self, spec: GameSpec) -> None:
         """A lesson, and then a real game for a person who wants one."""
@@ -84,19 +86,20 @@ class Sitting:
     # The opening
 
     def _ask_a_person(self, taught: GameSpec | None = None) -> bool:
-        """False if they left before a game."""
-        wanted = self.wanted
-        if wanted.file and os.path.exists(wanted.file) and not self.force:  # before any answer is wasted
-            raise Save(wanted.file).exists()
+        """Ask the opening questions, and play the chosen game. False if the person left before that."""
+        new_flags = self.new_flags
+        # Checked first, so that no answer is wasted.
+        if new_flags.file and os.path.exists(new_flags.file) and not self.force:
+            raise Save(new_flags.file).exists()
         given = Given(
-            check=self._planned,
+            check=self._game_from_plan,
             teach=self._teach,
-            options=lambda spec: flags.read_settings(spec, wanted.settings),
-            players=wanted.players,
+            options=lambda spec: flags.read_settings(spec, new_flags.settings),
+            players=new_flags.players,
             name=self.name,
             outsiders=self.outsiders,
             last_hosting=_last_hosting,
-            may_resume=wanted == NewGame(),
+            may_resume=new_flags == NewGameFlags(),
         )
         try:
             chosen = Opening(self.app.keyboard, given).run(taught)
@@ -105,27 +108,29 @@ class Sitting:
         if isinstance(chosen, Resumed):
             self._resume(*chosen)
         else:
-            self._begin(self._planned(chosen), chosen.hosting if len(chosen.people) > 1 else None)
+            self._save_and_play(
+                self._game_from_plan(chosen), chosen.hosting if len(chosen.people) > 1 else None
+            )
         return True
 
     def _ask_a_script(self) -> None:
-        keyboard, wanted = self.app.keyboard, self.wanted
+        keyboard, new_flags = self.app.keyboard, self.new_flags
         try:
-            path = piped.game_to_resume(keyboard) if wanted == NewGame() else None
+            path = piped.game_to_resume(keyboard) if new_flags == NewGameFlags() else None
             if path is None:
                 spec = piped.game(keyboard)
-                asked = piped.settings(keyboard, spec, flags.read_settings(spec, wanted.settings))
-                players = wanted.players or piped.players(keyboard, spec)
-                wanted = wanted._replace(players=players, settings=(wanted.settings or []) + asked)
+                asked = piped.settings(keyboard, spec, flags.read_settings(spec, new_flags.settings))
+                players = new_flags.players or piped.players(keyboard, spec)
+                new_flags = new_flags._replace(players=players, settings=(new_flags.settings or []) + asked)
         except (EOFError, KeyboardInterrupt):
             return
         if path is None:
-            self._start(spec.name, wanted)
+            self._start(spec.name, new_flags)
         else:
             self._resume(path)
 
     def _teach(self, spec: GameSpec) -> bool:
-        """Whether the learner stayed to the lesson's end."""
+        """Run a game's lesson. Returns whether the learner stayed to its end."""
         referee, steps = open_tutorial(spec)
         learner = Client(Table(Unsaved(), referee), Rights.script(referee.names[0]))
         finished = Tutor(self.app.best_keyboard(), steps, learner).teach()
@@ -135,61 +140,67 @@ class Sitting:
 
     # The game
 
-    def _planned(self, plan: Plan) -> Referee:
+    def _game_from_plan(self, plan: Plan) -> Referee:
         pairs = [f"{name}={value}" for name, value in plan.options.items()]
-        wanted = self.wanted._replace(players=",".join(map(str, plan.players)), settings=pairs)
-        referee = self._deal(plan.spec.name, wanted)
-        self._only_seat(referee)  # refuses an unknown --as
+        new_flags = self.new_flags._replace(players=",".join(map(str, plan.players)), settings=pairs)
+        referee = self._game_from_flags(plan.spec.name, new_flags)
+        self._own_seat(referee)  # refuses an unknown --as
         return Referee(with_head_starts(referee.terms, plan.head_starts), self.outsiders)
 
-    def _deal(self, game: str, wanted: NewGame) -> Referee:
-        players, seed, settings, after, edition, tweaks, _ = wanted
+    def _game_from_flags(self, game: str, new_flags: NewGameFlags) -> Referee:
+        players, seed, settings, after, edition, tweaks, _ = new_flags
         if self._takes_newest_edition(find_game(game)):
             edition = LATEST
         secret = self.at_terminal and seed is None
         return new_game(game, players, seed, settings, after, edition, self.outsiders, tweaks, secret)
 
     def _takes_newest_edition(self, spec: GameSpec) -> bool:
-        """Scripts keep the first edition, so that their seeds keep their meaning."""
-        is_open = self.wanted.edition is None and self.wanted.after is None
-        return self.at_terminal and is_open and len(spec.editions) > 1
+        """Only at a terminal, without --edition or --after.
 
-    def _start(self, game: str, wanted: NewGame) -> None:
-        if not (wanted.players or wanted.after):
+        Scripts keep the first, so that seeds keep their meaning.
+        """
+        is_unchosen = self.new_flags.edition is None and self.new_flags.after is None
+        return self.at_terminal and is_unchosen and len(spec.editions) > 1
+
+    def _start(self, game: str, new_flags: NewGameFlags) -> None:
+        if not (new_flags.players or new_flags.after):
             name = self.name or answers.own_name(self.attended)
-            wanted = wanted._replace(players=answers.default_players(find_game(game), name))
-        referee = self._deal(game, wanted)
-        self._only_seat(referee)  # refuses an unknown --as, before a file is written
-        if wanted.file is None and data_folder.recent_paths():
+            new_flags = new_flags._replace(players=answers.default_players(find_game(game), name))
+        referee = self._game_from_flags(game, new_flags)
+        self._own_seat(referee)  # refuses an unknown --as, before a file is written
+        if new_flags.file is None and data_folder.recent_paths():
             self.app.screen.say("A new game. To go on with an earlier one, type just `questbox play`.")
-        self._begin(referee)
+        self._save_and_play(referee)
 
-    def _begin(self, referee: Referee, hosting: Hosting | None = None) -> None:
+    def _save_and_play(self, referee: Referee, hosting: Hosting | None = None) -> None:
         spec = referee.spec
         if self._takes_newest_edition(spec):
             first, *_, newest = spec.editions
             self.app.screen.say(
                 f"This is edition {newest}, the newest. For the first, add `--edition {first}`."
             )
-        save = Save(self.wanted.file or data_folder.fresh_path(spec.name), self.outsiders)
+        save = Save(self.new_flags.file or data_folder.fresh_path(spec.name), self.outsiders)
         save.create(referee, self.force)
-        self._sit(save, referee, resumed=False, hosting=hosting)
+        self._run_prompt(save, referee, resumed=False, hosting=hosting)
 
     def _resume(self, path: str, hosting: Hosting | None = None) -> None:
-        if self.wanted != NewGame():
+        if self.new_flags != NewGameFlags():
             raise UsageError(f"{harmless(path)} is a game under way, so it takes no flags of a new one.")
         save = Save(path, self.outsiders)
         referee = save.open()
         save.refuse_scenario()
         if later := where_it_goes_on(save, referee):
             save.notices.append(later)
-        self._sit(save, referee, resumed=True, hosting=hosting)
+        self._run_prompt(save, referee, resumed=True, hosting=hosting)
 
-    def _only_seat(self, referee: Referee) -> str | None:
+    def _own_seat(self, referee: Referee) -> str | None:
+        """The player that --as names, as the game spells them."""
         return None if self.name is None else referee.names[referee.players.seat_of(self.name)]
 
-    def _sit(self, save: Save, referee: Referee, resumed: bool, hosting: Hosting | None = None) -> None:
-        only = self._only_seat(referee)
+    def _run_prompt(
+        self, save: Save, referee: Referee, resumed: bool, hosting: Hosting | None = None
+    ) -> None:
+        only = self._own_seat(referee)
         table = Table(save, referee)
         table.secret_chance = self.at_terminal
         table.pass_on_notices(save)
@@ -217,5 +228,5 @@ def _last_hosting(path: str) -> Hosting | None:
 
 
 def _is_file(word: str) -> bool:
-    """A game's name comes first. Otherwise a word that could be no path is taken for a mistyped game."""
+    """Whether the argument of `play` is a path. A game's name wins, and a word unlike a path is a mistyped game."""
     return (os.path.exists(word) or "." in word or os.sep in word) and not is_game(word)
