@@ -23,8 +23,8 @@ from questbox_cli.commands.new import new_game
 from questbox_cli.repl.app import App
 from questbox_cli.repl.opening import answers, piped
 from questbox_cli.repl.opening.asking import BackError
-from questbox_cli.repl.opening.plan import Hosting, Plan, Resumed
-from questbox_cli.repl.opening.questions import Given, Opening
+from questbox_cli.repl.opening.plan import GamePlan, Hosting, Resumed
+from questbox_cli.repl.opening.questions import Opening, OpeningContext
 from questbox_cli.repl.tutor import Tutor
 
 if TYPE_CHECKING:
@@ -91,7 +91,7 @@ class PlayFlow:
         # Checked first, so that no answer is wasted.
         if new_flags.file and os.path.exists(new_flags.file) and not self.force:
             raise Save(new_flags.file).exists()
-        given = Given(
+        given = OpeningContext(
             check=self._game_from_plan,
             teach=self._teach,
             options=lambda spec: flags.read_settings(spec, new_flags.settings),
@@ -140,7 +140,7 @@ class PlayFlow:
 
     # The game
 
-    def _game_from_plan(self, plan: Plan) -> Referee:
+    def _game_from_plan(self, plan: GamePlan) -> Referee:
         pairs = [f"{name}={value}" for name, value in plan.options.items()]
         new_flags = self.new_flags._replace(players=",".join(map(str, plan.players)), settings=pairs)
         referee = self._game_from_flags(plan.spec.name, new_flags)

@@ -40,7 +40,7 @@ def _open_moves(seat: Seat, shared_screen: bool) -> Offers:
 
 
 def _next_word_offers(game: Game, moves: Offers, said: list[str]) -> Offers:
-    """Each next word, with the meaning of its move if it moves_by_word to only one."""
+    """Each next word, with the meaning of its move if it leads to only one."""
     moves_by_word: dict[str, list[str]] = {}
     for text in moves:
         words = text.split()

@@ -9,7 +9,7 @@ MOST_REASONS = 6
 
 
 class Tips:
-    """Gives each rule once."""
+    """Remembers which rules have been explained, so that each gets one tip."""
 
     def __init__(self) -> None:
         self._explained: set[str | None] = set()

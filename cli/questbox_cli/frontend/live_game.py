@@ -1,4 +1,4 @@
-"""What a prompt knows of its game: the last Update, and the story that the Updates have told."""
+"""What a front end knows of its game: the last Update, and the log and events so far."""
 
 import time
 from collections.abc import Callable
@@ -24,7 +24,7 @@ class LiveGame:
         self._take(self.update)
 
     def has_news(self) -> bool:
-        """Whether `next` has something to tell. Changes that need no words are taken in on the way."""
+        """Whether `next` has an Update. Updates with nothing to tell the player are applied and skipped."""
         while self._untold is None and (update := self.feed.next()) is not None:
             if _needs_telling(update, self.update):
                 self._untold = update
@@ -32,12 +32,13 @@ class LiveGame:
         return self._untold is not None
 
     def next(self) -> Update | None:
+        """The next Update that has something to tell the player, if there is one."""
         self.has_news()
         update, self._untold = self._untold, None
         return update
 
     def peek(self, player: str | None) -> None:
-        """See as one of a shared screen's people, or with None as all of them may."""
+        """On a shared screen, switch to one person's view, or with None to the public one."""
         self.client.peek(player)
         self._untold = None  # it was made for the last viewer
         self._take(self.feed.again())
@@ -70,11 +71,12 @@ class LiveGame:
 
     @property
     def shared(self) -> bool:
+        """Whether several people play at this screen."""
         return len(self.here) > 1
 
     @property
     def speaker(self) -> str | None:
-        """The person whose move a line without a name is."""
+        """The person for whom a line without "NAME:" moves."""
         return self.update["player"] if self.update["player"] in self.here else None
 
     @property
@@ -83,7 +85,7 @@ class LiveGame:
 
     @property
     def seconds_left(self) -> float | None:
-        """On the sand timer; None unless a talk is being timed."""
+        """The time left on the sand timer; None unless a talk is being timed."""
         if (timer := self.update["timer"]) is None:
             return None
         passed = time.monotonic() - self._taken_at if timer["running"] else 0.0
@@ -100,10 +102,11 @@ class LiveGame:
 def _needs_telling(update: Update, before: Update) -> bool:
     if update["whole"] or update["lines"] or update["undone"] or update["notices"]:
         return True
-    return _standing_news(update) != _standing_news(before)
+    return _status(update) != _status(before)
 
 
-def _standing_news(update: Update) -> object:
+def _status(update: Update) -> object:
+    """The parts of an Update, besides the log, whose change the player is told of."""
     timer = update["timer"]
     stopped_by = (timer["paused_by"], timer["waiting_for"]) if timer else (None, [])
     return update["question"], update["trouble"], stopped_by

@@ -35,6 +35,7 @@ def why_timer_waits(update: Update) -> str:
 
 
 def what_next(update: Update) -> str:
+    """What the player can do after the end."""
     if update["practice"]:
         return "`quit` goes back to the review, and `undo` takes a move back."
     if "again" not in update["may"]:
@@ -43,6 +44,7 @@ def what_next(update: Update) -> str:
 
 
 def on_public_screen(update: Update, with_standing: bool) -> list[str]:
+    """The notes under the board, while the screen is not handed to one player."""
     notes, player = [], update["player"]
     if player in update["bots"]:
         notes.append(f"A bot plays for you. `seat {player} person` takes your seat back.")

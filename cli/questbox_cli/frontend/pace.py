@@ -5,11 +5,14 @@ from collections.abc import Callable
 
 ROUND_SECONDS = 3.0
 LONGEST_PAUSE = 1.5  # seconds, after one move of a round
-MOST_LINES = 5  # that a set pace waits for at a time
+MOST_LINES = 5  # a set pace waits for no more lines than this at a time
 
 
 class Pace:
-    """Either so many seconds for each line told, or by default a share of the seconds that a round of bots has."""
+    """The pauses between bots' moves.
+
+    With `per_line`, it is so many seconds for each line. Otherwise a round's moves share ROUND_SECONDS.
+    """
 
     def __init__(self, per_line: float | None, bots: int, now: Callable[[], float] = time.monotonic) -> None:
         self.per_line = per_line
@@ -28,7 +31,7 @@ class Pace:
         self._moves = 0
 
     def after_move(self, lines: int) -> float:
-        """The time that bots take to think counts too. A round that is longer than expected speeds up."""
+        """The seconds to pause after a move. The bots' thinking time counts too, and a long round speeds up."""
         if self.per_line is not None:
             return self.to_read(lines)
         if not self._moves:
@@ -38,7 +41,7 @@ class Pace:
         return min(LONGEST_PAUSE, max(0.0, self._ends - self._now()) / to_come)
 
     def to_read(self, lines: int) -> float:
-        """For lines that are about to scroll away."""
+        """The seconds to pause before so many lines scroll away."""
         if self.per_line is None:
             return min(LONGEST_PAUSE, lines / 2)
         return self.per_line * min(lines, MOST_LINES)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def luck_and_skill(review: ReviewDoc) -> str:
-    """The figures are rounded so that they add up."""
+    """How much of the change in the player's chances was their own doing. The rounded figures add up."""
     swing = review["swing"]
     first, last = (round(100 * review["chances"][end]["chance"]) for end in (0, -1))
     choices, rest = round(100 * swing["choices"]), round(100 * swing["other_moves"])

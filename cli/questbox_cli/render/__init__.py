@@ -1,1 +1,1 @@
-"""Drawing. Each game has a module or package of its own name here, with `draw(view, viewer, look)`."""
+"""Printing for people, with Rich: the screen, boards, rules, reviews and playtests. Each game draws its own board."""

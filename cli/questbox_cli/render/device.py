@@ -22,7 +22,7 @@ class Device:
 
     @property
     def attended(self) -> bool:
-        """Whether somebody is there to be asked."""
+        """Whether a person types the input, rather than a pipe or a file."""
         return sys.stdin is not None and sys.stdin.isatty()
 
     @property

@@ -1,4 +1,4 @@
-"""Where a plug-in's `board_*` functions found these names before the kit had them."""
+"""Names of the kit, at the path from which plug-ins written for an earlier release import them."""
 
 from questbox.kit import Look
 from questbox.kit.terminal import SEAT_STYLES, flow

@@ -55,7 +55,7 @@ def _edition_rows(spec: GameSpec) -> list[tuple[str, str]]:
 
 
 def other_editions(spec: GameSpec, edition: str) -> str:
-    """A word for whoever reads one edition's rules, and may be playing another."""
+    """A note on which edition these rules are, since the reader may be playing another. It may be empty."""
     newest = spec.editions[-1]
     if edition not in spec.editions:
         return f"These are the rules of edition {edition}, which another package adds."

@@ -36,7 +36,7 @@ CHANGES_SHOWN = 12
 
 @contextmanager
 def games_bar() -> Iterator[Callable[[str, int, int], None]]:
-    """Yields a function to tell a label, the games done and the games wanted. A new label starts a new bar."""
+    """Gives a function that takes a label, the games done and the games wanted. A new label starts a new bar."""
     columns = progress.BarColumn(), progress.MofNCompleteColumn(), "games,", progress.TimeRemainingColumn()
     console = Console(stderr=True, markup=False, emoji=False, highlight=False)
     with progress.Progress(
@@ -184,7 +184,7 @@ def _gauge(screen: Screen, entry: WinRate, share: float, reach: float) -> str:
 
 
 def _table(screen: Screen, head: list[str], rows: Sequence[list[str]]) -> None:
-    """A first column that gives way to the screen, and others set to the right. A row of one cell is a heading."""
+    """Print a table. The first column shrinks to fit, and the others align right. A row of one cell is a heading."""
     if not rows:
         return
     lines = [head, *rows]

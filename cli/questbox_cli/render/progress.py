@@ -17,7 +17,7 @@ def bar(label: str, done: float, look: Look) -> str:
 
 @contextmanager
 def progress_bar(screen: Screen, label: str) -> Iterator[Callable[[float], None]]:
-    """Yields a function to tell the share that is done. The bar is gone afterwards."""
+    """Gives a function that takes the share that is done, from 0 to 1. The bar is erased afterwards."""
     if not screen.live or screen.words:  # a screen reader would read out every step
         yield lambda done: None
         return

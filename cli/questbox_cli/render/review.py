@@ -9,11 +9,11 @@ from questbox_cli.frontend.review_wording import about_moments, chance_as_played
 from questbox_cli.render.chart import draw_chart
 from questbox_cli.render.screen import Screen
 
-LONGEST_STROKE = 140  # characters of its story
+LONGEST_STROKE = 140  # characters of the story of a stroke of luck
 
 
 def show_review(screen: Screen, seat: Seat, review: ReviewDoc, path: str | None) -> None:
-    """All of it as text. `path` is the save as one word of a command; None where no fork is to be offered."""
+    """Print a whole review. `path` is the save as one word of a command, or None to offer no forks."""
     show_summary(screen, seat, review)
     for number, moment in enumerate(review["moments"], 1):
         _show_moment(screen, number, moment, path)

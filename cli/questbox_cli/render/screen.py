@@ -42,6 +42,8 @@ class _Console(Console):
 
 
 class Screen:
+    """A device's output, printed line by line. The full screen is a subclass."""
+
     fullscreen = False  # whether it is the full screen, where the board stays put
 
     def __init__(self, ascii_only: bool = False, device: Device | None = None, words: bool = False) -> None:
@@ -92,7 +94,7 @@ class Screen:
         self.paragraph(text, Text(lead, style) if isinstance(lead, str) else lead)
 
     def say_whole(self, line: str) -> None:
-        """A line with a path or a command in it is never broken, so that it can be copied."""
+        """Print a line without wrapping it, so that a path or a command in it can be copied."""
         self.console.print(harmless(line), soft_wrap=True)
 
     def paragraph(self, text: Text, lead: Text) -> None:
@@ -141,10 +143,10 @@ class Screen:
         self.draw(self.board_lines(board))
 
     def follow(self, board: AnyBoard) -> None:
-        """Bring the board up to date, if it is one that stays put."""
+        """Redraw the board on the full screen. Line by line, it does nothing."""
 
     def answering(self, as_page: bool = False) -> AbstractContextManager[None]:
-        """What is said meanwhile is to be read from its beginning. The full screen makes a page of it if it is long."""
+        """Marks what is printed in the block as one answer. The full screen shows a long one as a page of its own."""
         return nullcontext()
 
     def story(self, names: list[str], events: Iterable[StoryEvent]) -> list[Text]:
@@ -162,6 +164,7 @@ class Screen:
         return paragraphs
 
     def tell(self, names: list[str], events: Iterable[StoryEvent]) -> None:
+        """Print events as the story."""
         for paragraph in self.story(names, events):
             self.say(paragraph)
 

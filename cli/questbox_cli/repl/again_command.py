@@ -13,12 +13,12 @@ from questbox_cli.repl.session import Session
 
 async def again(session: Session, words: str) -> None:
     session.client.again(
-        _read_wish(words.split(), session.game.update["players"], session.game.rulebook.spec)
+        _read_next_game(words.split(), session.game.update["players"], session.game.rulebook.spec)
     )
 
 
-def _read_wish(words: list[str], names: list[str], last: GameSpec) -> NextGame:
-    """From [GAME] [KEY=VALUE ...] [PLAYERS]. A key with a dot in it is a component's path."""
+def _read_next_game(words: list[str], names: list[str], last: GameSpec) -> NextGame:
+    """Parse [GAME] [KEY=VALUE ...] [PLAYERS]. A key with a dot in it is a component's path."""
     game = words[0] if words and _is_meant_as_game(words[0], names) else ""
     players: list[str] = []
     settings: dict[str, str] = {}
@@ -32,12 +32,13 @@ def _read_wish(words: list[str], names: list[str], last: GameSpec) -> NextGame:
             raise UsageError("Write an option as KEY=VALUE, with no space, as in `again ruby level=3`.")
     edition = settings.pop("edition", "")
     sizes = None
-    if children := settings.pop("head_start", ""):
+    if head_starts := settings.pop("head_start", ""):
         playing = [player.partition(":")[0] for player in players] or names
-        sizes = read_sizes(find_game(game) if game else last, children.split(","), playing)
+        sizes = read_sizes(find_game(game) if game else last, head_starts.split(","), playing)
     options = {key: value for key, value in settings.items() if "." not in key}
     tweaks = {key: value for key, value in settings.items() if "." in key}
-    return NextGame(game and find_game(game).name, ",".join(players), options, edition, tweaks, sizes)
+    name = find_game(game).name if game else ""
+    return NextGame(name, ",".join(players), options, edition, tweaks, sizes)
 
 
 def _is_meant_as_game(word: str, names: list[str]) -> bool:

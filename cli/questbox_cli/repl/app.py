@@ -44,12 +44,12 @@ class App:
 
     @property
     def keyboard(self) -> Keyboard:
-        """For questions before a game, line by line."""
+        """The line-by-line keyboard, which also asks the questions before a game."""
         self._lines = self._lines or open_keyboard(self.screen, history=True)
         return self._lines
 
     def best_keyboard(self) -> Keyboard:
-        """The full screen's, where that can be had. Use the keyboard's own `screen`."""
+        """The full screen's keyboard if it can be used, or else the line-by-line one. Print to its own `screen`."""
         device = self.screen.device
         if self.preferences.plain or device.is_set("QUESTBOX_PLAIN") or not fits_full_screen(self.screen):
             return self.keyboard
@@ -80,7 +80,8 @@ class App:
         self._say_goodbye(game)
 
     async def _play(self, keyboard: Keyboard, game: LiveGame, resumed: bool) -> None:
-        screen, pace, tips, assisted = keyboard.screen, self.preferences.pace, self.preferences.tips, False
+        screen = keyboard.screen
+        pace, tips, assisted = self.preferences.pace, self.preferences.tips, False
         if pace is None and not keyboard.attended:
             pace = 0.0
         game.next()  # the first Update, which `begin` tells
@@ -96,18 +97,14 @@ class App:
             session.news.tell_notices(game.update)
             with suppress(NextGameError):
                 await _prompt(session)
-            pace, assisted, tips, resumed = (
-                session.narrator.pace.per_line,
-                session.menus.assisted,
-                False,
-                False,
-            )
+            pace, assisted = session.narrator.pace.per_line, session.menus.assisted
+            tips = resumed = False
             if screen.fullscreen:
                 screen.wipe()
             screen.say("The table goes on to its next game.", "bold")
 
     def _tell_result(self, game: LiveGame) -> None:
-        """What stays in the terminal is only what everybody may know."""
+        """Print the result after the full screen closes. It stays in the terminal, so it is the public view."""
         onlooker = game.client.onlooker()
         if onlooker.over:
             self.screen.score(onlooker)

@@ -21,6 +21,8 @@ POINTING = (
 
 
 class Command(NamedTuple):
+    """A command of the prompt. `arguments` gives the completions of what follows its name."""
+
     usage: str
     help: str
     run: Callable[[Session, str], Awaitable[None]]
@@ -63,7 +65,7 @@ async def _help(session: Session, topic: str) -> None:
             (CHAT.usage, "Say something to the table."),
             ("resign", "Give up, which ends the game."),
         ]
-        screen.columns(always_open + [each[:2] for each in _helped(session)])
+        screen.columns(always_open + [each[:2] for each in _commands_in_help(session)])
 
 
 def _people_here(session: Session, typed: str) -> Offers:
@@ -170,13 +172,20 @@ def offered_commands(session: Session) -> dict[str, Command]:
     return {name: command for name, command in COMMANDS.items() if command.offered(session)}
 
 
-def _helped(session: Session) -> list[Command]:
-    """`again` is worth knowing of before the end. `help` and `redo` need no line of a small screen."""
+def _commands_in_help(session: Session) -> list[Command]:
+    """The offered commands, and `again` even before the end. To fit a small screen, not `help` and `redo`."""
     names = {"again", *offered_commands(session)} - {"help", "redo"}
     return [command for name, command in COMMANDS.items() if name in names]
 
 
 # What people try first, though the list has another word for it.
-SYNONYMS = {"exit": "quit", "?": "help", "h": "help", "show": "board", "legal": "moves", "log": "story"}
-SYNONYMS["back"] = "undo"
-SYNONYMS["sc"] = "score"  # rather than `scenario`
+SYNONYMS = {
+    "?": "help",
+    "back": "undo",
+    "exit": "quit",
+    "h": "help",
+    "legal": "moves",
+    "log": "story",
+    "sc": "score",  # rather than `scenario`
+    "show": "board",
+}

@@ -1,24 +1,20 @@
-"""Reading lines until the player leaves, and deciding whether each is a move or a command."""
+"""The prompt's loop: reading lines until the player leaves, and running each as a command or a move."""
 
 from contextlib import suppress
 
 from questbox.engine.common_actions import CHAT
-from questbox.engine.errors import MalformedMoveError, MoveError, QuestboxError
-from questbox.engine.words import fold, listing, nearest, quoted, tidy
+from questbox.engine.errors import MoveError, QuestboxError
+from questbox.engine.words import tidy
 from questbox_cli.repl import guessing, moving
-from questbox_cli.repl.commands import COMMANDS, SYNONYMS, offered_commands
+from questbox_cli.repl.commands import COMMANDS, offered_commands
 from questbox_cli.repl.guessing import GuessError
 from questbox_cli.repl.keyboard import Offers
-from questbox_cli.repl.menu import Menu
+from questbox_cli.repl.line_reading import command_in, menu_of
 from questbox_cli.repl.session import Session
-from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
-
-SLIP = 0.7  # how alike a word must be for a guess: "hlep" is `help`, but "sword" is not `swear`
-SENTENCE = 4  # words, which are more than a command is likely to have
 
 
 async def run_loop(session: Session) -> None:
-    """An exception ends it when the player leaves, or the table goes on to the next game."""
+    """Read and handle lines until the session ends. Leaving and the next game end it with an exception."""
     try:
         while not session.is_ended():
             line = await session.next_line(lambda typed: offers(session, typed))
@@ -29,6 +25,7 @@ async def run_loop(session: Session) -> None:
 
 
 async def handle(session: Session, line: str) -> None:
+    """Act on one typed line, and print any refusal."""
     game, in_private = session.game, session.hotseat.private is not None
     try:
         if not (moving.is_picked(session, line) or game.shared):
@@ -37,17 +34,23 @@ async def handle(session: Session, line: str) -> None:
             session.hotseat.hand_back()
         elif not line and game.speaker not in game.update["waiting_for"]:
             return
-        elif (command := _command_in(session, meant := moving.expanded(session, line))) is not None:
-            with session.screen.answering():
-                await COMMANDS[command[0]].run(session, command[1])
-            _remember(session, line, not in_private, lasting=True)
         else:
-            secret = await moving.play(session, meant)
+            secret = await _carry_out(session, moving.expanded(session, line))
             _remember(session, line, not (secret or in_private), lasting=True)
     except QuestboxError as error:
         _refuse(session, line, error)
-        # Worth mending with the up arrow, but it may be a secret move that went wrong.
+        # The up arrow brings it back to be corrected, but not on a shared screen: it may be a mistyped secret.
         _remember(session, line, not game.shared, lasting=False)
+
+
+async def _carry_out(session: Session, line: str) -> bool:
+    """Run a command or play a move. Returns whether it was a secret move."""
+    if (command := command_in(session, line)) is None:
+        return await moving.play(session, line)
+    name, arguments = command
+    with session.screen.answering():
+        await COMMANDS[name].run(session, arguments)
+    return False
 
 
 def _refuse(session: Session, line: str, error: QuestboxError) -> None:
@@ -58,94 +61,16 @@ def _refuse(session: Session, line: str, error: QuestboxError) -> None:
         session.suggest(error.meant)
 
 
-def _remember(session: Session, line: str, harmless: bool, lasting: bool) -> None:
-    if harmless and line and not line.isdecimal():
+def _remember(session: Session, line: str, is_public: bool, lasting: bool) -> None:
+    if is_public and line and not line.isdecimal():
         session.keyboard.remember(line, lasting)
-
-
-def _command_in(session: Session, line: str) -> tuple[str, str] | None:
-    """The command that a line gives, and its arguments. A line that fits a move is no command."""
-    player, text = session.game.split_line(line)
-    word, _, rest = text.strip().partition(" ")
-    word, actions, menu = fold(word), session.game.rulebook.game.actions, _menu_of(session, player)
-    if menu is not None and len(text.split()) >= SENTENCE:
-        _check_has_its_verb(session, menu, word, text.strip())
-    if not word or word in (*actions.first_words, "timeout") or word.isdecimal():
-        return None
-    fits_a_move = menu is not None and (
-        starting_with(word, menu.verbs) or menu.synonyms_of(word) or abbreviated(text, menu.moves)
-    )
-    usable = [name for name, command in COMMANDS.items() if word == name or command.offered(session)]
-    if menu is not None and word not in COMMANDS and fits_a_move:
-        if not rest:
-            _check_unambiguous(menu, neatened(word), [*actions.verbs, *usable])
-        return None
-    if rest and word not in (*COMMANDS, *SYNONYMS):  # "b 3" is not short for `board`
-        usable = [name for name in usable if " " in COMMANDS[name].usage and name != "board"]
-    names = starting_with(SYNONYMS.get(word, word), usable)
-    if len(names) > 1:
-        raise MalformedMoveError(f"{quoted(word)} could be {listing(names, 'or')}.")
-    if names:
-        speaks_for = player if player in session.game.update["players"] else None
-        return names[0], rest.strip() or (speaks_for or "" if names[0] in ("peek", "hint", "moves") else "")
-    if len(word) > 1 and starting_with(word, actions.verbs):
-        return None
-    raise _not_understood(session, menu, text.strip())
-
-
-def _check_has_its_verb(session: Session, menu: Menu, word: str, text: str) -> None:
-    """A song may begin with any word, even with that of a command or of another move."""
-    has_verb = word == CHAT.verb or starting_with(word, menu.verbs) or menu.synonyms_of(word)
-    if not has_verb and (meant := guessing.with_verb(session, menu, text)):
-        raise GuessError("A move begins with its verb.", meant)
-
-
-def _check_unambiguous(menu: Menu, word: str, first_words: list[str]) -> None:
-    """A few letters never play a move that they may not mean: "w" is `why` as much as `walk`."""
-    meant = starting_with(word, menu.verbs) or abbreviated(word, menu.moves)
-    whole = menu.synonyms_of(word) or any(word in fold(move).split() for move in meant)
-    if whole or len(meant) != 1 or meant == [menu.obvious]:
-        return
-    if rivals := [name for name in starting_with(word, first_words) if name not in meant]:
-        raise MalformedMoveError(f"{quoted(word)} could be {listing(meant + rivals, 'or')}.")
-    begins_a_listed_verb = any(move.startswith(word) for move in menu.moves)
-    if len(word) < 3 and not begins_a_listed_verb and meant[0].split()[-1] not in ("yes", "no"):
-        raise MalformedMoveError(f"If you mean `{meant[0]}`, type more of it.")
-
-
-def _not_understood(session: Session, menu: Menu | None, text: str) -> MalformedMoveError:
-    word, _, rest = text.partition(" ")
-    word = fold(word)
-    if word in map(fold, session.game.update["players"]):
-        return MalformedMoveError(f"To speak as a player, put a colon after the name: `{word}: {rest}`.")
-    unknown = f"There is no move or command {quoted(word)}."
-    if menu and (meant := guessing.with_verb(session, menu, text)):
-        return GuessError(unknown, meant)
-    near = nearest(word, [*(menu.verbs if menu else []), *COMMANDS], SLIP) if len(word) > 1 else None
-    is_sentence = " " in neatened(text)
-    # "trun b3" and "rulse duel" are slips. "hello you" is not, since `help` needs no more words.
-    is_slip = near is not None and (near not in COMMANDS or " " in COMMANDS[near].usage)
-    if menu and is_sentence and not is_slip:
-        return GuessError(unknown, guessing.as_chat(session, menu, text))
-    if near:
-        return MalformedMoveError(f"{unknown} Did you mean '{near}'? `help` tells more.")
-    if menu:
-        menu.check_as_choice(neatened(text))
-    now = f" {menu.advice()}" if menu and menu.moves else ""
-    return MalformedMoveError(f"{unknown}{now} `help` tells more.")
-
-
-def _menu_of(session: Session, player: str | None) -> Menu | None:
-    if player is None:
-        return session.menus.current
-    return session.menus.of(player) if player in session.game.here else None
 
 
 def offers(session: Session, typed: str) -> Offers:
     """Every line that could be typed now, for completion."""
     with suppress(MoveError):
         player, _ = session.game.split_line(typed)
-        menu = _menu_of(session, player)
+        menu = menu_of(session, player)
         lines = [] if menu is None else menu.offers()
         if player is not None:
             speaker = tidy(typed).partition(" ")[0]

@@ -9,6 +9,7 @@ from questbox_cli import output
 from questbox_cli.frontend import notes
 from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.render.ending import show_ending
+from questbox_cli.repl import move_list
 from questbox_cli.repl.hotseat import HotSeat
 from questbox_cli.repl.keyboard import Keyboard, Prompt
 from questbox_cli.repl.menus import Menus
@@ -23,14 +24,14 @@ class Display:
     def __init__(
         self, keyboard: Keyboard, game: LiveGame, narrator: Narrator, hotseat: HotSeat, menus: Menus
     ) -> None:
-        self.story_is_cut = False  # by the top of the screen
+        self.story_is_cut = False  # whether the board has pushed part of the story off the screen
         self._keyboard = keyboard
         self._screen = keyboard.screen
         self._game = game
         self._narrator = narrator
         self._hotseat = hotseat
         self._menus = menus
-        self._shown = -1  # the game's version
+        self._shown = -1  # the version of the game that was last shown
 
     @property
     def is_outdated(self) -> bool:
@@ -42,11 +43,11 @@ class Display:
 
     @property
     def enter_hides(self) -> bool:
-        """Whether a bare Enter ends a look behind the screen. After a hint it plays the advice."""
+        """Whether a bare Enter ends a `peek`. After a hint it plays the advice instead."""
         return self._hotseat.peeking and not self.is_advised
 
     def refill(self) -> None:
-        """After a wipe, the full screen gets back what its present viewer may see."""
+        """After a wipe, put the board and the story of the present viewer back on the full screen."""
         if self._screen.fullscreen:
             self._shown = -1
             self._screen.board(self._game.board)
@@ -81,7 +82,7 @@ class Display:
         below = [] if update["over"] else [*filter(None, [notes.attendance(update)]), *self._notes()]
         remarks = self._remarks() if screen.live and not screen.words else []  # the board pushes them away
         room = screen.look.height - len(board) - len(below) - len(remarks) - PROMPT_LINES
-        choices = [] if menu is None else menu.lines(screen, max(2, room - 3))
+        choices = [] if menu is None else move_list.printed_lines(menu, screen, max(2, room - 3))
         self.story_is_cut = bool(update["at"]) and screen.said + len(choices) > room
         scrolling_off = 0 if screen.words else screen.unread + len(choices) - room
         if scrolling_off > 0 and pace.waits:
@@ -125,7 +126,7 @@ class Display:
         return self._screen.story(game.update["players"], sorted(said.values(), key=itemgetter("at")))
 
     def around(self, prompt: Prompt) -> Prompt:
-        """The same prompt, with what the full screen keeps above it."""
+        """The prompt, with the menu and the notes that the full screen shows above it."""
         update = self._game.update
         if update["over"]:
             kept = [Text.assemble((output.standing_of(update), "bold"), f" {notes.what_next(update)}")]

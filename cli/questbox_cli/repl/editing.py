@@ -20,13 +20,13 @@ from questbox_cli.repl.shorthand import next_words
 STYLE = Style.from_dict({"prompt": "bold", "placeholder": "italic"})
 
 
-class ChosenHistory(History):
-    """Keeps only the lines that it is told to, since a typed line may be a secret."""
+class FilteredHistory(History):
+    """A history of only the lines passed to `keep`, since a typed line may be a secret."""
 
     def __init__(self, path: str | None) -> None:
         super().__init__()
         self._file = None if path is None else FileHistory(path)
-        self._passing: set[str] = set()
+        self._unsaved: set[str] = set()
 
     def load_history_strings(self) -> Iterable[str]:
         with suppress(OSError):
@@ -34,7 +34,7 @@ class ChosenHistory(History):
         return []
 
     def append_string(self, string: str) -> None:
-        """The prompt offers every line here."""
+        """Do nothing. prompt-toolkit calls this with every line that is entered."""
 
     def store_string(self, string: str) -> None:
         if self._file is not None:
@@ -47,11 +47,11 @@ class ChosenHistory(History):
             if lasting:
                 self.store_string(line)
             else:
-                self._passing.add(line)
+                self._unsaved.add(line)
 
-    def forget_passing(self) -> None:
-        self._loaded_strings = [line for line in self._loaded_strings if line not in self._passing]
-        self._passing.clear()
+    def forget_unsaved(self) -> None:
+        self._loaded_strings = [line for line in self._loaded_strings if line not in self._unsaved]
+        self._unsaved.clear()
 
 
 class WordCompleter(Completer):
@@ -66,12 +66,12 @@ class WordCompleter(Completer):
 
 
 def typing_keys() -> KeyBindings:
-    """Tab and pasting, each done before the next key counts."""
+    """The bindings for Tab and for pasting. Each finishes before the next key is read."""
     keys = KeyBindings()
 
     @keys.add("tab")
     def complete(event: KeyPressEvent) -> None:
-        """prompt-toolkit's own Tab works in the background, where later keys overtake it."""
+        """Complete at once. prompt-toolkit's own Tab works in the background, so later keys could come first."""
         buffer = event.current_buffer
         if buffer.complete_state:
             buffer.complete_next()
@@ -107,7 +107,7 @@ class Title:
     def set(self, title: str, ring: bool) -> None:
         if title != self._shown:
             if not self._shown:
-                self._keep_or_restore("\x1b[22;0t")
+                self._write_code("\x1b[22;0t")
             self._shown = title
             self._output.set_title(harmless(title))
         if ring:
@@ -118,9 +118,9 @@ class Title:
             self._shown = ""
             with suppress(OSError):  # the terminal may have hung up
                 self._output.clear_title()  # for terminals that keep no earlier one
-                self._keep_or_restore("\x1b[23;0t")
+                self._write_code("\x1b[23;0t")
                 self._output.flush()
 
-    def _keep_or_restore(self, code: str) -> None:
+    def _write_code(self, code: str) -> None:
         if isinstance(self._output, Vt100_Output):
             self._output.write_raw(code)

@@ -17,12 +17,12 @@ from prompt_toolkit.keys import Keys
 
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl import signals
-from questbox_cli.repl.editing import STYLE, ChosenHistory, Title, WordCompleter, typing_keys
+from questbox_cli.repl.editing import STYLE, FilteredHistory, Title, WordCompleter, typing_keys
 from questbox_cli.repl.key_codes import KnownKeys
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
 
 T = TypeVar("T")
-ESCAPE_SECONDS = 0.05  # that a lone Escape waits for the rest of an arrow key
+ESCAPE_SECONDS = 0.05  # how long a lone Escape waits for the rest of an arrow key
 
 
 class EditingKeyboard(Keyboard):
@@ -30,7 +30,7 @@ class EditingKeyboard(Keyboard):
 
     def __init__(self, screen: Screen, history_path: str | None) -> None:
         super().__init__(screen)
-        self._history = ChosenHistory(history_path)
+        self._history = FilteredHistory(history_path)
         self._half_typed = Document()
         self._broken_off = False
         self._session: PromptSession[str] = PromptSession(
@@ -91,11 +91,12 @@ class EditingKeyboard(Keyboard):
         return None if self._broken_off else line
 
     async def _load_history(self) -> None:
-        """Before keys that were typed ahead, or Ctrl-P and Enter would be a bare Enter."""
+        """Load the history before keys that were typed ahead are read. Otherwise Ctrl-P, Enter would be just Enter."""
         self._session.default_buffer.load_history_if_not_yet_loaded()
         await asyncio.sleep(0)
 
     async def _listen(self, prompt: Prompt) -> None:
+        """While a prompt is open, redraw its clock, and break it off when there is news."""
         app, woken, loop = self._session.app, asyncio.Event(), asyncio.get_running_loop()
 
         def wake() -> None:
@@ -126,7 +127,7 @@ class EditingKeyboard(Keyboard):
             self._half_typed = half_typed
 
     async def pause(self, seconds: float) -> None:
-        """Any key cuts it short. What is more than a space is kept for the next prompt."""
+        """Wait, until any key is pressed. Keys other than a lone space are kept for the next prompt."""
         output = self._session.app.output
         output.write("" if self.screen.words else "(Space hurries this)")
         output.flush()
@@ -185,6 +186,6 @@ class EditingKeyboard(Keyboard):
 
     def forget_typing(self) -> None:
         self._half_typed = Document()
-        self._history.forget_passing()
+        self._history.forget_unsaved()
         self._session.clipboard = InMemoryClipboard()  # Ctrl-Y would bring back what Ctrl-U cut
         clear_typeahead(self._session.app.input)

@@ -18,12 +18,12 @@ class LeaveError(Exception):
 
 
 def person(session: Session, name: str) -> str:
-    """The person at this screen whom a command is for."""
+    """The name of the person at this screen whom a command is for: the one named, or else the current one."""
     game = session.game
     if name:
         seat = session.client.seat(name)
         name = seat.names[seat.id]
-    elif (name := game.update["player"] or "") == "":
+    elif not (name := game.update["player"] or ""):
         raise UsageError("You play no seat." if game.players.people else "Bots play every seat here.")
     if name not in game.here:
         raise UsageError(f"{name} is a bot. `seat {name} person` would take over that seat.")

@@ -19,7 +19,7 @@ class GuessError(MalformedMoveError):
 
 
 def with_verb(session: Session, menu: Menu, text: str) -> str:
-    """The move that these words make after an open verb, such as a song after `sing`; empty if there is none."""
+    """The legal move that these words make after a verb, such as a song after `sing`; empty if there is none."""
     for verb in dict.fromkeys(form.split()[0] for form in menu.forms if " " in form):
         if verb != CHAT.verb:
             with suppress(QuestboxError):

@@ -8,7 +8,7 @@ from questbox_cli.repl.keyboard import Keyboard
 
 
 class HotSeat:
-    """One person sees their own view. Several see the public one, but while the screen is handed to one of them."""
+    """Keeps secrets on a shared screen. It shows the public view, except while it is handed to one person."""
 
     def __init__(self, keyboard: Keyboard, game: LiveGame, after_wipe: Callable[[], None]) -> None:
         self._keyboard = keyboard
@@ -55,7 +55,7 @@ class HotSeat:
                 self.wipe()
 
     def follow_seats(self) -> None:
-        """Wipe what one person had alone, once a newcomer shares the keyboard or a bot has taken their seat."""
+        """Wipe one person's secrets when a second person joins the keyboard, or a bot takes the viewer's seat."""
         if self.private not in self._game.here:
             self.hand_back()
         if self._game.shared and not self._was_shared:

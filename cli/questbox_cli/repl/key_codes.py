@@ -12,7 +12,7 @@ from prompt_toolkit.input import Input
 from prompt_toolkit.key_binding import KeyPress
 from prompt_toolkit.keys import Keys
 
-PATIENCE = 1.0  # seconds for the rest of a code that a slow link has cut in two
+CODE_SECONDS = 1.0  # seconds for the rest of a code that a slow link has cut in two
 # What follows Escape in a code that is not yet at its end: a control sequence, an old mouse report, a keypad's
 # key, a choice of character set, or a terminal's answer as a string.
 _UNFINISHED = re.compile(r"\[[0-?]*[ -/]*|\[\[|\[M.{0,2}|O[0-9;]*|[()#%]|[\]P_^].*")
@@ -24,7 +24,7 @@ _LEFT_BUTTON, _HOVER, _WHEEL_UP, _WHEEL_DOWN = 0, 35, 64, 65
 
 
 class KnownKeys(Input):
-    """Another Input, without its unknown codes. Of the mouse it keeps plain left clicks, the wheel and hovering."""
+    """Wraps an Input, and drops unknown codes. Of the mouse it keeps plain left clicks, the wheel and hovering."""
 
     def __init__(self, source: Input, mouse: bool) -> None:
         self._source = source
@@ -39,7 +39,7 @@ class KnownKeys(Input):
         return self._known(self._source.flush_keys())
 
     def _known(self, presses: list[KeyPress]) -> list[KeyPress]:
-        if time.monotonic() - self._code_began > PATIENCE:
+        if time.monotonic() - self._code_began > CODE_SECONDS:
             self._code = ""
         known: list[KeyPress] = []
         for press in presses:
@@ -93,10 +93,11 @@ class KnownKeys(Input):
 
 
 def _modern_report(report: str) -> str:
-    """A mouse report of any encoding in that of xterm's SGR mode; empty if it is none that counts."""
+    """Convert a mouse report of any encoding to xterm's SGR encoding; empty for an event that is not used."""
     if found := _MOUSE_REPORT.fullmatch(report):
         button, column, line = map(int, found.groups()[1:])
-        button -= 0 if found[1] else 32
+        if not found[1]:  # urxvt's encoding
+            button -= 32
     elif report.startswith("\x1b[M"):
         # A byte that is no UTF-8 arrives as a surrogate.
         button, column, line = (ord(sign) % 0xDC00 - 32 for sign in report[3:])

@@ -19,7 +19,7 @@ T = TypeVar("T")
 Offers = Sequence[tuple[str, str]]  # whole lines that could be typed, each with a few words of meaning
 
 KEY_CODE = re.compile(r"\x1b(\[M...|\[\[?[0-?]*[ -/]*[@-~]?|O[0-9;]*.|.)?")
-_LONGEST_WAIT = 0.5 if sys.platform == "win32" else None  # there Ctrl-C does not end a wait
+_LONGEST_WAIT = 0.5 if sys.platform == "win32" else None  # on Windows, Ctrl-C does not end a wait
 
 
 class Prompt(NamedTuple):
@@ -34,7 +34,7 @@ class Prompt(NamedTuple):
     # The rest is for the full screen.
     menu: Menu | None = None  # the moves to point at
     lists_moves: bool = True  # False shows the list only once the arrows have selected something
-    keeps_enter: bool = False  # whether a bare Enter is not for an editor that nobody has touched
+    keeps_enter: bool = False  # True if Enter must not play an editor's draft until that is changed
     enter_closes_page: bool = True  # False if a bare Enter is an answer, although a page is open
     notes: Sequence[Text] = ()  # lines that stay above the prompt
     remarks: Sequence[Text] = ()  # sentences of the story that must not scroll out of sight
@@ -42,9 +42,10 @@ class Prompt(NamedTuple):
 
 
 class Keyboard:
-    """Whatever waits is a coroutine, so that the same commands can be a task of the full screen's application.
+    """Reads lines, and waits.
 
-    Line by line there is nothing else to do meanwhile, so here they simply block.
+    Its waiting methods are coroutines, so that the same commands can run in the full screen's event loop. Line by
+    line there is nothing else to do meanwhile, so here they simply block.
     """
 
     def __init__(self, screen: Screen) -> None:
@@ -94,14 +95,14 @@ class Keyboard:
         return line
 
     async def wait_until(self, condition: Callable[[], bool]) -> None:
-        """The condition is tested whenever the device is woken."""
+        """Wait until a condition holds. It is tested whenever the device is woken."""
         self.screen.device.wake = self._arrived.set
         while not condition():
             self._arrived.wait(_LONGEST_WAIT)
             self._arrived.clear()
 
     async def compute(self, job: Callable[[], T]) -> T:
-        """The result of something that may take a while."""
+        """Run a slow job, and return its result. The full screen stays responsive meanwhile."""
         return job()
 
     async def ask(self, question: str, offers: Offers = ()) -> str:
@@ -115,7 +116,7 @@ class Keyboard:
         return fold(await self.ask("Yes or no? [no]")) in ("y", "yes")
 
     async def wait(self, message: str) -> str:
-        """Until somebody presses Enter; returns what they typed first. A pipe is not kept waiting."""
+        """Wait for Enter, and return what was typed before it. For a pipe, return at once."""
         return await self.ask(message) if self.attended else ""
 
     async def key(self) -> str:

@@ -6,7 +6,7 @@ from questbox_cli import output
 from questbox_cli.frontend.hint_wording import advice
 from questbox_cli.render import manual
 from questbox_cli.render.boards import drawn
-from questbox_cli.repl import game_commands
+from questbox_cli.repl import game_commands, move_list
 from questbox_cli.repl.keyboard import Offers
 from questbox_cli.repl.session import Session
 from questbox_cli.repl.shorthand import starting_with
@@ -33,7 +33,7 @@ async def why(session: Session, _: str) -> None:
 
 async def moves(session: Session, name: str) -> None:
     menu = session.menus.of(game_commands.person(session, name))
-    menu.show_all(session.screen)
+    move_list.show_all(menu, session.screen)
     if not menu.moves:
         session.screen.say(f"No move is listed. {output.standing_of(session.game.update)}")
 
@@ -56,7 +56,10 @@ async def board(session: Session, wanted: str) -> None:
     topics = starting_with(wanted, board.topics) if wanted else []
     if len(topics) == 1:
         for line in board.detail(topics[0], screen.look):
-            screen.say(line) if isinstance(line, str) else screen.draw([line])
+            if isinstance(line, str):
+                screen.say(line)
+            else:
+                screen.draw([line])
     elif not screen.fullscreen:
         await session.display.show()
     elif fold(wanted) == "all":

@@ -1,35 +1,18 @@
-"""What one player can do in one position: to show, to complete, and to read a typed line against."""
+"""What one player can do in one position: the moves' numbers, and what a typed line means."""
 
 from collections import Counter
 from collections.abc import Collection
-from itertools import groupby, product
-
-from rich.text import Text
 
 from questbox.engine.board import Draft
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.words import counted, fold, listing, quoted
-from questbox.kit.terminal import flow, part
 from questbox.table.errors import StaleError
 from questbox.table.presenting import board_of, choices_of
 from questbox.table.updates import Update
 from questbox_cli.frontend.live_game import LiveGame
-from questbox_cli.render.screen import Screen
-from questbox_cli.repl.shorthand import abbreviated, neatened, starting_with
+from questbox_cli.repl.shorthand import abbreviated, starting_with, tidied_typing
 
-_NUMBER = "bold cyan"
-_BUTTON = "move: "
 LONG_LIST = 12
-
-
-def button(move: str) -> str:
-    """The name by which a listed move is pointed at."""
-    return _BUTTON + move
-
-
-def move_of(name: str) -> str:
-    """The move that a button stands for; empty for a part of the board."""
-    return name.removeprefix(_BUTTON) if name.startswith(_BUTTON) else ""
 
 
 class Menu:
@@ -48,8 +31,12 @@ class Menu:
         self.advised = False  # whether `obvious` is a hint's
         self.editor: Draft | None = None  # only the full screen opens one
 
-    def suit_a_person(self, assisted: bool) -> None:
-        """Change what Enter and the numbers mean. For a pipe they stay, since scripts rely on them."""
+    def adapt_for_person(self, assisted: bool) -> None:
+        """Adapt the numbers and Enter to a person at a terminal. A pipe keeps them, since scripts rely on them.
+
+        Moves with a label on the board lose their number. Unless `assisted`, Enter plays no move that is fun to
+        find.
+        """
         labelled = {choice.move: choice.meaning for choice in self.choices if choice.labelled}
         self.leave_unnumbered(labelled)
         if not assisted:
@@ -74,8 +61,6 @@ class Menu:
         open_ended = [form.split()[0] for form in self.forms if " " in form]
         verbs = [(f"{verb} " if verb in open_ended else verb, helps.get(verb, "")) for verb in self.verbs]
         return [*self.meanings.items(), *verbs]
-
-    # Reading
 
     def read(self, text: str) -> str:
         """The full words for Enter, a number or an abbreviation. A MoveError if they are refused here."""
@@ -136,7 +121,7 @@ class Menu:
         return self._client.read(f"{self.player}: {text}", position=self.position)
 
     def check_as_choice(self, text: str) -> None:
-        """Where all moves are one verb and one word, as in `turn b3`, raise the game's reason against this choice."""
+        """If all moves are one verb and one word, as in `turn b3`, raise the refusal of `text` as that word."""
         verbs = {move.split()[0] for move in self.moves}
         if len(verbs) == 1 and len(self.moves) > 1 and all(len(move.split()) == 2 for move in self.moves):
             try:
@@ -145,8 +130,8 @@ class Menu:
                 raise MalformedMoveError(f"{error.message} {self.advice()}") from None
 
     def synonyms_of(self, word: str) -> list[str]:
-        """The open verbs that a word such as "yes" stands for."""
-        said = neatened(word)
+        """The verbs of the present moves for which a word such as "yes" stands."""
+        said = tidied_typing(word)
         return [
             each.verb for each in self.actions.blanks if each.verb in self.verbs and said in each.synonyms
         ]
@@ -160,64 +145,3 @@ class Menu:
         if now := starting_with(word, self.verbs):
             return now
         return [] if abbreviated(word, self.moves) else starting_with(word, every)
-
-    # Showing
-
-    def layout(self, width: int, room: int, with_forms: bool = True) -> list[Text]:
-        """The richest layout that fits in `room` lines, or else the tightest."""
-        forms = [form for form in self.forms if with_forms and form not in self.board.unlisted_forms]
-        also = [Text(form if n else f"or type: {form}", "italic") for n, form in enumerate(forms)]
-        explained = [self._item(n, explained=True) for n in range(len(self.numbered))]
-        bare = [self._item(n) for n in range(len(self.numbered))]
-        layouts = (
-            explained + flow(also, width),
-            flow(explained + also, width),
-            flow(bare + also, width),
-            flow(self._grouped() + also, width),
-        )
-        for lines, layout in product((room - 1, room), layouts):  # a spare line goes to the story
-            if len(layout) <= lines and all(line.cell_len <= width for line in layout):
-                return layout
-        return layouts[-1]
-
-    def lines(self, screen: Screen, room: int) -> list[Text]:
-        """The list under a board that is printed, cut off after `room` lines if somebody can ask for the rest."""
-        width = screen.look.width
-        if screen.words:  # a line for each move
-            room = len(self.moves) + len(self.forms) + 2
-        labelled = [choice for choice in self.choices if choice.move not in self.numbered]
-        how = [Text(f"Type the name of one, such as {labelled[0].parts[0]}.")] if labelled else []
-        lines = how + self.layout(width, room - len(how))
-        if len(lines) > room and screen.device.attended:
-            lines[room - 1 :] = [Text("(`moves` lists all)", "italic")]
-        return [piece for line in lines for piece in line.wrap(screen.console, width)]
-
-    def show_all(self, screen: Screen) -> None:
-        for number, move in enumerate(self.numbered, 1):
-            screen.say(self._explained(move), lead=Text(f"{f'[{number}]':>4} ", _NUMBER))
-        for move in self.moves:
-            if move not in self.numbered:
-                screen.say(self._explained(move), lead="     ")
-        for form in self.forms:
-            screen.say(form, "italic", lead="or type: ")
-
-    def _explained(self, move: str) -> Text:
-        return Text.assemble((move, "bold"), f" - {self.meanings[move]}" if self.meanings[move] else "")
-
-    def _item(self, number: int, explained: bool = False, words: str = "") -> Text:
-        move = self.numbered[number]
-        text = self._explained(move) if explained else Text(words or move, "bold")
-        return part(button(move), Text.assemble((f"[{number + 1}]", _NUMBER), " ", text))
-
-    def _grouped(self) -> list[Text]:
-        """A long run of moves that begin alike says its first word once."""
-        items = []
-        for verb, run in groupby(range(len(self.numbered)), lambda number: self.numbered[number].split()[0]):
-            numbers = list(run)
-            rests = [self.numbered[number].partition(" ")[2] for number in numbers]
-            if len(numbers) < 8 or not all(rests):
-                items += [self._item(number) for number in numbers]
-                continue
-            shortened = [self._item(number, words=rest) for number, rest in zip(numbers, rests, strict=True)]
-            items += [Text.assemble((f"{verb}: ", "bold"), shortened[0]), *shortened[1:]]
-        return items

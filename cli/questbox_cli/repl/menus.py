@@ -5,6 +5,8 @@ from questbox_cli.repl.menu import Menu
 
 
 class Menus:
+    """The menus of the people at one screen."""
+
     def __init__(self, game: LiveGame, attended: bool) -> None:
         self.assisted = False  # whether Enter also plays what a person could enjoy finding
         self.when_begun: Menu | None = None  # of the line that is being typed
@@ -15,7 +17,7 @@ class Menus:
 
     @property
     def current(self) -> Menu | None:
-        """The speaker's. It lasts as long as its position does, and with it the numbers, a draft and a hint."""
+        """The speaker's menu. It lasts as long as its position does, and with it the numbers, a draft and a hint."""
         return self._current if self._version == self._game.version else self.renew()
 
     def renew(self) -> Menu | None:
@@ -32,5 +34,5 @@ class Menus:
         game = self._game
         menu = Menu(game, game.feed.for_player(player) if game.shared else game.update)
         if self._attended:
-            menu.suit_a_person(self.assisted)
+            menu.adapt_for_person(self.assisted)
         return menu

@@ -26,7 +26,7 @@ async def play(session: Session, line: str) -> bool:
 
 
 def is_picked(session: Session, text: str) -> bool:
-    """Whether it is Enter, a number or a click. These mean only what the screen showed."""
+    """Whether a line is Enter, a number or a click, which mean something only in the position that was shown."""
     return session.keyboard.pointed or not text.strip() or text.strip().isdecimal()
 
 
@@ -48,7 +48,7 @@ def _split(session: Session, line: str) -> tuple[str | None, str]:
 
 
 async def _is_meant(session: Session, player: str, move: str, position: str) -> bool:
-    """Ask before a move that ends the game, or gives much away."""
+    """Whether to go ahead. It asks first if the move ends the game, or if the board warns of it."""
     if session.game.update["over"]:
         return True
     if fold(move) == "resign":
@@ -61,7 +61,10 @@ async def _is_meant(session: Session, player: str, move: str, position: str) -> 
 
 
 def _check_spelled_out(session: Session, text: str) -> None:
-    """Before a look behind the screen, "no" may mean "not yet", and a number picks from another list."""
+    """Require a full verb from a player who has not yet seen their private choices.
+
+    Until then, "no" may mean "not yet", and a number would pick from a list that they have not seen.
+    """
     if fold(text).partition(" ")[0] not in session.game.rulebook.game.actions.first_words:
         raise UsageError("Your choices are behind the screen. Look first, or type a move in full.")
 

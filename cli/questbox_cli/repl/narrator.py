@@ -18,7 +18,7 @@ Pause = Callable[[float], Awaitable[None]]
 
 
 class Narrator:
-    """The teller of one game's story."""
+    """Prints one game's story, and knows how much of it has been told."""
 
     def __init__(self, screen: Screen, game: LiveGame, pace: float | None, tips: bool) -> None:
         self.screen = screen
@@ -26,9 +26,8 @@ class Narrator:
         self.pace = Pace(pace, len(game.update["bots"]))
         self.tips = tips
         self.told = 0  # lines of the log
-        self.unseen: dict[
-            str, int
-        ] = {}  # for each person at a shared screen, the line of their first unseen secret
+        # For each person at a shared screen, the line of their first unseen secret.
+        self.unseen: dict[str, int] = {}
         self._recent_from = 0  # the first line that `why` explains
         self._round = 0
         self._tips = Tips()
@@ -76,10 +75,10 @@ class Narrator:
                 self.pace.new_round()
             self._tell([event for event in events if event["at"] == self.told])
             if by_bot and pause is not None:
-                await self._let_follow(update, pause)
+                await self._pause_after_bot(update, pause)
         return any(event["secret"] for event in events)
 
-    async def _let_follow(self, update: Update, pause: Pause) -> None:
+    async def _pause_after_bot(self, update: Update, pause: Pause) -> None:
         if len(update["bots"]) == len(update["players"]) and update["round"] != self._round:
             self._round = update["round"]
             self.pace.new_round()
@@ -90,7 +89,7 @@ class Narrator:
         self.screen.unread = 0
 
     def tell_unseen(self) -> None:
-        """The secrets that have waited for this viewer's look behind the screen."""
+        """Tell the present viewer the secret events that happened while the screen was public."""
         if (first := self.unseen.pop(self.game.update["viewer"] or "", None)) is not None:
             self.repeat([event for event in self.game.story(first, self.told) if event["secret"]])
 

@@ -18,7 +18,9 @@ class NextGameError(Exception):
     """The table has gone on to another game, which ends this one's Session."""
 
 
-class News:
+class UpdateTeller:
+    """Tells each Update's notices and moves, and keeps a shared screen's secrets in step with them."""
+
     def __init__(self, keyboard: Keyboard, game: LiveGame, narrator: Narrator, hotseat: HotSeat) -> None:
         self.timed_out = False  # whether the clock has just ended a talk, with nothing typed
         self._keyboard = keyboard
@@ -29,7 +31,7 @@ class News:
         self._question = notes.question(game.update)
         self._timer_note = ""
         self._has_begun = False
-        self._trouble = ""  # with the file; it is told once
+        self._trouble = ""  # the last error in saving, so that it is told once
 
     async def catch_up(self) -> None:
         """Tell what has happened, and what bots do until it is up to a person."""
@@ -91,7 +93,7 @@ class News:
                 self._narrator.repeat(game.story(max(1, update["at"])))
 
     async def _let_bots_play(self) -> bool:
-        """Whether there is more to tell. A guest keeps the prompt meanwhile, to chat."""
+        """Wait for bots that are to move, and return whether there is more to tell. A guest chats on instead."""
         game, update = self._game, self._game.update
         if not update["bots_due"] or self._screen.device.remote:
             return False
@@ -103,7 +105,7 @@ class News:
         return True
 
     def _play_bots_here(self) -> bool:
-        """A script's next line is read only after every reply, so that the same lines play the same game."""
+        """Play all bots' replies before a script's next line is read, so that the same lines play the same game."""
         try:
             self._game.client.let_bots_reply()
         except QuestboxError as error:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class WalkWantedError(Exception):
-    """It breaks off the game's prompt, which goes on after the walk through the review."""
+    """Breaks off the game's prompt for a walk through the review. The prompt goes on afterwards."""
 
     def __init__(self, seat: Seat, walk: "Walk") -> None:
         self.seat = seat
@@ -46,7 +46,7 @@ async def review_game(session: Session, name: str) -> None:
 
 @contextmanager
 def _progress(screen: Screen) -> Iterator[Callable[[float], None]]:
-    """On the full screen the bar is the status line."""
+    """A progress bar. On the full screen it takes the place of the status line."""
     if not screen.fullscreen:
         with progress_bar(screen, "Reviewing") as show:
             yield show

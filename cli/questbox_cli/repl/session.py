@@ -10,12 +10,12 @@ from questbox_cli.repl.hotseat import HotSeat
 from questbox_cli.repl.keyboard import Keyboard, Offers, Prompt
 from questbox_cli.repl.menus import Menus
 from questbox_cli.repl.narrator import Narrator
-from questbox_cli.repl.news import News
+from questbox_cli.repl.news import UpdateTeller
 from questbox_cli.repl.status import Status
 
 
 class Session:
-    """It lasts until the player leaves, the next game begins, or `is_ended` says so."""
+    """The prompt's state in one game. It lasts until the player leaves, the next game begins, or `is_ended`."""
 
     def __init__(
         self,
@@ -35,7 +35,7 @@ class Session:
         self.menus = Menus(game, keyboard.attended)
         self.hotseat: HotSeat = HotSeat(keyboard, game, lambda: self.display.refill())
         self.display: Display = Display(keyboard, game, self.narrator, self.hotseat, self.menus)
-        self.news = News(keyboard, game, self.narrator, self.hotseat)
+        self.news = UpdateTeller(keyboard, game, self.narrator, self.hotseat)
         self.status = Status(keyboard, game)
         self._refusals: dict[str | None, tuple[str, str]] = {}  # for each viewer, a position and a rule
         self._suggestion = -1, ""  # the game's version, and a line
@@ -92,6 +92,7 @@ class Session:
         return line if version == self.game.version else ""
 
     def complain(self, error: QuestboxError) -> None:
+        """Print an error, and remember its rule for `why`."""
         update = self.game.update
         self._refusals[update["viewer"]] = update["position"], error.rule or ""
         self.screen.say(output.cited(error), "bold red")

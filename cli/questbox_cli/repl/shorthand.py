@@ -17,7 +17,7 @@ def starting_with(word: str, choices: Iterable[str]) -> list[str]:
 
 def abbreviated(text: str, moves: Sequence[str]) -> list[str]:
     """The moves that `text` is short for, word by word: "at 2 th" for "attack 2 thief", or "b3" for "turn b3"."""
-    spellings = dict.fromkeys([fold(text), neatened(text)])
+    spellings = dict.fromkeys([fold(text), tidied_typing(text)])
     for typed, skipped, exact in product(spellings, (0, 1), (True, False)):
         found = [move for move in moves if _fits(typed.split(), fold(move).split()[skipped:], exact)]
         if found:
@@ -25,8 +25,8 @@ def abbreviated(text: str, moves: Sequence[str]) -> list[str]:
     return []
 
 
-def neatened(text: str) -> str:
-    """What a child means by "b 3" or "witch!"."""
+def tidied_typing(text: str) -> str:
+    """Text without a child's stray spaces and marks: "b 3" becomes "b3", and "witch!" becomes "witch"."""
     return re.sub(r"(?<=[a-z]) (?=[0-9][!.]*$)|(?<=\w)[!.]+$", "", fold(text))
 
 

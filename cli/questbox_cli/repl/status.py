@@ -14,6 +14,8 @@ LONG_WAIT = 10.0  # seconds of bots' moves, after which the player may be lookin
 
 
 class Status:
+    """The prompt's text, the status line and the window's title, for one game."""
+
     def __init__(self, keyboard: Keyboard, game: LiveGame) -> None:
         self._keyboard = keyboard
         self._game = game
@@ -38,7 +40,7 @@ class Status:
         return f"{name}> " if seconds is None else f"{name} [{output.minutes(seconds)}]> "
 
     def until_clock_changes(self) -> float | None:
-        """In seconds; None while no clock runs."""
+        """The seconds until the timer shows another figure; None while it is not running."""
         timer, seconds = self._game.update["timer"], self._game.seconds_left
         return seconds % 1 + 0.01 if timer and timer["running"] and seconds else None
 

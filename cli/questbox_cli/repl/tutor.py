@@ -18,7 +18,7 @@ from questbox_cli.repl.opening.asking import BackError
 
 
 class Tutor:
-    """The client sees as the learner does and may move for anybody, since the tutor plays all the other seats."""
+    """Runs a lesson. Its client sees what the learner sees, and may move for anybody, to play the other seats."""
 
     def __init__(self, keyboard: Keyboard, steps: list[Step], client: Client) -> None:
         self.screen = keyboard.screen
@@ -31,7 +31,7 @@ class Tutor:
         self._notes: list[Text] = []  # the lesson that the full screen keeps above the prompt
 
     def teach(self) -> bool:
-        """True if the learner stayed to the end. `back` before the first step raises BackError."""
+        """Run the lesson, and return whether the learner stayed to the end. `back` at its start raises BackError."""
         with suppress(EOFError, KeyboardInterrupt):
             self.keyboard.run(self._teach())
             return True
@@ -50,7 +50,7 @@ class Tutor:
             step, at, last = steps[index], self.game.update["at"], index == len(steps) - 1
             taught = sum(bool(each.note) for each in steps[: index + 1])
             try:
-                await self._take(step, f"{taught}/{lessons} ", last)
+                await self._play_step(step, f"{taught}/{lessons} ", last)
                 if last and screen.fullscreen:
                     await self._wait("Press Enter to finish.")
             except BackError:
@@ -73,7 +73,7 @@ class Tutor:
         self.screen.say("One step back.", "bold")
         self.screen.follow(game.board)
 
-    async def _take(self, step: Step, label: str, last: bool) -> None:
+    async def _play_step(self, step: Step, label: str, last: bool) -> None:
         game, screen = self.game, self.screen
         player, words = game.split_line(step.move)
         if step.note or player == self.learner:
@@ -83,7 +83,7 @@ class Tutor:
         if note and not screen.fullscreen:
             screen.say(note, lead=lead)
         if player == self.learner:
-            await self._have_it_typed(words.strip())
+            await self._ask_for_move(words.strip())
         elif note and not last:
             await self._wait("Press Enter to go on.")
         if player is not None:
@@ -100,11 +100,11 @@ class Tutor:
         while self.keyboard.attended and self._answer_aside((await self.keyboard.read(prompt) or "").strip()):
             pass
 
-    async def _have_it_typed(self, words: str) -> None:
+    async def _ask_for_move(self, words: str) -> None:
         menu = Menu(self.game, self.game.update)
         wanted = menu.judge(words)
         if self.keyboard.attended:
-            menu.suit_a_person(assisted=False)
+            menu.adapt_for_person(assisted=False)
         menu.obvious = wanted
         task = Text.assemble("Play: " if self.screen.fullscreen else "Type: ", (words, "bold"))
         named = any(fold(f"type {words}.") in fold(note.plain) for note in self._notes)
@@ -136,7 +136,7 @@ class Tutor:
                 self.screen.say(output.cited(error), "bold red")
 
     def _answer_aside(self, line: str) -> bool:
-        """Whether the line was a question, and no move."""
+        """Answer a line such as `why` or `rules`. Returns False for any other line, which may be a move."""
         try:
             with self.screen.answering():
                 return self._answer(line)

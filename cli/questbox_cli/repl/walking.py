@@ -14,6 +14,7 @@ from questbox_cli.frontend.live_game import LiveGame
 from questbox_cli.frontend.review_wording import about_better_move, about_second_try, about_stop
 from questbox_cli.render import manual
 from questbox_cli.render.review import show_summary
+from questbox_cli.repl import move_list
 from questbox_cli.repl.dispatch import run_loop
 from questbox_cli.repl.game_commands import LeaveError
 from questbox_cli.repl.keyboard import Keyboard, Prompt
@@ -69,7 +70,7 @@ class _Stop:
         self._game.feed.close()
 
     async def visit(self) -> int:
-        """The index of the stop to go to next; out of range to leave."""
+        """Run this stop's prompt. Returns the index of the next stop, or one out of range to leave."""
         index, menu = self._walk.index, self._show()
         while (line := await self._keyboard.read(self._prompt(menu))) is not None:
             try:
@@ -102,7 +103,7 @@ class _Stop:
     def _show(self) -> Menu:
         screen, game = self._screen, self._game
         menu = Menu(game, game.update)
-        menu.suit_a_person(assisted=False)
+        menu.adapt_for_person(assisted=False)
         menu.obvious = ""
         if screen.fullscreen:
             screen.wipe()
@@ -111,7 +112,7 @@ class _Stop:
         screen.tell(game.update["players"], game.story(max(1, game.update["at"] + 1 - RECAP)))
         screen.board(game.board)
         if not screen.fullscreen:
-            screen.draw(menu.lines(screen, max(2, screen.look.height // 4)))
+            screen.draw(move_list.printed_lines(menu, screen, max(2, screen.look.height // 4)))
             screen.say(self._note)
         return menu
 
@@ -130,7 +131,7 @@ class _Stop:
         )
 
     def _answer(self, words: str, style: str) -> None:
-        """The full screen keeps it above the prompt, where the story may have room for only two lines."""
+        """Show an answer. The full screen puts it above the prompt, since its story may have only two lines."""
         self._note = self._screen.plain(words, style)
         if not self._screen.fullscreen:
             self._screen.say(self._note)

@@ -17,7 +17,7 @@ from prompt_toolkit.key_binding.bindings import basic, cpr, emacs, mouse
 from prompt_toolkit.key_binding.key_processor import KeyProcessor
 from prompt_toolkit.output import ColorDepth
 
-from questbox_cli.repl.editing import STYLE, ChosenHistory, Title
+from questbox_cli.repl.editing import STYLE, FilteredHistory, Title
 from questbox_cli.repl.fullscreen.command_line import CommandLine
 from questbox_cli.repl.fullscreen.screen import FullScreen
 from questbox_cli.repl.key_codes import KnownKeys
@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 def _with_editing_keys(own: KeyBindings) -> KeyBindings:
-    """prompt-toolkit's keys without vi's, and then ours. One flat list is searched several times as fast."""
+    """Our bindings after prompt-toolkit's, without vi's. One flat list is searched several times as fast."""
     keys = KeyBindings()
     for part in (
         basic.load_basic_bindings(),
@@ -43,7 +43,7 @@ def _with_editing_keys(own: KeyBindings) -> KeyBindings:
 
 
 class FullScreenKeyboard(Keyboard):
-    """The application runs from start to end, and the game is a background task in its event loop.
+    """The full screen's Keyboard. The game is a background task in the event loop of its application.
 
     That task sleeps until a line is entered or the device is woken, as it is for each Update.
     """
@@ -52,7 +52,7 @@ class FullScreenKeyboard(Keyboard):
 
     def __init__(self, screen: FullScreen, history_path: str | None, mouse: bool) -> None:
         super().__init__(screen)
-        self._history = ChosenHistory(history_path)
+        self._history = FilteredHistory(history_path)
         self._woken = asyncio.Event()
         self._drawn_size: Size | None = None
         self._line = CommandLine(screen, self._history, self._woken.set)
@@ -124,7 +124,7 @@ class FullScreenKeyboard(Keyboard):
         self.screen.size = max(20, columns), max(10, rows)
 
     def _show(self, prompt: str, status: str) -> None:
-        """Redraw only if these texts or the window's size have changed."""
+        """Set the prompt and the status line. It redraws only if they or the window's size have changed."""
         shown = self.screen.size, self._line.texts
         self._measure()
         self._line.texts = prompt, status
@@ -132,7 +132,7 @@ class FullScreenKeyboard(Keyboard):
             self._app.invalidate()
 
     async def _sleep(self, seconds: float | None) -> None:
-        """Until a key that matters, a wake, or the end of the time."""
+        """Sleep until a line is entered, the device is woken, or the time is up."""
         self._line.controls.note_ready()
         timer = None if seconds is None else asyncio.get_running_loop().call_later(seconds, self._woken.set)
         await self._woken.wait()
@@ -168,7 +168,7 @@ class FullScreenKeyboard(Keyboard):
         await self._without_prompt(condition, "", None)
 
     async def pause(self, seconds: float) -> None:
-        """Any key cuts it short. What is more than a space is kept for the next prompt."""
+        """Wait, until any key is pressed. Keys other than a lone space are kept for the next prompt."""
         until = time.monotonic() + seconds
         await self._without_prompt(
             lambda: bool(self._line.ahead) or time.monotonic() >= until, " Space hurries this", until
@@ -211,7 +211,7 @@ class FullScreenKeyboard(Keyboard):
 
     def forget_typing(self) -> None:
         self._line.ahead.clear()
-        self._history.forget_passing()
+        self._history.forget_unsaved()
         self._app.clipboard = InMemoryClipboard()  # Ctrl-Y would bring back what Ctrl-U cut
         self._line.clear()
         self.begun_earlier = False

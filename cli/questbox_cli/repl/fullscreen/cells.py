@@ -26,7 +26,7 @@ _SHARED_ROWS = 2048  # the guests of one table see mostly the same lines
 Cell = tuple[str, str]  # a character and its style. The column after a wide character has none of its own
 
 
-class Run(NamedTuple):
+class PartSpan(NamedTuple):
     """The columns of a row that belong to one part."""
 
     part: str
@@ -35,22 +35,22 @@ class Run(NamedTuple):
     shows: str  # its text, without the blanks and lines that only fill its room
 
 
-class Row:
+class ScreenRow:
     """One line of the screen. Rows are cached and shared, so none is ever changed."""
 
     __slots__ = ("_stretches", "cells", "runs")
 
-    def __init__(self, cells: Sequence[Cell], runs: tuple[Run, ...] = ()) -> None:
+    def __init__(self, cells: Sequence[Cell], runs: tuple[PartSpan, ...] = ()) -> None:
         self.cells = cells
         self.runs = runs
         self._stretches: tuple[int, dict[int, Char]] = 0, {}
 
     def characters(self) -> dict[int, Char]:
-        """By column, for prompt-toolkit's screen."""
+        """The row's characters by column, for prompt-toolkit's screen."""
         return {column: Char(*cell) for column, cell in enumerate(self.cells)}
 
     def stretches(self, width: int) -> dict[int, Char]:
-        """The same, with neighbours of one style as one wide Char, which prompt-toolkit compares and sends at once."""
+        """Like `characters`, but neighbours of one style are one wide Char, which is compared and sent at once."""
         if (known := self._stretches)[0] != width:
             self._stretches = known = width, _stretches(self.cells[:width])
         return known[1]
@@ -58,7 +58,7 @@ class Row:
     def part_at(self, column: int) -> str:
         return next((run.part for run in self.runs if run.start <= column < run.end), "")
 
-    def highlighted(self, changed: frozenset[str], selected: Sequence[str]) -> "Row":
+    def highlighted(self, changed: frozenset[str], selected: Sequence[str]) -> "ScreenRow":
         """With changed parts underlined, and selected ones in reverse."""
         marks = tuple(
             (run, run.part in selected) for run in self.runs if run.part in changed or run.part in selected
@@ -66,7 +66,7 @@ class Row:
         return _marked(self, marks) if marks else self
 
 
-BLANK = Row(())
+BLANK = ScreenRow(())
 
 
 def _stretches(cells: Sequence[Cell]) -> dict[int, Char]:
@@ -88,7 +88,7 @@ def _stretches(cells: Sequence[Cell]) -> dict[int, Char]:
 
 
 @lru_cache(maxsize=_SHARED_ROWS // 4)
-def _marked(row: Row, marks: tuple[tuple[Run, bool], ...]) -> Row:
+def _marked(row: ScreenRow, marks: tuple[tuple[PartSpan, bool], ...]) -> ScreenRow:
     cells = list(row.cells)
     for run, is_selected in marks:
         for column in range(run.start, run.end):
@@ -97,9 +97,9 @@ def _marked(row: Row, marks: tuple[tuple[Run, bool], ...]) -> Row:
                 cells[column] = _cell(character, f"{style} nodim fg:ansidefault bg:ansidefault reverse")
             elif not character:
                 cells[column] = _cell("", cells[column - 1][1])
-            elif character.strip() and not "─" <= character <= "▟":  # a frame is no news
+            elif character.strip() and not "─" <= character <= "▟":  # frames are not underlined
                 cells[column] = _cell(character, f"{style} nodim underline")
-    return Row(cells, row.runs)
+    return ScreenRow(cells, row.runs)
 
 
 @lru_cache(maxsize=8192)
@@ -109,7 +109,7 @@ def _cell(character: str, style: str) -> Cell:
 
 
 @lru_cache(maxsize=256)
-def rule_row(left: str, right: str, look: Look) -> Row:
+def rule_row(left: str, right: str, look: Look) -> ScreenRow:
     """A line across the screen, with a few words near each end."""
     dash = look.glyph("─", "-")
     start, end = (Text(f" {words} " if words else "") for words in (left, right))
@@ -118,13 +118,13 @@ def rule_row(left: str, right: str, look: Look) -> Row:
     return row_of(Text.assemble((dash * 2, "dim"), start, (between, "dim"), end, (dash * 2, "dim")), False)
 
 
-def row_of(line: Text, many_colours: bool) -> Row:
+def row_of(line: Text, many_colours: bool) -> ScreenRow:
     text = line.plain
     return _row(text, (Span(0, len(text), line.style), *line.spans), many_colours)
 
 
 @lru_cache(maxsize=_SHARED_ROWS)
-def _row(text: str, spans: tuple[Span, ...], many_colours: bool) -> Row:
+def _row(text: str, spans: tuple[Span, ...], many_colours: bool) -> ScreenRow:
     styles, parts = [""] * len(text), [""] * len(text)
     for start, end, style in spans:
         spelled, part = _translate(style, many_colours)
@@ -140,8 +140,8 @@ def _row(text: str, spans: tuple[Span, ...], many_colours: bool) -> Row:
         start, column = column, column + len(list(same))
         if part:
             shown = "".join([character for character, _ in cells[start:column]])
-            runs.append(Run(part, start, column, shown.translate(_FILLING)))
-    return Row(cells, tuple(runs))
+            runs.append(PartSpan(part, start, column, shown.translate(_FILLING)))
+    return ScreenRow(cells, tuple(runs))
 
 
 @lru_cache(maxsize=1024)
@@ -187,7 +187,7 @@ def _colour(colour: Color) -> str:
     return colour.get_truecolor().hex
 
 
-def texts_of_parts(rows: Sequence[Row]) -> dict[str, str]:
+def texts_of_parts(rows: Sequence[ScreenRow]) -> dict[str, str]:
     """What each part shows."""
     texts: dict[str, str] = {}
     for row in rows:
@@ -196,7 +196,7 @@ def texts_of_parts(rows: Sequence[Row]) -> dict[str, str]:
     return texts
 
 
-def places_of_parts(rows: Sequence[Row]) -> Mapping[str, tuple[int, int]]:
+def places_of_parts(rows: Sequence[ScreenRow]) -> Mapping[str, tuple[int, int]]:
     """The line and the middle column of each part's first piece, in reading order."""
     places: dict[str, tuple[int, int]] = {}
     for line, row in enumerate(rows):

@@ -27,14 +27,14 @@ from rich.text import Text
 
 from questbox.kit.terminal import cut
 from questbox_cli.repl.editing import WordCompleter, typing_keys
-from questbox_cli.repl.fullscreen.cells import Row, row_of
+from questbox_cli.repl.fullscreen.cells import ScreenRow, row_of
 from questbox_cli.repl.fullscreen.controls import Controls
 from questbox_cli.repl.fullscreen.rows import Rows
 from questbox_cli.repl.fullscreen.screen import FullScreen
 
 
 class CommandLine:
-    """It takes keys only while a prompt is open. Others wait in `ahead`, so that all count in their order."""
+    """The line that is typed. Keys that come while no prompt is open wait in `ahead`, and keep their order."""
 
     def __init__(self, screen: FullScreen, history: History, wake: Callable[[], None]) -> None:
         self.texts = "", ""  # of the prompt and of the status line
@@ -68,7 +68,7 @@ class CommandLine:
         completions = Float(CompletionsMenu(max_height=8), xcursor=True, ycursor=True)
         return Layout(FloatContainer(HSplit([table, line, search, status]), [completions]), line)
 
-    def _status(self, height: int) -> list[Row]:
+    def _status(self, height: int) -> list[ScreenRow]:
         line = Text(set_cell_size(self.texts[1], self._screen.look.width), "reverse")
         return [row_of(line, self._screen.many_colours)]
 

@@ -11,7 +11,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
 
 from questbox_cli.repl.fullscreen.screen import FullScreen
-from questbox_cli.repl.menu import move_of
+from questbox_cli.repl.move_list import move_of
 
 ARROWS = ("left", "right", "up", "down")
 WHEEL = {MouseEventType.SCROLL_UP: -1, MouseEventType.SCROLL_DOWN: 1}
@@ -19,6 +19,8 @@ DOUBLE_CLICK_SECONDS = 0.5
 
 
 class Controls:
+    """The handlers of the arrows, Enter, Escape and the mouse. `submit` enters a line."""
+
     def __init__(self, screen: FullScreen, buffer: Buffer, submit: Callable[[str], None]) -> None:
         self.screen = screen
         self.buffer = buffer
@@ -27,18 +29,21 @@ class Controls:
         self._clicked: float | None = 0.0  # when; None while its move is being played
 
     def note_ready(self) -> None:
-        """Clicks are read again. A double-click's time counts from here, however long its first click took."""
+        """Note that clicks are read again. A double-click is timed from here, however long its first click took."""
         if self._clicked is None:
             self._clicked = time.monotonic()
 
     def _repeats_a_pick(self, event: MouseEvent) -> bool:
-        """Whether it is the rest of a double-click, under which something else may lie by now."""
+        """Whether a click is the second of a double-click.
+
+        It is ignored, since the screen may have changed under it.
+        """
         column, line = self._clicked_at
         is_near = event.position.y == line and abs(event.position.x - column) <= 1
         return is_near and (self._clicked is None or time.monotonic() - self._clicked < DOUBLE_CLICK_SECONDS)
 
     def mouse(self, event: MouseEvent) -> Any:
-        """NotImplemented tells prompt-toolkit that nothing needs redrawing."""
+        """Handle a mouse event. Returning NotImplemented tells prompt-toolkit that nothing needs redrawing."""
         screen, pointer = self.screen, self.screen.pointing
         if event.event_type in WHEEL:
             return (screen.page or screen.pane).scroll(WHEEL[event.event_type])

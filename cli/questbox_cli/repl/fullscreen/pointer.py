@@ -6,7 +6,8 @@ from rich.text import Text
 
 from questbox.engine.picking import Picking
 from questbox.kit.terminal import flow, part
-from questbox_cli.repl.menu import Menu, button, move_of
+from questbox_cli.repl.menu import Menu
+from questbox_cli.repl.move_list import button, layout, move_of
 
 Places = Mapping[str, tuple[int, int]]  # the line and column of each part, in reading order
 
@@ -22,7 +23,7 @@ class Pointer(Picking):
         self.asked_about = ""  # the part under the mouse
 
     def fit_to(self, drawn: Places) -> None:
-        """Moves whose parts are all drawn are made on the board, and only the others are listed."""
+        """Decide which moves are made on the board: those whose parts are all drawn. Only the others are listed."""
         choices = [choice for choice in self.menu.choices if all(name in drawn for name in choice.parts)]
         self.choices = [] if self.menu.editor else choices
         self.menu.leave_unnumbered({choice.move for choice in self.choices})
@@ -33,14 +34,17 @@ class Pointer(Picking):
 
     def list_lines(self, width: int, room: int) -> list[Text]:
         if not self.picked:
-            return self.menu.layout(width, room, with_forms=not (self.menu.editor or self.selected))
+            return layout(self.menu, width, room, with_forms=not (self.menu.editor or self.selected))
         items = [part(button(choice.move), f"[{choice.move}]", "bold") for choice in self.complete()]
         return flow(items, width)
 
     # Keys and clicks
 
     def step(self, direction: str, places: Places) -> None:
-        """Left and right go in reading order, so that they reach everything; up and down go by the picture."""
+        """Move the selection.
+
+        Left and right go in reading order, and so reach everything; up and down go by position.
+        """
         wanted = self.targets()
         targets = [name for name in places if name in wanted]
         self.asked_about = ""
@@ -112,7 +116,7 @@ class Pointer(Picking):
         return "" if self.menu.editor is None or self.keeps_enter else self.menu.editor.move()
 
     def enter_hint(self) -> str:
-        """What Enter would do, where that is the pointer's to say."""
+        """What Enter would do with the selection or the draft; empty if there is neither."""
         if self.selected:
             move = self.move_for(self.selected)
             return f"Enter = {move}, Esc goes back" if move else "Enter picks it, Esc goes back"

@@ -10,15 +10,15 @@ from prompt_toolkit.layout.mouse_handlers import MouseHandlers
 from prompt_toolkit.layout.screen import Screen, WritePosition
 from prompt_toolkit.mouse_events import MouseEvent
 
-from questbox_cli.repl.fullscreen.cells import Row
+from questbox_cli.repl.fullscreen.cells import ScreenRow
 
 
 class Rows(Container):
-    """Whole lines of the application, from cells that are ready: as many as `lines` says."""
+    """A prompt-toolkit container that shows ready-made rows. `lines` gives its height."""
 
     def __init__(
         self,
-        rows: Callable[[int], list[Row]],
+        rows: Callable[[int], list[ScreenRow]],
         lines: Callable[[], int],
         mouse: Callable[[MouseEvent], Any] = lambda event: NotImplemented,
     ) -> None:
@@ -48,9 +48,8 @@ class Rows(Container):
         z_index: int | None,
     ) -> None:
         top, height = write_position.ypos, write_position.height
-        is_covered = (
-            get_app().current_buffer.complete_state is not None
-        )  # by a menu, which may split a stretch
+        # The completion menu may cover part of a stretch, so then each character is sent by itself.
+        is_covered = get_app().current_buffer.complete_state is not None
         for line, row in enumerate(self._rows(height)[:height], top):
             screen.data_buffer[line].update(
                 row.characters() if is_covered else row.stretches(write_position.width)

@@ -11,11 +11,19 @@ from questbox.engine.look import Look
 from questbox.match.document_types import ScoreDoc
 from questbox_cli.render.boards import drawn
 from questbox_cli.render.screen import Screen
-from questbox_cli.repl.fullscreen.cells import BLANK, Row, places_of_parts, row_of, rule_row, texts_of_parts
+from questbox_cli.repl.fullscreen.cells import (
+    BLANK,
+    ScreenRow,
+    places_of_parts,
+    row_of,
+    rule_row,
+    texts_of_parts,
+)
 from questbox_cli.repl.fullscreen.pane import Pane
 from questbox_cli.repl.fullscreen.pointer import Places, Pointer
 from questbox_cli.repl.keyboard import Prompt
-from questbox_cli.repl.menu import Menu, button
+from questbox_cli.repl.menu import Menu
+from questbox_cli.repl.move_list import button
 
 SHORTEST_STORY = 2  # lines
 SHORTEST_TO_SCROLL = 6
@@ -25,7 +33,7 @@ class Picture(NamedTuple):
     """A board as it was drawn."""
 
     look: Look
-    rows: list[Row]
+    rows: list[ScreenRow]
     texts: dict[str, str]  # of each part
     cropped: bool
 
@@ -42,7 +50,7 @@ class FullScreen(Screen):
         self.page: Pane | None = None  # an answer too long for the story's pane, laid over the board
         self.prompt: Prompt | None = None
         self.pointer: Pointer | None = None
-        self.rows: list[Row] = []  # the last frame
+        self.rows: list[ScreenRow] = []  # the last frame
         self.rows_pointer: Pointer | None = None  # whose moves it showed
         self._last_menu: Menu | None = None  # it outlasts a wipe, so that a `peek` loses no draft
         self._board: AnyBoard | None = None
@@ -50,7 +58,7 @@ class FullScreen(Screen):
         self._picture: Picture | None = None
         self._seen: Picture | None = None  # at the last prompt
         self._before: Picture | None = None  # what changes are marked against
-        self._list: tuple[object, list[Row]] = (None, [])
+        self._list: tuple[object, list[ScreenRow]] = (None, [])
         self._answer_from: int | None = None
         self._advice: Pane | None = None  # the page that came with an advised move
         self._read_up_to = 0  # paragraphs of the story that were there at the last prompt
@@ -98,7 +106,7 @@ class FullScreen(Screen):
     # For the keyboard
 
     def ask(self, prompt: Prompt) -> None:
-        """A selection and a draft last as long as their position does."""
+        """Open a prompt. The selection and the draft are kept as long as the menu stays the same."""
         self.prompt = prompt
         menu, old = prompt.menu, self.pointer
         if menu is not None and (old is None or old.menu is not menu):
@@ -124,14 +132,14 @@ class FullScreen(Screen):
 
     @property
     def enter_closes_page(self) -> bool:
-        """Unless the page is a hint, whose advice Enter plays."""
+        """Whether Enter closes the open page. It does not close a hint, whose advice it plays."""
         if self.prompt is not None and not self.prompt.enter_closes_page:
             return False
         pointer = self.pointing
         return self.page is not None and not (self.page is self._advice and pointer and pointer.menu.advised)
 
     def turn_page(self, direction: int) -> None:
-        """A story that has too few lines to scroll in opens over the board."""
+        """Scroll by a page. If the story has too little room to scroll in, it opens over the board."""
         if self.page is None and direction < 0 and self.pane.above and self.pane.room < SHORTEST_TO_SCROLL:
             self.page = Pane(self.pane.paragraphs)
             self.page.window(self.look.width, self.look.rows)
@@ -148,7 +156,7 @@ class FullScreen(Screen):
 
     # Laying out
 
-    def frame(self, height: int) -> list[Row]:
+    def frame(self, height: int) -> list[ScreenRow]:
         picture, pointer, width = self._drawn(), self.pointing, self.look.width
         selected = [] if pointer is None else [*pointer.picked, pointer.selected]
         below = self._notes() + ([] if self.page else self._moves(selected))
@@ -172,7 +180,7 @@ class FullScreen(Screen):
         return self.rows
 
     def _with_remarks(self, story: list[Text]) -> list[Text]:
-        """Remarks that have scrolled away take the place of the story's oldest lines, but never of its last."""
+        """The story, with remarks that have scrolled away in place of its oldest lines. Its last line stays."""
         if self.prompt is None or not self.prompt.remarks or self.pane.below or len(story) < SHORTEST_STORY:
             return story
         for given_up in range(len(story)):
@@ -184,7 +192,7 @@ class FullScreen(Screen):
         lines[given_up - 1] = self.look.clip(Text(" ").join(lines[given_up - 1 :]), self.look.width)
         return lines[:given_up] + story[given_up:]
 
-    def _rows(self, lines: Iterable[Text]) -> list[Row]:
+    def _rows(self, lines: Iterable[Text]) -> list[ScreenRow]:
         return [row_of(line, self.many_colours) for line in lines]
 
     def _drawn(self) -> Picture:
@@ -213,7 +221,7 @@ class FullScreen(Screen):
             return frozenset()
         return frozenset(name for name, text in picture.texts.items() if before.texts.get(name, text) != text)
 
-    def _notes(self) -> list[Row]:
+    def _notes(self) -> list[ScreenRow]:
         notes = () if self.prompt is None else self.prompt.notes
         return self._rows(line for note in notes for line in self.wrap(note, Text(), self.look.width))
 
@@ -221,7 +229,7 @@ class FullScreen(Screen):
         spare = self.look.height - len(self._drawn().rows)
         return max(2, (spare - 4) // 2)
 
-    def _list_rows(self) -> list[Row]:
+    def _list_rows(self) -> list[ScreenRow]:
         if (pointer := self.pointing) is None:
             return []
         width, room = self.look.width, self._list_room()
@@ -232,7 +240,7 @@ class FullScreen(Screen):
             self._list = key, self._rows(self.look.clip(line, width) for line in lines)
         return self._list[1]
 
-    def _moves(self, selected: list[str]) -> list[Row]:
+    def _moves(self, selected: list[str]) -> list[ScreenRow]:
         """The list of moves, scrolled to the selection, and the line that explains the selection."""
         if (pointer := self.pointing) is None or self.prompt is None:
             return []

@@ -21,7 +21,7 @@ MOST_RESUMABLE = 3
 
 
 def own_name(attended: bool) -> str:
-    """The name that was last given here. A script gets the same name whoever has played in between."""
+    """The default name for the user. A person gets the one last given here, and a script always the login name."""
     if attended and (name := data_folder.remembered_name()):
         return name
     with suppress(UsageError, KeyError, OSError):
@@ -55,12 +55,12 @@ def game_word(answer: str, specs: list[GameSpec]) -> str:
 
 
 def words_of(answer: str) -> list[str]:
-    """From "ann, bob and cy"."""
+    """The words of an answer such as "ann, bob and cy", without commas and "and"."""
     return [word for word in answer.replace(",", " ").split() if word != "and"]
 
 
 def read_people(spec: GameSpec, answer: str, outsiders: Collection[str] = ()) -> Players:
-    """As many as the game takes, or fewer. NAME:BOT seats a bot among them."""
+    """The players in an answer, who may be fewer than the game needs. NAME:BOT seats a bot among them."""
     people = Players.read(words_of(answer), outsiders, spec.style_names)
     spec.check_players(max(len(people), spec.min_players) if people else 0)
     return people

@@ -13,7 +13,7 @@ from questbox_cli.repl.keyboard import Keyboard
 from questbox_cli.repl.opening import answers
 from questbox_cli.repl.opening.asking import ask, pick, show_numbered
 
-# What these words mean in piped lines, where they are older than the ladder of bots.
+# In piped lines these words name other bots than elsewhere, since scripts rely on that.
 PIPED_LEVELS = {"easy": "random", "normal": "heuristic", "hard": "search"}
 
 

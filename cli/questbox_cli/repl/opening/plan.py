@@ -10,7 +10,7 @@ from questbox.match.players import Players, filled_with_bots
 
 
 class Hosting(NamedTuple):
-    """How the people after the first are served."""
+    """How the game is hosted for the people who are not at this keyboard."""
 
     web: bool  # in browsers too, besides ssh
     for_network: bool = False  # whether other devices may connect
@@ -23,7 +23,9 @@ class Resumed(NamedTuple):
     hosting: Hosting | None
 
 
-class Plan(NamedTuple):
+class GamePlan(NamedTuple):
+    """The answers so far, from which a game can be started."""
+
     spec: GameSpec
     options: Mapping[str, str]  # as --set takes them
     rung: str  # of any bots that are added
@@ -35,8 +37,8 @@ class Plan(NamedTuple):
     def people(self) -> list[str]:
         return self.players.named(self.players.people)
 
-    def seating(self, named: Players, bots: int = 0) -> "Plan":
-        """With these players and so many more bots, or as many as the game needs."""
+    def seating(self, named: Players, bots: int = 0) -> "GamePlan":
+        """This plan with these players and `bots` more bots, or with as many as the game needs."""
         count = max(len(named) + bots, self.spec.min_players)
         players = Players(filled_with_bots(named, count, self.rung))
         kept = still_fitting(self.head_starts, self.spec, players.names)

@@ -22,7 +22,7 @@ from questbox_cli import data_folder
 from questbox_cli.repl.keyboard import Keyboard
 from questbox_cli.repl.opening import answers, settings
 from questbox_cli.repl.opening.asking import BackError, ask, pick, show_numbered
-from questbox_cli.repl.opening.plan import Hosting, Plan, Resumed
+from questbox_cli.repl.opening.plan import GamePlan, Hosting, Resumed
 from questbox_cli.repl.opening.settings import Setting
 from questbox_cli.repl.shorthand import starting_with
 
@@ -35,10 +35,10 @@ PLACES = {
 LEARN, PLAY = "learn", "play"
 
 
-class Given(NamedTuple):
+class OpeningContext(NamedTuple):
     """What the command line has settled, and what the command does for the opening."""
 
-    check: Callable[[Plan], object]  # raises a QuestboxError if the game could not start
+    check: Callable[[GamePlan], object]  # raises a QuestboxError if the game could not start
     teach: Callable[[GameSpec], object]  # runs the lesson
     options: Callable[[GameSpec], dict[str, str]] = lambda spec: {}
     players: str | None = None
@@ -49,16 +49,16 @@ class Given(NamedTuple):
 
 
 class Opening:
-    """Each question raises BackError for `back`, and its caller asks the one before."""
+    """Asks the questions. Each raises BackError for `back`, and its caller then asks the one before."""
 
-    def __init__(self, keyboard: Keyboard, given: Given) -> None:
+    def __init__(self, keyboard: Keyboard, given: OpeningContext) -> None:
         self.keyboard = keyboard
         self.screen = keyboard.screen
         self.given = given
         self.name = given.name or answers.own_name(attended=True)
         self._taught: set[str] = set()
 
-    def run(self, taught: GameSpec | None = None) -> Plan | Resumed:
+    def run(self, taught: GameSpec | None = None) -> GamePlan | Resumed:
         """A new game, or one to resume. After the lesson of `taught`, it begins at the last question."""
         if taught is not None:
             self._taught.add(taught.name)
@@ -80,9 +80,9 @@ class Opening:
         if (hosting := self.given.last_hosting(path)) is None:
             return Resumed(path, None)
         self.screen.say("The others played this game from their own devices, so it is hosted again.")
-        return Resumed(path, self._reach(hosting))
+        return Resumed(path, self._ask_about_network(hosting))
 
-    def _set_up(self, plan: Plan, is_seated: bool) -> Plan:
+    def _set_up(self, plan: GamePlan, is_seated: bool) -> GamePlan:
         self.plan = plan  # with every change so far, so that `back` loses none
         while True:
             if not is_seated:
@@ -99,12 +99,12 @@ class Opening:
 
     # The game
 
-    def _which_game(self) -> Plan | str:
+    def _which_game(self) -> GamePlan | str:
         specs = all_games()
         unfinished = answers.resumable() if self.given.may_resume else {}
         names = [spec.name for spec in specs] + [""] * len(unfinished)
 
-        def read(answer: str) -> Plan | str:
+        def read(answer: str) -> GamePlan | str:
             word = answers.game_word(answer, specs)
             # A mistyped word is told the names, and a wrong number the numbers.
             index = pick(word, names if word.isdecimal() else names[: len(specs)])
@@ -124,11 +124,14 @@ class Opening:
         played = [game for game in self._past["games"] if game["game"] == spec.name and game["at"]]
         return next((game for game in played if _people_of(game)), None)
 
-    def _first_plan(self, spec: GameSpec) -> Plan:
-        """One person against bots, as in the last game here, or else as suits a beginner. Flags come before both."""
+    def _first_plan(self, spec: GameSpec) -> GamePlan:
+        """The default: one person against bots, with the options of the last game or a beginner's.
+
+        Flags override it.
+        """
         given = self.given
         options = spec.beginner_options() | given.options(spec)
-        plan = Plan(spec, options, suggest_rung(self._past, spec.name, self.name))
+        plan = GamePlan(spec, options, suggest_rung(self._past, spec.name, self.name))
         if given.players:
             plan = plan._replace(players=Players.read(given.players, given.outsiders, spec.style_names))
         else:
@@ -140,7 +143,7 @@ class Opening:
                 return self._checked(plan._replace(options=options | given.options(spec)))
         return self._checked(plan)
 
-    def _checked(self, plan: Plan) -> Plan:
+    def _checked(self, plan: GamePlan) -> GamePlan:
         self.given.check(plan)
         return plan
 
@@ -153,13 +156,13 @@ class Opening:
             self.screen.say()
             show_numbered(self.keyboard, lines)
             self.screen.say("Names may follow, as in `2 Ann Bob`.")
-            self.plan = ask(self.keyboard, "Who plays, and where?", "1", self._seated, offers)
+            self.plan = ask(self.keyboard, "Who plays, and where?", "1", self._read_players, offers)
             with suppress(BackError):
                 if self.plan.hosting is not None:
-                    self.plan = self.plan._replace(hosting=self._reach(self.plan.hosting))
+                    self.plan = self.plan._replace(hosting=self._ask_about_network(self.plan.hosting))
                 return
 
-    def _seated(self, answer: str) -> Plan:
+    def _read_players(self, answer: str) -> GamePlan:
         first, *names = answers.words_of(answer) or [answer]
         if names and not (first.isdecimal() or fold(first) in PLACES):  # only names
             first, names = "together", [first, *names]
@@ -170,7 +173,7 @@ class Opening:
         if place == "alone" and len(names) > 1:
             raise UsageError("A name is one word. For several people, choose 2.")
         if place != "alone" and len(names) < 2:
-            names = self._company(names)
+            names = self._default_group(names)
         plan = self.plan
         names = names or (plan.people if len(plan.people) == 1 else [self.name])
         people = answers.read_people(plan.spec, " ".join(names), self.given.outsiders)
@@ -179,16 +182,16 @@ class Opening:
             plan = plan._replace(rung=rung).seating(people)
         return self._checked(plan._replace(hosting=PLACES[place][1]))
 
-    def _company(self, named: list[str]) -> list[str]:
-        """Several people, when at most one was named: the last group here, if there was one."""
+    def _default_group(self, named: list[str]) -> list[str]:
+        """The players of a game for several, when at most one was named. With no name, the last group here."""
         if named:
             return [*named, "Friend"] if fold(named[0]) == fold(self.name) else [self.name, *named]
         groups = [self.plan.people, *map(_people_of, self._past["games"])]
         fitting = (group for group in groups if 1 < len(group) <= self.plan.spec.max_players)
         return next(fitting, [self.name, "Guest" if fold(self.name) == "friend" else "Friend"])
 
-    def _reach(self, hosting: Hosting) -> Hosting:
-        """Nothing listens beyond this computer without a yes."""
+    def _ask_about_network(self, hosting: Hosting) -> Hosting:
+        """Ask whether other devices may connect. Without a yes, the host listens on loopback only."""
         if hosting.web:
             self.screen.say("Phones get the game over plain HTTP, which others on this network could read.")
         self.screen.say("With no, only other windows of this computer can join.")
@@ -223,7 +226,7 @@ class Opening:
             if choice == PLAY:
                 return
             with suppress(BackError):
-                if isinstance(choice, Plan):
+                if isinstance(choice, GamePlan):
                     self.plan = choice
                 elif isinstance(choice, Setting):
                     self.plan = self._ask_for(choice)
@@ -231,8 +234,8 @@ class Opening:
                     self.given.teach(spec)
                     self._taught.add(spec.name)
 
-    def _read_choice(self, ways: list[str], listed: list[Setting], answer: str) -> str | Setting | Plan:
-        """One of the ways on; a setting to ask for; or the changed plan, as for "timer 90"."""
+    def _read_choice(self, ways: list[str], listed: list[Setting], answer: str) -> str | Setting | GamePlan:
+        """`learn` or `play`; a setting to ask for; or the changed plan, as for "timer 90"."""
         word, *value = re.split(r"[\s=]+", re.sub(r"(?i)^head start", "head_start", answer), maxsplit=1)
         if word and (way := starting_with(word, ways)) and value in ([], ["it"]):
             return way[0]
@@ -246,8 +249,8 @@ class Opening:
             return self._checked(setting.change(new))
         return setting
 
-    def _ask_for(self, setting: Setting) -> Plan:
-        def read(answer: str) -> Plan:
+    def _ask_for(self, setting: Setting) -> GamePlan:
+        def read(answer: str) -> GamePlan:
             return self.plan if answer == setting.value else self._checked(setting.change(answer))
 
         self.screen.say(setting.help)

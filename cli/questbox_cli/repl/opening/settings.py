@@ -14,18 +14,20 @@ from questbox.match import head_starts
 from questbox.match.players import Player, Players
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.opening import answers
-from questbox_cli.repl.opening.plan import Plan
+from questbox_cli.repl.opening.plan import GamePlan
 from questbox_cli.repl.shorthand import starting_with
 
 DEFAULT = "default"  # stands for an option's default, and is shown for an empty list
 
 
 class Setting(NamedTuple):
+    """One line of the list. `change` gives the plan with a new value."""
+
     title: str
     value: str  # as it could be typed
     note: str  # beside the value
     help: str  # above the question for a new value
-    change: Callable[[str], Plan]
+    change: Callable[[str], GamePlan]
     choices: Sequence[str] = ()
     other: str = ""  # if there are just two values, the one that it does not have
 
@@ -34,7 +36,7 @@ class Setting(NamedTuple):
         return fold(self.title).replace(" ", "_")
 
 
-def settings_of(plan: Plan, outsiders: Collection[str]) -> list[Setting]:
+def settings_of(plan: GamePlan, outsiders: Collection[str]) -> list[Setting]:
     settings = [_players(plan, outsiders), _bots(plan)]
     if plan.spec.head_starts:
         settings.append(_head_start(plan))
@@ -51,8 +53,8 @@ def show(screen: Screen, settings: list[Setting]) -> None:
         screen.say(Text.assemble(screen.plain(setting.value, "bold"), note), lead=lead)
 
 
-def _players(plan: Plan, outsiders: Collection[str]) -> Setting:
-    def change(answer: str) -> Plan:
+def _players(plan: GamePlan, outsiders: Collection[str]) -> Setting:
+    def change(answer: str) -> GamePlan:
         named = answers.read_people(plan.spec, answer, outsiders)
         # New names keep the table's size, as long as they are as many as the old ones.
         bots = len(plan.players) - len(named) if len(named) == len(plan.people) else 0
@@ -64,13 +66,13 @@ def _players(plan: Plan, outsiders: Collection[str]) -> Setting:
     return Setting("Players", ", ".join(plan.people) or "none", note, "One word for each person.", change)
 
 
-def _bots(plan: Plan) -> Setting:
+def _bots(plan: GamePlan) -> Setting:
     seated = [player.bot for player in plan.players if player.bot]
     kinds = list(dict.fromkeys(seated))
     counts = [str(count) for count in answers.bot_counts(plan.spec, len(plan.people))]
     known = bots_of(plan.spec)
 
-    def change(answer: str) -> Plan:
+    def change(answer: str) -> GamePlan:
         count, rung = len(seated), plan.rung
         for word in answers.words_of(fold(answer).replace("none", "0")):
             if word.isdecimal():
@@ -87,10 +89,10 @@ def _bots(plan: Plan) -> Setting:
     return Setting("Bots", value, note, help, change, list(RUNGS))
 
 
-def _head_start(plan: Plan) -> Setting:
+def _head_start(plan: GamePlan) -> Setting:
     spec, sizes = plan.spec, [each.name for each in plan.spec.head_starts]
 
-    def change(answer: str) -> Plan:
+    def change(answer: str) -> GamePlan:
         words: list[str] = []
         for word in answers.words_of(answer):
             if fold(word) not in sizes or fold(word) in map(fold, plan.people):
@@ -113,7 +115,7 @@ def _head_start(plan: Plan) -> Setting:
     return Setting("Head start", value, note, help, change, [*choices, head_starts.NONE])
 
 
-def _option(plan: Plan, option: Option) -> Setting:
+def _option(plan: GamePlan, option: Option) -> Setting:
     value = plan.options.get(option.name, as_typed(option.default))
     others = [choice for choice in option.choices if choice != fold(value)]
     other = others[0] if isinstance(option.default, str) and len(others) == 1 else ""
@@ -124,7 +126,7 @@ def _option(plan: Plan, option: Option) -> Setting:
     return Setting(answers.option_title(option), value or DEFAULT, note, help, change, choices, other)
 
 
-def _with_option(plan: Plan, option: Option, answer: str) -> Plan:
+def _with_option(plan: GamePlan, option: Option, answer: str) -> GamePlan:
     options = {name: value for name, value in plan.options.items() if name != option.name}
     if fold(answer) in ("off", "none") and isinstance(option.default, int) and option.low == 0:
         answer = "0"
