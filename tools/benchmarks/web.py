@@ -23,8 +23,6 @@ from tools.benchmarks.hosting import NAMES, hosting
 from tools.release.checkouts import TREE
 from tools.samples import log_of
 
-PING_SECONDS = 15
-
 
 class Browser:
     def __init__(self, socket):
@@ -58,13 +56,6 @@ class Browser:
         await self.socket.send_json({"do": do, "value": value, "position": self.frame["position"]})
         await self.wait_for(lambda: self.frame["answered"] >= number)
         return sent
-
-    async def ping(self, chance):
-        """As a page's script does."""
-        await asyncio.sleep(chance.uniform(0, PING_SECONDS))
-        while True:
-            await self.send("ping")
-            await asyncio.sleep(PING_SECONDS)
 
 
 def game_under_way(spec, number, moves):
@@ -109,8 +100,6 @@ async def measure(hosted, host, scripts):
                 await browser.wait_for(lambda browser=browser: browser.frame)
                 tables[each["file"]][each["player"]] = browser
         everybody = [browser for browsers in tables.values() for browser in browsers.values()]
-        chance = random.Random(1)
-        tasks += [asyncio.create_task(browser.ping(chance)) for browser in everybody]
 
         def spent():
             return time.perf_counter(), sum(host.cpu_times()[:2]), sum(each.received for each in everybody)

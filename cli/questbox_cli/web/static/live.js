@@ -4,6 +4,7 @@ import { swap } from "./swap.js";
 
 const REFUSED_FOR_GOOD = 1008;
 const ANSWER_WAIT = 5000; // ms, after which a silent connection counts as lost
+const QUIET = 15000; // ms without a frame, after which the page asks whether the host is still there
 const WEIGHTY = "[data-move], [data-do=confirm], [data-do=answer]";
 
 const page = document.body;
@@ -14,6 +15,7 @@ let socket, retry, watchdog;
 let failures = 0;
 let sent = 0; // messages on this connection
 let heard = 0; // frames
+let heardAt = 0;
 let weightySent = 0; // the number of the message that is still to be answered
 let shown = []; // the latest positions, each with the time when it came
 let isTurn = false;
@@ -35,6 +37,7 @@ function connect() {
   socket.onmessage = (event) => {
     const frame = JSON.parse(event.data);
     heard += 1;
+    heardAt = performance.now();
     if (frame.refusal) refusal = frame.refusal;
     else show(frame);
   };
@@ -225,7 +228,7 @@ allowDragging((source, target) => send({ do: "drag", value: source, fields: { on
 
 document.addEventListener("visibilitychange", check);
 addEventListener("online", check);
-setInterval(check, 15000);
+setInterval(() => performance.now() - heardAt > QUIET && check(), QUIET / 3);
 setInterval(showTime, 250);
 offerOwnSeat();
 connect();
