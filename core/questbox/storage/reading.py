@@ -18,19 +18,8 @@ from questbox.storage.busy import retry_while_busy
 
 # A string of any of TOML's four kinds, or a comment, in text without escapes. An unclosed string matches too, which
 # keeps the scan linear.
-_STRING_OR_COMMENT = r"""(?:"{3}).*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z)|"[^"\n]*+"?|'[^'\n]*+'?|(#)[^\n]*+"""
-# A string that a word processor has put in curly quotes. An apostrophe inside a word does not close it.
-_CURLY_STRING = (
-    r'(?P<double>[“”„][^“”"\n]*+[“”"])'
-    # The group is atomic, (?>...), because Python 3.11.2 matches a possessive group, (...)*+, wrongly.
-    r"|(?P<single>[‘’‚](?>(?:[^‘’'\n]++|’(?=\w))*)[‘’'])"
-    r"|[“”„‘’‚][^\n]*+"
-)
-_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
-_UNSEEN = "\u200b\u200e\u200f\ufeff"
-_STRAIGHT = str.maketrans("“”„‘’‚" + _SPACES, '"""' + "'''" + " " * len(_SPACES), _UNSEEN)
+STRING_OR_COMMENT = r"""(?:"{3}).*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z)|"[^"\n]*+"?|'[^'\n]*+'?|(#)[^\n]*+"""
 _USUAL_BYTES = 2**16
-_LARGEST_MENDED = 2**18  # characters: nobody types a larger file in a word processor
 _LONGEST_WORD = 100  # outside quotes: a key or a number
 
 
@@ -102,33 +91,19 @@ def parse_toml(raw: bytes) -> TomlFile:
 
 
 def _spellings(text: str) -> Iterator[str]:
-    """The texts to try in turn: as it is, with straight quotes around its strings, and with them everywhere."""
     yield text
-    if len(text) <= _LARGEST_MENDED and (straight := text.translate(_STRAIGHT)) != text:
-        yield _straighten_outside_strings(text)
-        yield straight
+    from questbox.storage.curly_quotes import straightened  # only a file that does not parse needs it
+
+    yield from straightened(text)
 
 
-def _without_escapes(text: str) -> str:
+def without_escapes(text: str) -> str:
     """The text, as long as it was, with no quote that a backslash protects."""
     return text.replace("\\\\", "__").replace('\\"', "__")
 
 
-def _straighten_outside_strings(text: str) -> str:
-    def straighten(found: re.Match[str]) -> str:
-        own = text[found.start() : found.end()]
-        if found["double"]:
-            return f'"{own[1:-1]}"'
-        if found["single"]:
-            return f"'{own[1:-1]}'"
-        return own.translate(_STRAIGHT) if found["space"] else own
-
-    pattern = f"{_STRING_OR_COMMENT}|{_CURLY_STRING}|(?P<space>[{_SPACES}{_UNSEEN}]++)"
-    return re.sub(pattern, straighten, _without_escapes(text), flags=re.DOTALL)
-
-
 def comments_in(text: str) -> list[str]:
-    found = re.finditer(_STRING_OR_COMMENT, _without_escapes(text), re.DOTALL)
+    found = re.finditer(STRING_OR_COMMENT, without_escapes(text), re.DOTALL)
     return [text[each.start() : each.end()].rstrip() for each in found if each.group(1)]
 
 
@@ -138,7 +113,7 @@ def masked(text: str) -> str:
     def mask(found: re.Match[str]) -> str:
         return (found.group(1) or "s") * len(found.group())
 
-    return re.sub(_STRING_OR_COMMENT, mask, _without_escapes(text), flags=re.DOTALL)
+    return re.sub(STRING_OR_COMMENT, mask, without_escapes(text), flags=re.DOTALL)
 
 
 def _parse(text: str, raw: bytes) -> TomlFile:
@@ -150,7 +125,7 @@ def _parse(text: str, raw: bytes) -> TomlFile:
         return "s" + "\n" * found.group().count("\n")
 
     bare, strings = re.subn(
-        _STRING_OR_COMMENT, blank, _without_escapes(text), count=MAX_VALUES + 1, flags=re.DOTALL
+        STRING_OR_COMMENT, blank, without_escapes(text), count=MAX_VALUES + 1, flags=re.DOTALL
     )
     _check_size(bare, strings)
     _check_nesting(bare)
