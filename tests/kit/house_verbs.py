@@ -20,6 +20,33 @@ class Beg(RubyAction):
         return state.knights[seat].small < 2
 
 
+class Rob(RubyAction):
+    usage, help, rule = "rob NAME", "Take a small ruby from a rich knight, and end your turn.", "ruby.pair"
+
+    def __init__(self, victim=0):
+        self.victim = victim
+
+    def read(self, state, seat, words):
+        return Rob(words.player(state.config))
+
+    def spell(self, state, seat):
+        return f"rob {state.name(self.victim)}"
+
+    def listed(self, state, seat):
+        return kit.passing(state, seat, [Rob(victim) for victim in state.config.seats])
+
+    def check(self, state, seat):
+        if self.victim == seat or state.knights[self.victim].small < state.config.added_figures["rob.needs"]:
+            raise self.refusal("Only a rich rival can be robbed.")
+
+    def apply(self, state, seat):
+        state.knights[self.victim].small -= 1
+        state.knights[seat].small += 1
+        state.count("robberies")
+        state.narrate(seat, "rob", self.rule, "robs a rival.")
+        end_turn(state)
+
+
 class PaidRoll(Roll):
     def apply(self, state, seat):
         state.knights[seat].small += 1
@@ -70,6 +97,7 @@ class Plain(kit.Action):
 
 HERE = Path(__file__).parent
 ruby = kit.Edition(HERE, actions=[Beg, PaidRoll])
+robbers = kit.Edition(HERE / "robbers", actions=[Rob], figures=["rob.needs"], metrics=["robberies"])
 rue = kit.Edition(HERE, base="2", actions=[Bake, PaidRest])
 gold = kit.Edition(HERE, actions=[Cheer])
 plain = kit.Edition(HERE, actions=[Plain])

@@ -19,6 +19,7 @@ SHORT = {"ruby": {"level": 4, "max_rounds": 8}, "gold": {}, "rue": {"max_rounds"
 def installed(monkeypatch, tmp_path_factory):
     editions = {f"{game}.house": f"tests.kit.house_verbs:{game}" for game in BUILT_IN_GAMES}
     editions |= {f"{game}.plain": "tests.kit.house_verbs:plain" for game in (*BUILT_IN_GAMES, "bees")}
+    editions["ruby.robbers"] = "tests.kit.house_verbs:robbers"
     plugins.install(monkeypatch, tmp_path_factory.mktemp("site"), editions=editions)
 
 
@@ -40,6 +41,18 @@ def test_any_verb_that_fills_a_castle_wins(move):
     )
     match.play("ann", move)
     assert match.score()["winners"] == ["ann"]
+
+
+def test_an_added_verb_has_a_figure_a_metric_and_a_number_for_each_player():
+    setup = {"first": "ann", "players": {"bob": {"small": 2}}}
+    for tweaks, may_rob in (({}, False), ({"rob.needs": 2}, True)):
+        match = questbox.new("ruby", "ann,bob", setup=setup, edition="robbers", tweaks=tweaks)
+        assert ("rob bob" in match.legal("ann")) == may_rob
+    report = questbox.simulate(
+        "ruby", "random,random", games=2, seed=1, edition="robbers", options={"max_rounds": 30}
+    )
+    assert "robberies" in str(report)
+    assert {"rob {1}", "rob {2}"} <= set(questbox.rl.env("ruby", players=3, edition="robbers").action_names)
 
 
 def test_search_finds_an_added_verb_that_is_not_advised():

@@ -165,7 +165,10 @@ class Board(Generic[C, V]):
 
     def draw(self, look: Look, draft: Draft | None = None) -> Sequence["str | Text"]:
         """The lines of the picture. `kit.terminal.part` names the text that can be pointed at."""
-        return [f"{key}: {value}" for key, value in self.view.items()]
+        from textwrap import wrap
+
+        facts = [f"{key}: {value}" for key, value in self.view.items()]
+        return [line for fact in facts for line in wrap(fact, look.width, subsequent_indent="  ")]
 
     def detail(self, topic: str, look: Look) -> Sequence["str | Text"]:
         """One of the `topics`. A `str` is a paragraph, which is wrapped."""

@@ -14,6 +14,7 @@ class Config:
     def __init__(self, names: list[str]) -> None:
         self.names = names
         self.seats = SEATS[: len(names)]
+        self.added_figures: dict[str, int] = {}  # see `Edition.figures`
 
     def after(self, seat: SeatId) -> SeatId:
         """The next seat clockwise."""

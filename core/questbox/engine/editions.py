@@ -32,12 +32,17 @@ class Edition(NamedTuple):
     The folder `data` may hold `edition-NAME.toml`, with the components that differ from the base's, and
     `rules-NAME.toml`, which replaces rules by their ids and adds others. `actions` replace the classes of their
     verbs, or add a verb. `pieces` are for the game to read: its manual says which kinds it takes.
+
+    `figures` are whole numbers in tables of the edition's own, each named TABLE.KEY. An action finds them, with any
+    tweak, in `state.config.added_figures`. `metrics` are the names that its actions give to `state.count`.
     """
 
     data: str | os.PathLike[str]
     base: str = "1"
     actions: Sequence[type[AnyAction]] = ()
     pieces: Sequence[object] = ()
+    figures: Sequence[str] = ()
+    metrics: Sequence[str] = ()
 
 
 class Lineage:
@@ -201,6 +206,9 @@ def _load(entries: list["EntryPoint"]) -> Edition:
         raise UsageError(f"its entry point must name a kit.Edition, but its type is {type(edition).__name__}")
     if not os.path.isdir(edition.data):
         raise UsageError(f"its data must be a folder, and {edition.data} is none")
+    for path in edition.figures:
+        if len(path.split(".")) != 2:
+            raise UsageError(f'each of its figures is named TABLE.KEY, as in "rob.needs", not {quoted(path)}')
     for action in edition.actions:
         check_action(action)
     return edition._replace(base=str(edition.base))

@@ -1,12 +1,14 @@
 """A game as numbers, for learning: what a policy sees, and what each of its actions means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from questbox.engine.errors import UsageError
 from questbox.engine.features import Features
 from questbox.engine.game import Game
 from questbox.engine.words import quoted
+
+PLAYER_WORDS = ("NAME", "PLAYER")  # that stand for a player in an action's `usage`
 
 
 class Known(NamedTuple):
@@ -49,13 +51,22 @@ class Encoding:
         return names[seat:] + names[:seat]
 
 
+def _added_actions(encoding: Encoding) -> Iterator[str]:
+    for edition in encoding.game.lineage.editions.values():
+        for action in edition.actions:
+            verb, _, argument = action.usage.partition(" ")
+            if not argument:
+                yield verb
+            elif argument in PLAYER_WORDS:
+                yield from (f"{verb} {player}" for player in ["{0}", *encoding.others])
+
+
 class Numbering:
-    """The numbers of an Encoding's actions. A verb that an added edition brings gets one too, if it stands alone."""
+    """The numbers of an Encoding's actions. A verb that an added edition brings gets one, or one for each NAME."""
 
     def __init__(self, encoding: Encoding) -> None:
         self.encoding = encoding
-        added = [action.usage for each in encoding.game.lineage.editions.values() for action in each.actions]
-        self.actions = list(dict.fromkeys([*encoding.action_names(), *(u for u in added if " " not in u)]))
+        self.actions = list(dict.fromkeys([*encoding.action_names(), *_added_actions(encoding)]))
         self._numbers: dict[str, dict[str, int]] = {}  # by player, then by an action's words
 
     def row(self, known: Known, steps: Sequence[str]) -> list[float]:

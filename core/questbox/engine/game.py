@@ -12,7 +12,7 @@ from questbox.engine.options import Options
 from questbox.engine.rule import Rule
 from questbox.engine.scoring import Scoring
 from questbox.engine.seats import SeatId
-from questbox.engine.section import Components, TomlData
+from questbox.engine.section import Components, Section, TomlData
 from questbox.engine.setup import Setup
 from questbox.engine.state import FINISHED, AnyState
 
@@ -30,6 +30,7 @@ class Game:
         lineage: Lineage,
     ) -> None:
         self.config: Any = logic.config(names, options, components)  # the game's own subclass of Config
+        _read_added_figures(self.config, components, lineage)
         components.finish()
         self.unused = components.unused_paths
         self.warnings = components.warnings
@@ -65,6 +66,11 @@ class Game:
         state: AnyState = self._logic.sample(self.config, view, seat, rng)
         return state
 
+    def metrics(self) -> list[str]:
+        """The names of all that a playtest counts."""
+        added = [name for each in self.lineage.editions.values() for name in each.metrics]
+        return list(dict.fromkeys([*self.scoring.metrics(self.config), *added]))
+
     def verbs_in_play(self) -> list[AnyAction]:
         """A blank instance of each action, for help, except those of chapters that this game is played without."""
         return [blank for blank in self.actions.blanks if not blank.left_out(self.config)]
@@ -73,3 +79,13 @@ class Game:
         """The rules that are written on the edition's cards."""
         describe = self._logic.component_rules
         return [] if describe is None else describe(self.config)
+
+
+def _read_added_figures(config: Any, components: Components, lineage: Lineage) -> None:
+    tables: dict[str, Section] = {}
+    for each in lineage.editions.values():
+        for path in each.figures:
+            table, _, key = path.partition(".")
+            if table not in tables:
+                tables[table] = components.section(table)
+            config.added_figures[path] = tables[table].number(key)

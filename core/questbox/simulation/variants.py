@@ -118,7 +118,7 @@ def _variant(value: str, terms: Terms, start: Start | None) -> Variant:
         terms.options,
         components_of(terms),
         terms.components is not None,
-        scoring.metrics(game.config),
+        game.metrics(),
         scoring.cards(game.config),
         scoring.prizes(game.config),
         scoring.milestones(game.config),

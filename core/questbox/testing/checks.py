@@ -10,6 +10,7 @@ from questbox.bots.bot import HeuristicBot
 from questbox.engine.action import AnyAction
 from questbox.engine.attributes import fields_of
 from questbox.engine.chance import Rng
+from questbox.engine.common_actions import Timeout
 from questbox.engine.config import Config
 from questbox.engine.errors import MalformedMoveError, MoveError
 from questbox.engine.events import Event
@@ -54,6 +55,8 @@ def _first_difference(one: object, other: object, path: str = "") -> str:
         return ""
     if isinstance(one, dict) and isinstance(other, dict) and one.keys() == other.keys():
         return next(filter(None, (_first_difference(one[key], other[key], f"{path}.{key}") for key in one)))
+    if isinstance(one, dict) and isinstance(other, dict):
+        return f"only one of them has {f'{path}.{min(map(str, one.keys() ^ other.keys()))}'[1:]}"
     if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
         return next(
             filter(None, (_first_difference(item, other[n], f"{path}.{n}") for n, item in enumerate(one)))
@@ -95,6 +98,11 @@ class Checks:
         waiting = state.waiting_for()
         require(bool(waiting) != self.referee.over, "waiting_for must be empty exactly when the game is over")
         require(waiting == sorted(set(waiting)), f"waiting_for must be in seat order, not {waiting}")
+        talk = self.referee.talk
+        require(
+            talk is None or not talk.seconds or type(self.actions.timeout) is not Timeout,
+            "a timer runs, but nothing happens when it ends: pass a subclass of Timeout as Verbs(timeout=...)",
+        )
         for seat in waiting:
             if not self.actions.legal(state, seat):
                 raise ConformanceError(
@@ -147,7 +155,8 @@ class Checks:
         state = self.referee.state
         before = snapshot(state)
         copy = state.clone()
-        require(snapshot(copy) == before, "a clone differs from its original")
+        where = _first_difference(before, snapshot(copy))
+        require(not where, f"a clone differs from its original: {where}")
         move.play(copy, seat)
         require(snapshot(state) == before, "a clone shares something with its original")
         return snapshot(copy)

@@ -187,7 +187,7 @@ class RandomGame:
         scoring = referee.game.scoring
         require(callable(scoring.metrics), "Scoring.metrics must be a method that returns the names")
         labels = [
-            *scoring.metrics(referee.game.config),
+            *referee.game.metrics(),
             *scoring.traits(referee.state, referee.game.seats[0]),
         ]
         require(all(isinstance(label, str) for label in labels), "metrics and traits must be text")

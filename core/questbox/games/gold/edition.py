@@ -75,7 +75,8 @@ class PrintedCard:
         text = re.sub(r"(?i)\{power\}", str(self.power), text) if self.power else text
         if "{" in text or "}" in text:
             raise section.error(
-                key, "the only word allowed in braces is {power}, on a card that has a power."
+                key,
+                "the only word allowed in braces is {power}, on a card whose class has `has_power = True`.",
             )
         return text
 

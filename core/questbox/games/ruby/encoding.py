@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from questbox.engine.encoding import Encoding, Known
+from questbox.engine.encoding import PLAYER_WORDS, Encoding, Known
 from questbox.engine.features import Features
 from questbox.engine.game import Game
 from questbox.games.ruby.config import RubyConfig
@@ -28,7 +28,7 @@ class RubyEncoding(Encoding):
             "yes|no": ["yes", "no"],
             "PLACE": self.config.place_names,
             "DANGER": self.config.edition.dangers,
-            "NAME": ["{0}", *self.others],
+            **{word: ["{0}", *self.others] for word in PLAYER_WORDS},
         }
         takes = {blank.verb: blank.usage.partition(" ")[2] for blank in game.actions.blanks}
         verbs = [verb for verb in dict.fromkeys([*FIRST_EDITION_VERBS, *takes]) if verb not in UNLISTED_VERBS]
