@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from questbox.storage.reading import STRING_OR_COMMENT, without_escapes
+from questbox.storage.toml_strings import STRING_OR_COMMENT, without_escapes
 
 # A string that a word processor has put in curly quotes. An apostrophe inside a word does not close it.
 _CURLY_STRING = (

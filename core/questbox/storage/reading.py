@@ -15,10 +15,8 @@ from questbox.engine.limits import MAX_FILE_BYTES, MAX_NESTING, MAX_TABLES, MAX_
 from questbox.engine.section import TomlData
 from questbox.engine.words import fold, harmless, quoted
 from questbox.storage.busy import retry_while_busy
+from questbox.storage.toml_strings import STRING_OR_COMMENT, without_escapes
 
-# A string of any of TOML's four kinds, or a comment, in text without escapes. An unclosed string matches too, which
-# keeps the scan linear.
-STRING_OR_COMMENT = r"""(?:"{3}).*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z)|"[^"\n]*+"?|'[^'\n]*+'?|(#)[^\n]*+"""
 _USUAL_BYTES = 2**16
 _LONGEST_WORD = 100  # outside quotes: a key or a number
 
@@ -95,11 +93,6 @@ def _spellings(text: str) -> Iterator[str]:
     from questbox.storage.curly_quotes import straightened  # only a file that does not parse needs it
 
     yield from straightened(text)
-
-
-def without_escapes(text: str) -> str:
-    """The text, as long as it was, with no quote that a backslash protects."""
-    return text.replace("\\\\", "__").replace('\\"', "__")
 
 
 def comments_in(text: str) -> list[str]:
