@@ -24,8 +24,8 @@ class _Result(NamedTuple):
 def suggest_rung(past: HistoryDoc, game: str, player: str | None = None) -> str:
     """The rung that `player`, or else anybody, last met in this game, or the next one up or down.
 
-    Two wins in a row lead up. A run of losses leads down once it is longer than the number of players,
-    since losing is more common at a large table.
+    Two wins in a row lead up, and as many losses in a row as there are players lead down.
+    So a person settles where they win at least their share: half of two-player games, a third of four-player ones.
     """
     found = [_result(each, player) for each in past["games"] if each["game"] == game and each["over"]]
     results = [result for result in found if result is not None]
@@ -35,7 +35,7 @@ def suggest_rung(past: HistoryDoc, game: str, player: str | None = None) -> str:
     run = len(list(takewhile(lambda result: (result.rung, result.won) == (last.rung, last.won), results)))
     if last.won and run >= WINS_TO_CLIMB:
         return _ORDER[min(last.rung + 1, len(_ORDER) - 1)]
-    if not last.won and run > last.players:
+    if not last.won and run >= last.players:
         return _ORDER[max(last.rung - 1, 0)]
     return _ORDER[last.rung]
 
