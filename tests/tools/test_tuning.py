@@ -5,7 +5,8 @@ import pytest
 from questbox.engine.estimate import Estimate, fitted
 from questbox.registry import find_game
 from tools.tuning import calibration
-from tools.tuning.selfplay import CHECK_SEEDS, plan_of, roster_for
+from tools.tuning.duel import Side, duel_games, time_same_turns
+from tools.tuning.selfplay import CHECK_SEEDS, TuningVariant, plan_of, roster_for
 
 
 def test_a_fit_finds_chances_that_no_line_could():
@@ -61,3 +62,16 @@ def test_the_estimate_beats_a_coin_in_an_edition_that_it_never_saw(game, most):
     roster = roster_for(game, plan_of(game).unseen[0])
     said = list(calibration.predictions(roster, range(CHECK_SEEDS, CHECK_SEEDS + 40), 0.03, 1))
     assert sum((chance - won) ** 2 for _, chance, won in said) / len(said) < most  # a coin scores 0.25
+
+
+def test_a_duel_plays_each_seed_from_each_seat():
+    roster = roster_for("ruby", TuningVariant(3, {"level": 2}))
+    assert sum(duel_games(Side(roster, "normal"), Side(roster, "normal"), 1, 9)) == pytest.approx(3)
+    assert sum(duel_games(Side(roster, "normal"), Side(roster, "random"), 1, 3)) == 3
+
+
+def test_both_sides_are_timed_on_as_many_turns_as_were_asked_for():
+    roster = roster_for("ruby", TuningVariant(2, {"level": 1}))
+    sides = [Side(roster, "normal"), Side(roster, "easy")]
+    time_same_turns(sides, 1, 15)
+    assert [len(side.turns) for side in sides] == [15, 15]

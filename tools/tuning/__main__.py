@@ -1,11 +1,14 @@
-"""Train a game's networks, check its chances on other games, or play a bot against the release's."""
+"""Train a game's networks, check its chances, and measure its bots' strength and speed."""
 
 import argparse
 import sys
+from itertools import pairwise
 
+from questbox.bots.roster import RUNGS
+from questbox.registry import BUILT_IN_GAMES, find_game
 from tools.release.checkouts import RELEASE
 from tools.tuning import calibration
-from tools.tuning.duel import Duel, ReleaseBot
+from tools.tuning.duel import ReleaseSide, Side, duel_games, standing, time_same_turns
 from tools.tuning.selfplay import CHECK_SEEDS, SEEDS_A_VARIANT, TuningVariant, plan_of, roster_for
 
 
@@ -35,16 +38,58 @@ def check(given):
     sys.exit(f"Tenths that are off: {off}." if off else 0)
 
 
+def ladder(given):
+    """Play each rung against the one below, which has all the other seats."""
+    roster = _roster(given)
+    for lower, upper in pairwise(given.rungs):
+        side = Side(roster, upper)
+        wins = _duel(side, Side(roster, lower), given)
+        print(f"{upper} against {lower}: {standing(wins)}; a turn: {side.times()}", flush=True)
+
+
 def duel(given):
     """Play one of our bots against the release's, which has all the other seats."""
-    rival = ReleaseBot(given.against, given.release, given.python)
+    roster = _roster(given)
+    ours, theirs = Side(roster, given.bot), ReleaseSide(roster, given.against, given.release, given.python)
+    with theirs.process:
+        wins = _duel(ours, theirs, given)
+    print(
+        f"{given.bot} wins {standing(wins)}", f"ours: {ours.times()}", f"release: {theirs.times()}", sep="\n"
+    )
+
+
+def speed(given):
+    """Time our `search` and the release's on the same turns. Exit 1 if its slow turns take over a third as long."""
+    too_slow = 0
+    for name in given.game or BUILT_IN_GAMES:
+        variant = plan_of(name).variants[0]
+        for edition in find_game(name).editions:
+            roster = roster_for(name, variant, edition)
+            ours, theirs = Side(roster, "search"), ReleaseSide(roster, "search", given.release)
+            with theirs.process:
+                released = edition in theirs.editions()
+                time_same_turns([ours, theirs] if released else [ours], given.seed, given.turns)
+            if released:  # a newer edition is compared with the last one that the release has
+                before = theirs
+            ratio = ours.slow_turn() / before.slow_turn()
+            print(
+                f"{name} {edition}: {ratio:.2f}; ours: {ours.times()}; release: {before.times()}", flush=True
+            )
+            too_slow += ratio > 1 / 3
+    sys.exit(f"Editions that are too slow: {too_slow}." if too_slow else 0)
+
+
+def _roster(given):
     variant = TuningVariant(given.players, dict(option.split("=") for option in given.set))
-    with rival.process:
-        games = Duel(given.game, variant, given.edition, given.bot, rival)
-        for seed in range(given.seed, given.seed + -(-given.games // given.players)):
-            games.play(seed)
-            print(games.standing(), end="\r", file=sys.stderr, flush=True)
-    print(games.standing(), *games.times(), sep="\n")
+    return roster_for(given.game, variant, given.edition)
+
+
+def _duel(side, rival, given):
+    wins = []
+    for won in duel_games(side, rival, given.seed, given.games):
+        wins.append(won)
+        print(standing(wins), end="\r", file=sys.stderr, flush=True)
+    return wins
 
 
 def main():
@@ -65,14 +110,27 @@ def main():
     sub = command(check, 2000, "of each variant")
     sub.add_argument("--seed", type=int, default=0, help="skip so many games, for a fresh check")
     sub.add_argument("--unseen", action="store_true", help="check editions that the fit never saw")
-    sub = command(duel, 100, "in all; each seed is played once from each seat")
-    sub.add_argument("--seed", type=int, default=1, help="the first one")
-    sub.add_argument("--players", type=int, default=2)
-    sub.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE")
+
+    def contest(run):
+        sub = command(run, 100, "of a pair of bots; each seed is played once from each seat")
+        sub.add_argument("--seed", type=int, default=1, help="the first one")
+        sub.add_argument("--players", type=int, default=2)
+        sub.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE")
+        return sub
+
+    sub = contest(ladder)
+    sub.add_argument("--rungs", nargs="+", default=list(RUNGS), metavar="BOT", help="weakest first")
+    sub = contest(duel)
     sub.add_argument("--bot", default="search", help="ours")
     sub.add_argument("--against", default="search", help="the release's")
     sub.add_argument("--release", default=RELEASE, help="a commit or a folder")
     sub.add_argument("--python", help="instead, a Python that has the release installed, perhaps compiled")
+    sub = commands.add_parser("speed", help=speed.__doc__, description=speed.__doc__)
+    sub.set_defaults(run=speed)
+    sub.add_argument("game", nargs="*", help="by default all")
+    sub.add_argument("--turns", type=int, default=100, help="of each edition")
+    sub.add_argument("--seed", type=int, default=1, help="the first one")
+    sub.add_argument("--release", default=RELEASE, help="a commit or a folder")
     given = parser.parse_args()
     given.run(given)
 

@@ -18,9 +18,14 @@ def main(bot):
     roster = None
     for line in sys.stdin:
         request = json.loads(line)
+        if "editions" in request:
+            print(json.dumps(list(find_game(request["editions"]).editions)), flush=True)
+            continue
         if roster is None:
             spec = find_game(request["game"])
-            options = read_options(spec.options, request["options"])
+            known = {option.name for option in spec.options}
+            given = {name: value for name, value in request["options"].items() if name in known}
+            options = read_options(spec.options, given)
             roster = Roster(spec, spec.open(request["players"], options, request["edition"], None), {})
         seat = request["seat"]
         state = roster.game.sample(request["view"], seat, Rng.seeded(request["at"]))

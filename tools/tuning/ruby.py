@@ -6,7 +6,7 @@ from tools.tuning.selfplay import FittingPlan, TuningVariant
 PLAN = FittingPlan(
     names=NAMES,
     features=lambda advisor, state: features(state),
-    variants=[TuningVariant(players, {"level": level}) for level in (1, 2, 3, 4) for players in (2, 3, 4)],
+    variants=[TuningVariant(players, {"level": level}) for level in (4, 3, 2, 1) for players in (2, 3, 4)],
     games=4000,
     share=0.1,
     extras=[

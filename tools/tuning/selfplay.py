@@ -49,18 +49,14 @@ class FittingPlan(NamedTuple):
 
     names: Sequence[str]  # of the features
     features: Callable  # (advisor, state) -> a row of numbers for each seat
-    variants: Sequence[TuningVariant]  # fitted and checked
+    variants: Sequence[TuningVariant]  # fitted and checked; the first is also timed
     games: int  # of each variant, in a round
     share: float  # of a game's positions that are looked at
-    extras: Sequence[
-        TuningVariant
-    ] = ()  # only fitted, on a quarter as many games: short games, other components
+    extras: Sequence[TuningVariant] = ()  # only fitted, on a quarter as many games
     unseen: Sequence[TuningVariant] = ()  # only checked, and only for `check --unseen`
     units: int = 0  # hidden ones; with none, a seat's strength is linear in its features
     epochs: int = 12
-    hindsight: float = (
-        0.7  # 1 fits to outcomes alone; less takes luck out of them, but makes the estimate timid
-    )
+    hindsight: float = 0.7  # 1 fits to outcomes alone; less takes out luck, but makes the estimate timid
     stray: int = 0  # in fitting, up to so many opening decisions are careless, to meet unusual positions
     guessed: bool = False  # fit to samples of a seat's view, rather than to the true positions
     samples: int = 1  # that a check averages over; more than one only if the features read secrets
