@@ -25,6 +25,7 @@ SURE: Final = 0.005  # a chance this near to 0 or 1 counts as lost or won
 TRIFLE: Final = 0.003  # a lead in chance that is not worth more playouts
 GLANCE: Final = 3  # the worlds in which a long shot is first tried, unless it falls behind sooner
 SHOTS_KEPT: Final = 4
+FEWEST: Final = 4  # iterations that can compare two moves
 HOPE: Final = 1.5  # the standard errors by which a candidate may be doing worse than it deserves
 
 
@@ -281,7 +282,9 @@ class SearchBot(HeuristicBot):
         search = self._search(seat, at)
         search.trial = self.advisor.trial()
         moves = search.candidates(self.iterations)
-        return moves[0] if len(moves) == 1 else search.rank(moves, self.iterations)[0].move
+        if len(moves) == 1 or self.iterations < FEWEST:
+            return moves[0]
+        return search.rank(moves, self.iterations)[0].move
 
     def advise(self, seat: SeatView, at: int, played: AnyAction | None = None) -> list[Verdict]:
         """For a hint or a review: its ranking, which includes the legal move `played`.

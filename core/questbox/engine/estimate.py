@@ -37,12 +37,14 @@ class Estimate:
 
     def __init__(self, weights: Weights) -> None:
         self.features = weights["features"]
-        self._terms = list(zip(weights["low"], weights["high"], weights["linear"], strict=True))
-        self._units = [(unit["bias"], unit["gain"], unit["weights"]) for unit in weights["units"]]
+        self._ranges = list(zip(weights["low"], weights["high"], strict=True))
+        self._linear = weights["linear"]
+        self._biases = [unit["bias"] for unit in weights["units"]]
+        self._units = [(unit["gain"], unit["weights"]) for unit in weights["units"]]
 
     def chances(self, rows: list[list[float]]) -> list[float]:
         """Each seat's chance of winning, given a row of features for each."""
-        strengths = [self._strength(row) for row in rows]
+        strengths = self._strengths(rows)
         best = max(strengths)
         odds = [exp(strength - best) for strength in strengths]
         total = fsum(odds)
@@ -50,26 +52,46 @@ class Estimate:
 
     def strongest(self, rows: list[list[float]]) -> int:
         """The index of the strongest row; of equals, the first."""
-        strengths = [self._strength(row) for row in rows]
+        strengths = self._strengths(rows)
         return strengths.index(max(strengths))
 
-    def _strength(self, row: list[float]) -> float:
-        if len(row) != len(self._terms):
-            raise ValueError(f"The weights are for {len(self._terms)} features, not {len(row)}.")
-        held = row.copy()
-        strength = 0.0
-        # Plain loops add in one order on every Python, as `sum` does not, and compiled they are far quicker.
-        for index, (low, high, weight) in enumerate(self._terms):
+    def _strengths(self, rows: list[list[float]]) -> list[float]:
+        """Rows are much alike, so each is worked out from the first, by the features in which it differs."""
+        base, base_levels, base_linear = [0.0] * len(self._ranges), self._biases, 0.0
+        strengths: list[float] = []
+        for row in rows:
+            changes = self._changes(row, base)
+            # Plain loops add in one order on every Python, as `sum` does not, and compiled they are far quicker.
+            linear = base_linear
+            for index, change in changes:
+                linear += self._linear[index] * change
+            strength, levels = linear, base_levels.copy()
+            for unit, (gain, weights) in enumerate(self._units):
+                level = levels[unit]
+                for index, change in changes:
+                    level += weights[index] * change
+                if level > 0.0:
+                    strength += gain * level
+                if not strengths:
+                    levels[unit] = level
+            if not strengths:
+                base_levels, base_linear = levels, linear
+                for index, change in changes:
+                    base[index] = change
+            strengths.append(strength)
+        return strengths
+
+    def _changes(self, row: list[float], base: list[float]) -> list[tuple[int, float]]:
+        if len(row) != len(base):
+            raise ValueError(f"The weights are for {len(base)} features, not {len(row)}.")
+        changes = []
+        for index, (low, high) in enumerate(self._ranges):
             value = row[index]
             if not low <= value <= high:
-                value = held[index] = low if value < low else high
-            strength += weight * value
-        for level, gain, weights in self._units:
-            for weight, value in zip(weights, held):  # noqa: B905  (with `strict`, mypyc makes no native loop)
-                level += weight * value
-            if level > 0.0:
-                strength += gain * level
-        return strength
+                value = low if value < low else high
+            if value != base[index]:
+                changes.append((index, value - base[index]))
+        return changes
 
 
 _LOADED: Final[dict[str, Estimate]] = {}

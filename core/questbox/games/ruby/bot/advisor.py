@@ -71,7 +71,9 @@ class RubyAdvisor(Advisor[RubyState]):
 
     def ladder(self) -> Ladder:
         """Among attentive players the dice decide, so `hard` plays as `normal`."""
-        return Ladder(novice=0.5, easy=0.25, hard=0, expert=200)
+        if self.game.config.has_princess:
+            return Ladder(novice=0.55, easy=0.3, hard=0, expert=120)
+        return Ladder(novice=0.3, easy=0.16, hard=0, expert=120)  # with pairs alone, each slip costs more
 
     def candidates(self, state: RubyState, seat: SeatId) -> list[Move]:
         best = self.choose(state, seat, state.rng.clone())

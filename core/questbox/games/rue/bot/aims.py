@@ -90,12 +90,17 @@ def is_first_at(state: RueState, player: Player, gate: Gate) -> bool:
     """Whether a gate's purse is still there, and no rival is clearly nearer to gaining it."""
     if not state.purse_at(gate):
         return False
-    mine = effort(state.config, player, gate, 0.0)
+    return not rival_is_nearer(state, player, gate, effort(state.config, player, gate, 0.0))
+
+
+def rival_is_nearer(state: RueState, player: Player, gate: Gate, own_effort: float) -> bool:
+    if own_effort <= 1:
+        return False
     for rival in state.players:
         near = rival is not player and rival.level is player.level
-        if near and effort(state.config, rival, gate, 0.0) < mine - 1:
-            return False
-    return True
+        if near and effort(state.config, rival, gate, 0.0) < own_effort - 1:
+            return True
+    return False
 
 
 def saving_turns(config: RueConfig, player: Player) -> float:

@@ -118,7 +118,7 @@ def _describe(state: RueState, aim: Aim, usual: bool, effort: float, easiest: fl
     steps = player.space.distance(aim.space)
     leave = level.space_of.get(config.kings) or level.space_of.get(places.UP) or player.space
     purse = 0.0 if gate is None else config.rate * state.purse_at(gate) / level.income
-    contested = gate is not None and purse > 0.0 and not aims.is_first_at(state, player, gate)
+    contested = gate is not None and purse > 0.0 and aims.rival_is_nearer(state, player, gate, effort)
     return [
         float(usual),
         float(aim.space.place is places.UP),
