@@ -19,22 +19,24 @@ def fit(given):
     plan = plan_of(given.game)
     training = Training(given.game, plan, given.edition)
     for _ in range(given.rounds or plan.rounds):
-        training.play_round(given.games or plan.games)
+        training.play_round(given.games or plan.games, given.keep_estimate)
         training.write(given.out)
 
 
 def check(given):
     """Compare each tenth of the predicted chances with what happened. Exit 1 if one is over 5 points off."""
     plan = plan_of(given.game)
-    off = 0
+    off, everything = 0, []
     for index, variant in enumerate(plan.unseen if given.unseen else plan.variants):
         first = CHECK_SEEDS + index * SEEDS_A_VARIANT + given.seed
         seeds = range(first, first + given.games)
         roster = roster_for(given.game, variant, edition=given.edition)
-        said = calibration.predictions(roster, seeds, plan.share, plan.samples)
+        said = list(calibration.predictions(roster, seeds, plan.share, plan.samples))
+        everything += said
         tenths = calibration.tenths(said)
         print(variant, *tenths, sep="\n", flush=True)
         off += sum(tenth.is_off for tenth in tenths)
+    print("All together", *calibration.tenths(everything), sep="\n")
     sys.exit(f"Tenths that are off: {off}." if off else 0)
 
 
@@ -106,6 +108,9 @@ def main():
 
     sub = command(fit, 0, "of each variant in a round; by default as the plan says")
     sub.add_argument("--rounds", type=int, default=0, help="by default as the plan says")
+    sub.add_argument(
+        "--keep-estimate", action="store_true", help="train only the policy, which needs fewer games"
+    )
     sub.add_argument("--out", metavar="FOLDER", help="for the weights, as when the build is a compiled copy")
     sub = command(check, 2000, "of each variant")
     sub.add_argument("--seed", type=int, default=0, help="skip so many games, for a fresh check")

@@ -30,15 +30,16 @@ class Training:
             blank = {"features": plan.policy.names, "low": zeros, "high": zeros, "linear": zeros, "units": []}
             self._install("policy", POLICY_FILE, blank)
 
-    def play_round(self, games):
+    def play_round(self, games, keep_estimate=False):
         """Fit the estimate to `games` more games of each variant, and then the policy to search in them."""
         plan = self.plan
         records, kept = self._self_play(games)
-        self.records = [*self.records, records][-ROUNDS_KEPT:]
-        recent = [each for records in self.records for each in records]
-        self._install(
-            "estimate", WEIGHTS_FILE, fit(plan.names, recent, plan.units, plan.epochs, plan.hindsight)
-        )
+        if not keep_estimate:
+            self.records = [*self.records, records][-ROUNDS_KEPT:]
+            recent = [each for records in self.records for each in records]
+            self._install(
+                "estimate", WEIGHTS_FILE, fit(plan.names, recent, plan.units, plan.epochs, plan.hindsight)
+            )
         if plan.policy and (lessons := list(self._search(kept))):
             self.lessons = [*self.lessons, lessons][-ROUNDS_KEPT:]
             recent = [each for lessons in self.lessons for each in lessons]

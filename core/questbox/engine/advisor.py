@@ -18,7 +18,7 @@ class Ladder(NamedTuple):
 
     novice: float  # its carelessness, from 0 to 1, for `Advisor.err`
     easy: float  # the same
-    hard: int  # its iterations of search; with 0 it plays as `normal`
+    hard: int  # its iterations of search; with 1 it plays the first candidate, and with 0 as `normal`
     expert: int = 0  # those of `expert` and a bare `search`; with 0, `Advisor.iterations`
 
 

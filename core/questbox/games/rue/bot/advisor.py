@@ -48,7 +48,10 @@ class RueAdvisor(Advisor[RueState]):
         return tactics.pursue_carelessly(state, aims.choose_aim(state, state.mover, self.style), self.style)
 
     def ladder(self) -> Ladder:
-        return Ladder(novice=0.5, easy=0.25, hard=8, expert=100)
+        """With purses to race for, the policy alone is a rung above `normal`. Without them it needs search."""
+        if any(gate.purse for gate in self.game.config.gates):
+            return Ladder(novice=0.45, easy=0.27, hard=1, expert=120)
+        return Ladder(novice=0.45, easy=0.27, hard=16, expert=80)
 
     def for_playout(self, start: RueState, move: Move | None) -> Planner:
         """A walk that serves one aim alone is worth little unless the walker keeps to that aim."""
