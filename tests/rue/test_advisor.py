@@ -53,7 +53,7 @@ def test_candidates_are_legal_and_led_by_the_advice():
     advisor, state = box.roster.advisor, box.state
     for seat in advised(box):
         moves = advisor.candidates(state, seat)
-        assert moves[0] == advisor.choose(state, seat, Rng.seeded(0))
+        assert moves[0] == advisor.for_playout(state, None).choose(state, seat, Rng.seeded(0))
         assert len(set(moves)) == len(moves)
         for move in moves:
             box.game.actions.check(state, seat, move)

@@ -1,12 +1,15 @@
+from itertools import permutations
+from math import exp
 from random import Random
 
 import pytest
 
-from questbox.engine.estimate import Estimate, fitted
+from questbox.bots.playout import play_out
+from questbox.engine.estimate import POLICY_FILE, Estimate, fitted
 from questbox.registry import find_game
 from tools.tuning import calibration
 from tools.tuning.duel import Side, duel_games, time_same_turns
-from tools.tuning.selfplay import CHECK_SEEDS, TuningVariant, plan_of, roster_for
+from tools.tuning.selfplay import CHECK_SEEDS, TuningVariant, outcome, plan_of, roster_for
 
 
 def test_a_fit_finds_chances_that_no_line_could():
@@ -54,7 +57,22 @@ def test_more_looks_at_the_same_games_do_not_shrink_the_error():
 @pytest.mark.parametrize("game", ["rue", "ruby", "gold"])
 def test_every_edition_has_weights_for_these_features(game):
     for edition in find_game(game).editions:
-        assert fitted(find_game(game).example(edition)).features == plan_of(game).names
+        example, plan = find_game(game).example(edition), plan_of(game)
+        assert fitted(example).features == plan.names
+        if plan.policy:
+            assert fitted(example, POLICY_FILE).features == plan.policy.names
+
+
+def test_a_row_has_the_same_strength_whichever_comes_first():
+    unit = {"bias": -1.0, "gain": 2.0, "weights": [1.0, -1.0]}
+    ranges = {"features": ["a", "b"], "low": [0.0, 0.0], "high": [3.0, 3.0]}
+    estimate = Estimate(ranges | {"linear": [0.0, 0.5], "units": [unit]})
+    # Strength is b / 2 + 2 * max(0, a - b - 1), and an `a` of 9 counts as 3.
+    strengths = {(9.0, 1.0): 2.5, (0.0, 1.0): 0.5, (2.0, 0.0): 2.0}
+    total = sum(map(exp, strengths.values()))
+    for rows in permutations(strengths):
+        chances = estimate.chances([list(row) for row in rows])
+        assert chances == pytest.approx([exp(strengths[row]) / total for row in rows])
 
 
 @pytest.mark.parametrize(("game", "most"), [("rue", 0.17), ("ruby", 0.24)])
@@ -75,3 +93,15 @@ def test_both_sides_are_timed_on_as_many_turns_as_were_asked_for():
     sides = [Side(roster, "normal"), Side(roster, "easy")]
     time_same_turns(sides, 1, 15)
     assert [len(side.turns) for side in sides] == [15, 15]
+
+
+@pytest.mark.parametrize("edition", list(find_game("rue").editions))
+def test_the_policy_finishes_and_beats_a_novice_in_an_edition_that_it_never_saw(edition):
+    roster, won = roster_for("rue", plan_of("rue").unseen[0], edition), 0
+    for seed in range(6):
+        state, own = roster.game.start(seed, {}), seed % 2
+        bots = [roster.make("search:1" if seat == own else "novice", seat, seed) for seat in (0, 1)]
+        play_out(state, bots)
+        assert state.ending == "finished"
+        won += outcome(roster.game, state)[own]
+    assert won >= 4

@@ -11,7 +11,7 @@ def aims(advisor, state):
     """An Option for each aim: to keep to it for a few rounds."""
     if state.mover.level.outside:
         return []
-    found, rows = planner.described_aims(state, advisor.style)
+    found, rows = planner.described_aims(state, advisor.search_style)
 
     def keeping_to(aim):
         return advisor.for_playout(state, None).keep_to(state, aim)

@@ -281,7 +281,7 @@ class SearchBot(HeuristicBot):
     def decide(self, seat: SeatView, at: int) -> AnyAction:
         search = self._search(seat, at)
         search.trial = self.advisor.trial()
-        moves = search.candidates(self.iterations // 4)  # on a small budget, long shots seldom repay a glance
+        moves = search.candidates(self.iterations // 8)  # on a small budget, long shots seldom repay a glance
         if len(moves) == 1 or self.iterations < FEWEST:
             return moves[0]
         return search.rank(moves, self.iterations)[0].move

@@ -11,6 +11,7 @@ from questbox.games.rue.actions.base import Move
 from questbox.games.rue.actions.cards import Draw, Use
 from questbox.games.rue.actions.gates import GainGate
 from questbox.games.rue.actions.giving import Give
+from questbox.games.rue.actions.hours import Take
 from questbox.games.rue.actions.services import Alms, Pray, Refill, Sleep
 from questbox.games.rue.actions.trade import Buy, Change
 from questbox.games.rue.actions.travel import Cross, Go
@@ -34,6 +35,8 @@ class RueAdvisor(Advisor[RueState]):
         self.estimate = fitted(game)
         self.policy = fitted(game, POLICY_FILE)
         self.style = aims.Style()
+        self.search_style = aims.Style()
+        self.search_style.loaves = [0, 2, 5, 5]  # on level one, money does more than a stock of bread
 
     def choose(self, state: RueState, seat: SeatId, rng: Rng) -> Move:
         if state.mover.level.outside:
@@ -50,17 +53,17 @@ class RueAdvisor(Advisor[RueState]):
     def ladder(self) -> Ladder:
         """With purses to race for, the policy alone is a rung above `normal`. Without them it needs search."""
         if any(gate.purse for gate in self.game.config.gates):
-            return Ladder(novice=0.45, easy=0.27, hard=1, expert=120)
+            return Ladder(novice=0.45, easy=0.27, hard=1, expert=100)
         return Ladder(novice=0.45, easy=0.27, hard=16, expert=80)
 
     def for_playout(self, start: RueState, move: Move | None) -> Planner:
         """A walk that serves one aim alone is worth little unless the walker keeps to that aim."""
-        planner = Planner(self.game, self.policy, self.style)
+        planner = Planner(self.game, self.policy, self.search_style)
         if not isinstance(move, Go):
             return planner
         every = aims.every_aim(start.config, start.mover)
         served = [aim for aim in every if aim.space.spot == move.spot and aim.gate is not None] or [
-            aim for aim in every if tactics.pursue(start, aim, self.style) == move
+            aim for aim in every if tactics.pursue(start, aim, self.search_style) == move
         ]
         return planner.keep_to(start, served[0]) if len(served) == 1 else planner
 
@@ -71,7 +74,7 @@ class RueAdvisor(Advisor[RueState]):
         """The advised move, the deeds that it passes over, and the first step towards each other aim."""
         advised = self._advise(state)
         player = state.mover
-        if player.level.outside or isinstance(advised, (Change, Pray, Refill)):
+        if player.level.outside or _is_routine(state, advised):
             return [advised]
         listed = self.legal(state, seat)
         if isinstance(advised, Rest):
@@ -79,7 +82,8 @@ class RueAdvisor(Advisor[RueState]):
         if isinstance(advised, Draw):
             return [advised, Rest()] if not state.acted and player.bread.spent else [advised]
         others: list[Move] = [move for move in listed if isinstance(move, (GainGate, Cross))]
-        others += [tactics.pursue(state, aim, self.style) for aim in aims.every_aim(state.config, player)]
+        every = aims.every_aim(state.config, player)
+        others += [tactics.pursue(state, aim, self.search_style) for aim in every]
         others += [move for move in listed if isinstance(move, (Sleep, Use, Buy, Alms))]
         if isinstance(advised, (Go, Use, Sleep, Buy, Cross)):
             others.append(End())
@@ -106,9 +110,9 @@ class RueAdvisor(Advisor[RueState]):
         player = state.mover
         if player.level.outside:
             return aims.at_gate(player, state.config.seekers)
-        likely = [best_aim(state, self.policy, self.style), aims.choose_aim(state, player, self.style)]
+        likely = [best_aim(state, self.policy, self.search_style), aims.choose_aim(state, player, self.style)]
         for aim in [*likely, *aims.every_aim(state.config, player)]:
-            if tactics.pursue(state, aim, self.style) == move:
+            if move in [tactics.pursue(state, aim, style) for style in (self.search_style, self.style)]:
                 return aim
         gate = player.level.spaces[move.spot].gate if isinstance(move, Go) else None
         return None if gate is None or gate in player.gates else aims.at_gate(player, gate)
@@ -127,3 +131,11 @@ class RueAdvisor(Advisor[RueState]):
 
     def trial(self) -> int:
         return 6
+
+
+def _is_routine(state: RueState, move: Move) -> bool:
+    """Whether the advised move is so seldom wrong that searching for a better one is a waste."""
+    if isinstance(move, Use):
+        card = state.config.cards[move.card]
+        return not (card.to or card.steps or card.new_day)
+    return isinstance(move, (Change, Pray, Refill, Take))

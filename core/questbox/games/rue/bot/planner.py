@@ -1,4 +1,4 @@
-"""How `search` plays in its imagined games: a learned policy picks the aim, once a turn.
+"""How `search` plays in its imagined games: a learned policy picks the aims.
 
 After a change to what the policy looks at, run `python -m tools.tuning fit rue` for each edition.
 """
@@ -40,14 +40,14 @@ NAMES: Final = [
 
 @final
 class Planner(Advisor[RueState]):
-    """Plays all seats of one imagined game. It remembers the mover's aim until the turn ends or a gate is gained."""
+    """Plays all seats of one imagined game. It remembers each seat's aim."""
 
     def __init__(self, game: Game, policy: Estimate, style: Style) -> None:
         super().__init__(game)
         self.policy = policy
         self.style = style
-        self._aim: Aim | None = None
-        self._aimed_at = (0, 0, 0)  # the round, the seat and its number of gates
+        self._aims: list[Aim | None] = [None for _ in game.seats]
+        self._standings = [(0, 0, 0) for _ in game.seats]
         self._kept: Aim | None = None
         self._kept_for = (0, 0, 0)  # the last round, the seat and its level
 
@@ -69,10 +69,19 @@ class Planner(Advisor[RueState]):
             if state.round <= last_round and player.level.number == level and kept.gate not in player.gates:
                 return kept
             self._kept = None
-        now = (state.round, state.turn, len(player.gates))
-        if self._aim is None or now != self._aimed_at:
-            self._aim, self._aimed_at = best_aim(state, self.policy, self.style), now
-        return self._aim
+        aim, standing = self._aims[state.turn], _standing(state)
+        if aim is None or standing != self._standings[state.turn]:
+            aim = self._aims[state.turn] = best_aim(state, self.policy, self.style)
+            self._standings[state.turn] = standing
+        return aim
+
+
+def _standing(state: RueState) -> tuple[int, int, int]:
+    """What a seat's aim is chosen for. Choosing takes as long as a turn's moves, so it waits until this changes."""
+    gates = 0
+    for player in state.players:
+        gates += len(player.gates)
+    return gates, state.mover.level.number, state.round // ROUNDS_KEPT
 
 
 def best_aim(state: RueState, policy: Estimate, style: Style) -> Aim:
