@@ -38,5 +38,4 @@ def test_a_scenario_still_passes(path):
 
 def test_every_edition_and_variant_has_its_saves():
     files = [f"{stem}-{stage}.toml" for stem, _ in wanted() for stage in ("finished", "half")]
-    files = [file for file in files if not file.startswith("rue-3")]  # until its figures are final
     assert [file for file in files if not (SAVES / file).exists()] == [], "run: python -m tools.golden"
