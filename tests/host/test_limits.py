@@ -8,7 +8,7 @@ from functools import partial
 import pytest
 
 from questbox.table.rates import Bucket, Rate
-from questbox_cli.host.ssh.keys import InputGauge, LineEditor
+from questbox_cli.host.ssh.raw_input import InputGauge, LineEditor
 from questbox_cli.host.ssh.server import asyncssh
 from tests import positions
 from tests.host.harness import LOOPBACK, PATIENCE, until

@@ -84,4 +84,4 @@ def test_the_form_gives_it_only_to_those_who_play():
     form, people = GameForm(None), ["dad", "mia", "tom"]
     sizes = {"head start dad": "huge", "head start mia": "small", "head start tom": "large"}
     form.fill({"game": "gold", "people": " ".join(people), "plays dad": "on", "plays mia": "on", **sizes})
-    assert form.wish(people).head_starts == {"mia": "small"}
+    assert form.next_game(people).head_starts == {"mia": "small"}

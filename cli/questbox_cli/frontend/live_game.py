@@ -1,7 +1,7 @@
 """What a front end knows of its game: the last Update, and the log and events so far."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from questbox.engine.board import AnyBoard
 from questbox.match.players import Player, Players
@@ -97,6 +97,12 @@ class LiveGame:
         if seat is None:
             return None, text
         return self.update["players"][seat] if seat >= 0 else "clock", text
+
+
+def last_move_by(names: Collection[str | None], lines: list[LogLine]) -> int:
+    """The number of the last line of the log in which one of these players moved; 0 if none has. Chat is no move."""
+    moves = (at for at, line in enumerate(lines, 1) if line["player"] in names and not line["chat"])
+    return max(moves, default=0)
 
 
 def _needs_telling(update: Update, before: Update) -> bool:

@@ -34,6 +34,12 @@ def why_timer_waits(update: Update) -> str:
     return f"stopped until {listing(timer['waiting_for'])} can reconnect" if timer["waiting_for"] else ""
 
 
+def headline(update: Update) -> str:
+    """Such as "Your turn, ann" or "Waiting for bob", for a window's title."""
+    ours = [name for name in update["waiting_for"] if name in update["here"]]
+    return f"Your turn, {ours[0]}" if ours else output.standing_of(update).rstrip(".")
+
+
 def what_next(update: Update) -> str:
     """What the player can do after the end."""
     if update["practice"]:

@@ -38,11 +38,12 @@ def read_site(text: str) -> tuple[str, str]:
 
 
 def plain_site(address: str, port: int) -> str:
+    """The URL of the host over plain HTTP."""
     return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
 def reachable(listen: Address) -> str:
-    """The address for guests. If the host listens on all, it is that of the default route, or else the likeliest."""
+    """The address that guests use. If the host listens on all, it is the default route's, or else the likeliest."""
     if not listen.is_unspecified:
         return str(listen)
     route = routes.default_route(listen.version)
@@ -63,6 +64,9 @@ def reachable(listen: Address) -> str:
 
 
 def ssh_line(user: str, address: str, port: int, fingerprint: str) -> str:
-    """As an alias, the fingerprint needs no quoting in any shell, lets a command follow, and gives the key a
-    line of its own in known_hosts, wherever the host moves."""
+    """The command that a guest types.
+
+    The fingerprint is the host key's alias: so it needs no quoting in any shell, a command can follow it, and the
+    key keeps its line in known_hosts when the host's address changes.
+    """
     return f"ssh -o HostKeyAlias={fingerprint} -p {port} {user}@{address}"

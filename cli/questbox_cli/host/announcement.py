@@ -1,4 +1,4 @@
-"""The invitations, as the owner gets them."""
+"""Printing the invitations for the host's owner."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -42,7 +42,7 @@ class HostDoc(TypedDict):
 
 
 def document(tables: Iterable[HostedTable], port: int = 0, rooms: Sequence[Room] = ()) -> HostDoc:
-    """Without a port, it has the one that guests last used."""
+    """The JSON document of `host`. Without `port`, it has the one that guests last used."""
     fingerprint = host_key().get_fingerprint()
     invitations: list[InvitationDoc] = []
     for hosted in tables:
@@ -86,7 +86,7 @@ def _show_room(room: Room, named: bool) -> None:
 
 
 def tell_of_new(hosted: HostedTable, holder: str) -> None:
-    """On stderr, since stdout holds one document."""
+    """Print a new player's invitation. It goes to stderr, since stdout holds one document."""
     for each in document([hosted])["invitations"]:
         if each["player"] == holder:
             output.tell(f"{hosted.file}: {holder} has a seat now. Send this line to {holder} alone:")

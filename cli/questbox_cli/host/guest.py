@@ -13,9 +13,8 @@ from questbox_cli.exits import BugError
 from questbox_cli.host.hosted_table import HostedTable
 
 MAX_CONNECTIONS = 10
-PROCESSOR = Rate(
-    5.0, 0.25
-)  # seconds of the host's own process that one invitation takes, before it is slowed down
+# The host's processor time, in seconds, that one invitation may use before it is slowed down.
+PROCESSOR = Rate(5.0, 0.25)
 
 
 class Connection(Protocol):
@@ -26,7 +25,7 @@ class Connection(Protocol):
 
 
 class Guest:
-    """All that the connections of one invitation share. It outlasts them, so that coming back gains nothing."""
+    """The limits and connections of one invitation. It outlasts them, so that reconnecting resets no limit."""
 
     def __init__(self, hosted: HostedTable, name: str, token: str) -> None:
         self.name = name  # a player's, or ONLOOKER
@@ -41,17 +40,17 @@ class Guest:
         return self.hosted.invitations.holder_of(self._token) == self.name
 
     def sign_in(self, connection: Connection) -> None:
-        """From now on, the room's link does not offer this seat."""
+        """Register a connection. From then on, the room's link does not offer this seat."""
         self.connections.add(connection)
         with suppress(FileError):  # no reason to turn a guest away
             self.hosted.invitations.note_used(self.name)
 
     def client(self) -> Client:
-        """A new one, for one prompt, page or command."""
+        """A new Client, for one prompt, page or command."""
         return Client(self.hosted.table, self._rights)
 
 
-def fit_for_a_guest(error: Exception) -> QuestboxError:
+def error_for_guest(error: Exception) -> QuestboxError:
     """What to tell a guest of a failure. A bug's details may hold a path or a secret, so only the owner gets them."""
     if isinstance(error, QuestboxError):
         return error

@@ -14,22 +14,25 @@ from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.host.notify import Notifier
 
 CHECK_SECONDS = 1.0  # how soon a withdrawn invitation loses its connections, and a new person gets one
+NO_LONGER_INVITED = "The host has withdrawn this invitation."
 STOPPED = "The host has stopped. The game is saved, and your invitation stays good."
 
 
 class Host:
-    """It knows no transport. A transport asks `guest_for` at sign-in, and registers with `Guest.connections`."""
+    """Runs tables for guests, over any transport. A transport asks `guest_for`, and then calls `Guest.sign_in`."""
 
     def __init__(self, notifier: Notifier | None = None) -> None:
         self._notifier = notifier
         self.tables: list[HostedTable] = []
         self.address = ("", 0)  # where guests find it, as its invitations say
         self.site = ""  # where browsers do, if it serves them
-        self.on_invited: Callable[[HostedTable, str], None] = lambda hosted, holder: None  # after the start
+        self.on_invited: Callable[[HostedTable, str], None] = lambda hosted, holder: (
+            None
+        )  # for later invitations
         self._guests: dict[str, Guest] = {}
         self._running = ExitStack()
         self._stops: dict[HostedTable, ExitStack] = {}
-        # Apart, so that no hint waits for a bot, and neither waits for a review.
+        # Separate pools, so that no hint waits for a bot, and neither waits for a review.
         self._hints = thinkers.ThinkerPool(1, thinkers.LOW)
         self._bots = thinkers.ThinkerPool(2, thinkers.LOW)
         self._reviews = thinkers.ThinkerPool(1, thinkers.LOWEST)
@@ -56,11 +59,9 @@ class Host:
             hosted.invitations.note_address(*self.address, self.site)
             hosted.note_game()
             hosted.invite()
-            table.hint_thinker, table.bot_thinker, table.review_thinker = (
-                self._hints,
-                self._bots,
-                self._reviews,
-            )
+            table.hint_thinker = self._hints
+            table.bot_thinker = self._bots
+            table.review_thinker = self._reviews
             table.on_report = lambda message: output.tell(f"{hosted.file}: {message}")
             table.on_next_game = lambda now: self._begin_next_game(hosted)
             stack.enter_context(table.running())
@@ -75,7 +76,7 @@ class Host:
             table.on_report(note)
 
     async def remove(self, hosted: HostedTable) -> None:
-        """Stop a table whose invitations have gone over to another."""
+        """Stop a table whose invitations have been moved to another."""
         self.tables = [each for each in self.tables if each is not hosted]
         tokens = [token for token, guest in self._guests.items() if guest.hosted is hosted]
         guests = [self._guests.pop(token) for token in tokens]
@@ -106,14 +107,14 @@ class Host:
             hosted.table.report(error.message)
 
     async def _check_invitations(self) -> None:
-        """Other processes withdraw invitations, and give seats to people."""
+        """Notice, again and again, when another process withdraws an invitation or gives a seat to a person."""
         while True:
             await asyncio.sleep(CHECK_SECONDS)
             for guest in list(self._guests.values()):
                 if guest.connections and not guest.is_invited:
                     for connection in list(guest.connections):
-                        connection.dismiss(UsageError("The host has withdrawn this invitation."))
-                await asyncio.sleep(0)  # screens come first
+                        connection.dismiss(UsageError(NO_LONGER_INVITED))
+                await asyncio.sleep(0)  # let guests be served meanwhile
             for hosted in self.tables:
                 self._invite_newcomers(hosted)
 

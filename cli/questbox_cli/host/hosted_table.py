@@ -13,21 +13,21 @@ from questbox.storage.save import Save
 from questbox.table import next_game
 from questbox.table.rights import ONLOOKER
 from questbox.table.table import Table
-from questbox_cli.host.invitations import GameFile, Invitations, latest_game
+from questbox_cli.host.invitations import Invitations, SavedGame, latest_game
 
 Opened = tuple[Save, Referee]
 
 
 class HostedTable:
-    """`file` is as the owner named it. The table is at that game, or at the latest of those that followed it."""
+    """`file` is the path that the owner gave. The table opens that game, or the latest one that followed it."""
 
     def __init__(self, file: str, outsiders: Mapping[str, Chooser] | None = None) -> None:
         save = Save(file, outsiders)
         referee = save.open()
         save.refuse_scenario()
         later = _from_here_on(save, referee)
-        games = [GameFile.of(each.path, game.terms) for each, game in later]
-        games += [GameFile.of(*earlier) for earlier in next_game.earlier_games(file, referee.terms)]
+        games = [SavedGame.of(each.path, game.terms) for each, game in later]
+        games += [SavedGame.of(*earlier) for earlier in next_game.earlier_games(file, referee.terms)]
         self.file = file
         self.invitations = Invitations.of(games)
         record = self.invitations.read()
@@ -48,7 +48,7 @@ class HostedTable:
 
     @property
     def present_file(self) -> str:
-        """The present game's, as the owner would name it."""
+        """The present game's file, in the same form as `file` if it lies beside that."""
         path = self.table.now.path
         beside = os.path.join(os.path.dirname(self.file), os.path.basename(path))
         return beside if os.path.abspath(beside) == path else path
@@ -66,6 +66,7 @@ class HostedTable:
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
+        """Be this table's only host while the block lasts. A ConflictError if it has another."""
         with self.invitations.claiming() as alone:
             if not alone:
                 raise ConflictError(
@@ -84,7 +85,7 @@ class HostedTable:
     def note_game(self) -> None:
         now = self.table.now
         if self.table.games > 1:
-            self.invitations.note_latest(GameFile.of(now.path, now.referee.terms), self.table.games)
+            self.invitations.note_latest(SavedGame.of(now.path, now.referee.terms), self.table.games)
 
     def holder_named(self, name: str) -> str:
         """A player of this game or of an earlier one, as their invitation spells them; or ONLOOKER."""
@@ -95,6 +96,7 @@ class HostedTable:
 
 
 def _from_here_on(save: Save, referee: Referee) -> list[Opened]:
+    """This game, and the games that have followed it."""
     games = [(save, referee)]
     while games[-1][1].over and (later := next_game.following(*games[-1])) is not None:
         if any(later[1].terms.identity == game.terms.identity for _, game in games):
@@ -103,10 +105,10 @@ def _from_here_on(save: Save, referee: Referee) -> list[Opened]:
     return games
 
 
-def _resumed(latest: GameFile, outsiders: Mapping[str, Chooser] | None) -> Opened | None:
+def _resumed(latest: SavedGame, outsiders: Mapping[str, Chooser] | None) -> Opened | None:
     with suppress(FileError):
         save = Save(latest.path, outsiders)
         referee = save.open()
-        if GameFile.of(save.path, referee.terms) == latest:
+        if SavedGame.of(save.path, referee.terms) == latest:
             return _from_here_on(save, referee)[-1]
     return None

@@ -21,27 +21,27 @@ TOKEN_BYTES = 16
 WITHDRAWN = ""
 
 
-class Record(TypedDict):
-    """The file's format."""
+class InvitationsFile(TypedDict):
+    """The JSON file that holds a table's invitations."""
 
     users: dict[str, str]  # the token of each player, and of ONLOOKER
     address: str  # where guests last found the host
     port: int
-    rematch: list[str]  # the GameFile of the latest game, unless that is the first
+    rematch: list[str]  # the SavedGame of the latest game, unless that is the first
     rematches: int
     site: str  # where browsers last found the host; empty if it served none
-    used: list[str]  # the holders who have come
+    used: list[str]  # the holders who have signed in
 
 
-class GameFile(NamedTuple):
-    """A save, and the game in it: another game that is later saved under the same name has no invitations."""
+class SavedGame(NamedTuple):
+    """A save's path, and which game it holds. Another game that is saved there later gets no old invitations."""
 
     path: str
     identity: str
 
     @staticmethod
-    def of(path: str, terms: Terms) -> "GameFile":
-        return GameFile(os.path.realpath(path), _digest(terms.identity))
+    def of(path: str, terms: Terms) -> "SavedGame":
+        return SavedGame(os.path.realpath(path), _digest(terms.identity))
 
     @property
     def record_path(self) -> str:
@@ -50,26 +50,26 @@ class GameFile(NamedTuple):
 
 
 class Invitations:
-    """Every question reads the file, since another process may withdraw an invitation.
+    """A table's tokens. Every method reads the file afresh, since another process may withdraw an invitation.
 
-    Version 1.1 made a further record for each later game that was hosted by its own name. The tokens of all of them
-    work, and are withdrawn together. New ones go into the first of `paths`.
+    A table that version 1.1 hosted may have a file for each of its games. The tokens of all of them work, and are
+    withdrawn together. New ones go into the first of `paths`.
     """
 
     def __init__(self, paths: list[str]) -> None:
         self.paths = paths
 
     @staticmethod
-    def of(games: list[GameFile]) -> "Invitations":
-        """Those of the table that has played these games. The first game's own record is preferred."""
+    def of(games: list[SavedGame]) -> "Invitations":
+        """The invitations of the table that has played these games. The first game's own file is preferred."""
         own = [game.record_path for game in games if os.path.exists(game.record_path)]
         return Invitations(own or list(_records_that_led_to(games)) or [games[0].record_path])
 
-    def read(self) -> Record:
+    def read(self) -> InvitationsFile:
         return _read(self.paths[0])
 
     def holder_of(self, token: str) -> str | None:
-        """Whose invitation this is. How long it takes does not depend on how near a guess is."""
+        """Whose invitation a token is. It compares in constant time, so that timing gives no token away."""
         given, found = token.encode(errors="replace"), None
         for path in self.paths:
             with suppress(FileError):
@@ -79,7 +79,7 @@ class Invitations:
         return found
 
     def invite(self, holders: Iterable[str]) -> list[str]:
-        """Make an invitation for each of them who never had one. Returns those."""
+        """Make an invitation for each holder who never had one, and return those holders."""
         if not _never_invited(self.read(), holders := list(holders)):
             return []
         with _editing(self.paths[0]) as record:
@@ -104,7 +104,7 @@ class Invitations:
                 record["used"] = [*others, holder] if used else others
 
     def take_over(self, old: "Invitations") -> None:
-        """Make another's tokens ours. If that one is hosted again, it makes new ones."""
+        """Move another table's tokens to this one. If that table is hosted again, it makes new ones."""
         known = old.read()
         with _editing(self.paths[0]) as record:
             record["users"], record["used"] = known["users"], known["used"]
@@ -112,8 +112,8 @@ class Invitations:
             with _editing(path) as record:
                 record["users"], record["used"] = {}, []
 
-    def note_latest(self, game: GameFile, games: int) -> None:
-        """So that the table is found again even if its earlier saves are deleted."""
+    def note_latest(self, game: SavedGame, games: int) -> None:
+        """Record the table's latest game, so that it is found again even if the earlier saves are deleted."""
         with _editing(self.paths[0]) as record:
             record["rematch"], record["rematches"] = list(game), games - 1
 
@@ -131,38 +131,38 @@ def new_token() -> str:
     return secrets.token_hex(TOKEN_BYTES)
 
 
-def latest_game(record: Record) -> GameFile | None:
+def latest_game(record: InvitationsFile) -> SavedGame | None:
     match record["rematch"]:
         case [str(path), str(identity)]:
-            return GameFile(os.path.realpath(path), identity)
+            return SavedGame(os.path.realpath(path), identity)
     return None
 
 
-def _never_invited(record: Record, holders: list[str]) -> list[str]:
+def _never_invited(record: InvitationsFile, holders: list[str]) -> list[str]:
     return [holder for holder in holders if find(holder, list(record["users"])) < 0]
 
 
-def _records_that_led_to(games: list[GameFile]) -> Iterator[str]:
+def _records_that_led_to(games: list[SavedGame]) -> Iterator[str]:
     for path in sorted(glob(os.path.join(escape(host_folder()), "*.json"))):
         with suppress(FileError):  # it may be another table's
             if latest_game(_read(path)) in games:
                 yield path
 
 
-def _read(path: str) -> Record:
-    blank = Record(users={}, address="", port=0, rematch=[], rematches=0, site="", used=[])
+def _read(path: str) -> InvitationsFile:
+    blank = InvitationsFile(users={}, address="", port=0, rematch=[], rematches=0, site="", used=[])
     raw = read_bytes(path) if os.path.exists(path) else b""
     with suppress(ValueError, LookupError, TypeError):
         stored: Any = json.loads(raw) if raw else blank
         stored = {"site": "", "used": list(stored["users"])} | stored  # version 1.1 had neither
         sound = all(type(stored[key]) is type(value) for key, value in blank.items())
         if sound and all(isinstance(token, str) for token in stored["users"].values()):
-            return cast(Record, stored)
+            return cast(InvitationsFile, stored)
     raise FileError(f"{harmless(path)} is damaged. Delete it, and the host makes new invitations.")
 
 
 @contextmanager
-def _editing(path: str) -> Iterator[Record]:
+def _editing(path: str) -> Iterator[InvitationsFile]:
     with locked(path):
         record = _read(path)
         yield record

@@ -16,7 +16,7 @@ Peer = tuple[str, int]
 
 
 class Listener:
-    """A transport listens through it, and takes a connection out of `signing_in` once it has a guest."""
+    """Accepts connections and limits them. A transport removes one from `signing_in` once it knows its guest."""
 
     def __init__(self, most_signing_in: int) -> None:
         self._most_signing_in = most_signing_in
@@ -29,7 +29,7 @@ class Listener:
         return await loop.create_server(lambda: _Meter(self, speak(host, port)), host, port)
 
     def admit(self, peer: Peer, transport: asyncio.Transport) -> None:
-        """When it is crowded, the busiest address loses its oldest place, so that idlers shut nobody out."""
+        """Count a new connection. If too many are signing in, the busiest address loses its oldest one."""
         self.signing_in[peer] = transport
         if len(self.signing_in) > self._most_signing_in:
             [(busiest, _)] = Counter(each[0] for each in self.signing_in).most_common(1)

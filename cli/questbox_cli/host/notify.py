@@ -13,6 +13,7 @@ from questbox.table.client import Client
 from questbox.table.rights import ONLOOKER
 from questbox.table.updates import Update
 from questbox_cli import briefing
+from questbox_cli.frontend.live_game import last_move_by
 
 COMMAND_SECONDS = 60.0
 
@@ -28,7 +29,7 @@ class TurnDoc(ShowDoc):
 
 
 class Notifier:
-    """One command for all of a host's tables. It runs in threads of its own, so that no table waits for it."""
+    """Runs the --notify command for all of a host's tables, in threads of its own, so that no table waits."""
 
     def __init__(self, command: str, report: Callable[[str], None]) -> None:
         self._words = read_command("--notify", command)
@@ -96,7 +97,7 @@ class Notifier:
 
 
 class Turns:
-    """Who knows of their present turn, or of the end.
+    """Tracks which players know of their present turn, or of the game's end.
 
     A turn ends once another seat has moved after the player's own move.
     """
@@ -116,14 +117,14 @@ class Turns:
         if update["over"] and not self._is_over:  # an end that was there from the start is no news
             self.told = set(update["players"]) if update["new_game"] else set()
         self._is_over = update["over"]
-        self.told &= set(_concerned(update))
-        self.told |= set(_concerned(update)) & set(update["present"])
+        self.told &= set(_to_be_told(update))
+        self.told |= set(_to_be_told(update)) & set(update["present"])
 
     def untold(self, update: Update) -> list[str]:
-        return [name for name in _concerned(update) if name not in update["bots"] and name not in self.told]
+        return [name for name in _to_be_told(update) if name not in update["bots"] and name not in self.told]
 
 
-def _concerned(update: Update) -> list[str]:
+def _to_be_told(update: Update) -> list[str]:
     return update["players"] if update["over"] else update["waiting_for"]
 
 
@@ -132,8 +133,8 @@ def turn_document(client: Client) -> TurnDoc:
     with closing(client.follow(present=False)) as feed:
         update = feed.latest()
     player = seat.names[seat.id]
-    own = [at for at, line in enumerate(update["lines"], 1) if line["player"] == player and not line["chat"]]
-    first = own[-1] + 1 if own else 0
+    last_own = last_move_by([player], update["lines"])
+    first = last_own + 1 if last_own else 0
     update["events"] = [event for event in update["events"] if event["at"] >= first]
     text = [
         briefing.game(update),

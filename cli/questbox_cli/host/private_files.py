@@ -1,4 +1,4 @@
-"""What a host remembers between runs is kept in a folder of its own, where only its owner can read it."""
+"""The files that a host keeps between runs, in a folder that only its owner can read."""
 
 import os
 from collections.abc import Callable

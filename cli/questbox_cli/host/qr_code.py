@@ -17,7 +17,7 @@ def qr_lines(url: str) -> list[str]:
 
 
 def print_qr_code(url: str) -> None:
-    """Nothing, where the output has no block characters."""
+    """Print a link's QR code, unless the output's encoding has no block characters."""
     try:
         "".join(HALVES.values()).encode(sys.stdout.encoding or "ascii")
     except UnicodeError:

@@ -46,7 +46,7 @@ class Room:
 
     @staticmethod
     def lobby() -> "Room":
-        """It goes on at its last table, if that save is still there."""
+        """The lobby. It resumes its last table, if that save still exists."""
         links = RoomLinks(_lobby_path("room"))
         file = links.read().file
         return Room(links, HostedTable(file) if os.path.exists(file) else None)
@@ -63,7 +63,7 @@ class Room:
 
     @contextmanager
     def opened(self, site: str, port: int) -> Iterator[None]:
-        """Have links, and be this room's only host, while the block lasts."""
+        """Be this room's only host while the block lasts. It makes the room's links if it has none."""
         with Invitations([self.links.path]).claiming() as alone:
             if not alone:
                 raise ConflictError("The lobby is open already. `host --web --list` shows its links.")
@@ -93,7 +93,7 @@ class Room:
         return [name for name in self.people() if name not in used and name not in self._present]
 
     def note_present(self) -> None:
-        """Somebody at a terminal of this machine has their seat without an invitation."""
+        """Mark as taken the seats of people who play at a terminal of this machine, without an invitation."""
         if self.hosted is not None:
             before, self._present = self._present, set(self.hosted.present())
             for name in self._present - before:  # not one whose seat was freed, and who is about to leave
@@ -152,7 +152,7 @@ class Room:
         return name
 
     def release(self, name: str, for_good: bool) -> None:
-        """End a person's link. Unless that is `for_good`, their seat is free again."""
+        """Withdraw a person's link. Unless that is `for_good`, their seat becomes free for somebody else."""
         if name in self.people():
             self.note_present()
             self._replace(name, WITHDRAWN if for_good else new_token())
@@ -166,14 +166,14 @@ class Room:
 
     # Its games
 
-    async def start(self, host: Host, wish: NextGame) -> None:
+    async def start(self, host: Host, wanted: NextGame) -> None:
         """Begin a game. One that is under way stays in its save, and the same links lead to a new table."""
         async with self._starting:
             old, game = self.hosted, self.game()
             if old is not None and game is not None and game.over:
-                await asyncio.to_thread(Client(old.table, Rights.terminal()).again, wish)
+                await asyncio.to_thread(Client(old.table, Rights.terminal()).again, wanted)
                 return
-            hosted = await asyncio.to_thread(_new_table, wish)
+            hosted = await asyncio.to_thread(_new_table, wanted)
             with self._seating:
                 hosted.invitations.take_over(self.invitations)
                 self.hosted = hosted
@@ -190,9 +190,9 @@ def _read_typed_name(typed: str) -> str:
     return read_name(re.sub(r"\b[ '’-]+\b", "_", typed.strip()))
 
 
-def _new_table(wish: NextGame) -> HostedTable:
-    terms = with_edition(make_terms(wish.game, wish.players, None, wish.options), LATEST).made_secret()
-    referee = Referee(with_head_starts(terms, wish.head_starts or {}))
+def _new_table(wanted: NextGame) -> HostedTable:
+    terms = with_edition(make_terms(wanted.game, wanted.players, None, wanted.options), LATEST).made_secret()
+    referee = Referee(with_head_starts(terms, wanted.head_starts or {}))
     save = Save(os.path.abspath(data_folder.fresh_path(terms.spec.name)))
     save.create(referee)
     data_folder.note_recent(save.path)

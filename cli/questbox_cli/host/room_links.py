@@ -19,34 +19,34 @@ ROOM = ":room"
 OWNER = ":owner"
 
 
-class Record(msgspec.Struct):
-    """The file's format."""
+class RoomFile(msgspec.Struct):
+    """The JSON file that holds a room's links."""
 
     tokens: dict[str, str] = {}  # of ROOM and OWNER
     site: str = ""  # where browsers last found the host, such as "http://192.168.1.20:8642"
     port: int = 0
     owner_name: str = ""  # whose seat the owner has, if any
     file: str = ""  # of the last table that the owner began here
-    invitations: str = ""  # the path of that table's
+    invitations: str = ""  # the path of that table's file of invitations
 
 
 class RoomLinks:
-    """Every question reads the file, since another process may withdraw a link."""
+    """A room's file. Every method reads it afresh, since another process may withdraw a link."""
 
     def __init__(self, path: str) -> None:
         self.path = path
 
-    def read(self) -> Record:
+    def read(self) -> RoomFile:
         raw = read_bytes(self.path) if os.path.exists(self.path) else b""
         try:
-            return msgspec.json.decode(raw or b"{}", type=Record)
+            return msgspec.json.decode(raw or b"{}", type=RoomFile)
         except (msgspec.DecodeError, UnicodeError) as error:
             raise FileError(
                 f"{harmless(self.path)} is damaged. Delete it, and the host makes new links."
             ) from error
 
     @contextmanager
-    def editing(self) -> Iterator[Record]:
+    def editing(self) -> Iterator[RoomFile]:
         with locked(self.path):
             record = self.read()
             yield record
@@ -57,7 +57,7 @@ class RoomLinks:
         return hmac.compare_digest(own.encode(), token.encode(errors="replace")) and own != WITHDRAWN
 
     def url(self, link: str) -> str | None:
-        """None if it is withdrawn."""
+        """The URL of ROOM or OWNER; None if that link is withdrawn."""
         record = self.read()
         token = record.tokens.get(link, WITHDRAWN)
         return None if token == WITHDRAWN else f"{record.site}/{link.removeprefix(':')}/{token}"

@@ -21,7 +21,7 @@ def _read(path: str) -> str:
 
 
 def from_proc(table: str, version: int) -> list[str]:
-    """On Linux. The route of the lowest metric counts."""
+    """The default route's adapter, from Linux's table in /proc. The route of the lowest metric counts."""
     routes = []
     for row in map(str.split, table.splitlines()):
         match version, row:

@@ -1,4 +1,4 @@
-"""A host's process, from the invitations to Ctrl-C."""
+"""Running a host: starting its servers, printing the invitations, and waiting for Ctrl-C."""
 
 import asyncio
 import gc
@@ -68,7 +68,10 @@ async def serve(
     notifier: Notifier | None = None,
     web: Web | None = None,
 ) -> None:
-    """`open_tables` is called once the host listens, so that no game is begun for a host that cannot start."""
+    """Host until a signal comes.
+
+    `open_tables` is called only once the port is open, so that no game is saved for a host that cannot start.
+    """
     stopped, host = _stop_on_signals(), Host(notifier)
     async with serving(host, listening) as port, opening(host, open_tables, web) as rooms:
         announcement.show(host.tables, as_json, port, rooms)
@@ -78,7 +81,7 @@ async def serve(
                     f"warning: the chance in {hosted.present_file} is not secret: a guest could work it out, and "
                     "with it every hidden card. To play in earnest, start with `host GAME` or `new --secret`."
                 )
-        output.tell(_reach(listening.address, port))
+        output.tell(_who_can_connect(listening.address, port))
         if web is not None and not listening.address.is_loopback and host.site.startswith("http:"):
             output.tell("The pages are plain HTTP, which others on the network can read, links and all.")
         output.tell("Ctrl-C stops the host. The same invitations work when it is started again.")
@@ -87,7 +90,7 @@ async def serve(
         await stopped.wait()
 
 
-def _reach(address: addresses.Address, port: int) -> str:
+def _who_can_connect(address: addresses.Address, port: int) -> str:
     if not address.is_loopback:
         return f"Listening on {address}, port {port}: other machines can connect."
     return (

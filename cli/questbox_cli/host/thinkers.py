@@ -21,7 +21,7 @@ IDLE_SECONDS = 60.0
 
 
 class ThinkerPool:
-    """A Table's Thinker. Its processes start when needed, and end when idle, or with the host even if it is killed."""
+    """Runs a Table's slow jobs in processes. They start when needed, and end when idle or when the host dies."""
 
     def __init__(self, size: int, niceness: int) -> None:
         self._niceness = niceness

@@ -7,7 +7,7 @@ from rich.text import Text
 from questbox.engine.words import listing
 from questbox_cli import output
 from questbox_cli.frontend import notes
-from questbox_cli.frontend.live_game import LiveGame
+from questbox_cli.frontend.live_game import LiveGame, last_move_by
 from questbox_cli.render.ending import show_ending
 from questbox_cli.repl import move_list
 from questbox_cli.repl.hotseat import HotSeat
@@ -116,10 +116,7 @@ class Display:
         game = self._game
         if not game.update["in_talk"]:
             return []
-        own = (
-            at for at, line in enumerate(game.lines, 1) if line["player"] in game.here and not line["chat"]
-        )
-        events = game.story(max(own, default=0) + 1)
+        events = game.story(last_move_by(game.here, game.lines) + 1)
         said = {
             each["actor"]: each for each in events if each["kind"] == "say" and each["actor"] not in game.here
         }

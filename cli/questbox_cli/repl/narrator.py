@@ -6,7 +6,7 @@ from rich.text import Text
 
 from questbox.table.updates import StoryEvent, Update
 from questbox_cli.frontend.explaining import Tips, reasons
-from questbox_cli.frontend.live_game import LiveGame
+from questbox_cli.frontend.live_game import LiveGame, last_move_by
 from questbox_cli.frontend.pace import Pace
 from questbox_cli.render.screen import Screen
 
@@ -41,14 +41,12 @@ class Narrator:
             self._tell(game.story(0, 0))
             return
         lines = game.lines
-        own = [
-            at for at, line in enumerate(lines, 1) if viewer and line["player"] == viewer and not line["chat"]
-        ]
-        missed = len(lines) - max(own, default=0) if viewer else 0
+        last_own = last_move_by([viewer], lines) if viewer else 0
+        missed = len(lines) - last_own if viewer else 0
         if missed > LONGEST_RECAP:
             self.screen.say(f"{missed} moves were made since your last. `story {missed}` tells them all.")
         self._recent_from = max(0, len(lines) - max(RECAP, min(missed, LONGEST_RECAP))) + 1
-        if game.update["path"] is None and not own:  # a friend who joins late is new to it all the same
+        if game.update["path"] is None and not last_own:  # a friend who joins late is new to it all the same
             self._tell(game.story(0, 0))
         else:
             self._tips.for_events(game.rulebook.rules, game.events)  # these are known by now

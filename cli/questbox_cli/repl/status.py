@@ -27,8 +27,8 @@ class Status:
         game = self._game
         ours = [name for name in game.update["waiting_for"] if name in game.here]
         waited = self._waited or time.monotonic() - self._answered > LONG_WAIT
-        standing = f"Your turn, {ours[0]}" if ours else output.standing_of(game.update).rstrip(".")
-        self._keyboard.announce(f"{standing} - {game.rulebook.spec.title}", ring=bool(ours) and waited)
+        title = f"{notes.headline(game.update)} - {game.rulebook.spec.title}"
+        self._keyboard.announce(title, ring=bool(ours) and waited)
         self._waited = not ours
 
     def after_prompt(self) -> None:

@@ -10,17 +10,17 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from questbox.engine.errors import ConflictError, QuestboxError, UsageError
 from questbox.table.rates import Bucket
-from questbox_cli.host.guest import fit_for_a_guest
+from questbox_cli.host.guest import error_for_guest
+from questbox_cli.host.host import NO_LONGER_INVITED
 from questbox_cli.host.listener import TRAFFIC
 from questbox_cli.web import limits
-from questbox_cli.web.page import Frame, Message, Page
+from questbox_cli.web.page import Message, Page, PageFrame
 
 FAREWELL_SECONDS = 0.5
-WITHDRAWN = "The host has withdrawn this invitation."
 
 
 class WebConnection:
-    """`is_open` says whether its link still holds. A reader who stops is cut off by the heartbeat, or the Listener."""
+    """`is_open` says whether its link is still valid. The heartbeat or the Listener cuts off a stalled reader."""
 
     def __init__(self, request: web.Request, processor: Bucket, is_open: Callable[[], bool]) -> None:
         self._is_open = is_open
@@ -29,14 +29,16 @@ class WebConnection:
         self._socket = web.WebSocketResponse(
             timeout=FAREWELL_SECONDS,
             heartbeat=limits.HEARTBEAT_SECONDS,
-            max_msg_size=int(TRAFFIC.burst),  # all that the Listener lets in is refused in words
+            max_msg_size=int(TRAFFIC.burst),  # so that `_read` can explain the real limit
             compress=False,  # a few bytes could unpack to any size
         )
         self._changed = asyncio.Event()
         self._messages = Bucket(limits.MESSAGES)
         self._answered = 0
         self._acting = asyncio.Lock()  # a mover's page is drawn once, with the answer, and after the others'
-        self._debt = 0.0  # seconds to wait, for the processor's time that this guest's messages took
+        self._throttle_seconds = (
+            0.0  # seconds to wait, for the processor's time that this guest's messages took
+        )
         self._leaving: asyncio.Task[None] | None = None
 
     async def accept(self) -> None:
@@ -73,7 +75,7 @@ class WebConnection:
         return self._leaving
 
     async def _close(self, why: QuestboxError) -> None:
-        """After a ConflictError the script soon tries again, since that may pass."""
+        """Send the reason, and close. After a ConflictError, which may pass, the script soon reconnects."""
         code = WSCloseCode.TRY_AGAIN_LATER if isinstance(why, ConflictError) else WSCloseCode.POLICY_VIOLATION
         with suppress(TimeoutError, ConnectionError):
             async with asyncio.timeout(FAREWELL_SECONDS):
@@ -91,28 +93,28 @@ class WebConnection:
                 self.dismiss(ConflictError("That is too many taps at once. Wait a little."))
                 return
             if not self._is_open():
-                self.dismiss(UsageError(WITHDRAWN))
+                self.dismiss(UsageError(NO_LONGER_INVITED))
                 return
             try:
                 if (message := _read(received.data)).do != "ping":
                     async with self._acting:
                         await page.act(message)
             except Exception as error:
-                page.refuse(fit_for_a_guest(error).message)
+                page.refuse(error_for_guest(error).message)
             self._answered += 1
             self._changed.set()
-            await asyncio.sleep(self._debt)
+            await asyncio.sleep(self._throttle_seconds)
 
     async def _send_frames(self, page: Page) -> None:
         sent: dict[str, str] = {}
-        last: Frame = {}
+        last: PageFrame = {}
         try:
             while self._leaving is None:
                 async with self._acting:
                     self._changed.clear()
                     began, frame = time.thread_time(), page.frame()
                 if self._answered != last.get("answered"):
-                    self._debt = self._processor.charge(time.thread_time() - began)
+                    self._throttle_seconds = self._processor.charge(time.thread_time() - began)
                 frame["answered"] = self._answered
                 if frame != last:
                     regions, last = frame.get("regions", {}), frame.copy()
@@ -123,9 +125,9 @@ class WebConnection:
         except ConnectionError:
             pass  # the reading side ends the connection
         except Exception as error:
-            self.dismiss(fit_for_a_guest(error))
+            self.dismiss(error_for_guest(error))
 
-    async def _send(self, frame: Frame) -> None:
+    async def _send(self, frame: PageFrame) -> None:
         await self._socket.send_frame(msgspec.json.encode(frame, enc_hook=str.__str__), WSMsgType.TEXT)
 
 

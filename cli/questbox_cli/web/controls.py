@@ -16,8 +16,8 @@ class Button(NamedTuple):
     is_primary: bool = False
 
 
-class Controls:
-    def __init__(self, update: Update, board: AnyBoard, previous: "Controls | None") -> None:
+class MoveControls:
+    def __init__(self, update: Update, board: AnyBoard, previous: "MoveControls | None") -> None:
         self.board = board
         self.meanings = {listed["move"]: listed["meaning"] for listed in update["moves"]}
         self.picking = Picking(choices_of(update))
@@ -30,7 +30,10 @@ class Controls:
         self.forms = [form for form in update["forms"] if form.split()[0] not in ("say", "resign")]
 
     def pick(self, name: str) -> str:
-        """Pick a part, or put it back. It never plays: a control that does so names its move. Returns a note."""
+        """Pick a part, or unpick it, and return a note on it.
+
+        This never plays: such a control sends its move instead.
+        """
         picking, part = self.picking, self.picking.part_meant(name)
         if part in picking.picked and part not in picking.open_parts():
             picking.picked = picking.picked[: picking.picked.index(part)]
@@ -39,7 +42,7 @@ class Controls:
         return self.board.describe(name)
 
     def drag(self, source: str, target: str) -> str:
-        """The move that it makes, if any."""
+        """Drag one part onto another. Returns the move that this makes, if any."""
         if isinstance(self.draft, DragDraft):
             self.draft.drag(source, target)
             return ""
@@ -68,7 +71,7 @@ class Controls:
         return buttons[:MOST_BUTTONS]
 
     def forms_in_turn(self) -> list[str]:
-        """The forms that deserve a button now."""
+        """The forms of typed moves that get a button now."""
         if self.draft is not None or self.picking.picked or not self._in_turn:
             return []
         return [form for form in self.forms if form not in self.board.unlisted_forms]

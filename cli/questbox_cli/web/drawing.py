@@ -104,7 +104,7 @@ class Drawing:
         return _button(label, {"data-part": name, "data-do": "tap", "data-value": name})
 
     def _terminal_part(self, name: str) -> Markup:
-        """Its own text names it."""
+        """The attributes of a part in a terminal's drawing. It needs no label, since its text names it."""
         return self.part(self.picking.part_meant(name), None) if self.draft is None else self.tap(name, "")
 
 

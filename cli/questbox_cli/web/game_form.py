@@ -13,7 +13,7 @@ from questbox.table.next_game import NextGame
 
 
 class GameForm:
-    """It begins as the `last` game was, if there was one."""
+    """The form's values. They start as those of the `last` game, if there was one."""
 
     def __init__(self, last: Seat | None) -> None:
         self.games = all_games()
@@ -31,7 +31,7 @@ class GameForm:
         self.levels = RUNGS
 
     def fill(self, fields: Mapping[str, str]) -> None:
-        """Take what the browser sent. The options of one game say nothing of another."""
+        """Take the fields that the browser sent. If the game was changed, its options start afresh."""
         spec, old = find_game(fields.get("game", "")), self.spec
         given = {option.name: fields.get(f"option {option.name}") for option in spec.options}
         self.spec = spec
@@ -48,14 +48,14 @@ class GameForm:
             self.level = fields["level"]
 
     def options_in_sight(self) -> list[Option]:
-        """Those that a newcomer is told of, and those that bring rules of their own. The rest are folded away."""
+        """The options that are not folded away: those explained to a beginner, and those with rules of their own."""
         return [option for option in self.spec.options if option.is_explained or option.rules]
 
     def value_of(self, option: Option) -> str:
         return self.options.get(option.name, as_typed(option.default))
 
     def choices_for(self, option: Option) -> list[str]:
-        """Empty if the value is typed."""
+        """The values to choose from; empty for an option whose value is typed."""
         choices = option.suggestions()
         return choices if len(choices) > 1 and not isinstance(option.default, tuple) else []
 
@@ -63,14 +63,14 @@ class GameForm:
         return [name for name in people if name not in self.left_out]
 
     def bot_counts(self, people: list[str]) -> range:
-        """Empty if there are too many people."""
+        """How many bots could join; empty if there are too many people."""
         count = len(self.playing(people))
         return range(max(0, self.spec.min_players - count), self.spec.max_players - count + 1)
 
     def bot_count(self, people: list[str]) -> int:
         return min(self.bot_counts(people), key=lambda count: abs(count - self.bots), default=0)
 
-    def wish(self, people: list[str]) -> NextGame:
+    def next_game(self, people: list[str]) -> NextGame:
         playing = self.playing(people)
         if not playing:
             raise UsageError("Nobody is playing yet.")

@@ -46,7 +46,7 @@ def guard(app: web.Application, site: Callable[[], str]) -> None:
 
 
 def _is_ours(host: str, request: web.Request, site: str) -> bool:
-    """Any port will do, since a tunnel may change it."""
+    """Whether a request's Host header names this host. Any port will do, since a tunnel may change it."""
     with suppress(ValueError):
         name = urlsplit(f"//{host}").hostname or ""
         if name and name in ("localhost", urlsplit(site).hostname):

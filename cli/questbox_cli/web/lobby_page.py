@@ -14,8 +14,8 @@ from questbox_cli.host.room import Room
 from questbox_cli.host.room_links import OWNER, ROOM
 from questbox_cli.web.drawing import seat_class
 from questbox_cli.web.game_form import GameForm
-from questbox_cli.web.links import Place
-from questbox_cli.web.page import Frame, Message
+from questbox_cli.web.links import Destination
+from questbox_cli.web.page import Message, PageFrame
 from questbox_cli.web.templating import render
 
 # What the owner is asked before a command that cannot be taken back, and the button that agrees.
@@ -31,14 +31,14 @@ QUESTIONS = {
 
 
 class LobbyPage:
-    def __init__(self, host: Host, place: Place, redraw_all: Callable[[], None]) -> None:
+    def __init__(self, host: Host, destination: Destination, redraw_all: Callable[[], None]) -> None:
         self._host = host
-        self._room = cast(Room, place.room)
-        self._place = place
+        self._room = cast(Room, destination.room)
+        self._destination = destination
         self._redraw_all = redraw_all
         self._form = GameForm(self._room.game())
         self._refusal = ""
-        self._going: Frame = {}
+        self._redirect: PageFrame = {}
         self._asked: Message | None = None  # the command that waits for the owner's yes
 
     def close(self, dropped: bool) -> None:
@@ -47,10 +47,10 @@ class LobbyPage:
     def refuse(self, words: str) -> None:
         self._refusal = words
 
-    def frame(self) -> Frame:
-        room, holder = self._room, self._place.holder
-        if self._going:
-            return self._going
+    def frame(self) -> PageFrame:
+        room, holder = self._room, self._destination.holder
+        if self._redirect:
+            return self._redirect
         if holder not in (ROOM, OWNER) and room.hosted is not None:
             return {"shell": "table"}
         people, join = room.people(), room.links.url(ROOM)
@@ -65,7 +65,9 @@ class LobbyPage:
             values |= {"join": join, "qr_code": join and _qr_code(join)}
         if holder == OWNER:
             own = room.links.read().owner_name
-            html = render("lobby/owner.html", **values, form=self._form, own=own, path=self._place.owner_path)
+            html = render(
+                "lobby/owner.html", **values, form=self._form, own=own, path=self._destination.owner_path
+            )
         elif holder == ROOM:
             may_look = room.invitations.read()["users"].get(ONLOOKER) != WITHDRAWN
             html = render("lobby/door.html", **values, takes_newcomers=room.is_lobby, may_look=may_look)
@@ -88,15 +90,15 @@ class LobbyPage:
 
     async def act(self, message: Message) -> None:
         self._refusal = ""
-        if message.do in ("dismiss", "back", "close") or self._going:
+        if message.do in ("dismiss", "back", "close") or self._redirect:
             self._asked = None
-        elif self._place.holder == OWNER:
+        elif self._destination.holder == OWNER:
             await self._as_owner(message)
-        elif self._place.holder == ROOM and message.do == "sit":
+        elif self._destination.holder == ROOM and message.do == "sit":
             name = self._room.sit(message.fields.get("name", message.value))
-            self._going = {"go": f"/seat/{self._room.token_of(name)}", "remember": name}
-        elif self._place.holder == ROOM and message.do == "look":
-            self._going = {"go": f"/seat/{self._room.token_of(ONLOOKER)}"}
+            self._redirect = {"go": f"/seat/{self._room.token_of(name)}", "remember": name}
+        elif self._destination.holder == ROOM and message.do == "look":
+            self._redirect = {"go": f"/seat/{self._room.token_of(ONLOOKER)}"}
         else:
             raise UsageError("Only the host can do that.")
         self._redraw_all()
@@ -114,7 +116,7 @@ class LobbyPage:
                 self._form.fill(message.fields)
             case "start":
                 self._form.fill(message.fields)
-                self._form.wish(room.people())
+                self._form.next_game(room.people())  # refuses a bad choice before any question
                 if (game := room.game()) is not None and not game.over:
                     self._asked = message
                 else:
@@ -132,8 +134,8 @@ class LobbyPage:
             self._room.release(message.value, for_good=message.do == "remove")
 
     async def _start(self) -> None:
-        await self._room.start(self._host, self._form.wish(self._room.people()))
-        self._going = {"go": f"{self._place.owner_path}/table"}
+        await self._room.start(self._host, self._form.next_game(self._room.people()))
+        self._redirect = {"go": f"{self._destination.owner_path}/table"}
 
 
 @lru_cache(maxsize=32)

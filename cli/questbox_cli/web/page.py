@@ -11,7 +11,7 @@ from questbox.table.updates import TimerState
 
 T = TypeVar("T")
 
-# Apart, so that no move waits for hints and reviews.
+# Separate pools, so that no move waits for hints and reviews.
 COMMANDS = ThreadPoolExecutor(32, "command")
 THINKING = ThreadPoolExecutor(32, "thinking")
 
@@ -25,7 +25,7 @@ class Message(msgspec.Struct):
     position: str = ""  # the one that was on the screen
 
 
-class Frame(TypedDict, total=False):
+class PageFrame(TypedDict, total=False):
     """What the script is sent."""
 
     regions: dict[str, str]  # the HTML inside the elements of these ids; only what has changed
@@ -41,13 +41,13 @@ class Frame(TypedDict, total=False):
 
 
 class Page(Protocol):
-    """It is made with a function that any thread calls when there may be something new to show."""
+    """What one connection shows. It is given a function that any thread calls when there may be news."""
 
-    def frame(self) -> Frame:
-        """How things stand, with all regions."""
+    def frame(self) -> PageFrame:
+        """The page as it is now, with all of its regions."""
 
     async def act(self, message: Message) -> None:
-        """A QuestboxError is shown to the guest, by `refuse`."""
+        """Handle a message. The connection passes an error's words to `refuse`."""
 
     def refuse(self, words: str) -> None: ...
 
@@ -55,5 +55,5 @@ class Page(Protocol):
 
 
 async def in_thread(job: Callable[[], T], threads: ThreadPoolExecutor = COMMANDS) -> T:
-    """For what waits for the disk, or for a bot."""
+    """Run a job that waits for the disk or for a bot, off the event loop."""
     return await asyncio.get_running_loop().run_in_executor(threads, job)

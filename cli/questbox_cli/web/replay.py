@@ -56,7 +56,7 @@ def web_page(seat: Seat) -> str:
 
 
 def packed(boards: list[Markup]) -> str:
-    """One board is much like the next. So each tag is stored once, a board lists their numbers, and all is deflated."""
+    """The boards, compressed. Each distinct tag is stored once, a board lists their numbers, and all is deflated."""
     tags: dict[str, int] = {}
     numbered = [[tags.setdefault(tag, len(tags)) for tag in re.split("(?=<)", str(html))] for html in boards]
     data = json.dumps({"tags": list(tags), "boards": numbered}, separators=(",", ":"))

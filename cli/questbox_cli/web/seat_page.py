@@ -9,11 +9,10 @@ from questbox.engine.words import fold
 from questbox.table.client import Client
 from questbox.table.errors import StaleError
 from questbox.table.staleness import MOVED_ON
-from questbox_cli import output
 from questbox_cli.frontend import notes
-from questbox_cli.web.controls import Controls
+from questbox_cli.web.controls import MoveControls
 from questbox_cli.web.drawing import Drawing, seat_class
-from questbox_cli.web.page import Frame, Message, in_thread
+from questbox_cli.web.page import Message, PageFrame, in_thread
 from questbox_cli.web.sheets import Sheets
 from questbox_cli.web.story import Story
 from questbox_cli.web.templating import render
@@ -29,7 +28,7 @@ class SeatPage:
         self._story = Story(client, on_change)
         self._game = self._story.game
         self._version = self._game.version
-        self._controls = Controls(self._game.update, self._game.board, None)
+        self._controls = MoveControls(self._game.update, self._game.board, None)
         self._sheets = Sheets(self._story, on_change)
         self._note = ""  # on a part that was tapped, or why something was refused
         self._is_refusal = False
@@ -49,13 +48,13 @@ class SeatPage:
             self._resuming = asyncio.get_running_loop().call_later(pause, self._on_change)
         if game.version != self._version:
             same_game = type(game.board) is type(self._controls.board)
-            self._controls = Controls(game.update, game.board, self._controls if same_game else None)
+            self._controls = MoveControls(game.update, game.board, self._controls if same_game else None)
             self._version = game.version
             self._sheets.follow()
             if not self._is_refusal:
                 self._note = ""
 
-    def frame(self) -> Frame:
+    def frame(self) -> PageFrame:
         self._follow()
         game, story, controls, update = self._game, self._story, self._controls, self._game.update
         timer = update["timer"] and update["timer"].copy()
@@ -71,7 +70,7 @@ class SeatPage:
             timer,
         )
         is_turn = any(name in game.here for name in update["waiting_for"])
-        standing = f"Your turn, {game.here[0]}" if is_turn else output.standing_of(update).rstrip(".")
+        standing = notes.headline(update)
         values = {
             "update": update,
             "spec": game.rulebook.spec,
@@ -135,7 +134,7 @@ class SeatPage:
             await in_thread(lambda: self._client.move(f"say {text}"))
 
     async def _play(self, move: str, position: str) -> None:
-        """Ask first, if it ends the game or gives much away."""
+        """Play a move. It asks first if the move ends the game, or if the board warns of it."""
         if not position:
             raise StaleError(MOVED_ON)
         if not self._game.here:

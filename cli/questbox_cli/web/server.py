@@ -20,14 +20,14 @@ from questbox.engine.errors import ConflictError, QuestboxError, UsageError
 from questbox.table.rates import Bucket
 from questbox_cli.host.addresses import Address
 from questbox_cli.host.guest import MAX_CONNECTIONS, PROCESSOR
-from questbox_cli.host.host import CHECK_SECONDS, STOPPED, Host
+from questbox_cli.host.host import CHECK_SECONDS, NO_LONGER_INVITED, STOPPED, Host
 from questbox_cli.host.listener import Listener, cannot_listen
 from questbox_cli.host.room import Room
 from questbox_cli.render.boards import board_of
 from questbox_cli.web import limits
-from questbox_cli.web.connection import WITHDRAWN, WebConnection
+from questbox_cli.web.connection import WebConnection
 from questbox_cli.web.guard import guard
-from questbox_cli.web.links import Place, find_place
+from questbox_cli.web.links import Destination, find_destination
 from questbox_cli.web.lobby_page import LobbyPage
 from questbox_cli.web.page import Page
 from questbox_cli.web.table_page import TablePage
@@ -68,7 +68,7 @@ async def listen_for_browsers(
 class WebServer:
     def __init__(self, host: Host, rooms: list[Room]) -> None:
         self.listener = Listener(limits.MAX_PLAIN_CONNECTIONS)
-        self.connections: dict[WebConnection, Place] = {}
+        self.connections: dict[WebConnection, Destination] = {}
         self._host = host
         self._rooms = rooms
         self._in_lobby: Counter[str] = Counter()  # by token
@@ -86,21 +86,21 @@ class WebServer:
         return app
 
     async def check_links(self) -> None:
-        """Other processes withdraw links, and change what the lobby shows. The Host looks after invitations."""
+        """Notice, again and again, when another process withdraws a room's link or changes what a lobby shows."""
         while True:
             await asyncio.sleep(CHECK_SECONDS)
-            for connection, place in list(self.connections.items()):
-                if place.room is not None and not place.is_open():
-                    connection.dismiss(UsageError(WITHDRAWN))
+            for connection, destination in list(self.connections.items()):
+                if destination.room is not None and not destination.is_open():
+                    connection.dismiss(UsageError(NO_LONGER_INVITED))
             for room in self._rooms:
                 with suppress(QuestboxError):
                     room.note_present()
-                await asyncio.sleep(0)  # screens come first
+                await asyncio.sleep(0)  # let guests be served meanwhile
             self._redraw_lobbies()
 
     def _redraw_lobbies(self) -> None:
-        for connection, place in self.connections.items():
-            if place.guest is None:
+        for connection, destination in self.connections.items():
+            if destination.guest is None:
                 connection.redraw()
 
     # Plain requests
@@ -114,16 +114,16 @@ class WebServer:
     async def _nowhere(self, request: web.Request) -> web.Response:
         return _html(render("nowhere.html"), status=404)
 
-    def _place(self, request: web.Request) -> Place | None:
+    def _destination(self, request: web.Request) -> Destination | None:
         link = request.match_info
-        return find_place(self._host, self._rooms, link["kind"], link["token"], "view" in link)
+        return find_destination(self._host, self._rooms, link["kind"], link["token"], "view" in link)
 
     async def _page(self, request: web.Request) -> web.Response:
-        if (place := self._place(request)) is None:
+        if (destination := self._destination(request)) is None:
             return await self._nowhere(request)
-        if place.guest is None:
+        if destination.guest is None:
             return _html(render("lobby.html"))
-        seat = place.guest.client().seat()
+        seat = destination.guest.client().seat()
         assets = board_assets(board_of(seat))
         self._static[f"{seat.spec.name}.board.css"] = assets["board_css"]
         return _html(render("seat.html", spec=seat.spec, art=assets["art"], is_onlooker=seat.id < 0))
@@ -131,28 +131,27 @@ class WebServer:
     # WebSockets
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        if (place := self._place(request)) is None:
+        if (destination := self._destination(request)) is None:
             return await self._nowhere(request)
-        guest, token = place.guest, request.match_info["token"]
+        guest, token = destination.guest, request.match_info["token"]
         connection = WebConnection(
-            request, guest.processor if guest else self._lobby_processor, place.is_open
+            request, guest.processor if guest else self._lobby_processor, destination.is_open
         )
         await connection.accept()
-        count, most = (
-            (len(guest.connections), MAX_CONNECTIONS)
-            if guest
-            else (self._in_lobby[token], limits.MAX_IN_LOBBY)
-        )
+        if guest is not None:
+            count, most = len(guest.connections), MAX_CONNECTIONS
+        else:
+            count, most = self._in_lobby[token], limits.MAX_IN_LOBBY
         if count >= most:
             return await connection.refuse(ConflictError(f"This link has {most} connections already."))
         self.listener.signing_in.pop(request.get_extra_info("peername"), None)
-        self.connections[connection] = place
+        self.connections[connection] = destination
         if guest is not None:
             guest.sign_in(connection)
         else:
             self._in_lobby[token] += 1
         try:
-            return await connection.serve(partial(self._open_page, place))
+            return await connection.serve(partial(self._open_page, destination))
         finally:
             del self.connections[connection]
             if guest is not None:
@@ -160,10 +159,10 @@ class WebServer:
             else:
                 self._in_lobby[token] -= 1
 
-    def _open_page(self, place: Place, on_change: Callable[[], None]) -> Page:
-        if place.guest is not None:
-            return TablePage(place.guest.client(), on_change, place.owner_path)
-        return LobbyPage(self._host, place, self._redraw_lobbies)
+    def _open_page(self, destination: Destination, on_change: Callable[[], None]) -> Page:
+        if destination.guest is not None:
+            return TablePage(destination.guest.client(), on_change, destination.owner_path)
+        return LobbyPage(self._host, destination, self._redraw_lobbies)
 
 
 def _html(page: Markup, status: int = 200) -> web.Response:

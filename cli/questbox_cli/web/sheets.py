@@ -11,7 +11,7 @@ from questbox.table.errors import ConfirmationError
 from questbox_cli import output
 from questbox_cli.frontend import notes
 from questbox_cli.frontend.review_wording import about_moments, luck_and_skill
-from questbox_cli.host.guest import fit_for_a_guest
+from questbox_cli.host.guest import error_for_guest
 from questbox_cli.render.boards import score_rows
 from questbox_cli.web.game_form import GameForm
 from questbox_cli.web.page import THINKING, Message, in_thread
@@ -24,7 +24,7 @@ LONGEST_STORY = 500  # paragraphs
 
 
 class Sheets:
-    """At most one is open. Each has the template of its name in `sheets/`."""
+    """A page's sheets, of which at most one is open. Each has the template of its name in `sheets/`."""
 
     def __init__(self, story: Story, on_change: Callable[[], None]) -> None:
         self._story = story
@@ -53,7 +53,7 @@ class Sheets:
         self._open("")
 
     def follow(self) -> None:
-        """The game has moved on."""
+        """Close a sheet that was about the last position, since the game has moved on."""
         if self._name in OF_ONE_POSITION:
             self.close()
 
@@ -70,13 +70,17 @@ class Sheets:
             case "close":
                 self.close()
             case "open":
-                self._look_up(*value.partition(" ")[::2])
+                name, _, word = value.partition(" ")
+                self._look_up(name, word)
             case "hint":
                 self.think("hint", lambda: {"hint": client.hint()})
             case "review":
                 self.think("review", self._review)
             case "confirm":
-                await self._command(self._if_confirmed or dict)
+                if self._if_confirmed is None:
+                    self.close()
+                else:
+                    await self._command(self._if_confirmed)
             case "undo":
                 await self._undo(message.position)
             case "answer":
@@ -92,7 +96,7 @@ class Sheets:
                 self._form.fill(message.fields)
             case "start":
                 self._form.fill(message.fields)
-                await in_thread(partial(client.again, self._form.wish(self._people())))
+                await in_thread(partial(client.again, self._form.next_game(self._people())))
             case _:
                 raise UsageError("This page is out of date. Load it again.")
 
@@ -147,7 +151,7 @@ class Sheets:
                 values = await in_thread(job, THINKING)
                 self._values = lambda: {**known, **values}
             except Exception as error:
-                self._refusal = output.cited(fit_for_a_guest(error))
+                self._refusal = output.cited(error_for_guest(error))
             self._on_change()
 
         self._open(name, lambda: {**known, name: None})

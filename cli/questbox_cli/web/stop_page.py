@@ -5,7 +5,7 @@ from collections.abc import Callable
 from questbox.table.client import Client
 from questbox.table.walk import Walk
 from questbox_cli.frontend.review_wording import about_better_move, about_second_try, about_stop
-from questbox_cli.web.page import Frame, Message
+from questbox_cli.web.page import Message, PageFrame
 from questbox_cli.web.seat_page import SeatPage
 from questbox_cli.web.templating import render
 
@@ -25,7 +25,7 @@ class StopPage(SeatPage):
             else about_stop(walk).replace("`", "")
         )
 
-    def frame(self) -> Frame:
+    def frame(self) -> PageFrame:
         frame = super().frame()
         frame["regions"]["tools"] = render("seat/walk.html", walk=self._walk, plays_on=self._plays_on)
         return frame

@@ -48,7 +48,7 @@ class Story:
             self._set_pause(update)
 
     def _is_urgent(self) -> bool:
-        """In a race or a talk, nobody may be left looking at the past."""
+        """Whether a person and another seat are both waited for, as in a race or a talk. Then there is no pause."""
         now = self.game.client.onlooker()
         return len(now.waiting) > 1 and any(seat in now.players.people for seat in now.waiting)
 

@@ -6,13 +6,13 @@ from questbox.engine.errors import UsageError
 from questbox.engine.words import read_number
 from questbox.table.client import Client
 from questbox.table.walk import Walk
-from questbox_cli.web.page import THINKING, Frame, Message, in_thread
+from questbox_cli.web.page import THINKING, Message, PageFrame, in_thread
 from questbox_cli.web.seat_page import SeatPage
 from questbox_cli.web.stop_page import StopPage
 
 
 class TablePage:
-    """The seat stays open during a walk, so the player is still present, and is back when the next game begins."""
+    """Shows the seat's page, or a stop of its review. The seat stays open meanwhile, so the player stays present."""
 
     def __init__(self, client: Client, on_change: Callable[[], None], owner_path: str = "") -> None:
         self._client = client
@@ -21,7 +21,7 @@ class TablePage:
         self._walk: Walk | None = None
         self._shown = self._seat
 
-    def frame(self) -> Frame:
+    def frame(self) -> PageFrame:
         if self._walk is not None and self._walk.is_outdated:
             self._end_walk()
         return self._shown.frame()
@@ -41,10 +41,10 @@ class TablePage:
                 self._show(StopPage(walk, await in_thread(lambda: walk.go_to(index)), self._on_change))
                 await self._seat.act(Message("close"))
             case "play on":
-                if (going := self._walk) is None:
+                if (open_walk := self._walk) is None:
                     raise UsageError("The review is closed.")
-                client = await in_thread(lambda: going.play_on(message.value))
-                self._show(StopPage(going, client, self._on_change, plays_on=True))
+                client = await in_thread(lambda: open_walk.play_on(message.value))
+                self._show(StopPage(open_walk, client, self._on_change, plays_on=True))
             case "end walk":
                 self._end_walk()
             case _:

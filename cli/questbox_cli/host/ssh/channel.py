@@ -10,12 +10,12 @@ from asyncssh import EXTENDED_DATA_STDERR, SSHServerChannel, SSHServerSession
 
 from questbox.engine.errors import ConflictError, QuestboxError, UsageError
 from questbox_cli.exits import INTERRUPTED
-from questbox_cli.host.guest import Guest, fit_for_a_guest
+from questbox_cli.host.guest import Guest, error_for_guest
 from questbox_cli.host.ssh import commands, limits
 from questbox_cli.host.ssh.command_line import GuestCommand, read_command, wants_json
-from questbox_cli.host.ssh.commands import Result
-from questbox_cli.host.ssh.keys import InputGauge, LineEditor
+from questbox_cli.host.ssh.commands import CommandResult
 from questbox_cli.host.ssh.prompt import GuestDevice, Pty
+from questbox_cli.host.ssh.raw_input import InputGauge, LineEditor
 
 _GATHER_SECONDS = 0.003
 # Leave the second screen, and undo what a prompt may have set: hidden cursor, no wrapping, mouse, bracketed paste.
@@ -23,7 +23,7 @@ _RESET = b"\x1b[?1049l\x1b[0m\x1b[?25h\x1b[?7h\x1b[?1000l\x1b[?1003l\x1b[?1015l\
 
 
 class Channel(SSHServerSession[bytes]):
-    """It calls `ended` once it is closed and its thread has ended too. Until then it counts against its invitation."""
+    """One session. It calls `ended` once it is closed and its thread has ended; until then it counts as open."""
 
     def __init__(self, guest: Guest, ended: Callable[[], None]) -> None:
         self._guest = guest
@@ -64,11 +64,11 @@ class Channel(SSHServerSession[bytes]):
         if line is not None:
             self._command = self._loop.create_task(self._answer(line))
             return
-        wishes = {
+        variables = {
             name.decode(errors="replace"): value.decode(errors="replace")
             for name, value in channel.get_environment_bytes().items()
         }
-        device = self._device = GuestDevice(pty, wishes, self._post, self._guest.processor)
+        device = self._device = GuestDevice(pty, variables, self._post, self._guest.processor)
         self._start_thread(lambda: self._play(device))
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
@@ -85,7 +85,7 @@ class Channel(SSHServerSession[bytes]):
             device.inbox.put(data)
         elif editor is not None and editor.interrupted:
             self._stop()
-            self._finish(Result(INTERRUPTED))
+            self._finish(CommandResult(INTERRUPTED))
         elif not self._stdin_ended.is_set():
             self._stdin += data
         if len(self._stdin) > limits.MAX_STDIN_BYTES or (editor is not None and editor.ended):
@@ -119,7 +119,7 @@ class Channel(SSHServerSession[bytes]):
         if self._command is not None:
             self._command.cancel()
 
-    def _finish(self, result: Result) -> None:
+    def _finish(self, result: CommandResult) -> None:
         self._send_posted()
         self._write(result.stdout)
         self._write(result.stderr, EXTENDED_DATA_STDERR)
@@ -138,7 +138,7 @@ class Channel(SSHServerSession[bytes]):
             self._channel.get_connection().abort()
 
     def _post(self, data: bytes, is_frame: bool) -> None:
-        """From the prompt's thread. A frame leaves at once; lines that are printed in one go leave in one packet."""
+        """Queue output from the prompt's thread. A frame is sent at once, and lines are gathered into one packet."""
         with self._posting:
             is_first = not self._posted
             self._posted += data
@@ -176,9 +176,9 @@ class Channel(SSHServerSession[bytes]):
     def _play(self, device: GuestDevice) -> None:
         try:
             device.run(self._client)
-            self._soon(self._finish, Result(0))
+            self._soon(self._finish, CommandResult(0))
         except Exception as error:
-            self._soon(self.dismiss, fit_for_a_guest(error))
+            self._soon(self.dismiss, error_for_guest(error))
 
     # A command
 
@@ -192,14 +192,14 @@ class Channel(SSHServerSession[bytes]):
             why = f"That took over {limits.COMMAND_SECONDS:g} s. `show` tells how things stand."
             result = commands.failure(ConflictError(why), wants_json(line))
         except Exception as error:
-            result = commands.failure(fit_for_a_guest(error), wants_json(line))
+            result = commands.failure(error_for_guest(error), wants_json(line))
         self._finish(result)
 
-    async def _carry_out(self, command: GuestCommand) -> Result:
+    async def _carry_out(self, command: GuestCommand) -> CommandResult:
         stdin = await self._whole_stdin() if command.reads_stdin else b""
         if owed := self._guest.processor.charge(0):
             await asyncio.sleep(owed)
-        results: asyncio.Queue[Result] = asyncio.Queue()
+        results: asyncio.Queue[CommandResult] = asyncio.Queue()
 
         def run() -> None:
             self._soon(results.put_nowait, commands.run(command, self._client, stdin, self._pty.columns))

@@ -92,7 +92,7 @@ def _read_flags(words: list[str], allowed: dict[str, str]) -> dict[str, str]:
 
 
 def wants_json(line: str) -> bool:
-    """Also of a line that cannot be read."""
+    """Whether a line has --json, even if it cannot be parsed."""
     return output.wants_json(_split(line[: limits.MAX_LINE_BYTES]))
 
 

@@ -10,14 +10,14 @@ from questbox.table.client import Client
 from questbox_cli.client_commands import look, move
 from questbox_cli.client_commands.command_words import reporting_unknown_flag
 from questbox_cli.exits import exit_code
-from questbox_cli.host.guest import fit_for_a_guest
+from questbox_cli.host.guest import error_for_guest
 from questbox_cli.host.ssh import limits
 from questbox_cli.host.ssh.command_line import HELP, GuestCommand, usage
 from questbox_cli.output import Output
 from questbox_cli.render.device import Device
 
 
-class Result(NamedTuple):
+class CommandResult(NamedTuple):
     code: int
     stdout: bytes = b""
     stderr: bytes = b""
@@ -35,18 +35,18 @@ class _Recording(Output):
     def stderr(self) -> IO[str]:
         return self._stderr
 
-    def result(self, code: int) -> Result:
-        return Result(
+    def result(self, code: int) -> CommandResult:
+        return CommandResult(
             code, *(each.getvalue().encode(errors="replace") for each in (self._stdout, self._stderr))
         )
 
-    def failure(self, error: QuestboxError, as_json: bool) -> Result:
+    def failure(self, error: QuestboxError, as_json: bool) -> CommandResult:
         self.fail(error, as_json)
         return self.result(exit_code(error))
 
 
 class _Pipe(Device):
-    """A board is drawn as it is into a pipe, whatever the owner's terminal and settings."""
+    """A Device for a command's output. It draws as into a pipe, whatever the owner's terminal and settings."""
 
     remote = True
 
@@ -64,17 +64,17 @@ class _Pipe(Device):
         return {"COLUMNS": str(self._columns), "LINES": "24"}
 
 
-def failure(error: QuestboxError, as_json: bool = False) -> Result:
+def failure(error: QuestboxError, as_json: bool = False) -> CommandResult:
     return _Recording().failure(error, as_json)
 
 
-def run(command: GuestCommand, client: Client, stdin: bytes, columns: int) -> Result:
-    """It may wait for the disk, a bot or a turn, so it needs a thread."""
+def run(command: GuestCommand, client: Client, stdin: bytes, columns: int) -> CommandResult:
+    """Run a guest's command. It may wait for the disk, a bot or a turn, so call it in a thread."""
     out = _Recording()
     try:
         _run(command, client, out, stdin, _Pipe(out, columns))
     except Exception as error:
-        return out.failure(fit_for_a_guest(error), command.has("--json"))
+        return out.failure(error_for_guest(error), command.has("--json"))
     return out.result(0)
 
 

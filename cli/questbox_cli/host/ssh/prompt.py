@@ -17,7 +17,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from questbox.table.client import Client
 from questbox.table.rates import Bucket
-from questbox_cli.host.ssh.keys import Inbox, Keys
+from questbox_cli.host.ssh.keys import GuestInput, Inbox
 from questbox_cli.render.device import Device
 from questbox_cli.repl.app import App, Preferences
 
@@ -42,8 +42,13 @@ class Pty(NamedTuple):
 
     @staticmethod
     def of(kind: str | None, columns: int, lines: int) -> "Pty":
-        kind = "" if kind is None else kind.lower() if re.fullmatch(r"[\w.+-]{1,40}", kind) else "dumb"
-        return Pty(kind, min(max(columns or 80, 20), MAX_COLUMNS), min(max(lines or 24, 5), MAX_LINES))
+        if kind is None:
+            kind = ""
+        elif not re.fullmatch(r"[\w.+-]{1,40}", kind):
+            kind = "dumb"
+        columns = min(max(columns or 80, 20), MAX_COLUMNS)
+        lines = min(max(lines or 24, 5), MAX_LINES)
+        return Pty(kind.lower(), columns, lines)
 
     @property
     def is_dumb(self) -> bool:
@@ -66,7 +71,7 @@ class _Stream(io.TextIOBase):
 
 
 class GuestDevice(Device):
-    """The prompt's work is charged to `processor`.
+    """A guest's terminal. The processor time of its prompt is charged to `processor`.
 
     `send` takes output from any thread, and never waits. It is also told whether the output is a whole frame.
     """
@@ -74,7 +79,7 @@ class GuestDevice(Device):
     remote = True
 
     def __init__(
-        self, pty: Pty, wishes: Mapping[str, str], send: Callable[[bytes, bool], None], processor: Bucket
+        self, pty: Pty, variables: Mapping[str, str], send: Callable[[bytes, bool], None], processor: Bucket
     ) -> None:
         super().__init__()
         self.inbox = Inbox()
@@ -82,7 +87,7 @@ class GuestDevice(Device):
         self._send = send
         self._processor = processor
         self._output = _Stream(self._write, bool(pty.kind))
-        settings = {name: wishes[name][:20] for name in SETTINGS if wishes.get(name)}
+        settings = {name: variables[name][:20] for name in SETTINGS if variables.get(name)}
         self._environment = {"TERM": pty.kind} | settings
         self._gone = threading.Event()
         self._thread = threading.local()
@@ -118,7 +123,7 @@ class GuestDevice(Device):
 
     def run(self, client: Client) -> None:
         """Play until the guest leaves. It needs a thread of its own."""
-        keys = Keys(self.inbox, self._pay)
+        keys = GuestInput(self.inbox, self._throttle)
         screen = Vt100_Output(
             cast(TextIO, _Stream(partial(self._write, is_frame=True), bool(self._pty.kind))),
             lambda: Size(self._pty.lines, self._pty.columns),
@@ -127,7 +132,7 @@ class GuestDevice(Device):
         )
         try:
             with suppress(EOFError, KeyboardInterrupt), create_app_session(keys, screen):
-                self._pay()
+                self._throttle()
                 client.refresh()
                 App(self, Preferences(self.is_set("QUESTBOX_ASCII"))).run(client, resumed=True)
         finally:
@@ -137,13 +142,13 @@ class GuestDevice(Device):
     def _write(self, data: bytes, is_frame: bool = False) -> None:
         if not self._gone.is_set():
             self._send(data, is_frame)
-            self._pay()
+            self._throttle()
         if self._gone.is_set() and (self._pty.is_dumb or not self._pty.kind):
             raise EOFError  # such a prompt has read its lines ahead, so the inbox cannot stop it
 
-    def _pay(self) -> None:
-        """Rest while this invitation has had more than its share of the processor, whatever it typed to get it."""
+    def _throttle(self) -> None:
+        """Charge this thread's processor time to the invitation, and sleep while that has used too much."""
         now = time.thread_time()
-        spent, self._thread.paid = now - getattr(self._thread, "paid", 0.0), now
+        spent, self._thread.charged = now - getattr(self._thread, "charged", 0.0), now
         if seconds := self._processor.charge(spent):
             self._gone.wait(seconds)

@@ -77,7 +77,7 @@ class SshConnection(asyncssh.SSHServer):
             self._guest.connections.discard(self)
 
     def begin_auth(self, username: str) -> bool:
-        """False lets the guest in. A connection has one try."""
+        """Check the token. To asyncssh, False means that the guest needs no further proof. A connection has one try."""
         guest = self._server.host.guest_for(username)
         if guest is None:
             return self._turn_away("That is no invitation of this host. It may have been withdrawn.")
@@ -119,7 +119,7 @@ class SshConnection(asyncssh.SSHServer):
         return self._leaving
 
     async def _close(self) -> None:
-        """`ssh` goes by itself once it has read why."""
+        """Give `ssh` a moment to read the reason and disconnect, and then cut it off."""
         try:
             await asyncio.wait_for(asyncio.shield(self._connection.wait_closed()), FAREWELL_SECONDS)
         except TimeoutError:

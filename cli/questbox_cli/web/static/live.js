@@ -1,4 +1,4 @@
-// Keeps a page in step with the host, and tells the host of taps. It knows no game: see `Frame` and `Message`.
+// Keeps a page in step with the host, and tells the host of taps. It knows no game: see `PageFrame` and `Message`.
 import { allowDragging } from "./drag.js";
 import { swap } from "./swap.js";
 
