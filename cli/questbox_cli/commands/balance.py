@@ -71,9 +71,9 @@ def balance(
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
-    """Search for the smallest change to the components that meets every goal.
+    """Search for component values that meet every goal.
 
-    The best values are confirmed on fresh seeds. If none are, it shows the nearest miss and exits 1.
+    It prefers a small change, and confirms it on fresh seeds. Otherwise it shows the nearest miss and exits 1.
     With --out, the same command resumes a search. It needs the extra `balance`.
 
     \b
@@ -85,15 +85,13 @@ def balance(
     # Imported here, since `questbox --help` loads every command.
     from questbox import extras
     from questbox.balance.confirmation import figures_at_first, find_balance
-    from questbox.balance.edition_file import check_free, write_edition
+    from questbox.balance.edition_file import check_free
     from questbox.balance.foresight import with_known_goals
     from questbox.balance.goals import read_goal
     from questbox.balance.lab import search_folder
     from questbox.balance.ranges import read_ranges
     from questbox.balance.search import Task
-    from questbox.balance.wording import shortfall
     from questbox.simulation.plan import make_plan
-    from questbox.simulation.results import CRASH
 
     spec = find_game(game)
     commands, seconds = playtests.read_commands(bots, bot_seconds)
@@ -138,18 +136,23 @@ def balance(
             output.tell(f"Resuming: games that {folder.path} holds are not played again.")
         with _lab(folder, plan, jobs, scheduler) as lab:
             outcome = find_balance(task, lab)
-            document = outcome.document
-            if out and document["found"]:
-                write_edition(out, folder, outcome.plan, document, force)
-                document["file"] = out
             if out:
-                _write_report(folder, outcome)
+                _write_files(out, folder, outcome, force)
+    _report(spec.title, outcome, ascii_only, as_json)
+
+
+def _report(title: str, outcome: "Outcome", ascii_only: bool, as_json: bool) -> None:
+    """Print the result of a search, and fail if it missed a goal."""
+    from questbox.balance.wording import shortfall
+    from questbox.simulation.results import CRASH
+
+    document = outcome.document
 
     def show() -> None:
         from questbox_cli.render.playtest import show_balance
         from questbox_cli.render.screen import Screen
 
-        show_balance(Screen(ascii_only), spec.title, document)
+        show_balance(Screen(ascii_only), title, document)
 
     unmet = None if document["found"] else CheckError(shortfall(document))
     playtests.finish(document, {CRASH: outcome.crashes}, None if as_json else show, unmet)
@@ -184,6 +187,16 @@ def _list_figures(figures: dict[str, float | None], as_json: bool) -> None:
     width = max(map(len, figures), default=0)
     for name, value in figures.items():
         print(f"{name:{width}}  {'-' if value is None else number(value)}")
+
+
+def _write_files(out: str, folder: "SearchFolder", outcome: "Outcome", force: bool) -> None:
+    """Write the report, and the edition if it meets the goals. The outcome's document gets their paths."""
+    from questbox.balance.edition_file import write_edition
+
+    if outcome.document["found"]:
+        write_edition(out, folder, outcome.plan, outcome.document, force)
+        outcome.document["file"] = out
+    _write_report(folder, outcome)
 
 
 def _write_report(folder: "SearchFolder", outcome: "Outcome") -> None:

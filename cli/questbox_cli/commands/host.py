@@ -14,7 +14,6 @@ from questbox.engine.words import harmless
 from questbox.registry import is_game
 from questbox.storage.reading import shell_word
 from questbox.storage.save import Save
-from questbox.table.rights import ONLOOKER
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.commands.new import new_game
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
     from questbox.bots.protocol import Chooser
     from questbox.match.referee import Referee
     from questbox_cli.host.hosted_table import HostedTable
-    from questbox_cli.host.room import Room
 
 
 def host(
@@ -109,6 +107,7 @@ def host(
     import asyncio
 
     from questbox_cli.host import addresses, running
+    from questbox_cli.host.managing import manage_invitations
     from questbox_cli.host.notify import Notifier
     from questbox_cli.host.room import Room
 
@@ -129,7 +128,7 @@ def host(
         if is_new:
             raise UsageError("--list, --withdraw and --renew take the file of a game that has been hosted.")
         rooms = [lobby] if lobby else [Room.of(hosted) for hosted in _open_tables(files)]
-        _manage_invitations(rooms, withdraw or [], renew or [], as_json)
+        manage_invitations(rooms, withdraw or [], renew or [], as_json)
         return
     with ExitStack() as stack:
         if is_new:
@@ -140,7 +139,7 @@ def host(
                 files[0], players, seed, settings, after, edition, outsiders, tweaks, seed is None
             )
             open_tables = partial(
-                _save_new_table, referee, save_as, force, _same_place(listen, port, address, web, web_port)
+                _save_new_table, referee, save_as, force, _address_flags(listen, port, address, web, web_port)
             )
         else:
             # Each table gets its own processes, so that no bot sees the secrets of two.
@@ -185,7 +184,7 @@ def _names_a_game(words: list[str], has_new_flags: bool) -> bool:
     return is_new
 
 
-def _same_place(listen: str, port: int, address: str | None, web: bool, web_port: int | None) -> str:
+def _address_flags(listen: str, port: int, address: str | None, web: bool, web_port: int | None) -> str:
     """The flags with which the same invitations work again."""
     given = {
         "--listen": None if listen == LOOPBACK else listen,
@@ -222,27 +221,3 @@ def _open_tables(
         hosted = HostedTable(file, outsiders())
         tables.setdefault(os.path.realpath(hosted.present_file), hosted)
     return list(tables.values())
-
-
-def _manage_invitations(rooms: list["Room"], withdraw: list[str], renew: list[str], as_json: bool) -> None:
-    from questbox_cli.host import announcement
-    from questbox_cli.host.invitations import WITHDRAWN, new_token
-
-    tables = [room.hosted for room in rooms if room.hosted is not None]
-    for hosted in tables:
-        if not hosted.invitations.read()["port"]:
-            raise UsageError(f"{harmless(hosted.file)} has no invitations: it has not been hosted yet.")
-    on_the_web = [room for room in rooms if room.links.read().site]
-    if not (tables or on_the_web):
-        raise UsageError("The lobby has no links: it has not been opened yet.")
-    if withdraw or renew:
-        if len(rooms) > 1:
-            raise UsageError("--withdraw and --renew take one file.")
-        [room] = rooms
-        tokens = {room.holder_named(name): WITHDRAWN for name in withdraw}
-        tokens |= {room.holder_named(name): new_token() for name in renew}
-        for holder, token in tokens.items():
-            room.replace_token(holder, token)
-            whose = "onlookers" if holder == ONLOOKER else holder.replace(":", "the ")
-            output.tell(f"The invitation for {whose} is {'withdrawn' if token == WITHDRAWN else 'new'}.")
-    announcement.show(tables, as_json, rooms=on_the_web)

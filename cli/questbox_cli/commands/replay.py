@@ -52,7 +52,7 @@ def replay(
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
-    """Retell, check or fork a game, or make a web page or a test of it.
+    """Retell, check, fork or export a game.
 
     \b
     Examples:

@@ -52,8 +52,9 @@ def simulate(
     ascii_only: flags.Ascii = False,
     as_json: flags.AsJson = False,
 ) -> None:
-    """Let bots play many games, and report whether the game is fair, and what wins it.
+    """Let bots play many games, to test whether a game is fair.
 
+    It also reports whether the game is worth playing, and what wins it.
     Seats rotate from game to game. The same seed gives the same results, however the work is shared out.
 
     \b
