@@ -14,13 +14,13 @@ from pytest import approx
 
 from questbox.balance.edition_file import differences
 from questbox.balance.figures import UNMEASURED, Figure, figures_of
-from questbox.balance.foresight import with_known_goals
+from questbox.balance.goal_names import with_known_goals
 from questbox.balance.goals import FigureGoal, Reading, read_goal, standings
 from questbox.balance.ranges import read_ranges
 from questbox.balance.search import Task
 from questbox.engine.components import overlaid, tweaked
 from questbox.registry import BUILT_IN_GAMES, find_game
-from questbox.simulation.plan import make_plan
+from questbox.simulation.planning import make_plan
 from questbox.simulation.runner import GameRunner
 from tests import plugins
 from tests.simulation.processes import rows
@@ -233,7 +233,7 @@ def test_every_game_lists_its_figures(balance, game):
 def test_a_figure_that_the_report_gains_can_be_a_goal():
     later = [{"quarter": 2, "favourite_wins": {"value": 0.6, "low": 0.5, "high": 0.7}, "rare": None}]
     summary = {"games": 100, "endings": {"finished": 100}, "ties": 0, "later": later}
-    figures = figures_of(summary, {"rounds": Counter(range(1, 101))}, errors=2 * 1.96)
+    figures = figures_of(summary, {"rounds": Counter(range(1, 101))}, z=2 * 1.96)
     assert (
         figures["later.2.favourite-wins"] == approx((0.6, 0.4, 0.8), abs=1e-3) and "later.2.rare" in figures
     )

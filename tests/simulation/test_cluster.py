@@ -12,7 +12,7 @@ import pytest
 
 from questbox import UsageError
 from questbox.simulation import cluster
-from questbox.simulation.plan import make_plan
+from questbox.simulation.planning import make_plan
 from tests.simulation.processes import lines_in, started, until
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

@@ -7,7 +7,7 @@ import pytest
 
 from questbox.extras import install_command
 from questbox.simulation.folder import RunFolder
-from questbox.simulation.plan import make_plan
+from questbox.simulation.planning import make_plan
 from questbox.storage.locks import Lock
 from tests.simulation.odd import METRIC
 from tests.simulation.processes import lines_in, rows, started, until

@@ -7,7 +7,7 @@ from pytest import approx
 
 import questbox
 from questbox.registry import BUILT_IN_GAMES
-from questbox.simulation.plan import make_plan
+from questbox.simulation.planning import make_plan
 from questbox.simulation.runner import GameRunner
 from questbox.simulation.sampling import is_watched, pairing, pairs_of_rungs
 from tests.simulation.processes import rows
@@ -114,8 +114,10 @@ def test_measuring_does_not_change_a_game(simulate, game):
     both = range(49, 51)  # game 50 is watched, and has an extra game
     measured = GameRunner(plan, {}).play(both).results
     plain = GameRunner(plan._replace(by_seat=False, sampled=False), {}).play(both).results
-    assert measured[0].course and measured[0].duel
-    assert [each._replace(counts=(), first_rounds=(), course=None, duel=None) for each in measured] == plain
+    assert measured[0].watched and measured[0].ladder_game
+    assert [
+        each._replace(counts=(), first_rounds=(), watched=None, ladder_game=None) for each in measured
+    ] == plain
     assert [sum(own.get(name, 0) for own in measured[0].counts) for name in plan.metrics] == measured[
         0
     ].metrics

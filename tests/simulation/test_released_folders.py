@@ -19,7 +19,7 @@ RUNS = {
 @pytest.mark.parametrize("game", RUNS)
 def test_a_folder_of_the_release_resumes(simulate, no_charts, monkeypatch, game):
     folder = RELEASED / game
-    monkeypatch.setattr("questbox.simulation.plan.__version__", "9.0.0")
+    monkeypatch.setattr("questbox.simulation.planning.__version__", "9.0.0")
     shutil.copytree(folder, "o")
     written = (folder / "games.csv").read_bytes()
     line = f"{game} {RUNS[game]} --games 4 --out o --json"

@@ -9,7 +9,7 @@ from pytest import approx
 from rich.cells import cell_len
 
 import questbox
-from questbox.simulation.plan import make_plan
+from questbox.simulation.planning import make_plan
 from questbox.simulation.results import GameResult
 from questbox.simulation.tournament import Tournament
 from tests.simulation.processes import rows, unruly

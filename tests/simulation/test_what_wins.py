@@ -3,7 +3,7 @@ import random
 from pytest import approx
 
 import questbox
-from questbox.simulation.plan import make_plan
+from questbox.simulation.planning import make_plan
 from questbox.simulation.results import GameResult
 from questbox.simulation.what_wins import WhatWins
 from tests.simulation.test_folder import Page

@@ -86,12 +86,12 @@ def balance(
     from questbox import extras
     from questbox.balance.confirmation import figures_at_first, find_balance
     from questbox.balance.edition_file import check_free
-    from questbox.balance.foresight import with_known_goals
+    from questbox.balance.goal_names import with_known_goals
     from questbox.balance.goals import read_goal
     from questbox.balance.lab import search_folder
     from questbox.balance.ranges import read_ranges
     from questbox.balance.search import Task
-    from questbox.simulation.plan import make_plan
+    from questbox.simulation.planning import make_plan
 
     spec = find_game(game)
     commands, seconds = playtests.read_commands(bots, bot_seconds)

@@ -90,7 +90,7 @@ def play(
     """Play a run to its end, from where its folder left off."""
     check_workers(jobs, scheduler)
     with folder.locked_for(plan) if folder else nullcontext():
-        run = kind(folder.fitted(plan) if folder else plan, folder, output.tell)
+        run = kind(folder.limited_to_columns(plan) if folder else plan, folder, output.tell)
         try:
             run.resume()
             if run.done:

@@ -64,7 +64,7 @@ def simulate(
       questbox simulate rue --tweak points.finish=0 --require even
     """
     # Imported here, since `questbox --help` loads every command.
-    from questbox.simulation.plan import make_plan
+    from questbox.simulation.planning import make_plan
     from questbox.simulation.playtest import Playtest
 
     if len(vary or []) > 1:

@@ -53,7 +53,7 @@ def tournament(
       questbox tournament ruby --bots mine,search --bot mine=./my-bot --out cup
     """
     # Imported here, since `questbox --help` loads every command.
-    from questbox.simulation.plan import make_plan
+    from questbox.simulation.planning import make_plan
     from questbox.simulation.tournament import Tournament
 
     commands, seconds = playtests.read_commands(bots, bot_seconds)

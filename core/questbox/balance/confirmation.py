@@ -1,4 +1,4 @@
-"""Playing a finalist on seeds that the search has not seen. Only this decides what `balance` claims."""
+"""Confirming the search's best values on fresh seeds. `balance` reports success only if they pass this."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from questbox.balance.figures import figures_of
 from questbox.balance.goals import CONFIRMATIONS, Standing, resolved, standings
 from questbox.balance.lab import GrowingPlaytest, Lab
 from questbox.balance.ranges import Point
-from questbox.balance.search import FIRST_GAMES, Search, Task
+from questbox.balance.search import FIRST_GAMES, CandidateSearch, Task
 from questbox.engine.chance import split_mix
 from questbox.simulation.plan import Plan
 from questbox.simulation.playtest import Playtest
@@ -18,7 +18,7 @@ from questbox.simulation.results import CRASH, GameResult
 from questbox.simulation.stats import z_for
 from questbox.storage.editions import EDITION
 
-FEWEST_GAMES = 2 * FIRST_GAMES  # before a first look: a mean of fewer is far from normal
+FEWEST_GAMES = 2 * FIRST_GAMES  # before the goals are first checked: a mean of fewer is far from normal
 
 
 class Confirmation(NamedTuple):
@@ -34,7 +34,7 @@ class Confirmation(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """All that a search leaves."""
+    """The results of a search, from which the edition file and the report are written."""
 
     document: BalanceDoc
     plan: Plan  # of the confirmed values, or of the nearest miss
@@ -42,28 +42,29 @@ class Outcome(NamedTuple):
     crashes: int
 
 
-def first_look(task: Task, lab: Lab) -> GrowingPlaytest:
-    """A few games as the game is, which tell what figures it has."""
+def _pilot_run(task: Task, lab: Lab) -> GrowingPlaytest:
+    """Play a few games with the original values, to learn which figures the game's report has."""
     playtest = lab.playtest(task.plan_for(task.values(task.original), task.seed))
     lab.extend(playtest, min(task.games, FIRST_GAMES), "Before")
     return playtest
 
 
 def figures_at_first(task: Task, lab: Lab) -> dict[str, float | None]:
-    """Every figure that a goal can name, with its value in the first look."""
-    totals = first_look(task, lab).overall
+    """Every figure that a goal can name, with its value in a few games of the original."""
+    totals = _pilot_run(task, lab).overall
     figures = figures_of(totals.document(), totals.histograms(), z_for())
     return {name: _finite(figure.value) for name, figure in figures.items()}
 
 
 def find_balance(task: Task, lab: Lab) -> Outcome:
     """Search, confirm the best, and compare it with the original on the confirmation's seeds."""
-    totals = first_look(task, lab).overall
+    totals = _pilot_run(task, lab).overall
     if totals.endings[CRASH] < totals.endings.total():
         task = task._replace(goals=[resolved(goal, totals) for goal in task.goals])
-    search = Search(task, lab)
+    search = CandidateSearch(task, lab)
     search.run()
-    searched, made = lab.games, list(_confirmations(search))
+    search_games = lab.games
+    made = list(_confirmations(search))
     after = made[-1] if made[-1].found else min(made, key=lambda each: sum(s.miss for s in each.standings))
     before = lab.playtest(task.plan_for(task.values(task.original), after.playtest.plan.seed))
     lab.extend(before, after.playtest.done, "Before")
@@ -78,7 +79,7 @@ def find_balance(task: Task, lab: Lab) -> Outcome:
         "seed": task.seed,
         "candidates": len(search.tried),
         "grid": prod(each.size for each in task.ranges),
-        "search_games": searched,
+        "search_games": search_games,
         "confirmation_games": after.playtest.done,
         "games": lab.games,
         "file": None,
@@ -89,8 +90,8 @@ def find_balance(task: Task, lab: Lab) -> Outcome:
     return Outcome(document, after.playtest.plan, comparison, endings[CRASH])
 
 
-def _confirmations(search: Search) -> Iterator[Confirmation]:
-    """The best finalist's. If that fails, the next one's too, unless the search has dropped it."""
+def _confirmations(search: CandidateSearch) -> Iterator[Confirmation]:
+    """Confirm the best finalist. If that fails, try the next one, unless the search has dropped it."""
     task = search.task
     for attempt, finalist in enumerate(search.finalists()[:CONFIRMATIONS]):
         if attempt and finalist.dropped:
@@ -125,15 +126,15 @@ def _compared(before: GrowingPlaytest, after: GrowingPlaytest) -> Playtest:
     comparison = Playtest(plan, None, after.tell)
     comparison.seconds = sum(side.seconds for side in sides.values())
 
-    def refitted(result: GameResult, own: Plan) -> GameResult:
+    def with_shared_metrics(result: GameResult, own: Plan) -> GameResult:
         counts = dict(zip(own.metrics, result.metrics, strict=False))  # a crash has none
         return result._replace(
             game_index=comparison.done, metrics=[counts.get(name, 0) for name in plan.metrics]
         )
 
     for first, second in zip(before.results(), after.results(), strict=True):
-        comparison.take(refitted(first, before.plan))
-        comparison.take(refitted(second, after.plan))
+        comparison.take(with_shared_metrics(first, before.plan))
+        comparison.take(with_shared_metrics(second, after.plan))
     return comparison
 
 

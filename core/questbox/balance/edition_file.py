@@ -19,7 +19,7 @@ from questbox.storage.writing import refuse_if_read_only, replace_file
 
 
 def check_free(path: str, folder: SearchFolder, force: bool) -> None:
-    """Without `force`, only a file that this folder's search wrote, and that nobody has edited, may be replaced."""
+    """Refuse to overwrite a file without `force`, unless this search wrote it and nobody has edited it."""
     if not os.path.lexists(path):
         return
     if not os.path.isfile(path):
@@ -41,7 +41,7 @@ def write_edition(path: str, folder: SearchFolder, plan: Plan, document: Balance
     if options:
         remarks.append(f"Options: {options}.")
     built_in = plan.spec.components(variant.edition)
-    if BASE in built_in:  # there it is a component, so the file must be whole
+    if BASE in built_in:  # this game has a component named `base`, so the file must be whole
         data = {EDITION: variant.edition, **variant.components}
     else:
         data = {BASE: variant.edition, **differences(built_in, variant.components)}
@@ -51,7 +51,7 @@ def write_edition(path: str, folder: SearchFolder, plan: Plan, document: Balance
 
 
 def differences(base: TomlData, changed: TomlData) -> TomlData:
-    """The table that `overlaid` turns `base` into `changed` with."""
+    """What an edition file must say to turn `base` into `changed`: the inverse of `overlaid`."""
     old, new = ({fold(key): value for key, value in table.items()} for table in (base, changed))
     found: TomlData = {key: REMOVED for key in old if key not in new}
     for key, after in new.items():

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import inf, isfinite, sqrt
 from typing import NamedTuple
 
-from questbox.balance.figures import UNMEASURED, Figure, figure_named, figures_of, is_trait, plain
+from questbox.balance.figures import UNMEASURED, Figure, figure_named, figures_of, is_trait, slug
 from questbox.engine.errors import UsageError
 from questbox.engine.words import fold, listing, quoted
 from questbox.simulation import verdicts
@@ -56,9 +56,9 @@ class Reading(NamedTuple):
         return self.figure.high < self.least or self.most < self.figure.low
 
     def within_reach(self, played: float) -> bool:
-        """Whether it may yet be met, when this share of its games is played.
+        """Whether the bounds may yet be met, once the share `played` of the games is over.
 
-        The rest will narrow its 95% interval, and may well move its value by one standard error.
+        The other games will narrow the 95% interval, and may well move the value by one standard error.
         """
         value, low, high = self.figure
         if not isfinite(high - low):
@@ -103,6 +103,8 @@ class Standing(NamedTuple):
 
     @property
     def worst(self) -> Reading:
+        """The reading whose interval reaches furthest beyond its bounds."""
+
         def overreach(reading: Reading) -> float:
             return max(reading.least - reading.figure.low, reading.figure.high - reading.most)
 
@@ -118,7 +120,7 @@ def read_goal(text: str) -> Goal:
     name, equals, rest = (part.strip() for part in fold(text).rpartition("="))
     if not equals:
         name, rest = rest, ""
-    word, _, group = plain(name).partition("-")
+    word, _, group = slug(name).partition("-")
     if word == verdicts.EVEN and ".." not in rest:
         if equals and not (re.fullmatch(_NUMBER, rest) and 0 < float(rest.rstrip("%")) < 50):
             raise UsageError(
@@ -138,7 +140,7 @@ def read_goal(text: str) -> Goal:
 
 
 def resolved(goal: Goal, totals: Summary) -> Goal:
-    """The goal with the full name of its trait or group. Only games that were played tell what there is."""
+    """The goal with the full name of its trait or group, looked up in games that were played."""
     summary = totals.document()
     if isinstance(goal, FigureGoal):
         if not is_trait(goal.figure):
@@ -147,19 +149,19 @@ def resolved(goal: Goal, totals: Summary) -> Goal:
         return goal._replace(figure=figure_named(goal.figure, names))
     groups = list(verdicts.rivals_by_rules(summary))
     for title in groups:
-        if plain(title).removesuffix("s") == goal.group.removesuffix("s"):
+        if slug(title).removesuffix("s") == goal.group.removesuffix("s"):
             return goal._replace(group=title)
     if goal.group or not groups:
-        choices = listing([f"even-{plain(title)}" for title in groups], "or") if groups else "no such goal"
+        choices = listing([f"even-{slug(title)}" for title in groups], "or") if groups else "no such goal"
         raise UsageError(f"{quoted(goal.text)} has nothing to compare in these games, which allow {choices}.")
     return goal
 
 
 def standings(goals: Sequence[Goal], totals: Summary, confirming: bool) -> list[Standing]:
-    """A search goes by the report's 95% intervals. A confirmation needs those that hold at every look."""
+    """How each goal stands: by 95% intervals in a search, or when `confirming` by ones that allow for peeking."""
     summary = totals.document()
-    errors = anytime_z(summary["games"]) if confirming else z_for()
-    figures = figures_of(summary, totals.histograms(), errors)
+    z = anytime_z(summary["games"]) if confirming else z_for()
+    figures = figures_of(summary, totals.histograms(), z)
     found = [
         _evenness(goal, summary, confirming) if isinstance(goal, EvenGoal) else _within(goal, figures)
         for goal in goals

@@ -11,7 +11,7 @@ from questbox.engine.errors import ConflictError, UsageError
 from questbox.engine.limits import MAX_SEED
 from questbox.engine.words import harmless
 from questbox.simulation import games_csv
-from questbox.simulation.folder import RunFolder, digest, identity, sole_user
+from questbox.simulation.folder import RunFolder, digest, folder_lock, identity
 from questbox.simulation.plan import MAX_GAMES, Plan
 from questbox.simulation.playtest import Playtest
 from questbox.simulation.pools import Pool
@@ -21,7 +21,7 @@ from questbox.storage.writing import replace_file
 
 SEARCH_FILE = "search.json"
 
-# Is told what is being played, how many of its games are done, and how many are wanted.
+# Called with a label, the games that are done, and the games that are wanted.
 Progress = Callable[[str, int, int], None]
 
 
@@ -38,28 +38,28 @@ class SearchFolder:
     def stored_seed(self) -> int | None:
         if not os.path.lexists(self._search_file):
             if os.path.isdir(self.path) and any(not name.startswith(".") for name in os.listdir(self.path)):
-                raise self._foreign()
+                raise self._not_ours()
             return None
         try:
             seed = json.loads(read_bytes(self._search_file))["seed"]
         except (ValueError, TypeError, KeyError, RecursionError) as error:
-            raise self._foreign() from error
+            raise self._not_ours() from error
         if type(seed) is not int or not 0 <= seed <= MAX_SEED:
-            raise self._foreign()
+            raise self._not_ours()
         return seed
 
     @contextmanager
     def locked_for(self, seed: int) -> Iterator[None]:
-        with sole_user(self._search_file):
+        with folder_lock(self._search_file):
             replace_file(self._search_file, json.dumps({"seed": seed}).encode() + b"\n")
             yield
 
     def path_of(self, plan: Plan) -> str:
-        """A run is known by all that decides its games and its columns."""
+        """The folder of a plan's games, named by a hash of all that decides them and their CSV columns."""
         name = digest([identity(plan), plan.version, games_csv.header(plan), plan.bot_seconds])
         return os.path.join(self.path, name)
 
-    def _foreign(self) -> ConflictError:
+    def _not_ours(self) -> ConflictError:
         return ConflictError(
             f"{harmless(self.path)} is not a search's folder. Choose another name for --out."
         )
@@ -67,7 +67,7 @@ class SearchFolder:
 
 @contextmanager
 def search_folder(edition_file: str | None) -> Iterator[SearchFolder]:
-    """Without an edition file, a temporary one."""
+    """The folder beside this edition file, or a temporary one if there is no such file."""
     if edition_file is None:
         with TemporaryDirectory() as path:
             yield SearchFolder(path, kept=False)
@@ -91,7 +91,7 @@ class GrowingPlaytest(Playtest):
         return list(islice(self._on_file(), self.done))
 
     def grow(self, games: int, pool: Pool) -> Iterator[int]:
-        """Go on to so many games, and say now and then how many are done."""
+        """Play on until there are `games` in all. Yields the number that are done, as it rises."""
         self.plan = self.plan._replace(games=games)
         with self.folder.locked_for(self.plan):
             if not self._caught_up:
@@ -107,7 +107,7 @@ class GrowingPlaytest(Playtest):
 
 
 class Lab:
-    """One pool and one folder, for all the playtests of a search."""
+    """Runs all the playtests of a search, with one pool of workers and in one folder."""
 
     def __init__(
         self, folder: SearchFolder, pool: Pool, progress: Progress, tell: Callable[[str], None]

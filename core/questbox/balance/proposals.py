@@ -7,12 +7,12 @@ import optuna
 
 from questbox.balance.ranges import Point, Range, moved
 
-WORST_LOSS = 1e9  # Optuna takes no endless one
+WORST_LOSS = 1e9  # stands in for infinity, which Optuna refuses
 WALK_STEPS = 200
 
 
 def opening(ranges: Sequence[Range]) -> Iterator[Point]:
-    """The original, then each component alone at the ends of its range and half-way there."""
+    """The first values to try: the original, then each component alone at its range's ends and half-way there."""
     start = tuple(each.clamped(each.original) for each in ranges)
     yield start
     for place, each in enumerate(ranges):
@@ -47,7 +47,7 @@ def propose(
         each = ranges[place]
         if point in losses:
             value = point[place] + chance.choice((-1, 1))
-        else:  # it changes too much
+        else:  # it is too large a change, so go half-way back
             value = each.original + int((point[place] - each.original) / 2)
         point = moved(point, place, each.clamped(value))
     return None

@@ -40,7 +40,7 @@ def read_ranges(spec: GameSpec, components: TomlData, texts: Sequence[str]) -> l
         path, low, high = found[1].strip(), int(found[2]), int(found[3])
         if low > high:
             raise UsageError(f"The range {quoted(text)} is empty. Write the lower end first.")
-        place = _place_of(spec, components, path, list(numbers))
+        place = _canonical_path(spec, components, path, list(numbers))
         if place in ranges:
             raise UsageError(f"{quoted(path)} has two ranges.")
         ranges[place] = Range(path, low, high, numbers[place])
@@ -54,10 +54,11 @@ def change_of(ranges: Sequence[Range], point: Point) -> float:
 
 
 def moved(point: Point, place: int, value: int) -> Point:
+    """The point with the value at index `place` replaced."""
     return (*point[:place], value, *point[place + 1 :])
 
 
-def _place_of(spec: GameSpec, components: TomlData, path: str, places: list[str]) -> str:
+def _canonical_path(spec: GameSpec, components: TomlData, path: str, places: list[str]) -> str:
     """The one of `places` that a path leads to, however it is spelled."""
     inside = [place for place in places if is_within(components, place, path)]
     if inside and is_within(components, path, inside[0]):

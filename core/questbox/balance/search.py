@@ -1,6 +1,6 @@
-"""The search: candidates race on shared seeds, and the smallest change that meets every goal is the best.
+"""The search: candidates play on shared seeds, and the smallest change that meets every goal is the best.
 
-It claims nothing. Having picked the luckiest of many, it leaves that to a confirmation on other seeds.
+The best of many may only have been lucky, so `confirmation` tests it again on other seeds.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -15,7 +15,7 @@ from questbox.engine.errors import UsageError
 from questbox.simulation.plan import Plan
 
 FIRST_GAMES = 48  # a whole number of seat rotations, for 2, 3, 4 or 6 players
-SCREENING_GAMES = 4 * FIRST_GAMES  # what a candidate plays before it must earn more in the race
+SCREENING_GAMES = 4 * FIRST_GAMES  # for each new candidate; only promising ones get more
 ROUND_SIZE = 10  # new candidates between two races
 CHANGE_WEIGHT = 0.5  # in a loss, against the misses of the goals
 
@@ -39,7 +39,7 @@ class Task(NamedTuple):
 
     @property
     def search_games(self) -> int:
-        """The most that a candidate plays. What these show, a confirmation can with its wider intervals."""
+        """The most games for one candidate: a quarter of a confirmation's, whose intervals are wider."""
         return min(self.games, max(FIRST_GAMES, self.games // 4))
 
 
@@ -74,8 +74,8 @@ class Candidate:
         return self.miss + CHANGE_WEIGHT * self.change
 
 
-class Search:
-    """All the candidates of one task. The same task and seed take the same course, which is how a search resumes."""
+class CandidateSearch:
+    """The search for one task. The same task and seed always take the same course, which is how it resumes."""
 
     def __init__(self, task: Task, lab: Lab) -> None:
         self.task = task
@@ -130,10 +130,10 @@ class Search:
         best = self.best
         return best is None or change_of(self.task.ranges, point) < best.change
 
-    def _is_open(self, candidate: Candidate) -> bool:
-        """Whether it may have more games. One near a goal's bound would use them all, and likely show nothing.
+    def _deserves_games(self, candidate: Candidate) -> bool:
+        """Whether a candidate should play more.
 
-        It may only have been unlucky, so it keeps its chance for as long as there is no fix.
+        One near a goal's bound would use all its games and likely show nothing, so it stops once another has passed.
         """
         played = candidate.games / self.task.search_games
         if candidate.passed or candidate.dropped or played >= 1:
@@ -143,6 +143,7 @@ class Search:
         return all(reading.within_reach(played) for each in candidate.standings for reading in each.readings)
 
     def _screen(self, point: Point) -> Candidate:
+        """Add a candidate if it is new, and play its first games."""
         if point not in self.tried:
             playtest = None
             try:
@@ -153,8 +154,8 @@ class Search:
                 playtest = self.lab.playtest(plan)
             self.tried[point] = Candidate(point, change_of(self.task.ranges, point), playtest)
         candidate = self.tried[point]
-        while self._is_open(candidate) and candidate.games < SCREENING_GAMES:
-            self._double(candidate)
+        while self._deserves_games(candidate) and candidate.games < SCREENING_GAMES:
+            self._double_games(candidate)
         return candidate
 
     def _race(self) -> None:
@@ -162,11 +163,13 @@ class Search:
         limit = self.lab.games + self.task.search_games
         while self.lab.games < limit:
             rivals = [
-                each for each in self.tried.values() if self._is_open(each) and self._is_smaller(each.point)
+                each
+                for each in self.tried.values()
+                if self._deserves_games(each) and self._is_smaller(each.point)
             ]
             if not rivals:
                 return
-            self._double(min(rivals, key=lambda each: each.loss - each.doubt))
+            self._double_games(min(rivals, key=lambda each: each.loss - each.doubt))
 
     def _shrink(self) -> None:
         """Take each of the best's values back towards the original, by bisection, while the goals still hold."""
@@ -183,13 +186,13 @@ class Search:
                 value = (good + bad) // 2 if abs(good - bad) > 1 else good
 
     def _passes(self, point: Point) -> bool:
-        """It is given up once it looks to be outside a goal, since there is a fix already."""
+        """Play a point's games until it passes. It is given up once it looks to miss, since another has passed."""
         candidate = self._screen(point)
-        while self._is_open(candidate) and all(each.miss < 0.5 for each in candidate.standings):
-            self._double(candidate)
+        while self._deserves_games(candidate) and all(each.miss < 0.5 for each in candidate.standings):
+            self._double_games(candidate)
         return candidate.passed
 
-    def _double(self, candidate: Candidate) -> None:
+    def _double_games(self, candidate: Candidate) -> None:
         assert candidate.playtest is not None
         candidate.games = min(self.task.search_games, max(FIRST_GAMES, 2 * candidate.games))
         number = list(self.tried).index(candidate.point) + 1

@@ -12,7 +12,7 @@ from questbox.engine.section import plain
 from questbox.engine.words import fold, quoted
 from questbox.registry import find_game
 from questbox.simulation.document_types import SimulateDoc
-from questbox.simulation.plan import make_plan
+from questbox.simulation.planning import make_plan
 from questbox.simulation.playtest import Playtest
 from questbox.simulation.pools import InProcessPool
 from questbox.simulation.runner import GameRunner
@@ -70,7 +70,7 @@ def simulate(
     playtest.writes_saves = False
     for _ in playtest.play(InProcessPool(GameRunner(plan, outsiders))):
         pass
-    if playtest.problems:  # or a slip in the caller's own bot would pass for a lost game
+    if playtest.problems:  # or a bug in the caller's own bot would look like a lost game
         warnings.warn(runs.problem(playtest.problems[0]), stacklevel=2)
     return playtest.document()
 

@@ -16,7 +16,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from questbox.engine.words import harmless
 from questbox.simulation.document_types import PieceDoc, Rating, WinRate
 from questbox.simulation.verdicts import TOLERANCE
-from questbox.simulation.wording.interest import Table
+from questbox.simulation.wording.interest import RateTable
 
 # One for each value of --vary. The first four are Okabe and Ito's, which colour-blind readers can tell apart.
 COLOURS = (
@@ -79,7 +79,7 @@ def changes(title: str, pieces: list[PieceDoc], place: int) -> Markup:
         return _svg(axes, f"Change in wins: {title}")
 
 
-def shares(table: Table, place: int) -> Markup:
+def shares(table: RateTable, place: int) -> Markup:
     """Each row's share as a dot on its interval, from 0 to 100%."""
     with _axes(5.6, 0.5 + 0.33 * len(table.rows)) as axes:
         if table.even is not None:

@@ -1,4 +1,4 @@
-"""How many of the watched games' decisions are forced, or rote."""
+"""How many decisions of the watched games are forced (one legal move) or rote (nearly always the same move)."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -59,7 +59,10 @@ class VerbCounts:
 
 
 class Choices:
-    """It keeps each watched game's counts, since only all of them tell what is rote. Their number is bounded."""
+    """The shares of forced, rote and free decisions.
+
+    Which moves are rote is known only at the end, so each watched game's counts are kept. Their number is bounded.
+    """
 
     def __init__(self, verbs: Sequence[str]) -> None:
         self.verbs = verbs
@@ -68,10 +71,10 @@ class Choices:
         self.uses: list[dict[str, VerbUse]] = []
 
     def add(self, result: GameResult) -> None:
-        if result.course is not None:
-            self.forced.append(sum(result.course.forced))
+        if result.watched is not None:
+            self.forced.append(sum(result.watched.forced))
             self.decisions.append(result.decisions)
-            self.uses.append({use.verb: use for use in result.course.verbs})
+            self.uses.append({use.verb: use for use in result.watched.verbs})
 
     def document(self) -> ChoicesDoc | None:
         if not self.decisions:

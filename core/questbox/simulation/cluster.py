@@ -25,9 +25,9 @@ RECOUNT_SECONDS = 2.0
 
 
 class Job:
-    """One span's work, as a pickle that plays it when it is loaded.
+    """A range of games, as a pickle that plays them when it is loaded.
 
-    Dask gets only bytes and `pickle.loads`. Were it to load our code itself, a worker without questbox would
+    Dask gets only bytes and `pickle.loads`. If it loaded our code itself, a worker without questbox would
     fail before the task began, and the run would wait for ever.
     """
 
@@ -39,7 +39,7 @@ class Job:
 
 
 def play_span(version: str, work: bytes) -> Batch:
-    """Runs on a worker, and leaves nothing behind there. Another version might not even read the plan."""
+    """Play a range of games on a worker. The version is checked first, since another might not read the plan."""
     if version != __version__:
         raise UsageError(f"A worker has questbox {__version__}; install {version} on them all.")
     plan, span = pickle.loads(work)
@@ -66,9 +66,9 @@ class ClusterPool:
         self.counted_at = float("-inf")
 
     def capacity(self) -> int:
-        """Workers may come and go during a run."""
+        """Two batches for each thread. They are counted again now and then, since workers come and go."""
         if time.monotonic() - self.counted_at > RECOUNT_SECONDS:
-            with _blaming_cluster():
+            with _as_worker_error():
                 threads = sum(self.client.nthreads().values())
             if not threads and self.threads:
                 self.tell(
@@ -81,7 +81,7 @@ class ClusterPool:
         self.plan = plan
 
     def send(self, span: range) -> None:
-        with _blaming_cluster():
+        with _as_worker_error():
             job = pickle.dumps(Job(self.plan, span))
             self.futures.append(self.client.submit(pickle.loads, job, pure=False, priority=-span.start))
 
@@ -90,7 +90,7 @@ class ClusterPool:
             time.sleep(0.02)
             self.capacity()
         self.futures.remove(done[0])
-        with _blaming_cluster():
+        with _as_worker_error():
             try:
                 batch: Batch = done[0].result()
             except (ImportError, AttributeError) as error:
@@ -129,7 +129,7 @@ def cluster_pool(plan: Plan, address: str, tell: Callable[[str], None]) -> Itera
 
 
 def _check_versions(address: str) -> None:
-    """Asked over a bare connection, since a Client of another version may fail before it can ask."""
+    """Refuse a scheduler with another version of Dask. It is asked by plain RPC, since a Client might crash."""
     import distributed
 
     async def ask() -> Any:
@@ -146,7 +146,7 @@ def _check_versions(address: str) -> None:
 
 
 @contextmanager
-def _blaming_cluster() -> Iterator[None]:
+def _as_worker_error() -> Iterator[None]:
     try:
         yield
     except QuestboxError:

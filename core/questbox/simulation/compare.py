@@ -76,11 +76,14 @@ class PairedSums:
         return sqrt(max(0.0, sum(terms)))
 
     def interval(self, before: float, after: float, is_rate: bool) -> tuple[float | None, float | None]:
-        """Student's, as if one more pair had differed widely each way: a few that agree would make it too narrow."""
+        """Student's interval of the change, widened as if one more pair had differed widely each way.
+
+        Otherwise a few pairs that happen to agree would make it too narrow.
+        """
         if not is_rate and self.games < FEWEST_GAMES:
             return None, None
-        doubt = self.widest**2 * (1 / self.sums[1] ** 2 + 1 / self.sums[3] ** 2)
-        variance = self.standard_error(before, after) ** 2 * self.games / max(1, self.games - 1) + doubt
+        padding = self.widest**2 * (1 / self.sums[1] ** 2 + 1 / self.sums[3] ** 2)
+        variance = self.standard_error(before, after) ** 2 * self.games / max(1, self.games - 1) + padding
         reach, limit = t_for(self.games - 1) * sqrt(variance), 1.0 if is_rate else inf
         middle = (after - before) * (self.games / (self.games + 2) if is_rate else 1)
         return max(-limit, middle - reach), min(limit, middle + reach)

@@ -66,7 +66,7 @@ def identity(plan: Plan) -> RunIdentity:
 
 
 def _rules_of(plan: Plan, variant: Variant) -> object:
-    """A later edition may change a rule and no component, so its name counts too."""
+    """What identifies a variant's rules. A later edition may change a rule and no component, so its name counts."""
     components = plan.written_components(variant)
     return components if variant.edition == plan.spec.editions[0] else [variant.edition, components]
 
@@ -98,11 +98,11 @@ class RunFolder:
 
     @property
     def version(self) -> object:
-        """Of the questbox that began the run."""
+        """The version of questbox that began the run."""
         return None if self._run is None else self._run.identity.get(VERSION)
 
-    def fitted(self, plan: Plan) -> Plan:
-        """The plan, recording no more than the CSV has columns for."""
+    def limited_to_columns(self, plan: Plan) -> Plan:
+        """The plan without what the folder's CSV has no columns for, so that an older release's run can go on."""
         try:
             with open(self.csv, "rb") as file:
                 return games_csv.with_columns_of(plan, file.readline(MAX_ROW_BYTES))
@@ -111,8 +111,8 @@ class RunFolder:
 
     @contextmanager
     def locked_for(self, plan: Plan) -> Iterator[None]:
-        """Be the only one to run in this folder, which must be new to playtests or hold this very run."""
-        with sole_user(self._run_file):
+        """Lock the folder for this plan. It is refused if it holds another run."""
+        with folder_lock(self._run_file):
             self._claim(plan)
             try:
                 yield
@@ -194,7 +194,7 @@ class RunFolder:
 
 
 @contextmanager
-def sole_user(file: str) -> Iterator[None]:
+def folder_lock(file: str) -> Iterator[None]:
     """Make the folder of this file, and hold the file's lock."""
     folder = os.path.dirname(file)
     with _writing(folder):

@@ -19,8 +19,9 @@ _SEAT_COLUMNS = ["bot", "score", "traits"]
 
 def header(plan: Plan) -> list[Cell]:
     seats = [f"{name} {key}" for name in plan.names for key in _SEAT_COLUMNS]
-    holdings = [f"{name} {key}" for key in ("dealt", "held") for name in plan.names if plan.holdings]
-    columns: list[Cell] = [*_GAME_COLUMNS, *seats, *plan.metrics, *holdings]
+    columns: list[Cell] = [*_GAME_COLUMNS, *seats, *plan.metrics]
+    if plan.holdings:
+        columns += [f"{name} {key}" for key in ("dealt", "held") for name in plan.names]
     if plan.by_seat:
         columns += [f"{name} {metric}" for name in plan.names for metric in plan.metrics]
         columns += [f"{name} first {metric}" for name in plan.names for metric in plan.milestones]
@@ -30,7 +31,7 @@ def header(plan: Plan) -> list[Cell]:
 
 
 def with_columns_of(plan: Plan, line: bytes) -> Plan:
-    """The plan that writes this header, if it is an earlier questbox's, which recorded less."""
+    """The plan cut down to this header line, if an earlier release wrote that; else the plan as it is."""
     metrics = tuple(name for name in plan.metrics if encode([[name]]).rstrip() in line)
     uses = [metric for variant in plan.variants for metric in variant.cards.values()]
     for holdings, by_seat, sampled in product((True, False), repeat=3):
@@ -89,7 +90,7 @@ def decode(plan: Plan, index: int, line: bytes) -> GameResult:
     last = end + len(plan.metrics)
     more = iter(rest[last:])
     held = islice(more, 2 * len(names) if plan.holdings else 0)
-    lots = tuple(tuple(cell.split(" | ")) if cell else () for cell in held)
+    holdings = tuple(tuple(cell.split(" | ")) if cell else () for cell in held)
     result = GameResult(
         index,
         ending,
@@ -101,8 +102,8 @@ def decode(plan: Plan, index: int, line: bytes) -> GameResult:
         [int(cell) for cell in rest[end:last]],
         SEATS[names.index(resigned)] if resigned else NOBODY,
         reason,
-        lots[: len(names)],
-        lots[len(names) :],
+        holdings[: len(names)],
+        holdings[len(names) :],
     )
     if plan.by_seat and rest:
         counts = _by_seat(len(names), plan.metrics, more)
@@ -110,7 +111,7 @@ def decode(plan: Plan, index: int, line: bytes) -> GameResult:
     if plan.sampled and rest:
         result = sample_columns.read(plan, result, list(more))
     whole = ending == CRASH or (
-        bool(result.winners) and len(rest) >= last and len(lots) in (0, 2 * len(names))
+        bool(result.winners) and len(rest) >= last and len(holdings) in (0, 2 * len(names))
     )
     if not whole or encode([row(plan, result)]) != line:
         raise ValueError("not this game's row")

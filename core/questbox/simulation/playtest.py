@@ -28,8 +28,8 @@ class Playtest(Run):
 
     def document(self) -> SimulateDoc:
         vary = self._vary() if self.plan.varied else None
-        document: SimulateDoc = {**self.basics(), **self.overall.document(), "vary": vary}
-        if vary is not None:  # a mixture of rules is no game to judge
+        document: SimulateDoc = {**self.shared_keys(), **self.overall.document(), "vary": vary}
+        if vary is not None:  # the totals mix different rules, so judge each value alone
             document["verdicts"] = [
                 {**verdict, "value": each["value"]} for each in vary["values"] for verdict in each["verdicts"]
             ]

@@ -1,4 +1,4 @@
-"""Where games are played: here, or in several processes. A pool is handed spans of indices and returns batches."""
+"""Where games are played: in this process or in workers. A pool takes spans (ranges of game indices)."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -8,7 +8,6 @@ from typing import Protocol
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import Batch
 from questbox.simulation.runner import GameRunner, open_runner
-from questbox.workers import WorkerError as WorkerError
 from questbox.workers import Workers
 
 MAX_BATCH = 500

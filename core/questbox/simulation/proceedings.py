@@ -1,4 +1,4 @@
-"""What outside bots are told of a playtest's game, which has no log and builds no text."""
+"""The events for outside bots in a playtest, whose games keep no log and build no text."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from questbox.match.referee import Referee
 
 
 class PlayoutProceedings:
-    """Keeps only the moves. A Referee plays them again, with their events, if and when a bot reads its news."""
+    """Keeps only a game's moves. A Referee replays them to get the events, if and when a bot asks for those."""
 
     def __init__(self, opening: Callable[[], Referee]) -> None:
         self.played: list[tuple[SeatId, AnyAction]] = []
@@ -32,7 +32,7 @@ class PlayoutProceedings:
         return news_for(self._after(lines), seat)
 
     def _after(self, lines: int) -> Referee:
-        """A bot may keep a request and read it later, so this can also go back."""
+        """A Referee after this many moves. It may have to start again, since a bot can read an old request late."""
         if self._referee is None or len(self._referee.log) > lines:
             self._referee = self._opening()
         for seat, move in self.played[len(self._referee.log) : lines]:

@@ -67,5 +67,5 @@ def _render(template: str, run: Run, **values: object) -> str:
 
 
 def _without_control_codes(value: object) -> object:
-    """Escaping lets them through. Markup is ours, and stays as it is."""
+    """Make control codes harmless, which HTML escaping does not. Markup is our own, and is left alone."""
     return harmless(value) if type(value) is str else value

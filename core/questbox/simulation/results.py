@@ -22,8 +22,8 @@ class VerbUse(NamedTuple):
     meaning: str
 
 
-class Course(NamedTuple):
-    """How a watched game went. Chances are in percent."""
+class WatchedGame(NamedTuple):
+    """What was noted of a game that was watched move by move. Chances are in percent."""
 
     chances: list[list[int]]  # as each quarter of its turns began, by seat
     lead_changes: int
@@ -32,7 +32,7 @@ class Course(NamedTuple):
     verbs: list[VerbUse]
 
 
-class Duel(NamedTuple):
+class LadderGame(NamedTuple):
     """An extra game on the same seed, with a stronger bot in one seat."""
 
     against: str  # the bot in the other seats
@@ -57,8 +57,8 @@ class GameResult(NamedTuple):
     held: Holdings = ()  # at the end
     counts: BySeat = ()
     first_rounds: BySeat = ()  # in which each of the plan's `milestones` was first counted
-    course: Course | None = None
-    duel: Duel | None = None
+    watched: WatchedGame | None = None
+    ladder_game: LadderGame | None = None
 
     def win_shares(self) -> list[float]:
         """Each seat's part of the win."""

@@ -15,7 +15,7 @@ from questbox.simulation.saves import write_save
 from questbox.simulation.variants import Variant
 from questbox.storage.editions import EDITION
 
-# A fault that spoils every game must fill neither the screen nor the disk.
+# The most failed games to report and save, so that a bug in every game floods neither screen nor disk.
 MAX_PROBLEMS = 20
 
 
@@ -61,14 +61,16 @@ class Run:
                 )
 
     def play(self, pool: Pool) -> Iterator[int]:
-        """Play until the run is finished, and say now and then how many games are done."""
+        """Play until the run is finished. Yields the number of games that are done, as it rises."""
         started = time.perf_counter() - self.seconds
         early: dict[int, list[GameResult]] = {}  # batches that came before their turn, by first index
         for batch in batches(pool, range(self.done, self.plan.total)):
             for log in batch.logs:
                 self._save(log)
             early[batch.results[0].game_index] = batch.results
-            while results := early.pop(first := self.done, None):
+            while self.done in early:
+                first = self.done
+                results = early.pop(first)
                 for result in results:
                     if not self.finished:
                         self.take(result)
@@ -79,7 +81,8 @@ class Run:
             if self.finished:
                 return
 
-    def basics(self) -> RunDoc:
+    def shared_keys(self) -> RunDoc:
+        """The keys that the documents of a playtest and a tournament share."""
         plan, first = self.plan, self.plan.variants[0]
         from_file = first.from_file and plan.varied != EDITION
         changes = [self.changes(variant) for variant in plan.variants]

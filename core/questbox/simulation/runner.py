@@ -21,7 +21,16 @@ from questbox.engine.words import harmless
 from questbox.match.referee import Referee
 from questbox.simulation.plan import Plan
 from questbox.simulation.proceedings import PlayoutProceedings
-from questbox.simulation.results import CRASH, RESIGNED, Batch, BySeat, Duel, GameLog, GameResult, Holdings
+from questbox.simulation.results import (
+    CRASH,
+    RESIGNED,
+    Batch,
+    BySeat,
+    GameLog,
+    GameResult,
+    Holdings,
+    LadderGame,
+)
 from questbox.simulation.sampling import is_watched, pairing
 from questbox.simulation.watching import Watcher
 
@@ -53,7 +62,7 @@ class GameRunner:
     def _play_guarded(self, index: int, logs: list[GameLog]) -> GameResult:
         """Play a game, which may crash. If it does, or is to be saved, its log is added to `logs`."""
         to_save = self.plan.number(index) in self.plan.to_save
-        # Spelling a log is slow, so a game is played again if it crashes. Only our own bots are sure to repeat.
+        # Keeping a log is slow, so try without, and replay after a crash. Outside bots may not play alike twice.
         if not (to_save or self.plan.commands):
             try:
                 return self._play(index, None)
@@ -82,7 +91,7 @@ class GameRunner:
         state.metrics = metrics
         state.seat_metrics = by_seat = SeatMetrics(len(bots)) if plan.by_seat else None
         watcher = Watcher(roster.advisor) if plan.sampled and is_watched(plan.number(index)) else None
-        played = self._attend(bots, game, index) if plan.commands else None
+        played = self._connect_outside_bots(bots, game, index) if plan.commands else None
         decisions = play_out(state, bots, lines, played, watcher.see if watcher else None)
         assert state.ending is not None
         winners = list(scoring.winners(state))
@@ -101,25 +110,25 @@ class GameRunner:
             self._holdings(scoring.held, state),
             _only(self.metrics, by_seat.counts) if by_seat else (),
             _only(self.milestones, by_seat.first_rounds) if by_seat else (),
-            watcher.course(winners) if watcher else None,
-            self._duel(roster, index) if plan.sampled else None,
+            watcher.record(winners) if watcher else None,
+            self._ladder_game(roster, index) if plan.sampled else None,
         )
 
-    def _duel(self, roster: Roster, index: int) -> Duel | None:
+    def _ladder_game(self, roster: Roster, index: int) -> LadderGame | None:
         """The extra game of the ladder, if one is due."""
-        table = pairing(self.plan.number(index), self.plan.bots)
-        if table is None or not self.plan.has_ladder:
+        pair = pairing(self.plan.number(index), self.plan.bots)
+        if pair is None or not self.plan.has_ladder:
             return None
         game, seed = roster.game, self.plan.seed_of(index)
         try:
             bots = [
-                roster.make(table.bot if seat == table.seat else table.against, seat, seed)
+                roster.make(pair.bot if seat == pair.seat else pair.against, seat, seed)
                 for seat in game.seats
             ]
             state = self._opening(game, index, seed)
             play_out(state, bots)
-            return Duel(table.against, table.seat, list(game.scoring.winners(state)))
-        except Exception:  # a fault of a bot that nobody seated must not cost the game that was asked for
+            return LadderGame(pair.against, pair.seat, list(game.scoring.winners(state)))
+        except Exception:  # a bug in the extra game must not fail the game that was asked for
             return None
 
     def _opening(self, game: Game, index: int, seed: int) -> AnyState:
@@ -128,8 +137,10 @@ class GameRunner:
             return game.start(seed, self.plan.setup)
         return game.sample(position.view, position.seat, Rng.seeded(seed))
 
-    def _attend(self, bots: list[Bot], game: Game, index: int) -> list[tuple[SeatId, AnyAction]]:
-        """Let the outside bots hear the game. Returns the list that is to get its moves."""
+    def _connect_outside_bots(
+        self, bots: list[Bot], game: Game, index: int
+    ) -> list[tuple[SeatId, AnyAction]]:
+        """Give the outside bots access to the game's events. The caller adds each move to the list returned."""
 
         def opening() -> Referee:
             referee = Referee(self.plan.terms_of(index), game=game)
@@ -151,7 +162,7 @@ class GameRunner:
 
 
 def _only(names: set[str], by_seat: list[dict[str, int]]) -> BySeat:
-    """What the CSV keeps: a resumed run must see the same."""
+    """Each seat's non-zero counts of these metrics. That is all the CSV keeps, and a resumed run must agree."""
     return tuple(
         {name: amount for name, amount in own.items() if amount and name in names} for own in by_seat
     )
@@ -159,7 +170,7 @@ def _only(names: set[str], by_seat: list[dict[str, int]]) -> BySeat:
 
 @lru_cache(1024)
 def _as_in_csv(trait: str) -> str:
-    """A trait as it comes back from the CSV, where | parts a seat's traits: a resumed run must see the same."""
+    """A trait as it comes back from the CSV, where | is a separator, so that a resumed run agrees."""
     return harmless(trait).replace("|", "/")
 
 

@@ -1,4 +1,7 @@
-"""The costly measures take a sample of a run's games. A game's number alone decides whether it is among them."""
+"""Which games are sampled for the costly measures. A game's number alone decides that.
+
+A watched game is followed move by move, for suspense and choices. A ladder game is an extra one, for skill.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,8 +9,8 @@ from typing import NamedTuple
 from questbox.bots.roster import RUNGS
 from questbox.engine.seats import SEATS, SeatId
 
-WATCH_EVERY = 7  # no table has so many seats, so the watched games go through the bots' seatings
-DUEL_EVERY = 10
+WATCH_EVERY = 7  # more than any game's seats, so that watched games cover all the bots' seatings
+LADDER_EVERY = 10
 MOST_SAMPLED = 1000  # games of each kind
 _RUNG_OF = {"search": "expert"}
 
@@ -25,7 +28,7 @@ def is_watched(number: int) -> bool:
 
 
 def pairs_of_rungs(bots: Sequence[str]) -> list[tuple[str, str]]:
-    """`normal` against each rung below it. The slow rungs take its place only in a run that seats one anyway."""
+    """The (stronger, weaker) bots of the ladder games: `normal`, or a higher seated rung, against each below."""
     rungs, seated = list(RUNGS), {"normal", *(_RUNG_OF.get(bot, bot) for bot in bots)}
     top = max(place for place, rung in enumerate(rungs) if rung in seated)
     return [(rungs[top], weaker) for weaker in rungs[:top]]
@@ -33,7 +36,7 @@ def pairs_of_rungs(bots: Sequence[str]) -> list[tuple[str, str]]:
 
 def pairing(number: int, bots: Sequence[str]) -> Pairing | None:
     """The extra game on this game's seed, if it has one. The pairs take turns, and the stronger bot moves round."""
-    count, rest = divmod(number, DUEL_EVERY)
+    count, rest = divmod(number, LADDER_EVERY)
     if rest or count > MOST_SAMPLED or len(bots) < 2:
         return None
     pairs = pairs_of_rungs(bots)

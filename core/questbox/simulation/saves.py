@@ -30,7 +30,8 @@ def write_save(plan: Plan, log: GameLog, folder: str) -> str:
     letter = chr(ord("a") + index % len(plan.variants)) if plan.varied else ""
     stem = os.path.join(folder, f"{terms.spec.name}-{'crash' if log.traceback else 'game'}")
     for copy in count(1):
-        path = f"{stem}-{plan.number(index)}{letter}{f'.{copy}' if copy > 1 else ''}.toml"
+        suffix = f".{copy}" if copy > 1 else ""
+        path = f"{stem}-{plan.number(index)}{letter}{suffix}.toml"
         with locked(path):
             if not os.path.lexists(path):
                 replace_file(path, content)

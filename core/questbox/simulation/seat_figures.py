@@ -42,15 +42,15 @@ class Leads:
 
 
 class SeatFigures:
-    """The totals of one variant. A card is left to "What wins", since whoever is ahead uses more of them."""
+    """Each seat's metrics under one variant. Cards are left to `what_wins`: whoever is ahead uses more of them."""
 
     def __init__(self, plan: Plan, variant: Variant | None) -> None:
         seats = len(plan.names)
         self.games = 0
         self.names: list[str] = []
-        self.deeds: dict[str, str] = {}
-        self.most: dict[str, Leads] = {}
-        self.sooner: dict[str, Leads] = {}
+        self.deeds: dict[str, str] = {}  # the words for reaching each of the game's own milestones
+        self.most: dict[str, Leads] = {}  # by metric: leads in its amount
+        self.sooner: dict[str, Leads] = {}  # by metric: head starts in reaching it
         if plan.by_seat and variant is not None and seats > 1:
             self.names = [name for name in variant.metrics if name in plan.metrics]
             self.deeds = variant.milestones
@@ -110,7 +110,7 @@ class SeatFigures:
         ]
 
     def findings(self) -> Iterator[Verdict]:
-        """None among unequal bots, where the better one leads in everything."""
+        """The findings on luck and on what wins. There are none among unequal bots: the better one leads in all."""
         if self.equal_bots:
             yield from self._on_luck()
             yield from self._on_most()
@@ -120,7 +120,7 @@ class SeatFigures:
         sides = {name: self._side(leads, len(self.sooner)) for name, leads in early.items()}
         ranked = sorted(early, key=lambda name: -share_of(early[name].wins, early[name].games)["low"])
         decisive = [name for name in ranked if sides[name] > 0]
-        # The game's own milestone is the cause, and what comes after it only follows.
+        # Prefer the game's own milestones, since other early leads mostly follow from those.
         for name in [name for name in decisive if name in self.deeds] or decisive[:MOST_FINDINGS]:
             yield {"about": "early luck", "verdict": DECISIVE, "text": self._on_head_start(name)}
         if ranked and not decisive:

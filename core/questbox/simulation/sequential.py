@@ -77,7 +77,7 @@ def anytime_z(games: int, tests: int = 1) -> float:
 
 
 def _wins_and_losses(rate: float, games: int) -> Tally:
-    """A shared win counts as part of a win and part of a loss. A bet gains less so, and the test stays valid."""
+    """A win rate as a tally. Splitting shared wins into wins and losses only makes the test more cautious."""
     return {1.0: rate * games, 0.0: (1 - rate) * games}
 
 

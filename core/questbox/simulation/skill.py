@@ -27,10 +27,12 @@ class Skill:
         self.wins = {weaker: 0.0 for _, weaker in self.pairs}
 
     def add(self, result: GameResult) -> None:
-        duel = result.duel
-        if duel is not None:
-            self.games[duel.against] += 1
-            self.wins[duel.against] += (duel.seat in duel.winners) / len(duel.winners)
+        ladder_game = result.ladder_game
+        if ladder_game is not None:
+            self.games[ladder_game.against] += 1
+            self.wins[ladder_game.against] += (ladder_game.seat in ladder_game.winners) / len(
+                ladder_game.winners
+            )
 
     def document(self) -> list[SkillDoc]:
         return [
@@ -40,7 +42,7 @@ class Skill:
         ]
 
     def findings(self) -> Iterator[Verdict]:
-        """The verdict is on the widest gap, which comes first."""
+        """The verdict on skill, judged by the games against the weakest bot."""
         found = self.document()
         if not found:
             return

@@ -37,7 +37,7 @@ class SeenPosition(NamedTuple):
 
 
 def read_start(spec: GameSpec, path: str) -> Start:
-    """From a save, a scenario, a file with a `[setup]`, or one with just the keys of a set-up."""
+    """Read a save, a scenario, a file with a `[setup]`, or one with just the keys of a set-up."""
     data = read_toml(path).data
     with blaming(path):
         section = Section(data)

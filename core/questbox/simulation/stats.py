@@ -17,7 +17,7 @@ def z_for() -> float:
 
 
 def t_for(freedom: int) -> float:
-    """Student's 97.5th percentile, by Fisher's series. Below 4 degrees of freedom it is taken as endless."""
+    """Student's 97.5th percentile, by Fisher's series. Below 4 degrees of freedom it is taken as infinite."""
     if freedom < 4:
         return inf
     z = z_for()
@@ -47,7 +47,7 @@ def share_of(times: float, chances: int) -> Estimate:
 
 
 def mean_of(games: int, total: int, squares: int) -> Mean:
-    """Of a count, from its sum and the sum of its squares. The interval allows for a rare game that has not come."""
+    """A count's mean, from its sum and sum of squares. The interval allows for a rare game that has not come."""
     mean, sd = total / games, standard_deviation(games, total, squares)
     reach = z_for() * sqrt(sd**2 / games + (2 / games) ** 2)
     low = max(0.0, mean - reach) if mean >= 0 else mean - reach
@@ -55,7 +55,7 @@ def mean_of(games: int, total: int, squares: int) -> Mean:
 
 
 def ratio_of(parts: Sequence[int], wholes: Sequence[int]) -> Estimate:
-    """The share that the parts have of the wholes. Each pair is one sample, since a game's decisions hang together."""
+    """The parts' share of the wholes. Each game is one sample, since its decisions are not independent."""
     games, total = len(wholes), max(1, sum(wholes))
     ratio = sum(parts) / total
     squares = sum((part - ratio * whole) ** 2 for part, whole in zip(parts, wholes, strict=True))

@@ -40,7 +40,7 @@ class WinCount:
         self.points += points
 
     def document(self, games_per_seed: int) -> WinRate:
-        """Games that repeat a seed count as one towards the interval's width."""
+        """The win rate and its interval. Games on the same seed count as one towards the interval's width."""
         rate = self.wins / max(1, self.games)
         low, high = wilson(rate, self.games / games_per_seed)
         mean = self.points / max(1, self.games)
@@ -174,7 +174,7 @@ class Summary:
         self.skill = Skill(plan)
         self.suspense = Suspense(len(plan.names))
         self.choices = Choices(variant.verbs if variant else [])
-        # A mixture of rules is no game to judge.
+        # The measures of "Is it worth playing?", which mean nothing over a mixture of variants.
         self._interest = (self.skill, self.suspense, self.choices, self.seat_figures) if variant else ()
 
     def add(self, result: GameResult) -> None:

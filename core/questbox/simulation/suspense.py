@@ -25,17 +25,17 @@ class Suspense:
         self.comebacks = 0
 
     def add(self, result: GameResult) -> None:
-        course = result.course
-        if course is None or self.share == 1:
+        watched = result.watched
+        if watched is None or self.share == 1:  # a game for one has no favourite
             return
         self.games += 1
         shares = result.win_shares()
-        for quarter, chances in enumerate(course.chances):
+        for quarter, chances in enumerate(watched.chances):
             wins = [share for share, chance in zip(shares, chances, strict=True) if chance == max(chances)]
             self.favourite_wins[quarter] += sum(wins) / len(wins)
-        self.lead_changes += course.lead_changes
-        self.squares += course.lead_changes**2
-        self.comebacks += course.lowest_chance < 100 * self.share / 2
+        self.lead_changes += watched.lead_changes
+        self.squares += watched.lead_changes**2
+        self.comebacks += watched.lowest_chance < 100 * self.share / 2
 
     def document(self) -> SuspenseDoc | None:
         if not self.games:

@@ -15,7 +15,7 @@ from questbox.simulation.run import Run
 from questbox.simulation.sequential import RoundScores
 from questbox.simulation.verdicts import UNCLEAR, cautions, first_few
 
-SURE = 0.999  # a share of the wins beyond this has no rating of its own
+SURE = 0.999  # shares of the wins are capped at this, to keep ratings finite
 
 
 class Tournament(Run):
@@ -24,8 +24,10 @@ class Tournament(Run):
     def __init__(self, plan: Plan, folder: RunFolder | None, tell: Callable[[str], None]) -> None:
         super().__init__(plan, folder, tell)
         places = range(len(plan.bots))
-        self.duels = {pair: RoundScores() for pair in combinations(places, 2)}  # the first one's share
-        self.sides = dict.fromkeys(self.duels, 0)  # 1 once the first is shown to be the better, -1 the second
+        self.by_pair = {pair: RoundScores() for pair in combinations(places, 2)}  # the first one's share
+        self.sides = dict.fromkeys(
+            self.by_pair, 0
+        )  # 1 once the first is shown to be the better, -1 the second
         self.against_field = [RoundScores() for _ in places]
         self.forfeits = [0 for _ in places]
         self.failures: dict[int, str] = {}  # the first reason of each bot that has failed
@@ -55,7 +57,7 @@ class Tournament(Run):
             self._round = []
 
     def broken(self) -> str:
-        """Names the bots that failed and never got through a game, whose ranks mean nothing. Empty if none."""
+        """A sentence on each bot that failed and never finished a game, so that its rank means nothing."""
         return " ".join(
             f"The bot {self.plan.bots[place]} got through no game: it {reason.rstrip('.')}."
             for place, reason in self.failures.items()
@@ -67,8 +69,8 @@ class Tournament(Run):
         for games in zip(self._round[::2], self._round[1::2], strict=True):
             first, second = pair = self.plan.pair(games[0].game_index)
             share = sum(self._share(game, first) for game in games) / 2
-            self.duels[pair].add(share)
-            self.sides[pair] = self.sides[pair] or self.duels[pair].side(len(self.duels))
+            self.by_pair[pair].add(share)
+            self.sides[pair] = self.sides[pair] or self.by_pair[pair].side(len(self.by_pair))
             totals[first] += share
             totals[second] += 1 - share
         for scores, total in zip(self.against_field, totals, strict=True):
@@ -86,7 +88,7 @@ class Tournament(Run):
         order = sorted(range(len(ratings)), key=lambda place: -ratings[place]["rating"])
         verdict = self._verdict(order)
         return {
-            **self.basics(),
+            **self.shared_keys(),
             "seats": len(self.plan.names),
             "games": self.done,
             "decisions": self.decisions,
@@ -106,7 +108,7 @@ class Tournament(Run):
         def points(share: float) -> float:
             """Elo's scale, shrunk since each bot is missing from its own field: two bots then differ as Elo says."""
             share = min(SURE, max(1 - SURE, share))
-            return round(400 * log10(share / (1 - share)) * (count - 1) / count, 1) + 0.0
+            return round(400 * log10(share / (1 - share)) * (count - 1) / count, 1) + 0.0  # never -0.0
 
         return {
             "bot": self.plan.bots[place],
@@ -122,7 +124,7 @@ class Tournament(Run):
         return self.sides[place, other] if place < other else -self.sides[other, place]
 
     def _head_to_head(self, place: int, other: int) -> HeadToHead:
-        scores = self.duels[min(place, other), max(place, other)]
+        scores = self.by_pair[min(place, other), max(place, other)]
         rate, (low, high) = scores.total / scores.size if scores.size else 0.5, scores.interval()
         if other < place:
             rate, low, high = 1 - rate, 1 - high, 1 - low

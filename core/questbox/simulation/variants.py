@@ -28,7 +28,7 @@ class Variant(NamedTuple):
     metrics: list[str]
     cards: dict[str, str]  # each with the metric that counts its use
     prizes: list[str]
-    milestones: dict[str, str]  # metrics, each with its deed
+    milestones: dict[str, str]  # metrics, each with the words for reaching it
     verbs: list[str]
     position: SeenPosition | None = None
 
@@ -40,7 +40,7 @@ def make_variants(
     vary: tuple[str, str | Sequence[object]] | None,
     start: Start | None,
 ) -> tuple[Variant, ...]:
-    """`vary` is an option, a component's path or "edition", and its values: "A,B", or a list."""
+    """A variant for each value of `vary`: an option, a component's path or "edition", and "A,B" or a list."""
     if vary is None:
         return (_variant("", with_tweaks(with_edition(standard, edition), tweaks), start),)
     key, values = vary
@@ -96,7 +96,7 @@ def _with_value(
 
 
 def _split(values: str) -> list[object]:
-    """At the commas that are outside all brackets."""
+    """Split at the commas that are outside all brackets."""
     words, depth = [""], 0
     for sign in values:
         depth += (sign in "[{") - (sign in "]}")

@@ -61,7 +61,7 @@ def even_share(summary: SummaryDoc) -> float:
 
 
 def rivals_by_rules(summary: SummaryDoc) -> dict[str, list[Rival]]:
-    """The groups that fair rules make even. A trait of no sort, such as holding a prize, is not meant to be."""
+    """The groups of win rates that fair rules make even: the seats, and each sort of trait, such as the decks."""
     return {
         title: [Rival(name, entry["win_rate"], entry["games"]) for name, entry in rates]
         for title, rates in rate_groups(summary)[:-1]
@@ -81,9 +81,10 @@ def judge_fairness(summary: SummaryDoc) -> list[Verdict]:
 
 
 def judge(title: str, rivals: list[Rival], share: float, tests: int) -> Verdict:
-    """`tests` counts the rates of all groups: among six fair decks, one often looks odd by itself.
+    """The verdict on one group of win rates.
 
-    `even` needs no such allowance, since it is wrong only if the one worst rate passes its own test.
+    `uneven` is corrected for the `tests` of all groups, since among six fair decks one often looks odd.
+    `even` needs no correction: it is wrong only if the one worst rate passes its own test.
     """
     odd, furthest = [], 0.0
     for rival in sorted(rivals, key=lambda rival: -abs(rival.win_rate - share)):
@@ -95,7 +96,7 @@ def judge(title: str, rivals: list[Rival], share: float, tests: int) -> Verdict:
     bound = f"within {100 * furthest:.1f} points of {share:.0%}"
     named = listing(first_few(odd, "more stand out"))
     if furthest <= TOLERANCE:
-        return _verdict(title, EVEN, f"All are {bound}" + (f", though {named}." if odd else "."))
+        return _verdict(title, EVEN, f"All are {bound}, though {named}." if odd else f"All are {bound}.")
     if odd:
         return _verdict(title, UNEVEN, f"Against an even {share:.0%}, {named}.")
     return _verdict(title, UNCLEAR, f"None stands out, but they are only known to be {bound}.")
@@ -131,13 +132,13 @@ def _verdict(about: str, word: str, text: str) -> Verdict:
 
 
 def _tests_among(rivals: list[Rival]) -> int:
-    """Two rates that add up to 1 say the same thing."""
+    """How many tests a group counts for. Two rates that add up to 1 count as one."""
     mirrored = len(rivals) == 2 and isclose(sum(rival.win_rate for rival in rivals), 1)
     return 1 if mirrored else len(rivals)
 
 
 def cautions(endings: Mapping[str, int]) -> list[Verdict]:
-    """Games that were not played out can make any rules look even."""
+    """Warnings about forfeits and unfinished games, which can make any rules look even."""
     games, warnings = sum(endings.values()), []
     if forfeits := endings.get(FORFEIT, 0):
         text = f"{forfeits:,} of {games:,} games ended by forfeit, and count in these rates."
@@ -149,7 +150,7 @@ def cautions(endings: Mapping[str, int]) -> list[Verdict]:
 
 
 def _kinds_of_bot(summary: SummaryDoc) -> list[Rival]:
-    """Copies of one bot differ only by luck, so they are judged by their mean."""
+    """Each kind of bot, with the mean win rate of its copies, which differ only by luck."""
     copies: dict[str, list[float]] = {}
     for entry in summary["bots"]:
         copies.setdefault(entry["bot"], []).append(entry["win_rate"])

@@ -6,7 +6,7 @@ from questbox.engine.action import AnyAction
 from questbox.engine.advisor import AnyAdvisor
 from questbox.engine.seats import NOBODY, SeatId
 from questbox.engine.state import AnyState
-from questbox.simulation.results import Course, VerbUse
+from questbox.simulation.results import VerbUse, WatchedGame
 
 QUARTERS = 4
 CLEAR_LEAD = 0.1  # by which a chance must pass the leader's, or a close game would change hands at every turn
@@ -35,14 +35,14 @@ class Watcher:
         try:
             self._note_chances(state)
             self._note_choice(state, seat, move)
-        except Exception:  # a fault in a part that these bots do not need must not cost the game
+        except Exception:  # a bug in code that only the watcher calls must not fail the game
             self._failed = True
 
-    def course(self, winners: list[SeatId]) -> Course | None:
+    def record(self, winners: list[SeatId]) -> WatchedGame | None:
         if self._failed or not self.chances:
             return None
         turns = len(self.chances)
-        return Course(
+        return WatchedGame(
             [_percents(self.chances[turns * quarter // QUARTERS]) for quarter in range(QUARTERS)],
             self._lead_changes(),
             min(_percents([sum(row[seat] for seat in winners) for row in self.chances])),
@@ -67,7 +67,7 @@ class Watcher:
             self.meanings[words] = move.explain(state, seat)
 
     def _without_names(self, words: str) -> str:
-        """So that all players' gifts of 4 copper are one move. Where a name is all there is to choose, it stays."""
+        """Mask the names, so that like gifts to anybody are one move. A name that is the only choice stays."""
         verb, *rest = words.split(" ")
         masked = [ANY_PLAYER if word in self.game.names else word for word in rest]
         return words if set(masked) <= {ANY_PLAYER} else " ".join([verb, *masked])

@@ -24,11 +24,13 @@ Seats = tuple[int, ...]
 
 
 class Effect(NamedTuple):
+    """The change in a seat's win rate that goes with having a piece."""
+
     size: float
     error: float  # its standard error
 
-    def bounds(self, errors: float) -> tuple[float, float]:
-        reach = errors * self.error
+    def bounds(self, z: float) -> tuple[float, float]:
+        reach = z * self.error
         return max(-1.0, self.size - reach), min(1.0, self.size + reach)
 
     def estimate(self) -> Estimate:
@@ -37,14 +39,14 @@ class Effect(NamedTuple):
 
 
 class Contrast:
-    """The wins of seats with a piece against those of the same seats without it, so a seat's deck is no excuse."""
+    """Compares a seat's wins with a piece and without it. Going seat by seat cancels the effect of its deck."""
 
     def __init__(self, seats: int) -> None:
         self.seats = range(seats)
         self.games: Counter[tuple[Seats, Seats]] = Counter()  # by who had it, and who won
 
     def effect(self) -> Effect | None:
-        """By least squares. Its error takes a game as one sample, since one seat's win is another's loss."""
+        """The least-squares effect, or None with too few games. A game is one sample, since seats' wins are linked."""
         size = self.games.total()
         games = [
             (
@@ -93,9 +95,9 @@ class PieceCounts:
         self.games += 1
         self.used += used
         self.had += used or any(self.name in held for held in result.held)
-        # Whoever is ahead may draw and use more cards, but the deal knows nothing of that.
-        lots = result.dealt if self.is_card else result.held
-        holders = tuple(seat for seat, lot in enumerate(lots) if self.name in lot)
+        # Cards count as dealt, which is pure chance: whoever is ahead may draw and use more of them.
+        holdings = result.dealt if self.is_card else result.held
+        holders = tuple(seat for seat, pieces in enumerate(holdings) if self.name in pieces)
         self.contrast.games[holders, tuple(result.winners)] += 1
 
     def document(self) -> PieceDoc:
@@ -108,8 +110,8 @@ class PieceCounts:
             "change": effect and effect.estimate(),
         }
 
-    def life(self, tests: int) -> int:
-        """1 if it is shown to matter often enough, -1 if it is shown to be dead, else 0."""
+    def usage(self, tests: int) -> int:
+        """1 if the piece is shown to come into play often enough, -1 if it is shown not to, else 0."""
         times, chances = (self.used, self.had) if self.is_card else (self.had, self.games)
         least = DEAD_BELOW if self.is_card else UNGAINED_BELOW
         return rate_side(times / max(1, chances), chances, least, tests)
@@ -135,7 +137,7 @@ class WhatWins:
         return [piece.document() for piece in self.pieces if piece.games]
 
     def verdicts(self) -> list[Verdict]:
-        """The alarms, or else one verdict on all. Each allows for the number of pieces, and of looks."""
+        """A verdict on each dominant or dead piece, or else one on all. They allow for many tests, and for peeking."""
         if not (self.pieces and self.pieces[0].games):
             return []
         return list(self._alarms()) or [self._no_alarm()]
@@ -148,7 +150,7 @@ class WhatWins:
                 low, high = (100 * bound for bound in effect.bounds(z_for()))
                 text = f"Being dealt it adds {100 * effect.size:.0f} points to one's wins ({low:.0f} to {high:.0f})."
                 yield {"about": piece.name, "verdict": DOMINANT, "text": text}
-            elif piece.life(count) < 0:
+            elif piece.usage(count) < 0:
                 text = (
                     f"These bots use it in {piece.used:,} of the {piece.had:,} games in which they have it."
                     if piece.is_card
@@ -164,7 +166,7 @@ class WhatWins:
             modest = not piece.is_card or (
                 effect is not None and effect.bounds(anytime_z(piece.games, count))[1] <= DOMINANT_ABOVE
             )
-            return modest and piece.life(count) > 0
+            return modest and piece.usage(count) > 0
 
         if doubts := sum(not is_known(piece) for piece in self.pieces):
             text = f"None stands out, but {doubts} of {count} would take more games to clear."

@@ -2,10 +2,7 @@
 
 from questbox.engine.words import counted
 from questbox.simulation.compare import RATE_KINDS
-from questbox.simulation.document_types import (
-    Difference,
-    SimulateDoc,
-)
+from questbox.simulation.document_types import Difference, SimulateDoc
 from questbox.simulation.wording.numbers import number
 from questbox.simulation.wording.tables import SCORE_LABELS
 
@@ -34,7 +31,7 @@ def real_or_noise(difference: Difference) -> str:
 
 
 def worth_showing(differences: list[Difference]) -> list[Difference]:
-    """A game may have a hundred metrics and traits, so most are shown only if they changed."""
+    """The differences to print. A game may have a hundred metrics and traits, so most appear only if they changed."""
     rivals = [each for each in differences if each["kind"] == "trait" and ":" in each["name"]]
     always = rivals if len(rivals) <= FEW_TRAITS else []
     return [

@@ -11,7 +11,7 @@ from questbox.simulation.wording.numbers import number
 _MOMENTS = ["at the start", "after a quarter", "at half-time", "after three quarters"]
 
 
-class Row(NamedTuple):
+class RateRow(NamedTuple):
     """A share, and any further cells of its row."""
 
     label: str
@@ -28,17 +28,17 @@ class Row(NamedTuple):
         ]
 
 
-class Table(NamedTuple):
+class RateTable(NamedTuple):
     """Shares that belong in one chart."""
 
     title: str
     columns: list[str]
-    rows: list[Row]
+    rows: list[RateRow]
     note: str
-    even: float | None  # the share that would mean nothing
+    even: float | None  # the share that chance alone would give
 
 
-def tables_of(summary: SummaryDoc) -> list[Table]:
+def tables_of(summary: SummaryDoc) -> list[RateTable]:
     even = even_share(summary)
     found = [_skill(summary["skill"], even)] if summary["skill"] else []
     if summary["suspense"]:
@@ -48,14 +48,17 @@ def tables_of(summary: SummaryDoc) -> list[Table]:
     return [table for table in (*found, _head_starts(summary), _most(summary)) if table.rows]
 
 
-def _skill(duels: list[SkillDoc], even: float) -> Table:
-    rows = [Row(f"{each['bot']} against {each['against']}", each, (f"{each['games']:,}",)) for each in duels]
+def _skill(ladder_games: list[SkillDoc], even: float) -> RateTable:
+    rows = [
+        RateRow(f"{each['bot']} against {each['against']}", each, (f"{each['games']:,}",))
+        for each in ladder_games
+    ]
     note = "From extra games, in which one bot sits among weaker ones. A tournament ranks any others."
-    return Table("Skill", ["wins", "95% interval", "games"], rows, note, even)
+    return RateTable("Skill", ["wins", "95% interval", "games"], rows, note, even)
 
 
-def _suspense(suspense: SuspenseDoc, even: float) -> Table:
-    rows = [Row(_MOMENTS[each["quarter"]], each) for each in suspense["favourite"]]
+def _suspense(suspense: SuspenseDoc, even: float) -> RateTable:
+    rows = [RateRow(_MOMENTS[each["quarter"]], each) for each in suspense["favourite"]]
     changes, comebacks = suspense["lead_changes"], suspense["comebacks"]
     note = (
         f"By the bots' estimate of the chances, in {counted(suspense['games'], 'game')}. "
@@ -63,25 +66,25 @@ def _suspense(suspense: SuspenseDoc, even: float) -> Table:
         f"Comebacks, from a chance below {even / 2:.0%}: {comebacks['value']:.0%} of wins "
         f"({100 * comebacks['low']:.0f} to {comebacks['high']:.0%})."
     )
-    return Table("The favourite", ["wins", "95% interval"], rows, note, even)
+    return RateTable("The favourite", ["wins", "95% interval"], rows, note, even)
 
 
-def _choices(choices: ChoicesDoc) -> Table:
+def _choices(choices: ChoicesDoc) -> RateTable:
     rows = [
-        Row("forced", choices["forced"]),
-        Row("rote", choices["rote"]),
-        Row("a real choice", choices["free"]),
+        RateRow("forced", choices["forced"]),
+        RateRow("rote", choices["rote"]),
+        RateRow("a real choice", choices["free"]),
     ]
     note = (
         f"In {counted(choices['games'], 'game')}. Forced: the only listed move. "
         "Rote: a move that these bots make at nearly every chance, or nearly always in the same words."
     )
-    return Table("Decisions", ["share", "95% interval"], rows, note, None)
+    return RateTable("Decisions", ["share", "95% interval"], rows, note, None)
 
 
-def _head_starts(summary: SummaryDoc) -> Table:
+def _head_starts(summary: SummaryDoc) -> RateTable:
     rows = [
-        Row(each["figure"], each["wins"], (f"{each['arises']['value']:.1%}",))
+        RateRow(each["figure"], each["wins"], (f"{each['arises']['value']:.1%}",))
         for each in summary["head_starts"]
         if each["early"] and each["wins"]
     ]
@@ -89,21 +92,21 @@ def _head_starts(summary: SummaryDoc) -> Table:
         f"The wins of a player who gets to it {counted(HEAD_START, 'round')} or more before the rest. "
         "Only what mostly comes in the first third of a game is shown."
     )
-    return Table(
+    return RateTable(
         "Early luck", ["wins", "95% interval", "in games"], _best_first(rows), note, even_share(summary)
     )
 
 
-def _most(summary: SummaryDoc) -> Table:
+def _most(summary: SummaryDoc) -> RateTable:
     rows = [
-        Row(each["figure"], each["wins"], (f"{each['arises']['value']:.1%}",))
+        RateRow(each["figure"], each["wins"], (f"{each['arises']['value']:.1%}",))
         for each in summary["seat_figures"]
         if each["wins"]
     ]
     note = "The wins of a player who alone has the most of it at the end, which may only show who was ahead."
     columns = ["wins", "95% interval", "in games"]
-    return Table("What wins: having the most", columns, _best_first(rows), note, even_share(summary))
+    return RateTable("What wins: having the most", columns, _best_first(rows), note, even_share(summary))
 
 
-def _best_first(rows: list[Row]) -> list[Row]:
+def _best_first(rows: list[RateRow]) -> list[RateRow]:
     return sorted(rows, key=lambda row: -row.share["value"])

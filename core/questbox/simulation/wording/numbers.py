@@ -1,16 +1,20 @@
 """Numbers as text."""
 
-from questbox.simulation.document_types import (
-    Estimate,
-)
+from questbox.simulation.document_types import Estimate
 
 
 def number(value: float, sign: str = "") -> str:
     """A number to about three digits."""
     size = abs(value)
-    return (
-        f"{value:{sign},.{0 if size >= 100 or not size else 1 if size >= 10 else 2 if size >= 0.1 else 3}f}"
-    )
+    if size >= 100 or not size:
+        decimals = 0
+    elif size >= 10:
+        decimals = 1
+    elif size >= 0.1:
+        decimals = 2
+    else:
+        decimals = 3
+    return f"{value:{sign},.{decimals}f}"
 
 
 def percent_within(share: Estimate) -> str:
@@ -19,4 +23,6 @@ def percent_within(share: Estimate) -> str:
 
 
 def how_often(share: float) -> str:
-    return "never" if not share else "<0.1%" if share < 0.001 else f"{share:.1%}"
+    if not share:
+        return "never"
+    return "<0.1%" if share < 0.001 else f"{share:.1%}"

@@ -1,8 +1,6 @@
 """The tables of a tournament."""
 
-from questbox.simulation.document_types import (
-    TournamentDoc,
-)
+from questbox.simulation.document_types import TournamentDoc
 
 RATING_COLUMNS = ["rating", "95% interval", "wins", "games"]
 RATING_NOTE = "The scale is Elo's. A bot rated 0 wins half its games against the others."

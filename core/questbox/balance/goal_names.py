@@ -1,4 +1,4 @@
-"""What can be known of a task's goals before any game: whether the report will have their figures."""
+"""Checking the figures that goals name before any game is played, so that a typo costs no time."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -10,13 +10,13 @@ from questbox.engine.errors import UsageError
 from questbox.engine.seats import SEATS
 from questbox.engine.state import FINISHED
 from questbox.simulation.plan import Plan
-from questbox.simulation.results import Course, Duel, GameResult
+from questbox.simulation.results import GameResult, LadderGame, WatchedGame
 from questbox.simulation.sampling import pairs_of_rungs
 from questbox.simulation.stats import z_for
 from questbox.simulation.summary import Summary
 from questbox.simulation.watching import QUARTERS
 
-SAMPLED = ("skill.", "suspense.", "choices.")  # the figures that cost extra time
+SAMPLED_FIGURES = ("skill.", "suspense.", "choices.")  # the figures that cost extra time
 
 
 def with_known_goals(task: Task) -> Task:
@@ -27,7 +27,7 @@ def with_known_goals(task: Task) -> Task:
         totals.add(result)
     names = list(figures_of(totals.document(), totals.histograms(), z_for()))
     goals = [_known(goal, names) for goal in task.goals]
-    sampled = any(isinstance(goal, FigureGoal) and goal.figure.startswith(SAMPLED) for goal in goals)
+    sampled = any(isinstance(goal, FigureGoal) and goal.figure.startswith(SAMPLED_FIGURES) for goal in goals)
 
     def plan_for(values: Mapping[str, int], seed: int) -> Plan:
         return task.plan_for(values, seed)._replace(sampled=sampled)
@@ -59,16 +59,16 @@ def _made_up_games(plan: Plan) -> Iterator[GameResult]:
         metrics=[1] * len(plan.metrics),
         counts=everything,
         first_rounds=everything,
-        course=Course([[0] * seats] * QUARTERS, 0, 0, [0] * seats, []) if plan.sampled else None,
+        watched=WatchedGame([[0] * seats] * QUARTERS, 0, 0, [0] * seats, []) if plan.sampled else None,
     )
     yield game
     if plan.has_ladder:
         for _, weaker in pairs_of_rungs(plan.bots):
-            yield game._replace(duel=Duel(weaker, SEATS[0], game.winners))
+            yield game._replace(ladder_game=LadderGame(weaker, SEATS[0], game.winners))
 
 
 def _opening_traits(plan: Plan) -> list[list[str]]:
-    """Such as the decks and the turn order. A game need not be able to tell its traits before the end."""
+    """Each seat's traits at the start, such as its deck. Empty if the game can tell them only at the end."""
     game = plan.terms_of(0).open()
     with suppress(Exception):
         state = game.start(plan.seed, plan.setup)
