@@ -22,7 +22,7 @@ LIKE_FOR_LIKE = {
     "inner": ("inner loop", "playouts", "spiel_playouts"),
     "clone": ("`clone`", "clones", "spiel_clones"),
 }
-AIMS = {(kind, game): 1.5 for kind in ("python", "inner") for game in GAMES} | {("python", "gold"): 1}
+AIMS = {"python": 1.5, "inner": 2}
 
 
 class BenchmarkRow(NamedTuple):
@@ -59,7 +59,7 @@ def beside_open_spiel(kind, build, game):
         ours_at(build, own, game),
         f"OpenSpiel `{peer.partition('(')[0]}`",
         probe("peers", theirs, peer),
-        AIMS.get((kind, game)) if build == "compiled" else None,
+        AIMS.get(kind) if build == "compiled" else None,
         pythons=(build, "peers"),
     )
 
