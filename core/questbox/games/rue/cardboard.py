@@ -54,7 +54,7 @@ def _read(config: RueConfig, text: str) -> tuple[list[Gate], int, Counter[Good]]
             others += amount
         else:
             if word not in ALIASES and word not in SIDE_WORDS:
-                read_word(word, known, "piece")  # so that a slip may be taken for a gate too
+                read_word(word, known, "piece")  # so that a typo's suggestion may be a gate too
             words.left.insert(0, word)
             goods[read_good(words, pieces.GOODS)] += amount
         words.skip("and")
@@ -62,7 +62,7 @@ def _read(config: RueConfig, text: str) -> tuple[list[Gate], int, Counter[Good]]
 
 
 def _with_others(config: RueConfig, named: list[Gate], others: int) -> list[Gate]:
-    """All gates score alike but the King's, so the unnamed ones are those that are easiest to get."""
+    """The named gates and so many `others`. All but the King's score alike, so the easiest are taken."""
     left = [gate for gate in config.gates if gate not in named]
     left.sort(key=lambda gate: (gate is not config.seekers, gate is config.kings, gate.gates))
     if others > len(left):

@@ -7,7 +7,7 @@ from questbox.engine.words import counted
 from questbox.games.rue.edition import Gate, check_name
 from questbox.games.rue.pieces import CLOCKS, DAY, NIGHT
 
-# What people try, and the table that they mean.
+# Likely misspellings of the tables' names.
 _MISNAMED: Final = {
     "camel": "camel_gate",
     "camel-gate": "camel_gate",

@@ -104,7 +104,7 @@ class RueConfig(Config):
         ]
         if not self.all_decks:
             raise fields.error("decks", "there must be at least one deck.")
-        self.decks = self._deal(options["decks"])
+        self.decks = self._choose_decks(options["decks"])
         self._check_way_to_the_king(fields)
         self._note_unused(fields, fair)
 
@@ -117,7 +117,7 @@ class RueConfig(Config):
         problem = f"Nobody could gain the {self.kings.title}: {obstacle}"
         if left_out := self.chapters.left_out():
             raise UsageError(f"{problem}. This game is played without {listing(left_out)}.")
-        # Saves from before chapters could be left out must still open, and the round limit ends such a game.
+        # Only a warning, since a release accepted such editions and their saves must open.
         fields.warnings.append(f"{problem}. So the game will last all {self.max_rounds} rounds.")
 
     def _limits(self) -> Limits:
@@ -155,7 +155,7 @@ class RueConfig(Config):
                 "walk.bread", f"nobody could walk, since a turn may put out only {most} bread."
             )
 
-    def _deal(self, wanted: list[str]) -> list[Deck]:
+    def _choose_decks(self, wanted: list[str]) -> list[Deck]:
         decks = self.all_decks
         if not wanted:
             return [decks[seat % len(decks)] for seat in self.seats]

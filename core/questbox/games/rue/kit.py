@@ -3,6 +3,7 @@
 A new verb is a subclass of `RueAction`, and a changed one of that verb's class. Either goes in the `actions` of a
 `kit.Edition`. The player on turn is `state.mover`, who can `receive(COPPER, 3)`, and `pay(3)` out of `wealth()`.
 A verb for one place has `phases = (PLACES[NAME].phase,)`, which lists it there, and calls `check_at` in its `check`.
+`PLACES` has the kinds of place by name, such as "chapel"; `BREAD` and `COPPER` are goods, for `receive`.
 """
 
 from questbox.games.rue.actions.base import RueAction

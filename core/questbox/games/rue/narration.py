@@ -15,6 +15,7 @@ LONGEST_BRIEF: Final = 72  # a tip is one line
 
 
 def purse(player: Player) -> str:
+    """A player's coins in words."""
     return bundle(player.coins()) if player.wealth() else "no crosses"
 
 
@@ -40,6 +41,11 @@ def card_gain(card: Card) -> str:
     return ", ".join([words for amount, words in parts if amount]) or "nothing"
 
 
+def card_words(card: Card) -> str:
+    """What a card costs and gives."""
+    return f"pay {bundle(card.cost.goods)}: {card_gain(card)}" if card.cost.goods else card_gain(card)
+
+
 def _card_rule(config: RueConfig, card: Card) -> Rule:
     if card.clock and not config.chapters.clocks:
         brief = f"Without clocks, {card.name} is in no deck."
@@ -62,13 +68,14 @@ def _card_rule(config: RueConfig, card: Card) -> Rule:
 
 
 def gate_demand(gate: Gate) -> str:
-    """All that a gate asks, as an order."""
+    """All that a gate asks, in the imperative: "have the map, and pay 1 bread"."""
     has = pieces.names(gate.tiles)
     for side, name in SIDE_NAMES.items():
         if gate.lamps[side]:
             has.append(f"{amount_of(gate.lamps[side], LAMP)} on the {name} side")
     paid = [amount_of(amount, good) for good, amount in gate.cost.goods.items()]
-    paid += [f"your {counted(gate.cards, 'oldest card')}"] if gate.cards else []
+    if gate.cards:
+        paid.append(f"your {counted(gate.cards, 'oldest card')}")
     least = f", with at least {gate.least_worth} copper's worth" if gate.least_worth else ""
     parts = [
         (gate.gates, f"hold {counted(gate.gates, 'gate')}"),
@@ -103,7 +110,8 @@ def _city_rule(config: RueConfig) -> Rule:
     lines = []
     for level in config.levels[1:]:
         tolls = [f"{level.toll_up} silver up"] if level.toll_up else []
-        tolls += [f"{level.toll_down} copper down"] if level.toll_down else []
+        if level.toll_down:
+            tolls.append(f"{level.toll_down} copper down")
         ring = ", ".join(level.names)
         lines.append(f"{level.title.capitalize()}: {ring}; the toll is {listing(tolls) or 'nothing'}.")
     lines += [f"The {place.name} sells, for copper: {wares(config, place)}." for place in places.SELLERS]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from questbox.engine.words import counted
 from questbox.games.rue import pieces, places
 from questbox.games.rue.city import LEVELS, Level
-from questbox.games.rue.edition import Deck, Gate
+from questbox.games.rue.edition import Card, Deck, Gate
 from questbox.games.rue.pieces import CLOCKS, DAY, MAP, NIGHT, Good, Goods
 
 
@@ -81,7 +81,7 @@ class Prospects:
         )
 
     def _lack(self, gate: Gate) -> str:
-        """What a gate in the city asks for in vain."""
+        """Why nobody could gain a gate in the city; empty if somebody might."""
         if gate.level > self.top:
             return f"is on {LEVELS[gate.level]}, and nobody can get silver for the toll"
         for tile in gate.tiles:
@@ -104,22 +104,26 @@ class Prospects:
         elif gate.lamps[DAY] and gate.lamps[NIGHT]:
             return "asks for lamps on both sides, and nobody can get a clock"
         else:
-            bread = min(max(limits.bread_spaces), tiles + self._from_cards(light=0, steps=0))
-            lamps = min(limits.lamp_spaces, tiles + limits.chapel_lights + self._from_cards(light=1, steps=0))
-        steps = tiles // limits.step_bread + self._from_cards(light=0, steps=1) + 1 if gate.steps else 0
+            bread = min(max(limits.bread_spaces), tiles + self._from_cards())
+            lamps = min(limits.lamp_spaces, tiles + limits.chapel_lights + self._from_cards(light=True))
+        steps = tiles // limits.step_bread + self._from_cards(steps=True) + 1 if gate.steps else 0
         return (
             _too_much(gate.cost.bread, bread, "bread")
             or _too_much(max(gate.cost.lamps, *gate.lamps), lamps, "lamps")
             or _too_much(gate.steps, steps, "steps")
         )
 
-    def _from_cards(self, light: int, steps: int) -> int:
-        """The most tiles that one turn's cards put out; `light` and `steps` are 1 to count those gains too."""
+    def _from_cards(self, light: bool = False, steps: bool = False) -> int:
+        """The most tiles that one turn's cards put out, if asked with the lamps that they light or their free steps."""
         best = 0
         for deck in self.decks:
-            gains = sorted([2 * card.hours + light * card.light + steps * card.steps for card in deck.cards])
+            gains = sorted([_card_gain(card, light, steps) for card in deck.cards])
             best = max(best, sum(gains[-self.limits.cards_a_turn :]))
         return best
+
+
+def _card_gain(card: Card, light: bool, steps: bool) -> int:
+    return 2 * card.hours + (card.light if light else 0) + (card.steps if steps else 0)
 
 
 def _gates_asked(gate: Gate) -> int:

@@ -1,4 +1,4 @@
-"""The way back from a view to a position, with the decks shuffled anew."""
+"""A position that fits a view, with the decks shuffled anew."""
 
 from questbox.engine.chance import Rng
 from questbox.engine.seats import SeatId

@@ -17,7 +17,7 @@ PARTS: Final = {  # each with its rule
     "missing": "rue.points-missing",
     "earthly": "rue.points-earthly",
 }
-DEEDS: Final = ("rests", "nights at an inn", "alms", "gifts", "crossings up", "crossings down")
+COUNTED: Final = ("rests", "nights at an inn", "alms", "gifts", "crossings up", "crossings down")
 
 EARLY_CARDS: Final = 8  # the top of a deck counts as dealt: nearly every game draws that far
 
@@ -35,8 +35,8 @@ class RueScoring(Scoring[RueState]):
         return ["rue.winner"]
 
     def metrics(self, config: RueConfig) -> list[str]:
-        deeds = [deed for deed in DEEDS if deed != "gifts" or config.chapters.gifts]
-        return [*deeds, *self.prizes(config), *self.cards(config)]
+        counted = [name for name in COUNTED if name != "gifts" or config.chapters.gifts]
+        return [*counted, *self.prizes(config), *self.cards(config)]
 
     def milestones(self, config: RueConfig) -> dict[str, str]:
         deed = "enters the city" if config.welcome_map else "draws a map card and enters the city"

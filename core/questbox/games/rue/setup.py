@@ -36,14 +36,14 @@ def start(config: RueConfig, rng: Rng, setup: Setup, events: list[Event] | None)
             first, "start", "rue.setup", "goes first.", lead=f"The travellers are {decks}. "
         )
         event.also_from("rue.decks")
-        _tell_customs(state)
+        _tell_differences(state)
         _tell_extra_copper(state, setup)
     turns.begin_turn(state)
     return state
 
 
-def _tell_customs(state: RueState) -> None:
-    """How this game differs from edition 1."""
+def _tell_differences(state: RueState) -> None:
+    """Announce how this game differs from edition 1."""
     config = state.config
     for played, rule, chapter in (
         (config.chapters.camel_gate, "rue.camel-gate", "the Camel Gate"),
@@ -131,14 +131,18 @@ def _read_gates(config: RueConfig, fields: Section) -> set[Gate]:
 
 
 def _place(config: RueConfig, player: Player, fields: Section) -> None:
-    """Level and space. Whoever is put in the city without a word on gates has Seeker's Gate."""
+    """Set a player's level and space. One who is put in the city with no `gates` gets Seeker's Gate."""
     kings = config.kings
     finished = kings in player.gates
-    usual = kings.level if finished else 1 if player.gates or fields.has("space") else OUTSIDE
+    usual = OUTSIDE
+    if finished:
+        usual = kings.level
+    elif player.gates or fields.has("space"):
+        usual = 1
     level = player.level = config.levels[fields.number("level", usual, OUTSIDE, TOP)]
     if not level.outside and not fields.has("gates"):
         player.gates = {config.seekers}
-    if player.gates if level.outside else config.seekers not in player.gates:
+    if (level.outside and player.gates) or (not level.outside and config.seekers not in player.gates):
         raise fields.error("gates", "everybody in the city has Seeker's Gate, and nobody outside has a gate.")
     name = fold(fields.text("space", ""))
     elsewhere = [other for other in config.levels[1:] if name in other.names]
@@ -172,7 +176,7 @@ def _fill_treasury(config: RueConfig, player: Player, fields: Section) -> None:
 
 
 def _fill_stock(stock: Stock, fields: Section) -> None:
-    """Tiles in play or spent are the player's starting ones first."""
+    """Set bread or lamps. Unless `reserve` is given, tiles in play or spent come out of the starting reserve."""
     for side, name in pieces.SIDE_NAMES.items():
         stock.place(fields.number(name, 0, high=stock.row(side).size), side)
     stock.spent = fields.number("spent", 0, high=PLENTY)

@@ -74,9 +74,11 @@ class Player:
         return copy
 
     def stock(self, good: Good) -> Stock:
+        """The player's BREAD, or else lamps."""
         return self.bread if good == BREAD else self.lamps
 
     def glass(self, kind: Good) -> Glasses:
+        """The player's hourglasses of one kind: SHORT or LONG."""
         return self.short if kind == SHORT else self.long
 
     def add(self, good: Good, amount: int) -> None:
@@ -84,6 +86,7 @@ class Player:
         self.has[good] = self.has[good] + amount  # compiled, `+=` on an item is several times slower
 
     def receive(self, good: Good, amount: int) -> None:
+        """Gain any good. Bread, lamps and hourglasses go to the reserve."""
         if good in (BREAD, LAMP):
             self.stock(good).reserve += amount
         elif good in (SHORT, LONG):
@@ -92,16 +95,18 @@ class Player:
             self.add(good, amount)
 
     def part_with(self, good: Good, amount: int) -> None:
+        """Lose any good. The caller checks that the player has it."""
         if good in pieces.STOCKED:
             self.stock(good).part_with(amount)
         else:
             self.receive(good, -amount)
 
     def coins(self) -> pieces.Goods:
+        """How many of each coin the player has."""
         return {coin: self.has[coin] for coin in pieces.COINS}
 
     def wealth(self) -> int:
-        """All crosses, in copper."""
+        """The worth of all the player's coins, in copper."""
         has = self.has
         return has[COPPER] + self.rate * (has[SILVER] + self.rate * has[GOLD])
 
@@ -122,6 +127,7 @@ class Player:
         return self.short.reserve + self.long.reserve
 
     def has_clock(self, side: Side) -> bool:
+        """Whether a clock keeps this side's tiles in play from turn to turn."""
         return self.has[CLOCKS[side]] > 0
 
     def clocks(self) -> int:
@@ -129,6 +135,7 @@ class Player:
         return (self.has[pieces.DAY_CLOCK] > 0) + (self.has[pieces.NIGHT_CLOCK] > 0)
 
     def add_tile(self, tile: Good) -> None:
+        """Gain a map, guidebook, compass or clock."""
         self.has[tile] += 1
         self.settle_clocks()
 
@@ -145,6 +152,7 @@ class Player:
         return lamps.day.size + lamps.night.size - lamps.reserve - lamps.active
 
     def gain_lamps(self, amount: int) -> int:
+        """Take up to `amount` lamps into the reserve, and return how many there was room for."""
         amount = min(amount, self.lamp_room())
         self.lamps.reserve += amount
         return amount
@@ -163,7 +171,7 @@ class Player:
 
 
 class RueState(State[RueConfig]):
-    """The players, and what the mover has done in this turn."""
+    """A position: the `players` by seat, and what the `mover`, whose turn it is, has done in this turn."""
 
     def __init__(self, config: RueConfig, rng: Rng, first: SeatId, players: list[Player]) -> None:
         super().__init__(config, rng, first)
@@ -171,14 +179,15 @@ class RueState(State[RueConfig]):
         self.mover = players[first]  # the player in `turn`
         self.hours = 0  # hourglasses that may still be spent
         self.side: Side = EITHER  # the first tile that is put out fixes it
-        self.acted = False
-        self.drawn = False
-        self.free_steps = 0
-        self.walked = 0
+        self.acted = False  # whether the turn has begun, so that it is too late to rest
+        self.drawn = False  # whether the turn's card is drawn
+        self.free_steps = 0  # from cards; they take no bread
+        self.walked = 0  # steps
         self.served: list[places.Place] = []  # of the places that serve once a turn
         self.changer = False  # a card lets money be changed anywhere
 
     def clone(self) -> "RueState":
+        """A copy that can be changed without changing this position."""
         players = [player.clone(self.config) for player in self.players]
         copy = RueState(self.config, self.rng.clone(), self.first, players)
         copy.copy_basics(self)
@@ -194,6 +203,7 @@ class RueState(State[RueConfig]):
         return copy
 
     def phase_for(self, seat: SeatId) -> Phase:
+        """The phase of the place where the mover stands; IDLE for everybody else."""
         return self.mover.space.place.phase if seat == self.turn and self.ending is None else IDLE
 
     def open_sides(self) -> list[Side]:
@@ -218,6 +228,7 @@ class RueState(State[RueConfig]):
 
 
 def empty_handed(config: RueConfig, seat: SeatId) -> Player:
+    """A player on START who owns nothing."""
     bread = Stock(Row(config.day_bread), Row(config.night_bread))
     lamps = Stock(Row(config.lamp_spaces), Row(config.lamp_spaces))
     return Player(config, config.names[seat], bread, lamps)

@@ -22,6 +22,10 @@ class Row:
         self.filled = filled
         self.next = following
 
+    def occupied(self) -> list[bool]:
+        """For each space, whether it holds a tile."""
+        return [(self.next - 1 - space) % self.size < self.filled for space in range(self.size)]
+
     def clone(self) -> "Row":
         return Row(self.size, self.filled, self.next)
 
@@ -33,7 +37,7 @@ class Stock:
         self.day = day
         self.night = night
         self.reserve = 0
-        self.active = 0
+        self.active = 0  # in play, on both sides
         self.order = 0  # a bit for each tile in play, the oldest lowest: 1 by night
         self.spent = 0
 
@@ -63,6 +67,7 @@ class Stock:
         return room if room < self.reserve else self.reserve
 
     def place(self, amount: int, side: Side) -> None:
+        """Put tiles from the reserve into play."""
         if side == NIGHT:
             self.order |= ((1 << amount) - 1) << self.active
         self.reserve -= amount

@@ -11,12 +11,14 @@ from questbox.games.rue.actions import costs, demands, hours, notation, turns
 from questbox.games.rue.actions.base import Move, RueAction
 from questbox.games.rue.city import Space
 from questbox.games.rue.edition import FIRST_CARD, Card, CardId
-from questbox.games.rue.narration import card_gain
+from questbox.games.rue.narration import card_gain, card_words
 from questbox.games.rue.pieces import CLOCKS, COPPER, EITHER, MAP, SIDES, SILVER, Side, bundle
 from questbox.games.rue.state import IN_CITY, Player, RueState
 
 
 class Draw(RueAction):
+    """Draw a guidance card. Outside the city that ends the turn, unless the player can then enter."""
+
     usage = "draw"
     help = "Draw a card."
     rule = "rue.draw"
@@ -90,7 +92,9 @@ class Use(RueAction):
             if card.clock or (card.light and state.side == EITHER):
                 uses = _uses_by_side(state, card)
             else:
-                uses = card._use = card._use or [Use(card.id)]
+                uses = card._use
+                if not uses:
+                    uses = card._use = [Use(card.id)]
             moves = moves + uses if moves else uses
         return moves
 
@@ -99,10 +103,8 @@ class Use(RueAction):
 
     def explain(self, state: RueState, seat: SeatId) -> str:
         card = state.config.cards[self.card]
-        price = f"pay {bundle(card.cost.goods)}: " if card.cost.goods else ""
-        return (
-            price + card_gain(card) + ("" if state.mover.has[card.suit] else f"; earns the {card.suit_name}")
-        )
+        words = card_words(card)
+        return words if state.mover.has[card.suit] else f"{words}; earns the {card.suit_name}"
 
     def check(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
@@ -145,6 +147,8 @@ class Use(RueAction):
 
 
 class Discard(RueAction):
+    """Throw out the cards whose tile is lacking, from a full hand with none to spend."""
+
     usage = "discard"
     help = "Throw out cards that are stuck."
     rule = "rue.discard"
@@ -214,7 +218,7 @@ def _is_spendable(state: RueState, card: Card) -> bool:
 
 
 def is_stuck(state: RueState) -> bool:
-    """Whether the mover has no card to spend, and one whose tile is lacking. Who seeks the map redraws instead."""
+    """Whether the mover can spend no card and lacks the tile for one. Never while seeking the map: that redraws."""
     player = state.mover
     if seeks_map(player):
         return False
@@ -239,7 +243,7 @@ def _uses_by_side(state: RueState, card: Card) -> list[Move]:
 
 
 def _cost_side(state: RueState, card: Card, side: Side) -> Side:
-    """The side named with a card that brings a clock is the clock's, even when tiles must go on the other."""
+    """The side on which a card's cost is put out. With a clock card, the named side is meant for the clock."""
     return EITHER if card.clock and state.side != EITHER else side
 
 

@@ -1,4 +1,4 @@
-"""Paying for a walk, a card or a gate, which puts out by itself the tiles that it lacks."""
+"""Paying for a walk, a card or a gate. Bread and lamps that are not yet in play are put out automatically."""
 
 from questbox.games.rue import pieces
 from questbox.games.rue.actions import hours
@@ -9,7 +9,7 @@ from questbox.games.rue.state import Player, RueState
 
 
 def supply_side(state: RueState, bread: int, lamps: int, side: Side) -> Side | None:
-    """The side on which to make up so much bread and lamps in play; None if that cannot be done."""
+    """The side on which tiles can be put out to have so much bread and lamps in play; None if there is none."""
     player = state.mover
     bread = bread - player.bread.active if bread > player.bread.active else 0
     lamps = lamps - player.lamps.active if lamps > player.lamps.active else 0
@@ -92,6 +92,7 @@ def why_not(state: RueState, cost: Cost) -> str:
 
 
 def meet(state: RueState, cost: Cost, side: Side) -> None:
+    """Pay a cost that `can_meet` allows."""
     if cost.bread or cost.lamps:
         pay_tiles(state, cost.bread, cost.lamps, side)
     if cost.worth:

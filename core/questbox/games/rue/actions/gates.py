@@ -48,6 +48,16 @@ class GainGate(RueAction):
         self.shares = shares
 
     def read(self, state: RueState, seat: SeatId, words: Words) -> Move:
+        gate = self._read_gate(state, words)
+        if not gate.give_all:
+            return GainGate(gate.id, notation.read_side(words))
+        if not words.left:
+            config = state.config
+            return GainGate(gate.id, heir=config.after(seat) if len(config.seats) == 2 else NOBODY)
+        return self._read_shares(state, gate, words)
+
+    def _read_gate(self, state: RueState, words: Words) -> Gate:
+        """The gate that is named, or else the one where the mover stands."""
         config = state.config
         gate = state.mover.space.gate
         if words.left:
@@ -60,15 +70,15 @@ class GainGate(RueAction):
                 gate = config.gates[read_word(notation.bare(words.pop("gate")), names, "gate")]
         if gate is None:
             raise self.refusal("There is no gate here; walk to one with 'go'.")
-        if not gate.give_all:
-            return GainGate(gate.id, notation.read_side(words))
-        if not words.left:
-            return GainGate(gate.id, heir=config.after(seat) if len(config.seats) == 2 else NOBODY)
+        return gate
+
+    def _read_shares(self, state: RueState, gate: Gate, words: Words) -> Move:
+        """Such as "bob 5 copper, cy rest"."""
         heir = NOBODY
         shares = []
         for part in " ".join(words.left).split(","):
             share = Words(self.usage, part)
-            receiver = share.player(config)
+            receiver = share.player(state.config)
             if share.left not in ([], ["rest"]):
                 shares.append(Share(receiver, notation.read_goods(share, EARTHLY)))
             elif heir == NOBODY:

@@ -12,6 +12,8 @@ from questbox.games.rue.state import Player, RueState
 
 
 class Give(RueAction):
+    """Give tiles or money to another player. In an edition with hospitality, a gift can earn a new day."""
+
     usage = "give PLAYER [N] THING..."
     help = "Give tiles or money, at any time."
     rule = "rue.give"
@@ -76,7 +78,7 @@ class Give(RueAction):
         for good, amount in goods.items():
             giver.part_with(good, amount)
             receiver.receive(good, amount)
-        # Only now, or a spare clock that changes sides could leave too few on the side that was named.
+        # After all goods have moved: a spare clock that changed sides sooner could be missing from the gift.
         giver.settle_clocks()
         receiver.settle_clocks()
         giver.dealings += 1

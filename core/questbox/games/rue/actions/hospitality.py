@@ -1,4 +1,4 @@
-"""Hospitality: a player to whom you give enough crosses puts you up, as an inn would."""
+"""Hospitality: a large enough gift to another player earns a new day, as an inn does."""
 
 from questbox.engine.action import NO_MOVES
 from questbox.engine.seats import SeatId

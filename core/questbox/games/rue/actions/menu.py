@@ -26,7 +26,7 @@ def way_in_first(state: RueState, moves: list[Move]) -> list[Move]:
 
 
 def obvious(state: RueState, seat: SeatId, moves: list[Move]) -> Move | None:
-    """The way in, a draw that spoils no rest, a gate that takes nothing, or all that is left."""
+    """The move for a bare Enter, if one is safe: the next step into the city, a draw, a free gate, or the only move."""
     player = state.mover
     first = moves[0]
     if player.level.outside:

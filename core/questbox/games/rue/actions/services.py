@@ -32,6 +32,7 @@ class Service(RueAction):
     """A verb of a place that serves once a turn."""
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
+        """The place's `offers`, unless it has served in this turn."""
         return NO_MOVES if state.mover.space.place in state.served else self.offers(state, seat)
 
     def offers(self, state: RueState, seat: SeatId) -> list[Move]:
@@ -39,17 +40,21 @@ class Service(RueAction):
         raise NotImplementedError
 
     def check_unserved(self, state: RueState, place: places.Place) -> None:
+        """Refuse unless the mover is at this place, and has not used it in this turn."""
         self.check_at(state.mover, [place])
         if place in state.served:
             raise self.refusal(f"You have been to {state.mover.space.title} this turn; once is the limit.")
 
     def play(self, state: RueState, seat: SeatId) -> None:
+        """Apply the move, and note that the place has served."""
         state.served.append(state.mover.space.place)
         super().play(state, seat)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Pray(Service):
+    """At a chapel, take free lamps into the reserve. Once a turn."""
+
     usage = "pray"
     help = "Take a lamp at a chapel."
     rule = "rue.chapel"
@@ -72,6 +77,8 @@ class Pray(Service):
 
 
 class Light(Service):
+    """At a chapel, put lamps into play without an hourglass. Once a turn, in place of `pray`."""
+
     usage = "light [day|night]"
     help = "Put a lamp into play at a chapel."
     rule = "rue.chapel"
@@ -114,6 +121,8 @@ class Light(Service):
 
 
 class Sleep(Service):
+    """At an inn, pay for a new day. Once a turn."""
+
     usage = "sleep"
     help = "Pay for a new day at an inn."
     rule = "rue.inn"
@@ -139,6 +148,8 @@ class Sleep(Service):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Alms(Service):
+    """Give the homeless man copper or bread, as `good` says, and get lamps. Once a turn."""
+
     usage = "alms copper|bread"
     help = "Give to the homeless man."
     rule = "rue.homeless"
@@ -189,6 +200,8 @@ class Alms(Service):
 
 
 class Refill(Service):
+    """At the fountain, take spent lamps back into the reserve. Once a turn."""
+
     usage = "refill"
     help = "Get spent lamps back at the fountain."
     rule = "rue.fountain"

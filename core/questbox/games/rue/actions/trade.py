@@ -60,7 +60,7 @@ class Buy(RueAction):
         return f"for {self.price(state)} copper"
 
     def price(self, state: RueState) -> int:
-        """In copper; 0 where the good is not sold."""
+        """What this purchase costs where the mover stands, in copper; 0 if the good is not sold there."""
         return self.amount * state.config.prices[state.mover.space.place].get(self.good, 0)
 
     def check(self, state: RueState, seat: SeatId) -> None:
@@ -133,7 +133,7 @@ class Change(RueAction):
         return Change(amount or max(state.mover.has[old] // lot, 1) * lot, old, new)
 
     def listed(self, state: RueState, seat: SeatId) -> list[Move]:
-        # Asked at every decision in the city, so it spares itself a call where there is no bench.
+        # This repeats a part of `can_change`, to save a call at nearly every decision in the city.
         if not state.changer and state.mover.space.place is not places.BENCH:
             return NO_MOVES
         return _changes(state.config.rate).listed(state.mover) if can_change(state) else NO_MOVES
@@ -148,6 +148,7 @@ class Change(RueAction):
         return f"get {amount_of(self.proceeds(state), self.new)}"
 
     def proceeds(self, state: RueState) -> int:
+        """How many coins of the new kind it brings."""
         values = state.config.values
         return self.amount * values[self.old] // values[self.new]
 

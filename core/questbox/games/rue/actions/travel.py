@@ -93,6 +93,8 @@ class Go(RueAction):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Cross(RueAction):
+    """At a waypoint, pay the toll and go up or down a level. It ends the turn."""
+
     usage = "cross"
     help = "Pay the toll and change level."
     synonyms = ("climb", "pay")
@@ -103,14 +105,14 @@ class Cross(RueAction):
         return [self] if has_toll(state.mover) else NO_MOVES
 
     def explain(self, state: RueState, seat: SeatId) -> str:
-        amount, coin = _toll(state.mover.level, state.mover.space)
+        amount, coin = toll(state.mover.level, state.mover.space)
         return f"pay {amount_of(amount, coin)} for {_far_level(state).title}; ends your turn"
 
     def check(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
         self.check_at(player, places.WAYPOINTS)
         if not has_toll(player):
-            amount, coin = _toll(player.level, player.space)
+            amount, coin = toll(player.level, player.space)
             rich = player.wealth() >= amount * state.config.values[coin]
             advice = "a bench changes money" if rich or coin == SILVER else "each turn brings more"
             purse = narration.purse(player)
@@ -118,7 +120,7 @@ class Cross(RueAction):
 
     def apply(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
-        amount, coin = _toll(player.level, player.space)
+        amount, coin = toll(player.level, player.space)
         player.has[coin] -= amount
         climbs = player.space.place is places.UP
         level = player.level = _far_level(state)
@@ -154,11 +156,12 @@ def _walks(level: Level, start: Space, steps: int) -> list[Move]:
 
 def has_toll(player: Player) -> bool:
     """Whether a player at a waypoint holds the very coins that it asks."""
-    amount, coin = _toll(player.level, player.space)
+    amount, coin = toll(player.level, player.space)
     return player.has[coin] >= amount
 
 
-def _toll(level: Level, waypoint: Space) -> tuple[int, Good]:
+def toll(level: Level, waypoint: Space) -> tuple[int, Good]:
+    """What a waypoint asks: an amount and a coin."""
     return (level.toll_up, SILVER) if waypoint.place is places.UP else (level.toll_down, COPPER)
 
 
@@ -176,6 +179,6 @@ def _purpose(state: RueState, goal: Space) -> str:
         needs = ", ".join(demands.lacks(player, goal.gate, state.walked + player.space.distance(goal)))
         return f"a gate; needs {needs}" if needs else "a gate that you can gain"
     if goal.place in places.WAYPOINTS:
-        amount, coin = _toll(player.level, goal)
+        amount, coin = toll(player.level, goal)
         return f"toll {amount_of(amount, coin)}"
     return goal.place.purpose or narration.wares(state.config, goal.place)

@@ -52,6 +52,8 @@ class End(RueAction):
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Rest(RueAction):
+    """Skip the whole turn for a new day: spent bread and hourglasses come back."""
+
     usage = "rest"
     help = "Spend the whole turn on a new day."
     rule = "rue.new-day"
@@ -81,6 +83,7 @@ _REST: Final[list[Move]] = [Rest()]
 
 
 def begin_turn(state: RueState) -> None:
+    """Pay the mover's income, reset the turn's counters, and begin a new day if one is due."""
     player = state.mover
     level = player.level
     player.add(COPPER, level.income)
@@ -116,6 +119,7 @@ def sweep(state: RueState, clear: bool = False) -> None:
 
 
 def pass_turn(state: RueState) -> None:
+    """Begin the next player's turn, or end the game after the last round."""
     turn = state.config.after(state.turn)
     if turn == state.first:
         if state.round >= state.config.max_rounds:

@@ -5,7 +5,7 @@ from questbox.games.rue.state import RueState
 
 
 def copper_due(state: RueState) -> int:
-    """What the mover is welcomed with, by the number of rivals in the city."""
+    """The copper that the mover gets on entering, by the number of rivals in the city."""
     config = state.config
     order = config.seats[state.first :] + config.seats[: state.first]
     inside = [seat for seat in order if seat != state.turn and not state.players[seat].level.outside]

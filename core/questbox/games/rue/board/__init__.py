@@ -1,1 +1,1 @@
-"""What a view shows, and what can be picked. Only `terminal` draws."""
+"""What a view shows, and what can be picked. `terminal` and `web` draw it."""

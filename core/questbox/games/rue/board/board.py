@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class RueBoard(Board[RueConfig, RueView]):
-    """A drawing starts from `scene`, and takes its facts from `guide` and `walks`."""
+    """The board of one view. Both drawings start from `scene`, and take their words from `guide` and `walks`."""
 
     topics: ClassVar[Mapping[str, str]] = {
         "gates": "What every gate demands, and what you still lack.",
@@ -59,9 +59,9 @@ class RueBoard(Board[RueConfig, RueView]):
         return details.passages(self.scene, topic)
 
     def web_draft(self, previous: Draft | None) -> Draft:
-        from questbox.games.rue.board.web.draft import OrderDraft
+        from questbox.games.rue.board.web.draft import FormDraft
 
-        return OrderDraft(self.scene, previous)
+        return FormDraft(self.scene, previous)
 
     def web_values(self, draft: Draft | None) -> Mapping[str, object]:
         from questbox.games.rue.board.web.values import web_values

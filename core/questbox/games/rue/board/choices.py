@@ -12,7 +12,7 @@ from questbox.games.rue.pieces import BREAD, LAMP
 
 
 def choices(scene: Scene, moves: Sequence[str]) -> list[Choice]:
-    """Walks, cards and tiles. What can be done here stays in the numbered list, as does all outside the city."""
+    """The moves that can be picked on the board: walks, cards and tiles, in the city. The rest stay in the list."""
     if scene.player.level.outside or not scene.is_moving(scene.player):
         return []
     found = []
@@ -39,6 +39,7 @@ def _walk(scene: Scene, move: str, name: str) -> Choice:
 
 
 def describe(scene: Scene, part: str) -> str:
+    """A sentence or two on one part of the board."""
     config, player = scene.config, scene.player
     kind, *words = part.partition("/")[0].split()
     if kind in ("space", "goal"):

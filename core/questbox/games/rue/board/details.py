@@ -1,4 +1,4 @@
-"""The rest, on request: every gate, every place, and everybody's treasury."""
+"""The text of `board gates`, `board city` and `board players`."""
 
 from typing import NamedTuple
 
@@ -45,8 +45,8 @@ def _city(scene: Scene) -> list[Passage]:
         for space in level.spaces:
             if space.place not in (places.GATE, places.STREET, *places.WAYPOINTS):
                 told[space.place] = space_sentence(scene, level, space)
-    customs = (guide.morning(scene), guide.hospitality(scene))
-    anywhere = [f"Anywhere in the city: {custom}." for custom in customs if custom]
+    extras = (guide.morning(scene), guide.hospitality(scene))
+    anywhere = [f"Anywhere in the city: {custom}." for custom in extras if custom]
     return [*rings, Passage([*told.values(), *anywhere], "Places")]
 
 

@@ -4,22 +4,20 @@ from typing import NamedTuple
 
 from questbox.engine.words import counted, listing
 from questbox.games.rue import places, scoring
-from questbox.games.rue.actions import demands
+from questbox.games.rue.actions import demands, travel
 from questbox.games.rue.board.scene import Scene
 from questbox.games.rue.city import Level, Space
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card, Gate
-from questbox.games.rue.narration import card_gain, gate_demand, purse, wares
+from questbox.games.rue.narration import gate_demand, purse, wares
 from questbox.games.rue.pieces import (
     BREAD,
-    COPPER,
     DAY_CLOCK,
     LAMP,
     SIDES,
     SILVER,
     SUITS,
     amount_of,
-    bundle,
     some_lamps,
 )
 from questbox.games.rue.state import Player
@@ -49,9 +47,9 @@ def label(space: Space) -> str:
 
 
 def lacking(scene: Scene, gate: Gate, eaten: int = 0) -> list[str]:
-    """In the city, bread and lamps in reserve count as in hand, since `gate` puts them out by itself.
+    """What the player lacks for a gate, after a walk that takes `eaten` bread.
 
-    `eaten` is the bread that the walk there takes first.
+    In the city, bread and lamps in reserve count as in play, since `gate` puts them out by itself.
     """
     player = scene.player.clone(scene.config)
     walked = scene.state.walked if scene.is_moving(scene.player) and player.level.number == gate.level else 0
@@ -74,7 +72,7 @@ def price(gate: Gate) -> str:
 
 
 def purse_note(scene: Scene, gate: Gate) -> str:
-    """An aside on the silver that still waits at a gate, if any does."""
+    """Such as "; purse 2 silver", or empty if no silver waits at the gate."""
     silver = scene.state.purse_at(gate)
     return f"; purse {silver} silver" if silver else ""
 
@@ -105,7 +103,7 @@ def _toll_need(player: Player) -> str:
 
 
 def goals(scene: Scene) -> list[Goal]:
-    """The nearest first."""
+    """The gates still to gain on the player's level, and the way up, the nearest first."""
     player, found = scene.player, []
     for space in player.level.spaces:
         if space.gate is not None and space.gate not in player.gates:
@@ -119,9 +117,7 @@ def goals(scene: Scene) -> list[Goal]:
 
 
 def toll(level: Level, space: Space) -> str:
-    return (
-        amount_of(level.toll_up, SILVER) if space.place is places.UP else amount_of(level.toll_down, COPPER)
-    )
+    return amount_of(*travel.toll(level, space))
 
 
 def caption(config: RueConfig, level: Level, space: Space) -> str:
@@ -203,7 +199,7 @@ def morning(scene: Scene) -> str:
 
 
 def rival_facts(scene: Scene, player: Player) -> list[str]:
-    """What others would know of a player, the most telling first."""
+    """Short facts about another player, the most important first."""
     points = counted(scoring.total(scene.config, player), "point")
     standing = ["on START"] if player.level.outside else [points, counted(len(player.gates), "gate")]
     lit = f"{amount_of(player.lamps.active, LAMP)} lit"
@@ -215,13 +211,8 @@ def has_use_of(player: Player, card: Card) -> bool:
     return player.has[card.suit] > 0 or player.space.place is places.LIBRARY
 
 
-def card_words(card: Card) -> str:
-    """What a card costs and gives."""
-    return (f"pay {bundle(card.cost.goods)}: " if card.cost.goods else "") + card_gain(card)
-
-
 def why_below_zero(scene: Scene) -> str:
-    """Empty once the player is in the city, or has no debt to explain."""
+    """A sentence on why the score is negative, while the player is outside the city; else empty."""
     if scene.over or not scene.player.level.outside or scoring.total(scene.config, scene.player) >= 0:
         return ""
     points = scene.config.points
@@ -230,5 +221,6 @@ def why_below_zero(scene: Scene) -> str:
 
 
 def outside_lacks(scene: Scene) -> str:
+    """How Seeker's Gate stands for the player: "is open", or what it lacks."""
     lacks = lacking(scene, scene.config.seekers)
     return f"lacks {listing(lacks)} in play" if lacks else "is open"

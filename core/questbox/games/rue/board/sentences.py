@@ -7,7 +7,7 @@ from questbox.games.rue.board.scene import Scene
 from questbox.games.rue.city import Level, Space
 from questbox.games.rue.config import RueConfig
 from questbox.games.rue.edition import Card
-from questbox.games.rue.narration import purse
+from questbox.games.rue.narration import card_words, purse
 from questbox.games.rue.pieces import BREAD, LAMP, SIDE_NAMES, SIDES, SUITS, Good, hourglasses
 from questbox.games.rue.state import Player
 
@@ -52,8 +52,10 @@ def hourglass_sentence(scene: Scene, player: Player) -> str:
         return text
     state = scene.state
     turn = [f"{hourglasses(min(state.hours, player.glasses()))} to spend"]
-    turn += [counted(state.free_steps, "free step")] if state.free_steps else []
-    turn += [f"tiles go on the {SIDE_NAMES[state.side]} side"] if state.side in SIDES else []
+    if state.free_steps:
+        turn.append(counted(state.free_steps, "free step"))
+    if state.side in SIDES:
+        turn.append(f"tiles go on the {SIDE_NAMES[state.side]} side")
     return f"This turn: {listing(turn)}. {text}"
 
 
@@ -65,7 +67,7 @@ def tile_sentence(player: Player) -> str:
 
 def card_sentence(player: Player, card: Card) -> str:
     tile = "" if guide.has_use_of(player, card) else f" It needs the {card.suit_name}, or a library."
-    return f"{card.name.capitalize()}, a {card.suit_name} card: {guide.card_words(card)}.{tile}"
+    return f"{card.name.capitalize()}, a {card.suit_name} card: {card_words(card)}.{tile}"
 
 
 def standing_sentence(scene: Scene, player: Player) -> str:

@@ -10,7 +10,7 @@ from questbox.games.rue.board.scene import Scene
 from questbox.games.rue.city import Space
 
 
-class Walk(NamedTuple):
+class WalkPreview(NamedTuple):
     """A walk to another space of the player's level."""
 
     move: str
@@ -31,7 +31,7 @@ class Walk(NamedTuple):
         return f"{steps} for {listing(paid)}" if paid else f"{steps}, free"
 
 
-def walk_to(scene: Scene, space: Space) -> Walk | None:
+def walk_to(scene: Scene, space: Space) -> WalkPreview | None:
     """None for the space where the player stands, for one of another level, and once the game is over."""
     player = scene.player
     if scene.over or space is player.space or space not in player.level.spaces:
@@ -46,7 +46,7 @@ def walk_to(scene: Scene, space: Space) -> Walk | None:
         need = guide.need(arrived, space.gate, steps if obstacle else 0)
         there = f"the gate then {need}{guide.purse_note(scene, space.gate)}"
     hourglasses = player.glasses() - arrived.player.glasses()
-    return Walk(f"go {space.name}", steps, bread, hourglasses, obstacle, there)
+    return WalkPreview(f"go {space.name}", steps, bread, hourglasses, obstacle, there)
 
 
 def _obstacle(scene: Scene, steps: int, bread: int) -> str:

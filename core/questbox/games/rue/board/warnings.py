@@ -1,4 +1,4 @@
-"""What a move gives away, where that is much, or is points that the player could keep."""
+"""Warnings before a move that gives away much, or loses points that the player could keep."""
 
 from questbox.engine.words import counted, listing
 from questbox.games.rue import scoring
@@ -29,14 +29,14 @@ def warning(scene: Scene, words: str) -> str:
         if gate.give_all:
             return f"The {gate.title} takes all your bread and crosses: {_gifts(scene.state, after.state)}."
         if gate is scene.config.kings:
-            return _defeat(scene, after.state)
+            return _warn_of_defeat(scene, after.state)
     if isinstance(move, (GainGate, Use, Give)):
-        return _burnt(scene, after, "gives away" if isinstance(move, Give) else "spends")
-    return _swept(scene, after)
+        return _warn_within_turn(scene, after, "gives away" if isinstance(move, Give) else "spends")
+    return _warn_at_turns_end(scene, after)
 
 
-def _swept(before: Scene, after: Scene) -> str:
-    """Of a move that ends the turn: many lamps, or any that a clock would have kept."""
+def _warn_at_turns_end(before: Scene, after: Scene) -> str:
+    """Warn if ending the turn spends many lamps, or any that a clock would have kept."""
     left = after.player.lamps.active
     lost = before.player.lamps.active - left
     if lost >= MANY_LAMPS or left < _at_turns_end(before).player.lamps.active:
@@ -44,8 +44,8 @@ def _swept(before: Scene, after: Scene) -> str:
     return ""
 
 
-def _burnt(before: Scene, after: Scene, deed: str) -> str:
-    """Of a move within the turn. Lamps that no clock keeps count only while they might yet be of use."""
+def _warn_within_turn(before: Scene, after: Scene, deed: str) -> str:
+    """Warn if a move costs points. Lamps that no clock keeps count only while they might yet be of use."""
     player = before.player
     lost = _points(before) - _points(after)
     lamps = player.lamps.active - after.player.lamps.active
@@ -61,7 +61,7 @@ def _burnt(before: Scene, after: Scene, deed: str) -> str:
 
 
 def _points(scene: Scene) -> int:
-    """Without those for bread in play, which can still be walked off or cleared."""
+    """The player's points without the penalty for bread in play, which can still be avoided."""
     bread = scene.config.points["earthly"] * scene.player.bread.active
     return scoring.total(scene.config, scene.player) - bread
 
@@ -84,7 +84,7 @@ def _gifts(before: RueState, after: RueState) -> str:
     return "; ".join(gifts) or "you have none to give"
 
 
-def _defeat(scene: Scene, after: RueState) -> str:
+def _warn_of_defeat(scene: Scene, after: RueState) -> str:
     totals = {player.name: scoring.total(scene.config, player) for player in after.players}
     best, own = max(totals.values()), totals[scene.player.name]
     winners = listing([name for name, total in totals.items() if total == best])

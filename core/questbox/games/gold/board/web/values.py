@@ -29,7 +29,7 @@ _SKIN_OF = {name: skin for skin, names in _SKINS.items() for name in names}
 _FIGURES = ["champion", "knight", "thief", "wizard"]
 
 
-class Share(NamedTuple):
+class ShareRow(NamedTuple):
     """One row of a sharing. `owner` is a slayer, or the number of a share that is still to be chosen."""
 
     owner: str
@@ -62,7 +62,7 @@ def _breed(dragon: DragonView) -> str:
 
 
 def _skin(dragon: DragonView) -> str:
-    """Another edition's dragon gets one by the letters of its name."""
+    """A dragon's colours. One that is not listed gets them by the letters of its name."""
     name = dragon["name"]
     return _SKIN_OF.get(name) or list(_SKINS)[sum(name.encode()) % len(_SKINS)]
 
@@ -71,8 +71,8 @@ def _tokens(counts: Counts) -> Tokens:
     return {word: counts[colour] for word, colour in COLOUR_NAMED.items() if counts[colour]}
 
 
-def _shares(scene: Scene, sharing: SharingView, draft: TokenDraft | None) -> list[Share]:
-    """The draft, the shares to choose from, or the last offer. None while the hoard lies in one heap."""
+def _shares(scene: Scene, sharing: SharingView, draft: TokenDraft | None) -> list[ShareRow]:
+    """The shares to show: the draft's, those to choose from, or the last offer's. Empty while there is one heap."""
     shares: Mapping[str, Tokens | None] = {}
     if draft is not None:
         shares = {owner: _tokens(share) for owner, share in draft.shares.items()}
@@ -81,14 +81,14 @@ def _shares(scene: Scene, sharing: SharingView, draft: TokenDraft | None) -> lis
     elif scene.view["phase"] == "negotiate" and (offered := last_offer(sharing)):
         shares = {name: _tokens(offered[name]) for name in scene.own_first(sharing["slayers"])}
     return [
-        Share(owner, tokens, worth(scene.config, from_json(tokens)))
+        ShareRow(owner, tokens, worth(scene.config, from_json(tokens)))
         for owner, tokens in shares.items()
         if tokens is not None
     ]
 
 
 def _giver(sharing: SharingView, draft: TokenDraft | None, colour: str) -> str:
-    """The part from which a token glides when it is new in a share."""
+    """The part of the board from which a token is animated when it is new in a share."""
     if draft is not None and draft.last_giver:
         return f"share {draft.last_giver}"
     if len(sharing["proposed"]) > 1:
@@ -100,7 +100,7 @@ def _giver(sharing: SharingView, draft: TokenDraft | None, colour: str) -> str:
 
 
 def _winnings(events: Sequence[EventDoc]) -> dict[tuple[object, object], str]:
-    """By player and colour, the part from which the last move brought tokens behind a screen."""
+    """For animation: by player and colour, the part of the board that the last move's won tokens came from."""
     sources: dict[tuple[object, object], str] = {}
     hoard = "hoard"
     for event in events:

@@ -37,7 +37,7 @@ def _data_by_kind(events: Sequence[EventDoc], at: int) -> dict[str, EventData]:
 
 
 def _peeked(scene: Scene, me: str | None) -> list[str]:
-    """The places that a knight looks under in an alarm. At other times, remembering them is the game."""
+    """The places whose cards the viewer is shown during an alarm. At other times they must be remembered."""
     if me is None or scene.view["phase"] != "alarm" or not scene.knights[me].is_asked:
         return []
     return [place.name for place in scene.config.sides[scene.knights[me].seat].places]

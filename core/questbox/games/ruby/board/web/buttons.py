@@ -35,15 +35,15 @@ PROMPTS = {
 }
 
 
-class Button(NamedTuple):
+class PictureButton(NamedTuple):
     move: str
     words: str
     picture: str
 
 
-def buttons_for(moves: Iterable[str]) -> list[Button]:
+def buttons_for(moves: Iterable[str]) -> list[PictureButton]:
     looks = {move: LOOKS.get(move) or LOOKS.get(move.partition(" ")[0]) for move in moves}
-    return [Button(move, *look) for move, look in looks.items() if look]
+    return [PictureButton(move, *look) for move, look in looks.items() if look]
 
 
 def offered_song(moves: Iterable[str]) -> list[str]:
@@ -53,6 +53,7 @@ def offered_song(moves: Iterable[str]) -> list[str]:
 
 
 def prompt(scene: Scene, me: str | None) -> str:
+    """The line that tells the viewer what to do, or who is awaited."""
     view = scene.view
     if scene.is_over:
         return scene.headline.sentence()

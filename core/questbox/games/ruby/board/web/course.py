@@ -41,11 +41,13 @@ class Spot(NamedTuple):
 
 
 class Hop(NamedTuple):
+    """One step of a knight's animated ride."""
+
     beat: int  # how many hops of the ride come before it
     shift: Point
 
 
-class Figure(NamedTuple):
+class Rider(NamedTuple):
     """A knight on the meadow, who stands at `origin` plus all the hops."""
 
     knight: KnightShown
@@ -65,6 +67,8 @@ def _spots(cards_per_side: int) -> list[Spot]:
 
 
 class Course:
+    """The positions of the squares and the knights in one scene's picture."""
+
     def __init__(self, scene: Scene) -> None:
         per_side = scene.config.edition.cards_per_side
         self._scene = scene
@@ -78,7 +82,7 @@ class Course:
     def start(self, knight: KnightShown) -> Point:
         return Point(STARTS, STARTS).turned(self.quarter(knight))
 
-    def figures(self, news: Mapping[str, EventData]) -> list[Figure]:
+    def figures(self, news: Mapping[str, EventData]) -> list[Rider]:
         """The knights, with those in front last. `news` has the data of the last move's events, by kind."""
         ride = news.get("ride", {})
         meeting = news.get("collision") or news.get("duel", {})
@@ -93,7 +97,7 @@ class Course:
                 way, first_beat = [ridden[-1], stand], len(ridden) - 1
             shifts = [Point(to.x - at.x, to.y - at.y) for at, to in pairwise(way)]
             hops = [Hop(beat, shift) for beat, shift in enumerate(shifts, first_beat)]
-            figures.append(Figure(knight, way[0], hops, faces_left=stand.x + stand.y > SIZE))
+            figures.append(Rider(knight, way[0], hops, faces_left=stand.x + stand.y > SIZE))
         return figures
 
     def _stones_to(self, goal: str) -> list[Point]:

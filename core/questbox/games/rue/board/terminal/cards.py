@@ -5,10 +5,11 @@ from textwrap import wrap
 
 from rich.text import Text
 
-from questbox.games.rue.board.guide import card_words, has_use_of
+from questbox.games.rue.board.guide import has_use_of
 from questbox.games.rue.board.parts import card_part
 from questbox.games.rue.board.terminal.scene import TerminalScene
 from questbox.games.rue.edition import Card
+from questbox.games.rue.narration import card_words
 from questbox.kit.terminal import Frame, beside, first_that_fits, padded, part
 
 INSIDE = 5  # lines, so that a card is as tall as the treasury
@@ -19,7 +20,7 @@ def _style(scene: TerminalScene, card: Card) -> str:
 
 
 def card_lines(scene: TerminalScene) -> list[Text]:
-    """In two lines."""
+    """The cards in two lines at most, for a small screen."""
     cards = scene.player.cards
     across = 1 if len(cards) <= 2 else 2
     cells = scene.width // across
@@ -54,7 +55,8 @@ def card_frames(scene: TerminalScene, width: int) -> list[Text]:
             [part(f"card {card.name}/text {index}", line, "" if usable else "dim") for line in words],
             INSIDE if usable else INSIDE - 1,
         )
-        body += [] if usable else [Text("needs the", "dim")]
+        if not usable:
+            body.append(Text("needs the", "dim"))  # the suit follows, in the frame
         blocks.append(
             [
                 frame.top(Text(card.name, "bold")),
@@ -62,8 +64,6 @@ def card_frames(scene: TerminalScene, width: int) -> list[Text]:
                 frame.bottom(Text(card.suit_name, frame.style)),
             ]
         )
-    return (
-        beside(blocks)
-        if blocks
-        else padded([Text(), Text(), Text(), Text("  No cards in play.", "dim")], INSIDE + 2)
-    )
+    if not blocks:
+        return padded([Text(), Text(), Text(), Text("  No cards in play.", "dim")], INSIDE + 2)
+    return beside(blocks)

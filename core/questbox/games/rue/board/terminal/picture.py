@@ -42,7 +42,7 @@ def draw(scene: TerminalScene) -> list[Text]:
         own = ranked(beside([treasury, card_frames(scene, scene.width - TREASURY_WIDTH)]), Rank.VITAL)
     else:
         own = ranked(treasury, Rank.VITAL) + ranked(cards, Rank.NEEDED)
-    middle = _square(scene, city.square) if roomy else [_rivals(scene, city.square)]
+    middle = _centre(scene, city.inner_width) if roomy else [_rivals(scene, city.inner_width)]
     here, *ahead = _with_hint(scene, [_here(scene), *_ahead(scene, 3 if lines > FEWEST_LINES else 2)])
     rows = [
         Row(here, Rank.NEEDED),
@@ -50,15 +50,15 @@ def draw(scene: TerminalScene) -> list[Text]:
         *ranked(city.lines(middle), Rank.VITAL),
         *own,
     ]
-    if debt := guide.why_below_zero(scene):
-        rows.append(Row(Text(debt, "dim"), Rank.EXTRA))
+    if note := guide.why_below_zero(scene):
+        rows.append(Row(Text(note, "dim"), Rank.EXTRA))
     elif look.fullscreen and not roomy and len(cards) < 2:  # keep the place of a second line of cards
         rows.append(gap())
     return shortened(rows, lines, look)
 
 
 def _with_hint(scene: TerminalScene, lines: list[Text]) -> list[Text]:
-    """The lowest line that has room for it says where the rest is."""
+    """Add a pointer to `board gates` to the lowest line that has room for it."""
     hint = Text("more: `board gates`", "dim")
     free = [index for index, line in enumerate(lines) if line.cell_len + hint.cell_len + 2 <= scene.width]
     if free and scene.look.at_prompt:
@@ -158,7 +158,7 @@ def _rivals(scene: TerminalScene, room: int) -> Text:
     return Text("  ").join(_rival(scene, player, cells) for player in scene.others)
 
 
-def _square(scene: TerminalScene, room: int) -> list[Text]:
+def _centre(scene: TerminalScene, room: int) -> list[Text]:
     """Inside the rings: the round, the level's allowance, and the other players."""
     level = scene.player.level
     where = "outside" if level.outside else f"on level {level.number}"

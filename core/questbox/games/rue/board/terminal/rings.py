@@ -13,16 +13,20 @@ Road = list[Space]  # half a ring, from left to right
 
 
 class City:
-    """With `roomy`, each road has a line of captions inside it."""
+    """Draws the rings. With `roomy`, each road has a line of captions inside it."""
 
     def __init__(self, scene: TerminalScene, roomy: bool) -> None:
         self.scene = scene
         self.roomy = roomy
         self.levels = scene.config.levels[1:]
-        self.step = 4 if roomy else 2 if scene.width >= 72 else 1  # columns from one ring to the next
+        self.step = 1  # columns from one ring to the next
+        if roomy:
+            self.step = 4
+        elif scene.width >= 72:
+            self.step = 2
 
     @property
-    def square(self) -> int:
+    def inner_width(self) -> int:
         """The columns inside the innermost ring."""
         return self.scene.width - 2 * self.step * len(self.levels)
 
@@ -33,9 +37,9 @@ class City:
         for depth, (upper, lower) in enumerate(_roads(self.levels)):
             above += self._road(depth, upper, top=True)
             below = self._road(depth, lower, top=False)[::-1] + below
-        inside = [cut(line, self.square, self.scene.look) for line in middle]
+        inside = [cut(line, self.inner_width, self.scene.look) for line in middle]
         centred = [
-            Text.assemble(" " * ((self.square - max(each.cell_len for each in inside)) // 2), line)
+            Text.assemble(" " * ((self.inner_width - max(each.cell_len for each in inside)) // 2), line)
             for line in inside
         ]
         numbered = len(middle) // 2
@@ -72,7 +76,7 @@ class City:
         starts = _starts(
             [min(len(space.name), longest) for space in road], [len(text) for text in labels], room
         )
-        line, captions, at = Text(), Text(), 0
+        line, at = Text(), 0
         for start, text in zip(starts, labels, strict=True):
             line.append(_stretch(start - at, strokes[4], bool(at), True), style)
             line.append_text(text)
@@ -82,13 +86,17 @@ class City:
         line = Text.assemble((corners[0], style), cut(line, room, look), (corners[1], style))
         if not self.roomy:
             return [self._walled(line, depth)]
-        inset = self.step - 1
+        return [self._walled(line, depth), self._walled(self._captions(level, road, starts, room), depth + 1)]
+
+    def _captions(self, level: Level, road: Road, starts: list[int], room: int) -> Text:
+        """What each place of the player's own level offers, under or over its name where that fits."""
+        captions, inset = Text(), self.step - 1
         for space, start, end in zip(road, starts, [*starts[1:], room - inset + 1], strict=True):
             words = guide.caption(self.scene.config, level, space) if level is self.scene.player.level else ""
             if inset <= start and len(words) < end - start:
                 captions.append(" " * (start - inset - len(captions)))
                 captions.append_text(part(f"{space_part(level, space)}/caption", words, "dim"))
-        return [self._walled(line, depth), self._walled(captions, depth + 1)]
+        return captions
 
     def _space(self, level: Level, space: Space, longest: int) -> Text:
         scene = self.scene
@@ -98,7 +106,8 @@ class City:
             name, style = name.lower() + scene.look.glyph("✓", "*"), "green"
         elif space.gate is not None:
             style = "bold" if near else ""
-            name += "$" if scene.state.purse_at(space.gate) else ""
+            if scene.state.purse_at(space.gate):
+                name += "$"
         pieces = scene.pieces([player for player in scene.state.players if player.space is space])
         return part(space_part(level, space), Text.assemble((name, style), pieces))
 

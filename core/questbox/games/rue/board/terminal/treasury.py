@@ -95,10 +95,7 @@ def _spaces(scene: TerminalScene, player: Player, good: Good, side: Side) -> Tex
     """A row, filled in sequence. The two-hour spaces are twice as far apart."""
     row, look = player.stock(good).row(side), scene.look
     tile = (look.glyph("■", "o"), "") if good == BREAD else (look.glyph("●", "*"), "bold red")
-    spaces = [
-        tile if (row.next - 1 - space) % row.size < row.filled else (look.glyph("·", "."), "dim")
-        for space in range(row.size)
-    ]
+    spaces = [tile if filled else (look.glyph("·", "."), "dim") for filled in row.occupied()]
     apart = " " if good == BREAD and side == NIGHT and 2 * row.size <= ROW - 2 else ""
     return Text.assemble(*[(mark + apart, style) for mark, style in spaces])
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from questbox.games.rue.actions.base import Move
 from questbox.games.rue.actions.hours import Take
 from questbox.games.rue.board.scene import Scene
-from questbox.games.rue.board.web.orders import Amounts, Counter, Order, is_legal, orders
+from questbox.games.rue.board.web.forms import Amounts, Counter, Tab, is_legal, tabs_of
 
-LEAP = 5  # steps, by the larger button
+BIG_STEP = 5  # steps, by the larger button
 
 
 class Line(NamedTuple):
@@ -18,45 +18,45 @@ class Line(NamedTuple):
     taps: dict[int, str]
 
 
-class OrderDraft:
-    """Its taps are "open FORM", "tab N", "count N STEPS" and "close". It stays shut until one opens it."""
+class FormDraft:
+    """The form that is open, if any. Its taps are "open FORM", "tab N", "count N STEPS" and "close"."""
 
     def __init__(self, scene: Scene, previous: object = None) -> None:
         self.scene = scene
         self.form = ""
-        self.tabs: list[Order] = []
-        self.order: Order | None = None
+        self.tabs: list[Tab] = []
+        self.tab: Tab | None = None
         self.amounts: Amounts = {}
-        if isinstance(previous, OrderDraft):
+        if isinstance(previous, FormDraft):
             self._carry_on(previous)
 
-    def _carry_on(self, previous: "OrderDraft") -> None:
-        """A gift is made while others move, so it stays open until it is given."""
+    def _carry_on(self, previous: "FormDraft") -> None:
+        """Keep a gift's form open while others move, until the gift is made."""
         was, now = previous.scene.player, self.scene.player
-        if previous.form != "give" or previous.order is None or now.dealings > was.dealings:
+        if previous.form != "give" or previous.tab is None or now.dealings > was.dealings:
             return
         self._open("give")
-        for order in self.tabs:
-            if order.tab == previous.order.tab:
-                self._choose(order, previous.amounts)
+        for tab in self.tabs:
+            if tab.label == previous.tab.label:
+                self._choose(tab, previous.amounts)
 
     def _open(self, form: str) -> None:
-        self.tabs = [order for order in orders(self.scene, form) if self._allows(order, _start(order))]
-        self.form, self.order = "", None
+        self.tabs = [tab for tab in tabs_of(self.scene, form) if self._allows(tab, _start(tab))]
+        self.form, self.tab = "", None
         if self.tabs:
             self.form = form
             self._choose(self.tabs[0], {})
 
-    def _choose(self, order: Order, kept: Amounts) -> None:
+    def _choose(self, tab: Tab, kept: Amounts) -> None:
         """Turn to a tab, with the amounts so far if it allows them."""
-        start = _start(order)
+        start = _start(tab)
         amounts = {counter: kept.get(counter, amount) for counter, amount in start.items()}
-        self.order, self.amounts = order, amounts if self._allows(order, amounts) else start
+        self.tab, self.amounts = tab, amounts if self._allows(tab, amounts) else start
 
-    def _allows(self, order: Order, amounts: Amounts) -> bool:
-        if any(amount < order.start for amount in amounts.values()):
+    def _allows(self, tab: Tab, amounts: Amounts) -> bool:
+        if any(amount < tab.start for amount in amounts.values()):
             return False
-        move = order.build(amounts)
+        move = tab.build(amounts)
         if isinstance(move, Take) and move.amount > self.scene.player.lamp_room():
             return False  # the rules take any number, and give what there is room for
         return is_legal(self.scene, move)
@@ -65,7 +65,7 @@ class OrderDraft:
         return {**self.amounts, counter: self.amounts[counter] + steps * counter.step}
 
     def lines(self) -> list[Line]:
-        if (order := self.order) is None:
+        if (tab := self.tab) is None:
             return []
         return [
             Line(
@@ -73,19 +73,19 @@ class OrderDraft:
                 self.amounts[counter],
                 {
                     steps: f"count {index} {steps}"
-                    for steps in (-1, 1, LEAP)
-                    if self._allows(order, self._counted(counter, steps))
+                    for steps in (-1, 1, BIG_STEP)
+                    if self._allows(tab, self._counted(counter, steps))
                 },
             )
-            for index, counter in enumerate(order.counters)
+            for index, counter in enumerate(tab.counters)
         ]
 
     def click(self, part: str) -> None:
         if part == "close" or part.startswith("open "):
             self._open(part.partition(" ")[2])
-        for index, order in enumerate(self.tabs):
+        for index, tab in enumerate(self.tabs):
             if part == f"tab {index}":
-                self._choose(order, self.amounts)
+                self._choose(tab, self.amounts)
         for line in self.lines():
             for steps, name in line.taps.items():
                 if part == name:
@@ -95,9 +95,9 @@ class OrderDraft:
         return False
 
     def _move(self) -> Move | None:
-        if self.order is None or (self.form == "give" and not any(self.amounts.values())):
+        if self.tab is None or (self.form == "give" and not any(self.amounts.values())):
             return None
-        return self.order.build(self.amounts)
+        return self.tab.build(self.amounts)
 
     def help(self) -> str:
         """What the move would do."""
@@ -111,5 +111,5 @@ class OrderDraft:
         return "" if move is None else move.spell(self.scene.state, self.scene.seat)
 
 
-def _start(order: Order) -> Amounts:
-    return {counter: order.start * counter.step for counter in order.counters}
+def _start(tab: Tab) -> Amounts:
+    return {counter: tab.start * counter.step for counter in tab.counters}

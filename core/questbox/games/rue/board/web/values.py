@@ -11,19 +11,19 @@ from questbox.games.rue.actions.cards import Use
 from questbox.games.rue.board import guide, parts, sentences
 from questbox.games.rue.board.scene import Scene
 from questbox.games.rue.board.web import city_map, pictures
-from questbox.games.rue.board.web.orders import is_legal
+from questbox.games.rue.board.web.forms import is_legal
 from questbox.games.rue.city import Space
 from questbox.games.rue.edition import Gate
+from questbox.games.rue.narration import card_words
 from questbox.games.rue.pieces import BREAD, LAMP, NAMES, SIDE_NAMES, Good, Side
 from questbox.games.rue.state import Player
-from questbox.games.rue.treasury import Row
 
 _LEFT_TO_THE_PAGE = ("end", "rest")
 _PICKED_IN_THE_CITY = ("go", "use", "put", "take")
 
 
-class Button(NamedTuple):
-    """One of those under the map. It plays a move, or else opens a form."""
+class MapButton(NamedTuple):
+    """A button under the map. It plays a move, or else opens a form."""
 
     picture: str
     words: str
@@ -32,19 +32,21 @@ class Button(NamedTuple):
 
 
 class Pilgrim(NamedTuple):
+    """A player's piece on the map."""
+
     player: Player
     at: str  # the attributes of its place on the map
     x: int  # from the middle of its space, so that several can stand there
 
 
-class Result(NamedTuple):
+class FinalScore(NamedTuple):
     player: Player
     points: int
     has_won: bool
 
 
-class Page:
-    """The facts of a scene that take more than a template should do."""
+class BoardFacts:
+    """What the templates ask about a scene, as `page`."""
 
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
@@ -61,7 +63,7 @@ class Page:
         return steps if steps <= self._reach else 0
 
     def pilgrims(self, level: int) -> list[Pilgrim]:
-        """The viewer's own comes last, and so in front."""
+        """The pieces on a level. The viewer's own comes last, so that it is drawn in front."""
         here = [each for each in [*self.scene.others, self.scene.player] if each.level.number == level]
         found = []
         for player in here:
@@ -88,10 +90,6 @@ class Page:
         fixed = self.scene.state.side if self.is_moving else pieces.EITHER
         return [(side, name, side == fixed) for side, name in SIDE_NAMES.items()]
 
-    def slots(self, row: Row) -> list[bool]:
-        """Which spaces of a row hold a tile."""
-        return [(row.next - 1 - space) % row.size < row.filled for space in range(row.size)]
-
     def put_outside(self, moves: Mapping[str, str], good: str, side: str) -> str:
         """The move of a tap on a row before the city is entered, where there is nothing to choose."""
         if not self.scene.player.level.outside:
@@ -104,16 +102,16 @@ class Page:
     def points(self, player: Player) -> int:
         return scoring.total(self.scene.config, player)
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[FinalScore]:
         """Best first. After a resignation nobody is crowned, since a view does not tell who resigned."""
         state = self.scene.state
         ranked = sorted(state.players, key=self.points, reverse=True)
         best = None if state.ending == FORFEIT else self.points(ranked[0])
-        return [Result(player, self.points(player), self.points(player) == best) for player in ranked]
+        return [FinalScore(player, self.points(player), self.points(player) == best) for player in ranked]
 
     # The buttons
 
-    def buttons(self, moves: Mapping[str, str], picked: Sequence[str]) -> list[Button]:
+    def buttons(self, moves: Mapping[str, str], picked: Sequence[str]) -> list[MapButton]:
         """What can be done where the player stands; or, once a part is picked, the other ways to use it."""
         if picked:
             return self._other_ways(*picked[0].split())
@@ -131,32 +129,32 @@ class Page:
             return not move.endswith(" night")  # a tap on the row does that
         return verb not in _PICKED_IN_THE_CITY
 
-    def _button(self, move: str) -> Button:
+    def _button(self, move: str) -> MapButton:
         """Moves that differ only in an amount or a player share a button, which opens their form."""
         verb, gate = move.split()[0], self.scene.player.space.gate
         if verb == "buy" and move.endswith("bread"):
-            return Button("bread", "buy bread …", form="buy")
+            return MapButton("bread", "buy bread …", form="buy")
         if verb == "change":
-            return Button("bench", "change …", form="change")
+            return MapButton("bench", "change …", form="change")
         if verb == "give":
-            return Button("inn", "be a guest …", form="guest")
+            return MapButton("inn", "be a guest …", form="guest")
         if verb == "gate" and gate is not None and gate.give_all and len(self.scene.others) > 1:
-            return Button("gift", "share out …", form="share")
+            return MapButton("gift", "share out …", form="share")
         if verb == "put":
             what, _, side = move.removeprefix("put ").rpartition(" ")
-            return Button(self._picture(move), f"{what} by {side}", move)
-        return Button(self._picture(move), move.replace("-", " "), move)
+            return MapButton(self._picture(move), f"{what} by {side}", move)
+        return MapButton(self._picture(move), move.replace("-", " "), move)
 
     def _picture(self, move: str) -> str:
         space = self.scene.player.space
         return pictures.of_space(space) if move.split()[0] in ("gate", "cross") else pictures.of_move(move)
 
-    def _other_ways(self, kind: str, *words: str) -> list[Button]:
+    def _other_ways(self, kind: str, *words: str) -> list[MapButton]:
         config, level = self.scene.config, self.scene.player.level
         if kind == "reserve":
-            return [Button("lamp", "another amount …", form="take")]
+            return [MapButton("lamp", "another amount …", form="take")]
         if kind == "row":
-            return [Button(words[0], "another amount …", form=f"put {' '.join(words)}")]
+            return [MapButton(words[0], "another amount …", form=f"put {' '.join(words)}")]
         if kind == "card":
             card = config.cards[config.card_names.index(words[0])]
             puts_tiles = card.cost.bread or card.cost.lamps
@@ -164,7 +162,7 @@ class Page:
         space = level.spaces[level.names.index(words[1])]
         return self._by_side({side: travel.Go(space.spot, side) for side in SIDE_NAMES})
 
-    def _by_side(self, moves: Mapping[Side, Move]) -> list[Button]:
+    def _by_side(self, moves: Mapping[Side, Move]) -> list[MapButton]:
         """The same move for each side, while the turn's side is still to choose."""
         scene = self.scene
         if scene.state.side != pieces.EITHER:
@@ -173,7 +171,7 @@ class Page:
             side: move.spell(scene.state, scene.seat) for side, move in moves.items() if is_legal(scene, move)
         }
         return [
-            Button(SIDE_NAMES[side], f"pay by {SIDE_NAMES[side]}", move) for side, move in spelled.items()
+            MapButton(SIDE_NAMES[side], f"pay by {SIDE_NAMES[side]}", move) for side, move in spelled.items()
         ]
 
 
@@ -181,11 +179,12 @@ def web_values(scene: Scene) -> dict[str, object]:
     return {
         "scene": scene,
         "player": scene.player,
-        "page": Page(scene),
+        "page": BoardFacts(scene),
         "guide": guide,
         "sentences": sentences,
         "pictures": pictures,
         "card_part": parts.card_part,
+        "card_words": card_words,
         "COINS": pieces.COINS,
         "SUITS": pieces.SUITS,
         "TILES": pieces.TILES,

@@ -1,4 +1,4 @@
-"""The moves that are not listed in all their amounts, each as a form with counters."""
+"""The forms for moves with too many amounts to list. A form has tabs, and a tab has counters."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -37,10 +37,10 @@ class Counter(NamedTuple):
 Amounts = Mapping[Counter, int]
 
 
-class Order(NamedTuple):
-    """One tab of a form."""
+class Tab(NamedTuple):
+    """One tab of a form. `build` makes the move from its counters' amounts."""
 
-    tab: str
+    label: str
     title: str
     counters: list[Counter]
     build: Callable[[Amounts], Move]
@@ -56,7 +56,7 @@ def is_legal(scene: Scene, move: Move) -> bool:
     return True
 
 
-def orders(scene: Scene, form: str) -> list[Order]:
+def tabs_of(scene: Scene, form: str) -> list[Tab]:
     """The tabs of a form: give, guest, share, buy, change, take, "put GOOD SIDE", "go STREET"."""
     gate, rate = scene.player.space.gate, scene.config.rate
     if form == "give":
@@ -80,35 +80,35 @@ def orders(scene: Scene, form: str) -> list[Order]:
     if form == "take":
         title = "Take new lamps, with which hourglasses?"
         return [_counted(tab, title, Counter(LAMP), partial(Take, glass=_GLASSES[tab])) for tab in _GLASSES]
-    return _puts(form) or _strolls(scene, form)
+    return _puts(form) or _street_walks(scene, form)
 
 
 def _other_seats(scene: Scene) -> list[SeatId]:
     return [seat for seat in scene.config.seats if seat != scene.seat]
 
 
-def _counted(tab: str, title: str, counter: Counter, build: Callable[[int], Move]) -> Order:
-    return Order(tab, title, [counter], lambda amounts: build(amounts[counter]))
+def _counted(tab: str, title: str, counter: Counter, build: Callable[[int], Move]) -> Tab:
+    return Tab(tab, title, [counter], lambda amounts: build(amounts[counter]))
 
 
 def _goods(amounts: Amounts, seat: SeatId | None = None) -> Goods:
     return {counter.good: amount for counter, amount in amounts.items() if amount and counter.seat == seat}
 
 
-def _gift(scene: Scene, to: SeatId) -> Order:
+def _gift(scene: Scene, to: SeatId) -> Tab:
     counters = [Counter(good) for good in pieces.GOODS if is_legal(scene, Give(to, {good: 1}))]
     name = scene.config.names[to]
-    return Order(name, f"A gift for {name}", counters, lambda amounts: Give(to, _goods(amounts)), 0)
+    return Tab(name, f"A gift for {name}", counters, lambda amounts: Give(to, _goods(amounts)), 0)
 
 
-def _lodging(scene: Scene, host: SeatId) -> Order:
+def _lodging(scene: Scene, host: SeatId) -> Tab:
     """The least gift that earns a bed, in the smallest coin that the player has enough of."""
     gifts = [Give(host, {coin: amount}) for coin, amount in scene.config.least_for_a_bed]
     gift = next((each for each in gifts if is_legal(scene, each)), gifts[0])
-    return Order(scene.config.names[host], "A gift earns you a new day. Whose guest?", [], _always(gift))
+    return Tab(scene.config.names[host], "A gift earns you a new day. Whose guest?", [], _always(gift))
 
 
-def _sharing(scene: Scene, gate: Gate, heir: SeatId) -> Order:
+def _sharing(scene: Scene, gate: Gate, heir: SeatId) -> Tab:
     seats = [seat for seat in _other_seats(scene) if seat != heir]
 
     def build(amounts: Amounts) -> Move:
@@ -117,10 +117,10 @@ def _sharing(scene: Scene, gate: Gate, heir: SeatId) -> Order:
 
     counters = [Counter(good, seat=seat) for seat in seats for good in pieces.EARTHLY]
     owned = [counter for counter in counters if is_legal(scene, build({counter: 1}))]
-    return Order(scene.config.names[heir], "Share out your treasury. Who gets the rest?", owned, build, 0)
+    return Tab(scene.config.names[heir], "Share out your treasury. Who gets the rest?", owned, build, 0)
 
 
-def _puts(form: str) -> list[Order]:
+def _puts(form: str) -> list[Tab]:
     return [
         _counted(
             tab,
@@ -135,13 +135,13 @@ def _puts(form: str) -> list[Order]:
     ]
 
 
-def _strolls(scene: Scene, form: str) -> list[Order]:
+def _street_walks(scene: Scene, form: str) -> list[Tab]:
     """A walk to a plain street, which is listed only where the steps run out."""
     for space in scene.player.level.spaces:
         if space.place is places.STREET and form == f"go {space.name}":
             walk, move = walks.walk_to(scene, space), Go(space.spot)
             if walk is not None:
-                return [Order("", f"To {space.title}: {walk.cost()}", [], _always(move))]
+                return [Tab("", f"To {space.title}: {walk.cost()}", [], _always(move))]
     return []
 
 
