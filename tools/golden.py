@@ -1,5 +1,6 @@
 """Adds golden saves for any edition or variant that has none: `python -m tools.golden`. It rewrites none."""
 
+import argparse
 import json
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def wanted():
 
 
 def standing(path):
-    """What a save must lead to, for ever."""
+    """What a golden save must always replay to: who is awaited, the score, the view, and the keys of its events."""
     referee = Save(str(path)).open()
     shown = documents.show(referee, REFEREE, 0)
     keys = {f"{event['kind']}.{key}": True for event in shown["events"] for key in ("", *event["data"])}
@@ -37,7 +38,7 @@ def standing(path):
 
 
 def played(terms):
-    """Mostly sensible moves, so that it gets far; some random and unlisted ones, so that it holds much notation."""
+    """A finished game. Most moves are the heuristic bot's; some are random or unlisted, to cover more notation."""
     referee = Referee(terms)
     at_random = RandomGame(referee)
     while not referee.over:
@@ -56,6 +57,7 @@ def keep(referee, path):
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     SAVES.mkdir(exist_ok=True)
     for stem, terms in wanted():
         if not (SAVES / f"{stem}-finished.toml").exists():

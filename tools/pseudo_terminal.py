@@ -53,7 +53,7 @@ class Emulator(pyte.Screen):
 
 
 class Window:
-    """The user's end of a pseudo-terminal."""
+    """The user's end of a pseudo-terminal: it types, clicks, and reads the screen."""
 
     def __init__(self, master, size):
         self.master = master

@@ -72,6 +72,8 @@ def in_background(context):
 
 
 class Served:
+    """A save that is being served."""
+
     def __init__(self, hosted, port):
         self.hosted, self.table, self.port = hosted, hosted.table, port
 
@@ -99,7 +101,7 @@ class Screen:
     """One device. `page` is Playwright's, and `errors` has what the page's console complained of."""
 
     def __init__(self, browser, url, size="phone", dark=False, motion=False, hasty=True, scale=1):
-        """A `hasty` one does not wait a moment before it takes taps on controls that have just changed."""
+        """The page ignores taps on a control that has only just changed; `hasty` switches that off."""
         width, height = SIZES[size]
         self.context = browser.new_context(
             viewport={"width": width, "height": height},

@@ -20,7 +20,7 @@ def test_the_advisor_knows_the_way_to_every_gate():
     gained = set()
     for seed in range(5):
         box = Sandbox("rue", seed=seed)
-        state = finish(box, [playtest.advisor_for(box.game, "collect")] * 2)
+        state = finish(box, [playtest.ADVISORS["collect"](box.game)] * 2)
         assert state.ending == "finished"
         gained.update(*(player["gates"] for player in box.view(0)["players"].values()))
     assert len(gained) == 12

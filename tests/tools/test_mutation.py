@@ -1,4 +1,4 @@
-"""The mutation runner tells a caught slip from a missed one, and a change of play from one of wording."""
+"""The mutation runner tells a caught mutant from a missed one, and a change of play from one of wording."""
 
 import os
 
@@ -10,7 +10,7 @@ if not hasattr(os, "fork") or not treasury.__file__.endswith(".py"):
     pytest.skip("it needs fork, and rules that are not compiled", allow_module_level=True)
 
 from tools.mutation import trials
-from tools.mutation.judge import SlipDetector
+from tools.mutation.judge import MutantJudge
 
 SCENARIO = """
 game = "ruby"
@@ -21,15 +21,19 @@ step = [{ move = "ann: exchange", expect.view.players.ann.large = 1 }]
 
 
 def slip_in(judge, function, wrong):
-    return next(slip for slip in judge.slips if slip.function == function and f"->  {wrong}" in slip.name)
+    return next(
+        mutant for mutant in judge.mutants if mutant.function == function and f"->  {wrong}" in mutant.name
+    )
 
 
-def test_each_slip_gets_its_own_verdicts(tmp_path, monkeypatch):
+def test_each_mutant_gets_its_own_verdicts(tmp_path, monkeypatch):
     (tmp_path / "exchange.toml").write_text(SCENARIO)
     monkeypatch.setattr(trials, "SAVES", tmp_path)  # the scenario's own positions are enough
-    judge = SlipDetector("ruby", tmp_path)
+    judge = MutantJudge("ruby", tmp_path)
     checked = slip_in(judge, "exchange", "knight.large -=")
     unchecked = slip_in(judge, "exchange", "knight.small +=")
     wording = slip_in(judge, "rubies", "")
-    verdicts = [(judge.catches(slip), judge.changes_play(slip, 2)) for slip in (checked, unchecked, wording)]
+    verdicts = [
+        (judge.catches(mutant), judge.changes_play(mutant, 2)) for mutant in (checked, unchecked, wording)
+    ]
     assert verdicts == [(True, True), (False, True), (False, False)]

@@ -14,10 +14,8 @@ import questbox
 
 CHECKOUT = Path(__file__).parents[2]
 FULL_TABLE = {"ruby": 4, "gold": 6, "rue": 4}
-QUESTBOX = [
-    "-c",
-    "from questbox_cli.__main__ import start; start()",
-]  # as installed; a release starts on import
+# As the installed command starts. In a release, the import alone runs it.
+QUESTBOX = ["-c", "from questbox_cli.__main__ import start; start()"]
 EMPTY_TYPER = [
     "-c",
     "import typer; app = typer.Typer(add_completion=False); app.command('nothing')(lambda: None); app()",
@@ -58,7 +56,7 @@ class Bench:
         return float(self.run(python, "-m", "tools.benchmarks.probes", probe, seconds, seed, *words))
 
     def seconds(self, python, *words, pinned=True, printing=""):
-        """The wall time of a whole process, which must print something like that."""
+        """The wall time of a whole process, whose output must contain `printing`."""
         start = time.perf_counter()
         printed = self.run(python, *words, pinned=pinned)
         elapsed = time.perf_counter() - start
@@ -91,10 +89,8 @@ def _played(game, options, length, shunned):
     """The first random game, at a full table, that lasts so many moves if its players shun one verb."""
     players = [f"p{seat}" for seat in range(FULL_TABLE[game])]
     for seed in range(200):
-        match, chance = (
-            questbox.new(game, players, seed=seed, options=json.loads(options)),
-            random.Random(seed),
-        )
+        match = questbox.new(game, players, seed=seed, options=json.loads(options))
+        chance = random.Random(seed)
         for _ in range(length):
             name = match.waiting_for[0]
             moves = match.legal(name)

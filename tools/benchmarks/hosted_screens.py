@@ -16,7 +16,7 @@ import pyte
 from tools.samples import log_of
 from tools.ssh_client import asyncssh, connect
 
-PATIENCE = 60
+TIMEOUT_SECONDS = 60
 TYPING_SECONDS = 0.3
 
 
@@ -55,7 +55,7 @@ class TimedGuest(asyncssh.SSHClientSession):
 
 
 async def wait_for(condition):
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(TIMEOUT_SECONDS):
         while not condition():
             await asyncio.sleep(0.2)
 

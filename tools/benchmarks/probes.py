@@ -32,7 +32,7 @@ class Stopwatch:
 
 
 def _roster(name, options, count=0):
-    """The bots' maker for a game of so many players, by default the fewest."""
+    """The Roster, which makes bots, for a game of `count` players: by default the fewest."""
     from questbox.match.referee import Referee
     from questbox.match.terms import make_terms
     from questbox.registry import find_game

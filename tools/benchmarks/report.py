@@ -6,11 +6,14 @@ HEADER = "| Measure | Ours | Against | Its figure | Ratio | Spread | Aim | Met |
 
 
 def measure(bench, row):
-    """Pairs of (ours, other), taken back to back, and in turns first, so that a drifting machine hits both."""
+    """Pairs of (ours, other). The sides take turns to go first, so that a drift in the machine's speed hits both."""
     pairs = []
     for number in range(min(row.rounds, 2) if bench.quick else row.rounds):
-        order = -1 if number % 2 else 1
-        pairs.append([side(bench, number) for side in (row.ours, row.other)[::order]][::order])
+        if number % 2:
+            other, ours = row.other(bench, number), row.ours(bench, number)
+        else:
+            ours, other = row.ours(bench, number), row.other(bench, number)
+        pairs.append([ours, other])
     return pairs
 
 

@@ -68,7 +68,15 @@ def beside_catanatron(game):
     measure, ours = f"{GAMES[game][0]}, inner loop, plain", ours_at("plain", "playouts", game)
     other = probe("peers", "catanatron")
     return BenchmarkRow(
-        f"catanatron.{game}", measure, "/s", ours, "Catanatron", other, 3, None, ("plain", "peers"), 3
+        f"catanatron.{game}",
+        measure,
+        "/s",
+        ours,
+        "Catanatron",
+        other,
+        at_least=3,
+        pythons=("plain", "peers"),
+        rounds=3,
     )
 
 
@@ -81,7 +89,7 @@ def text_play(build, game):
 
 
 def midgame(bench, game):
-    """If players walked out of talks at random, no game of Gold would last 200 moves."""
+    """A save after 300 random moves. They never `walk` out of a talk, or no game of Gold would last so long."""
     return bench.position(game, GAMES[game][1], 300, shunned="walk")
 
 
@@ -100,7 +108,9 @@ def start_up(build, game):
 
     name, measure = f"move.{game}.{build}", f"{GAMES[game][0]}, `move --json` after 300 moves, {build}"
     ours = move_time(build, game)
-    return BenchmarkRow(name, measure, " ms", ours, "an empty Typer command", empty, None, 1.5, (build,), 11)
+    return BenchmarkRow(
+        name, measure, " ms", ours, "an empty Typer command", empty, at_most=1.5, pythons=(build,), rounds=11
+    )
 
 
 def completion(build, game):
@@ -111,7 +121,15 @@ def completion(build, game):
 
     name, measure = f"completion.{game}.{build}", f"{GAMES[game][0]}, completing that move, {build}"
     return BenchmarkRow(
-        name, measure, " ms", ours, "`move --json`", move_time(build, game), None, 1, (build,), 21
+        name,
+        measure,
+        " ms",
+        ours,
+        "`move --json`",
+        move_time(build, game),
+        at_most=1,
+        pythons=(build,),
+        rounds=21,
     )
 
 
@@ -154,7 +172,7 @@ def two_jobs(build):
     measure = f"Gold advanced, games of `simulate --jobs 2`, {build}"
     two, one = games_a_second(2), games_a_second(1)
     return BenchmarkRow(
-        f"jobs.{build}", measure, "/s", two, "`--jobs 1`", one, 1.7, pythons=(build,), rounds=3
+        f"jobs.{build}", measure, "/s", two, "`--jobs 1`", one, at_least=1.7, pythons=(build,), rounds=3
     )
 
 
@@ -169,15 +187,14 @@ def tenfold(build, name, measure, against, input_of):
         time_of(10),
         against,
         time_of(1),
-        None,
-        11,
-        (build,),
-        3,
+        at_most=11,
+        pythons=(build,),
+        rounds=3,
     )
 
 
 def long_log(bench, times):
-    """Players who take no gate never end the game."""
+    """A save of `times` thousand lines. Its players take no gate, so the game does not end."""
     return bench.position("rue", {"max_rounds": 10_000}, 1000 * times, shunned="gate")[0]
 
 
@@ -186,7 +203,9 @@ def memory(build, command, limit, runs_of):
         return max(bench.megabytes(build, *words) for words in runs_of(bench))
 
     name, measure = f"memory.{command}.{build}", f"Peak memory of `{command}`, per process, {build}"
-    return BenchmarkRow(name, measure, " MB", ours, "the limit", lambda bench, _: limit, None, 1, (build,), 1)
+    return BenchmarkRow(
+        name, measure, " MB", ours, "the limit", lambda bench, _: limit, at_most=1, pythons=(build,), rounds=1
+    )
 
 
 def every_move(bench):

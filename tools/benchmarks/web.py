@@ -18,13 +18,15 @@ import aiohttp
 
 import questbox
 from questbox.registry import all_games
-from tools.benchmarks.hosted_screens import PATIENCE, note_memory
+from tools.benchmarks.hosted_screens import TIMEOUT_SECONDS, note_memory
 from tools.benchmarks.hosting import NAMES, hosting
 from tools.release.checkouts import TREE
 from tools.samples import log_of
 
 
 class Browser:
+    """One guest's WebSocket, which notes when each move arrives."""
+
     def __init__(self, socket):
         self.socket = socket
         self.frame = {}
@@ -46,7 +48,7 @@ class Browser:
                 self._arrived.notify_all()
 
     async def wait_for(self, condition):
-        async with asyncio.timeout(PATIENCE), self._arrived:
+        async with asyncio.timeout(TIMEOUT_SECONDS), self._arrived:
             await self._arrived.wait_for(condition)
 
     async def send(self, do, value=""):

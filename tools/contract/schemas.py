@@ -1,5 +1,6 @@
 """The installed JSON Schemas. `python -m tools.contract.schemas` writes them from the types."""
 
+import argparse
 import json
 from functools import cache
 
@@ -109,5 +110,6 @@ def faults(name, document):
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     for name, schema in generated().items():
         (FOLDER / f"{name}.json").write_text(json.dumps(schema, indent=2) + "\n", "utf-8", newline="\n")

@@ -1,5 +1,6 @@
 """All that users' programs may rely on, a line each. `python -m tools.contract.surface` records what is new."""
 
+import argparse
 import inspect
 from functools import reduce
 from importlib import import_module
@@ -89,4 +90,5 @@ def released():
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     RECORD.write_text("".join(f"{line}\n" for line in sorted(released() | current())), encoding="utf-8")

@@ -1,5 +1,6 @@
 """Writes the pages of the manual that come from the program: `python -m tools.docs.pages`."""
 
+import argparse
 from pathlib import Path
 
 from questbox.registry import BUILT_IN_GAMES, find_game
@@ -48,5 +49,6 @@ def pages():
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     for path, text in pages().items():
         path.write_text(text, encoding="utf-8")

@@ -1,5 +1,6 @@
 """Photographs each game on a phone, side by side, for the README: `python -m tools.docs.phones`. It needs Chromium."""
 
+import argparse
 import io
 import os
 import tempfile
@@ -39,6 +40,7 @@ def side_by_side(pictures):
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
         os.environ["QUESTBOX_DATA"] = folder
         phones = side_by_side([photograph(browser, game, folder) for game in SCENES])

@@ -1,5 +1,6 @@
 """Photographs the full screen of `questbox play`, for each game: `python -m tools.docs.pictures`."""
 
+import argparse
 import io
 import re
 import tempfile
@@ -41,7 +42,7 @@ SVG = """<svg viewBox="0 0 {width} {height}" xmlns="http://www.w3.org/2000/svg">
 
 
 def staged(game):
-    """Bots play every seat up to the scene, and ann then takes hers back. Not every deal has such a scene."""
+    """A game at its scene: bots play every seat up to it, and ann then takes hers. Seeds are tried until one fits."""
     names, options, first_round, wanted = SCENES[game]
     for seed in count(7):
         referee = Referee(make_terms(game, [f"{name}:heuristic" for name in names.split(",")], seed, options))
@@ -72,7 +73,7 @@ def style_of(cell):
     )
 
 
-def develop(window, title, theme=DIMMED_MONOKAI):
+def as_svg(window, title, theme=DIMMED_MONOKAI):
     """What a window shows, as SVG."""
     screen = window.screen
     console = Console(record=True, width=screen.columns, file=io.StringIO())
@@ -95,7 +96,8 @@ def posed(game, size):
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     for name in SCENES:
         with posed(name, SIZE) as window:
-            picture = develop(window, f"questbox play {name}")
+            picture = as_svg(window, f"questbox play {name}")
         (DOCS / "pictures" / f"{name}.svg").write_text(picture, encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Plant one slip at a time in the rules, and count how many of those that change play the scenarios catch."""
+"""Plant one mutant at a time in the rules, and count how many of those that change play the scenarios catch."""
 
 import argparse
 import json
@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from questbox.registry import BUILT_IN_GAMES
-from tools.mutation.judge import SlipDetector, remember_editions
+from tools.mutation.judge import MutantJudge, remember_editions
 
 ROOT = Path(__file__).parents[2]
 VERDICTS = ROOT / "build" / "mutation.json"
@@ -18,24 +18,24 @@ def read_arguments(words):
     parser = argparse.ArgumentParser(prog="python -m tools.mutation", description=__doc__)
     parser.add_argument("paths", nargs="*", metavar="PATH", help="such as rue or rue/actions/trade.py")
     parser.add_argument("--missed", action="store_true", help="try again only what the last runs missed")
-    parser.add_argument("--trials", type=int, default=12, metavar="N", help="the most for one slip (12)")
+    parser.add_argument("--trials", type=int, default=12, metavar="N", help="the most for one mutant (12)")
     return parser.parse_args(words)
 
 
 def judge_game(game, given, verdicts):
     """Print what is missed, and return a count for each pair (caught, changes play)."""
-    judge = SlipDetector(game, ROOT / "scenarios")
+    judge = MutantJudge(game, ROOT / "scenarios")
     counts = Counter()
-    for slip in judge.slips:
-        if not slip.source.name.startswith(tuple(given.paths)):
+    for mutant in judge.mutants:
+        if not mutant.source.name.startswith(tuple(given.paths)):
             continue
-        if not given.missed or slip.name not in verdicts:
-            verdicts[slip.name] = [judge.catches(slip), judge.changes_play(slip, given.trials)]
-        elif verdicts[slip.name] == [False, True]:
-            verdicts[slip.name][0] = judge.catches(slip)
-        counts[tuple(verdicts[slip.name])] += 1
-        if verdicts[slip.name] == [False, True]:
-            print(f"missed {slip}", flush=True)
+        if not given.missed or mutant.name not in verdicts:
+            verdicts[mutant.name] = [judge.catches(mutant), judge.changes_play(mutant, given.trials)]
+        elif verdicts[mutant.name] == [False, True]:
+            verdicts[mutant.name][0] = judge.catches(mutant)
+        counts[tuple(verdicts[mutant.name])] += 1
+        if verdicts[mutant.name] == [False, True]:
+            print(f"missed {mutant}", flush=True)
     return counts
 
 
@@ -54,12 +54,12 @@ def main(words=None):
         if playing:
             shares.append(caught / playing)
             print(
-                f"{game}: of {counts.total()} slips, {playing} change play and {caught} of those are caught "
+                f"{game}: of {counts.total()} mutants, {playing} change play and {caught} of those are caught "
                 f"({shares[-1]:.1%}). Of the other {counts.total() - playing}, {counts[True, False]} are caught.",
                 flush=True,
             )
     if not shares:
-        sys.exit(f"No slip changes play in {', '.join(given.paths)}. Name a game, or a file in its folder.")
+        sys.exit(f"No mutant changes play in {', '.join(given.paths)}. Name a game, or a file in its folder.")
     return 0 if min(shares) >= GOAL else 1
 
 

@@ -1,4 +1,4 @@
-"""Judging the slips of one game: do the scenarios catch each, and does it change play?"""
+"""Judging the mutants of one game: do the scenarios catch each, and does it change play?"""
 
 import gc
 import os
@@ -16,9 +16,9 @@ from questbox.match.referee import Referee
 from questbox.scenario.runner import ScenarioRun
 from questbox.scenario.script import Scenario, read_scenario
 from tools.mutation import reach, trials
-from tools.mutation.slips import Slip, plant, sources_of
+from tools.mutation.mutants import Mutant, plant, sources_of
 
-SECONDS = 3  # of processor time, after which a slip is taken to loop for ever
+SECONDS = 3  # of processor time, after which a mutant is taken to loop for ever
 MEMORY = 1 << 30
 
 
@@ -50,16 +50,16 @@ def passes(scenario: Scenario) -> bool:
 
 
 def _recorded(start: trials.TrialStart) -> list[trials.Checkpoint]:
-    return trials.SlipTrial(start).record()
+    return trials.Trial(start).record()
 
 
-class SlipDetector:
-    """Tells whether the scenarios catch a slip. It plays only in forks, so each starts with empty caches."""
+class MutantJudge:
+    """Tells whether the scenarios catch a mutant. It plays only in forks, so each starts with empty caches."""
 
     def __init__(self, game: str, folder: Path) -> None:
         self.game = game
         self.sources = sources_of(game)
-        self.slips = [slip for source in self.sources for slip in source.slips]
+        self.mutants = [mutant for source in self.sources for mutant in source.mutants]
         every = {file: read_scenario(file) for file in sorted(map(str, folder.rglob("*.toml")))}
         own = {file: each for file, each in every.items() if each.record.terms.spec.name == game}
         self.scenarios = list(own.values())
@@ -68,27 +68,25 @@ class SlipDetector:
             if run is None or not run[0]:
                 raise SystemExit(f"{file} fails with the true rules.")
 
-    def catches(self, slip: Slip) -> bool:
-        scenarios = [scenario for scenario, _ in self._reaching(slip, self.scenarios, self._scenario_runs)]
+    def catches(self, mutant: Mutant) -> bool:
+        scenarios = [scenario for scenario, _ in self._reaching(mutant, self.scenarios, self._scenario_runs)]
         scenarios.sort(key=lambda scenario: len(scenario.steps))
         verdicts = (passes(each) for each in scenarios)  # `map` would take a StopIteration for its end
-        return bool(scenarios) and not self._with(slip, lambda: all(verdicts))
+        return bool(scenarios) and not self._holds_with(mutant, lambda: all(verdicts))
 
-    def changes_play(self, slip: Slip, most: int) -> bool:
+    def changes_play(self, mutant: Mutant, most: int) -> bool:
         """Whether it shows in the trials that reach it, of which `most` are drawn."""
-        near = list(self._reaching(slip, *self._trials))
-        drawn = Random(slip.name).sample(near, min(most, len(near)))
-        repeats = (trials.SlipTrial(start).repeats(checkpoints) for start, checkpoints in drawn)
-        return bool(drawn) and not self._with(slip, lambda: all(repeats))
+        near = list(self._reaching(mutant, *self._trials))
+        drawn = Random(mutant.name).sample(near, min(most, len(near)))
+        repeats = (trials.Trial(start).repeats(checkpoints) for start, checkpoints in drawn)
+        return bool(drawn) and not self._holds_with(mutant, lambda: all(repeats))
 
     @cached_property
     def _trials(self) -> tuple[list[trials.TrialStart], list[Any]]:
         starts = list(trials.starts(self.game, self.scenarios))
         runs = self._watched(_recorded, starts)[1]
         pairs = list(zip(starts, runs, strict=True))
-        if not in_fork(
-            lambda: all(trials.SlipTrial(start).repeats(run[0]) for start, run in pairs), seconds=0
-        ):
+        if not in_fork(lambda: all(trials.Trial(start).repeats(run[0]) for start, run in pairs), seconds=0):
             raise SystemExit(f"The trials of {self.game} do not repeat with the true rules.")
         return starts, runs
 
@@ -105,14 +103,14 @@ class SlipDetector:
 
         return in_fork(every, seconds=0)
 
-    def _reaching(self, slip: Slip, cases: list[Any], runs: list[Any]) -> Iterator[tuple[Any, Any]]:
+    def _reaching(self, mutant: Mutant, cases: list[Any], runs: list[Any]) -> Iterator[tuple[Any, Any]]:
         for case, (outcome, reached) in zip(cases, runs, strict=True):
-            if id(slip.node) in reached or id(slip.node) in self._at_import:
+            if id(mutant.node) in reached or id(mutant.node) in self._at_import:
                 yield case, outcome
 
-    def _with(self, slip: Slip, holds: Callable[[], bool]) -> bool:
+    def _holds_with(self, mutant: Mutant, holds: Callable[[], bool]) -> bool:
         def planted() -> bool:
-            plant(slip, id(slip.node) in self._at_import)
+            plant(mutant, id(mutant.node) in self._at_import)
             return holds()
 
         return bool(in_fork(planted))

@@ -1,14 +1,14 @@
-"""Which slips a run could notice: those whose code it reaches, and for `<` and its kin, with equal sides."""
+"""Which mutants a run could notice: those whose code it reaches, and for `<` or `>=`, with equal sides."""
 
 import ast
 import builtins
 import operator
 
-from tools.mutation.slips import SourceFile, reimport
+from tools.mutation.mutants import SourceFile, reimport
 
 _ORDERS = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
 
-reached: set[int] = set()  # the ids of the slips' nodes, which a fork keeps
+reached: set[int] = set()  # the ids of the mutants' nodes, which a fork keeps
 
 
 def watch(sources: list[SourceFile]) -> None:
@@ -30,7 +30,7 @@ def _call(name: str, node: ast.AST, *more: ast.expr) -> ast.Call:
 
 class _Watcher(ast.NodeTransformer):
     def __init__(self, source: SourceFile) -> None:
-        self.nodes = {slip.node for slip in source.slips}
+        self.nodes = {mutant.node for mutant in source.mutants}
 
     def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
         self.generic_visit(node)

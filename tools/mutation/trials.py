@@ -1,4 +1,4 @@
-"""Short stretches of seeded play, recorded with the true rules, which show whether a slip changes play."""
+"""Short stretches of seeded play, recorded with the true rules, which show whether a mutant changes play."""
 
 import zlib
 from collections.abc import Iterator
@@ -50,8 +50,8 @@ def starts(game: str, scenarios: list[Scenario]) -> Iterator[TrialStart]:
             yield TrialStart(scenario.record.terms, log[:at], lines, min(len(log) - at, 1))
 
 
-class SlipTrial:
-    """A game being played with nobody listening, so that wording plays no part."""
+class Trial:
+    """A few moves of a game, played without events, so that wording plays no part."""
 
     def __init__(self, start: TrialStart) -> None:
         self.start = start
@@ -121,6 +121,6 @@ class SlipTrial:
             # The words of a song that is only suggested are wording.
             facts += ["sing" if text.startswith("sing ") else text for text in self._listed(seat)]
             facts.append(len(game.actions.forms(state, seat)))
-        for eyes in (viewer, REFEREE):
-            facts += [game.view(state, eyes), [game.scoring.parts(state, seat, eyes) for seat in game.seats]]
+        for each in (viewer, REFEREE):
+            facts += [game.view(state, each), [game.scoring.parts(state, seat, each) for seat in game.seats]]
         return zlib.crc32(repr(facts).encode())

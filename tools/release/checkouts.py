@@ -8,8 +8,7 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-FIRST_RELEASE = "19cebb5"  # version 1.0
-RELEASE = "ca31aaa"  # version 1.1
+RELEASE = "ca31aaa"  # version 1.1; version 1.0 is 19cebb5
 TREE = Path(__file__).resolve().parents[2]
 GAMES = ("ruby", "gold", "rue")
 

@@ -20,30 +20,18 @@ from tools.release.tester import with_bots
 from tools.release.typist import Typist
 
 FILE = "g.toml"
-ORDERS = [
+# What is typed at the prompt between moves.
+PROMPT_COMMANDS = [
     *("help", "help moves", "moves", "moves", "why", "why", "peek", "peek {name}", "{name}: moves", "board"),
-    *(
-        "score",
-        "story 3",
-        "undo",
-        "redo",
-        "rules",
-        "rules end",
-        "save",
-        "hlep",
-        "yes",
-        "no",
-        "99",
-        "w",
-        "{name}",
-    ),
+    *("score", "story 3", "undo", "redo", "rules", "rules end", "save"),
+    *("hlep", "yes", "no", "99", "w", "{name}"),
 ]
 COMMANDS = "play tutorial new move advance seat undo show legal hint score replay batch simulate games rules"
 
 
 def cases(material, seed):
     if not seed:
-        yield "shelf", partial(shelf, material)
+        yield "without a save", partial(without_a_save, material)
     for name, scenario in material.scenarios.items():
         yield f"commands in scenario {name}", partial(in_scenario, material, scenario)
     tables = list(material.tables(seed))
@@ -127,8 +115,12 @@ def converse(material, trace, random, length, *flags):
         name = match.waiting_for[0]
         moves = match.legal(name)
         move = random.choice(moves)
-        order = random.choice(ORDERS).format(name=random.choice(match.players))
-        typed += ["undo", "redo"] if order == "undo" else [order, ""] if "peek" in order else [order]
+        command = random.choice(PROMPT_COMMANDS).format(name=random.choice(match.players))
+        typed.append(command)
+        if command == "undo":
+            typed.append("redo")
+        elif "peek" in command:
+            typed.append("")
         typed.append(f"{name}: {move}")
         match.play(name, move)
     # From here on the game may go anywhere.
@@ -202,7 +194,8 @@ def in_game(material, terms, trace, random):
     note_file(trace)
 
 
-def shelf(material, trace, random):
+def without_a_save(material, trace, random):
+    """The commands that need no game in progress."""
     game = material.game
     for flags in ([], ["--json"]):
         run(trace, "games", game, *flags)

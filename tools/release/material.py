@@ -16,8 +16,11 @@ VARIANTS = {
     "rue": [{"max_rounds": 25}, {"gates": "printed", "max_rounds": 40}, {}],
 }
 SIZES = {"ruby": range(2, 5), "gold": range(3, 7), "rue": range(2, 5)}
-# The second company has names that are also words of moves, or that begin alike.
-COMPANIES = [["ann", "Bob", "cy", "Dörte", "eve", "花子"], ["Gold", "anna", "annie", "day", "young", "deal"]]
+# The second list has names that are also words of moves, or that begin alike.
+PLAYER_NAMES = [
+    ["ann", "Bob", "cy", "Dörte", "eve", "花子"],
+    ["Gold", "anna", "annie", "day", "young", "deal"],
+]
 
 
 class Material:
@@ -33,7 +36,7 @@ class Material:
         """A title and the terms of a game, for every variant and number of players."""
         for number, options in enumerate(self.variants):
             for size in SIZES[self.game]:
-                players = COMPANIES[(number + size + seed) % 3 == 0][:size]
+                players = PLAYER_NAMES[(number + size + seed) % 3 == 0][:size]
                 title = " ".join([*(f"{key}={value}" for key, value in options.items()), f"for {size}"])
                 yield title, {"players": players, "seed": 100 * seed + 10 * number + size, "options": options}
 

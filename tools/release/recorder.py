@@ -18,7 +18,7 @@ from tools.release.material import Material
 from tools.release.trace import CrashError, Trace
 
 MODULES = {"api": ["walks", "corners", "broken"], "cli": ["commands"]}
-PATIENCE = 60  # seconds of processor time for one case
+CASE_SECONDS = 60  # seconds of processor time for one case
 
 
 def give_up(*_):
@@ -29,7 +29,7 @@ def play(name, case, in_full):
     trace = Trace(in_full)
     os.mkdir("case")
     os.chdir("case")
-    signal.setitimer(signal.ITIMER_PROF, PATIENCE)
+    signal.setitimer(signal.ITIMER_PROF, CASE_SECONDS)
     try:
         case(trace, Random(name))
     except CrashError:
@@ -54,7 +54,8 @@ def main():
         for module in MODULES[job["part"]]:
             for title, case in import_module(f"tools.release.{module}").cases(material, seed):
                 name = f"{job['game']} {title}, seed {seed}"
-                if name in in_full if in_full else job["case"] in name:
+                wanted = name in in_full if in_full else job["case"] in name
+                if wanted:
                     trace = play(name, case, in_full)
                     result = [trace.facts] if in_full else [trace.count, trace.hash.hexdigest()]
                     print(json.dumps([name, *result]), flush=True)

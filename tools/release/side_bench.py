@@ -1,4 +1,4 @@
-"""The benchmark's Bench for one of two checkouts, made to bear a busy machine."""
+"""The benchmark's Bench for one of two checkouts. It measures in short slices, to be fair on a busy machine."""
 
 import os
 import resource

@@ -43,8 +43,9 @@ def measure(row, benches, seconds):
     """Pairs of (release, tree). The sides take turns to go first."""
     pairs, end = [], time.monotonic() + seconds
     while len(pairs) < row.rounds or (row.rounds > 1 and time.monotonic() < end):
-        order = -1 if len(pairs) % 2 else 1
-        pairs.append([row.ours(bench, len(pairs)) for bench in benches[::order]][::order])
+        number = len(pairs)
+        figures = {bench: row.ours(bench, number) for bench in (reversed(benches) if number % 2 else benches)}
+        pairs.append([figures[bench] for bench in benches])
     for bench in benches:
         bench.close()
     return pairs

@@ -9,7 +9,7 @@ from tools.release.typist import Typist
 
 
 class Tester:
-    """`match` is FAILED if the terms were refused."""
+    """Plays one match and notes what it shows. `match` is FAILED if the terms were refused."""
 
     def __init__(self, material, trace, random, terms):
         self.trace = trace
@@ -32,14 +32,18 @@ class Tester:
             note(f"forms for {name}", match.forms(name))
 
     def glance(self):
-        """Enough for a position that was seen before, or is about to be taken back."""
+        """Note less than `look`, for a position that was seen before or is about to be taken back."""
         self.trace.line = self.trace.note("show for the referee", self.match.show(referee=True))["at"]
 
     def play(self, name, text, advance=False, thorough=True):
         events = self.trace.attempt(f"play {name}: {text!r}", self.match.play, name, text, advance=advance)
-        if events is not FAILED:
-            self.look() if thorough else self.glance()
-        return events is not FAILED
+        if events is FAILED:
+            return False
+        if thorough:
+            self.look()
+        else:
+            self.glance()
+        return True
 
     def play_line(self, line):
         name, colon, text = line.partition(":")
@@ -70,12 +74,12 @@ class Tester:
                 name, text = "clock", self.random.choice(["timeout", "timeout", "TIMEOUT", "timeout 1", text])
             if self.play(name, text, thorough=keep):
                 menus.clear()
-                if not keep:
-                    self.undo(1, force=False) or self.undo(1, force=True)
+                if not keep and not self.undo(1, force=False):
+                    self.undo(1, force=True)
         self.trace.note("view after refusals", match.view(referee=True))
 
     def play_listed(self, advance=False):
-        """By verb first, or the verbs with many moves would crowd out the rest."""
+        """Play a random listed move. The verb is drawn first, or verbs with many moves would crowd out the rest."""
         name = self.anybody(0.9)
         if moves := self.match.legal(name):
             verb = self.random.choice(self.random.choice([moves, moves[:1], moves[-1:], moves])).split()[0]

@@ -3,6 +3,7 @@
 Run it with a release's Python, since the file is there to check the working tree.
 """
 
+import argparse
 import json
 from hashlib import sha256
 from itertools import product
@@ -35,4 +36,5 @@ def measure(level, players):
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     print(json.dumps({name: measure(*case) for name, case in CASES.items()}, indent=1))

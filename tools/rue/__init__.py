@@ -1,1 +1,1 @@
-"""Playtests behind the figures in docs/games/rue.md."""
+"""Tools that are only for The Rue."""

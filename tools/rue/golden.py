@@ -3,6 +3,7 @@
 An edition's entries are written once, when it is new. Later code must match them, so never write them again.
 """
 
+import argparse
 import hashlib
 import json
 from itertools import product
@@ -44,4 +45,5 @@ def measure(edition, gates, players, actions=None):
 
 
 if __name__ == "__main__":
+    argparse.ArgumentParser(description=__doc__).parse_args()
     print(json.dumps({" ".join(map(str, case)): measure(*case) for case in CASES}, indent=1))

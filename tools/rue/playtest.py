@@ -10,9 +10,11 @@ from statistics import median
 from questbox.engine.chance import Rng
 from questbox.engine.state import FINISHED
 from questbox.games.rue import SPEC
+from questbox.games.rue.bot.styles import collect, rush
 from questbox.testing.sandbox import Sandbox
 
 TABLES = [(gates, players) for gates in ("twelve", "printed") for players in (2, 3, 4)]
+ADVISORS = {"heuristic": SPEC.advisor, "rush": rush, "collect": collect}
 DECKS = ["pilgrim", "merchant", "scholar", "almoner"]
 
 
@@ -22,16 +24,6 @@ def finish(box, advisors=None):
     for _ in box.play_on(lambda state, seat, rng: advisors[seat].choose(state, seat, rng)):
         pass
     return box.state
-
-
-def advisor_for(game, style="heuristic"):
-    """`rush` ends the game as soon as it can; `collect` ends it only when it wins there or has every gate."""
-    advisor = SPEC.advisor(game)
-    if style == "rush":
-        advisor.style.hurry = 0
-    elif style == "collect":
-        advisor.style.cushion = [10**6] * 4
-    return advisor
 
 
 def lengths(games, seed):
@@ -70,11 +62,11 @@ def rescues(games, seed):
 
 def styles(games, seed):
     """Duels with twelve gates. Both players have the same deck, and chance says who starts."""
-    for pair in combinations(["heuristic", "rush", "collect"], 2):
+    for pair in combinations(ADVISORS, 2):
         wins = 0.0
         for n in range(games):
             box = Sandbox("rue", seed=seed + n, options={"decks": [DECKS[n % len(DECKS)]] * 2})
-            state = finish(box, [advisor_for(box.game, style) for style in pair])
+            state = finish(box, [ADVISORS[style](box.game) for style in pair])
             best = box.game.scoring.winners(state)
             if 0 in best:
                 wins += 1 / len(best)

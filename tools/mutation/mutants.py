@@ -1,4 +1,4 @@
-"""The one-operator slips that can be made in a module, and how one is put into running code."""
+"""The one-operator mutants that can be made in a module, and how one is put into running code."""
 
 import ast
 import copy
@@ -16,7 +16,12 @@ import questbox.games
 
 GAMES = Path(questbox.games.__file__).parent
 NO_RULES = {"bot", "board", "conformance.py", "encoding.py", "outlook.py", "recording.py", "sample.py"}
-JUDGEMENT = {"gain", "pick", "points_at", "action_names"}  # what a card tells bots, boards and encodings
+JUDGEMENT = {
+    "gain",
+    "pick",
+    "points_at",
+    "action_names",
+}  # methods of cards that only advise, and are no rules
 SMALL = 24  # the largest constant that is changed
 
 _PAIRS = [
@@ -25,11 +30,11 @@ _PAIRS = [
     *[(ast.And, ast.Or), ("min", "max"), ("any", "all")],
 ]
 _SWAPS = {**dict(_PAIRS), **{new: old for old, new in _PAIRS}, ast.Mod: ast.FloorDiv, ast.BitXor: ast.BitAnd}
-_LISTENERS = ("events", "metrics")  # whether anybody listens is no rule
+_LISTENERS = ("events", "metrics")  # `state.events is not None` and the like are no rules
 
 
-class Slip(NamedTuple):
-    """One node of a module's tree, and what a careless hand might have written there."""
+class Mutant(NamedTuple):
+    """One node of a module's syntax tree, and the wrong node that replaces it."""
 
     source: "SourceFile"
     function: str  # such as "Buy.check"; empty outside any
@@ -51,15 +56,15 @@ class SourceFile:
         self.module = "questbox.games." + self.name.removesuffix(".py").replace("/", ".")
         self.module = self.module.removesuffix(".__init__")
         self.tree = ast.parse(path.read_bytes())
-        self.slips = list(self._slips())
+        self.mutants = list(self._mutants())
 
-    def _slips(self) -> Iterator[Slip]:
+    def _mutants(self) -> Iterator[Mutant]:
         met: Counter[str] = Counter()
         for node, function in _nodes(self.tree):
             for wrong in _wrong_forms(node):
                 name = f"{self.name} {function or 'top'}: {ast.unparse(node)}  ->  {ast.unparse(wrong)}"
                 met[name] += 1
-                yield Slip(self, function, node, wrong, name + (f"  #{met[name]}" if met[name] > 1 else ""))
+                yield Mutant(self, function, node, wrong, name + (f"  #{met[name]}" if met[name] > 1 else ""))
 
     def compiled(self, tree: ast.AST) -> CodeType:
         return compile(ast.fix_missing_locations(tree), self.path, "exec")
@@ -74,7 +79,7 @@ def sources_of(game: str) -> list[SourceFile]:
 
 
 def _nodes(node: ast.AST, function: str = "", prefix: str = "") -> Iterator[tuple[ast.AST, str]]:
-    """Each node but those of annotations, assertions and judgement, with the outermost function around it."""
+    """Each node that can hold a rule, with the name of the outermost function around it."""
     if isinstance(node, ast.Assert):
         return
     if prefix and isinstance(node, ast.FunctionDef) and node.name in JUDGEMENT:
@@ -109,33 +114,33 @@ def _wrong_forms(node: ast.AST) -> Iterator[ast.AST]:
             yield but(func=ast.Name(_SWAPS[name], ast.Load()))
 
 
-def plant(slip: Slip, at_import: bool) -> None:
-    """Put a slip into this process for good. Unless its code runs at import, swapping one function will do."""
-    source, function = slip.source, None
+def plant(mutant: Mutant, at_import: bool) -> None:
+    """Put a mutant into this process for good. Unless its code runs at import, swapping one function will do."""
+    source, function = mutant.source, None
     if not at_import:
-        owner, _, name = slip.function.rpartition(".")
+        owner, _, name = mutant.function.rpartition(".")
         module = importlib.import_module(source.module)
         function = vars(getattr(module, owner) if owner else module).get(name)
     if not inspect.isfunction(function) or hasattr(function, "__wrapped__"):
-        reimport(source.game, {source.module: source.compiled(_with(source.tree, slip))})
+        reimport(source.game, {source.module: source.compiled(_with(source.tree, mutant))})
         return
-    line = slip.node.lineno
+    line = mutant.node.lineno
     statement = next(each for each in source.tree.body if each.lineno <= line <= each.end_lineno)
     if isinstance(statement, ast.ClassDef):
         statement = copy.copy(statement)
         statement.body = [each for each in statement.body if getattr(each, "name", "") == name]
-    code = source.compiled(ast.Module([_with(statement, slip)], []))
-    for part in slip.function.split("."):
+    code = source.compiled(ast.Module([_with(statement, mutant)], []))
+    for part in mutant.function.split("."):
         code = next(each for each in code.co_consts if isinstance(each, CodeType) and each.co_name == part)
     function.__code__ = code
 
 
-def _with(tree: ast.AST, slip: Slip) -> ast.AST:
-    """The tree itself, changed."""
+def _with(tree: ast.AST, mutant: Mutant) -> ast.AST:
+    """The tree, changed in place to hold the mutant."""
 
     class Planter(ast.NodeTransformer):
         def visit(self, node: ast.AST) -> ast.AST:
-            return slip.wrong if node is slip.node else self.generic_visit(node)
+            return mutant.wrong if node is mutant.node else self.generic_visit(node)
 
     return Planter().visit(tree)
 
