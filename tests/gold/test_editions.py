@@ -11,7 +11,7 @@ from questbox.engine.seat_view import SeatView
 from questbox.engine.section import Components
 from questbox.games.gold import SPEC
 from questbox.games.gold.conformance import audit
-from questbox.games.gold.edition import Edition
+from questbox.games.gold.edition import GoldEdition
 from questbox.games.gold.kit import MagicObject, SharingObject
 from questbox.scenario.runner import PASSED, run_file
 from questbox.testing.conformance import Configuration, RandomGame
@@ -213,4 +213,4 @@ def test_a_card_without_a_class_is_explained():
 )
 def test_a_bad_piece_is_refused(piece, problem):
     with pytest.raises(UsageError, match=problem):
-        Edition(Components(SPEC.components("1"), [piece]))
+        GoldEdition(Components(SPEC.components("1"), [piece]))
