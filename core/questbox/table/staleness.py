@@ -1,5 +1,7 @@
 """Moves that were chosen in a position which the game has since left."""
 
+from itertools import dropwhile
+
 from questbox.engine.common_actions import CHAT
 from questbox.engine.errors import MoveError
 from questbox.engine.seats import SeatId
@@ -28,9 +30,11 @@ def as_meant(table: Table, position: str, seat: SeatId, text: str) -> str:
         return text
     then, now = referee_at(table, position), table.now.referee
     since = [snapshot.referee for snapshot in table.recent if snapshot.referee.log.moves >= then.log.moves]
-    decisions = {(each.state.phase_for(seat), each.state.talk(), seat in each.waiting) for each in since}
+    decisions = {(each.state.phase_for(seat), seat in each.waiting) for each in since}
+    # A timer may start while the decision is open, as it does with the first call of a race.
+    talks = set(dropwhile(lambda talk: talk is None, (each.state.talk() for each in since)))
     has_moved = any(entry.seat == seat and not entry.chat for entry in now.log[len(then.log) :])
-    if has_moved or len(decisions) > 1 or seat not in now.waiting:
+    if has_moved or len(decisions) > 1 or len(talks) > 1 or seat not in now.waiting:
         raise StaleError(MOVED_ON)
     try:
         return then.judge(seat, text).spell(then.state, seat)
