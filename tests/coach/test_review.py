@@ -164,3 +164,18 @@ def test_a_terminal_gets_a_progress_bar_that_goes_away():
         progress(0.5)
     _, bar, blank, rest = Terminal.output.getvalue().split("\r")
     assert bar == f"Reviewing {'#' * 15}{'.' * 15}  50%" and (blank, rest) == (" " * len(bar), "")
+
+
+def test_who_is_behind_with_no_turn_left_has_no_chance_and_suffers_no_blow():
+    setup = {
+        "first": "ann",
+        "round": 3,
+        "dice": [5, 5, 5, 1],
+        "cards": {"a1": "sun", "c1": "sun"},
+        "players": {"bob": {"small": 1}},
+    }
+    box = Sandbox("ruby", options={"max_rounds": 4}, setup=setup).run("ann: roll", "bob: roll", "ann: roll")
+    assert box.state.round == 4 and box.state.waiting_for() == [1]
+    found = review(seat_of(box.run("bob: resign")), playouts=20)
+    assert found["chances"][3]["chance"] == 0
+    assert 2 not in [stroke["at"] for stroke in found["strokes"]]

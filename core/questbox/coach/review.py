@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from math import fsum
 
-from questbox.coach.chances import chances_now
+from questbox.coach.chances import chances_now, in_last_round
 from questbox.coach.document_types import Moment, ReviewDoc, Stroke, Swing
 from questbox.coach.trials import Decision, Judge, Trial
 from questbox.engine.errors import UsageError
@@ -33,8 +33,14 @@ def review(seat: Seat, progress: Callable[[float], None] = lambda done: None, pl
     turns: list[Turn] = []  # the one in which each line was played
     decisions: list[Decision] = []
     chosen: set[int] = set()  # the lines that were the player's own doing, in turn or not
+    was_last_round = False
     for at, past in enumerate(seat.retrace()):
         chances.append(chances[-1] if at and lines[at - 1].chat else chances_now(past)[seat.id])
+        if in_last_round(past) and not (was_last_round or past.over):
+            was_last_round = True
+            chosen.add(
+                at
+            )  # nor is it luck when the chance jumps because it is reckoned another way from here
         turns.append((past.position.round, past.guess().turn))
         if at < len(lines) and lines[at].seat == seat.id and not lines[at].chat:
             if seat.id not in past.waiting:
