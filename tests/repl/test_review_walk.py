@@ -16,7 +16,7 @@ pytestmark = [
 @pytest.mark.parametrize("mode", [{}, {"plain": True}, {"guest": True}], ids=["full", "plain", "guest"])
 def test_a_player_tries_again_plays_on_and_comes_back(sit, mode):
     thrown_away()
-    ann = sit("ann", **mode).until("ann wins").type("review\r").until("1 was costly")
+    ann = sit("ann", **mode).until("ann wins").type("review\r").until("done better on 1 move")
     ann.at_prompt("review>").type("\r").until("Moment 1 of 1: you played `turn a2`")
     assert "retry" not in ann.text and "turn b3" not in ann.text
     ann.type("a2\r").until("is what you played").type("roll\r").until("[ruby.")

@@ -10,28 +10,21 @@ if TYPE_CHECKING:
 
 
 def luck_and_skill(review: ReviewDoc) -> str:
-    """How much of the change in the player's chances was their own doing. The rounded figures add up."""
-    swing = review["swing"]
+    """How much of the change in the player's chances was their own doing."""
     first, last = (round(100 * review["chances"][end]["chance"]) for end in (0, -1))
-    choices, rest = round(100 * swing["choices"]), round(100 * swing["other_moves"])
-    course, player = f"From {first}% to {last}%.", review["player"]
+    choices = round(100 * review["swing"]["choices"])
+    course, player = f"It went from {first}% to {last}%.", review["player"]
     if not choices:
-        return (
-            f"{course} No gain or loss by {player}'s own choices stands out from the noise: "
-            "as far as can be told, that swing was luck and the others' play."
-        )
-    unlisted = f" ({rest:+} in moves that are not listed)" if rest and review["moments"] else ""
-    return (
-        f"{course} Of that swing, {player}'s own choices made about {choices:+} points{unlisted}, "
-        f"and luck and the others' play {last - first - choices:+}."
-    )
+        return f"{course} That looks like luck, and how the others played."
+    effect = "added" if choices > 0 else "cost"
+    return f"{course} {player}'s moves {effect} about {abs(choices)}%. The rest was luck, and how the others played."
 
 
 def about_moments(review: ReviewDoc) -> str:
-    decisions, costly = counted(review["decisions"], "decision"), len(review["moments"])
+    player, costly = review["player"], len(review["moments"])
     if not costly:
-        return f"In {decisions}, no single move of {review['player']}'s was clearly a mistake."
-    return f"Of {decisions}, {costly} {'was' if costly == 1 else 'were'} costly."
+        return f"{player} made no clear mistake."
+    return f"{player} could have done better on {counted(costly, 'move')}."
 
 
 def about_stop(walk: "Walk") -> str:
