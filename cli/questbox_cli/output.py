@@ -105,9 +105,11 @@ def _waiting_for(names: list[str]) -> str:
 
 
 def _result(score: ScoreDoc) -> str:
-    best = score["winners"]
-    why = ending_suffix(score["ending"])
-    return f"Game over{why}: {listing(best)} {'wins' if len(best) == 1 else 'share the win'}!"
+    return f"Game over{ending_suffix(score['ending'])}: {who_won(score['winners'])}"
+
+
+def who_won(winners: list[str]) -> str:
+    return f"{listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}!"
 
 
 def ending_suffix(ending: str | None) -> str:

@@ -88,6 +88,27 @@ def test_three_answers_lead_to_a_game(spec, who, people):
     assert visit.terms.edition == spec.editions[-1] and visit.terms.secret
 
 
+@pytest.mark.parametrize(
+    ("typed", "seconds", "shown"),
+    [
+        ("5 minutes", 300, "5 minutes"),
+        ("5", 5, "5 seconds"),
+        ("1:30", 90, "90 seconds"),
+        ("1.5 min", 90, "90 seconds"),
+        ("1m 15s", 75, "75 seconds"),
+        ("off", 0, "off"),
+    ],
+)
+def test_the_timer_takes_minutes_and_is_shown_with_its_unit(capsys, typed, seconds, shown):
+    assert Visit("gold", "", f"timer {typed}", "play").terms.options["timer"] == seconds
+    assert f"Timer {shown}" in " ".join(capsys.readouterr().out.split())
+
+
+def test_a_setting_of_two_words_is_typed_as_it_is_shown():
+    options = Visit("ruby", "", "Max rounds 5", "song vote unanimous", "play").terms.options
+    assert (options["max_rounds"], options["song_vote"]) == (5, "unanimous")
+
+
 def test_a_newcomer_is_told_of_the_sand_timer_and_can_change_any_setting(capsys):
     assert Visit("gold", "", "play").terms.options["timer"] == 180
     assert "sand timer" in capsys.readouterr().out

@@ -114,7 +114,7 @@ def test_why_keeps_what_was_behind_the_screen(start, move, secret):
 
 def test_on_a_small_screen_tips_give_way_to_the_story(sit):
     text = 'game = "ruby"\nplayers = "ann,bob"\noptions.level = 4\n[setup]\nfirst = "ann"\ndice = [6]\n'
-    positions.write("g.toml", text + 'cards = { b3 = "sun" }\n')
+    positions.write("g.toml", text + 'cards = { b1 = "witch" }\n')
     ann = sit(plain=True).at_prompt("ann> Enter").until("Tab, help").type("\r")
     ann.until("story: read it all | Tab, help")
     assert "ann rolls a 6" in ann.text and "Tip:" in ann.scrollback

@@ -79,5 +79,5 @@ def test_one_calls_by_pointing_at_the_card_or_else_at_the_corner():
     for seat, part in ((1, "b3"), (2, "witch")):
         assert [choice.parts for choice in board_of(box, seat).choices(["call witch", "pass"])] == [(part,)]
         check_pointing(box, seat, ASCII)
-    assert "Be first to call the witch!" in " ".join(drawn(box))
+    assert "Who will call the witch first?" in " ".join(drawn(box))
     assert "cy has called it! Quick, bob!" in " ".join(board_of(box.run("cy: call witch")).sentences())

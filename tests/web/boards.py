@@ -20,7 +20,10 @@ class Drawn(Html):
         draft = draft or (None if seat == PUBLIC else board.web_draft(None))
         told = box.told(seat)
         events = [event for event in told if event["at"] == told[-1]["at"]]
-        self.drawing = Drawing(board, dict.fromkeys(self.moves, ""), self.picking, draft, events)
+        winners = box.players.named(box.game.scoring.winners(box.state)) if box.over else []
+        self.drawing = Drawing(
+            board, dict.fromkeys(self.moves, ""), self.picking, draft, events, winners=winners
+        )
         self.html = self.drawing.html()
         super().__init__(self.html)
 

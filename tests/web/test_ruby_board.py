@@ -124,6 +124,14 @@ def test_a_castle_holds_its_rubies_and_counts_the_spare_ones():
     assert ">+2</text>" in html and "13/20" in html
 
 
+@pytest.mark.parametrize(
+    ("owned", "words"),
+    [({}, "You need a small ruby to buy the witch."), ({"large": 1}, "Buy the witch for a small ruby?")],
+)
+def test_a_card_for_sale_says_its_price(owned, words):
+    assert words in drawn(ruby(3, dice=[1], cards={"a1": "witch"}, players={"ann": owned}).run("ann: roll"))
+
+
 def test_a_song_stays_text():
     html = drawn(singing().run("ann: sing <b>my hat / your cat"), 1)
     assert "&lt;b&gt;my hat" in html

@@ -45,6 +45,11 @@ def test_all_through_a_game_every_move_can_be_made_by_touch(edition, gates, play
     assert crowned(check(box, PUBLIC)) == box.game.scoring.winners(box.state)
 
 
+def test_a_gates_demand_stays_in_sight_on_ones_own_turn():
+    drawn = Drawn(position())
+    assert "draw" in drawn.values("data-move") and "At the Seeker's Gate:" in drawn.text
+
+
 def test_a_designers_city_without_any_chapter_is_drawn():
     components = position().spec.components("1")
     streets = [letter * 12 for letter in "abcdef"]

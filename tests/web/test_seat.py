@@ -1,10 +1,17 @@
 """A seat has what the prompt has. These guests speak the page's protocol without a browser."""
 
+import re
+
 import pytest
 
+from questbox.registry import all_games
+from questbox.testing.sandbox import Sandbox
+from questbox_cli.output import who_won
 from tests import positions
+from tests.coach.games import saved
 from tests.host.harness import until
-from tests.web.harness import Html
+from tests.web.harness import Html, Socket
+from tools.web_browser import serving
 
 
 def seats(party, path, *names):
@@ -81,3 +88,65 @@ def test_an_offer_that_was_changed_meanwhile_is_not_accepted(party):
     bob.send("play", "offer ann=1gold+1silver me=rest")
     assert "does not stand" in ann.send("play", "accept bob", generous).text("note")
     assert positions.log_of()[-1].startswith("bob: offer")
+
+
+@pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.name)
+def test_a_forfeit_names_and_crowns_its_winners(party, spec):
+    box = Sandbox(spec.name, ["ann", "bob", "cy"]).run("bob: resign")
+    [ann] = seats(party, saved(box), "ann")
+    winners = box.game.scoring.winners(box.state)
+    assert winners and 1 not in winners
+    assert f"Game over by forfeit {who_won(box.players.named(winners))}" in ann.text("head")
+    crowned = re.findall(r'qb-seat-(\d) (?:ruby-)?winner"', ann.regions["board"])
+    assert sorted(map(int, crowned)) == winners
+
+
+@pytest.mark.parametrize("spec", all_games(), ids=lambda spec: spec.name)
+def test_a_tip_comes_while_its_decision_is_open_and_teaches_no_typing(party, spec):
+    box = Sandbox(spec.name, ["ann", "bob", "cy"])
+    [first] = box.waiting
+    mover, other = seats(party, saved(box), box.names[first], box.names[first - 1])
+    rules = spec.rules_of(box.game)
+    cited = {move.rule for move in box.game.actions.legal(box.state, first)}
+    [tip] = [rule.brief for rule in rules if rule.id in cited and rule.brief in mover.text("news")]
+    assert tip not in other.text("news")
+    assert [rule.brief for rule in rules if re.search(r"(^|\W)['`]\w|=|NAME", rule.brief)] == []
+
+
+def test_a_guest_is_offered_no_head_start(party):
+    [ann] = seats(party, positions.nearly_won(moves=positions.WINNING), "ann")
+    assert "Who plays" in ann.send("next").text("sheet") and "head start" not in ann.text("sheet")
+
+
+RACE = """
+game = "ruby"
+players = "ann,bob,cy:heuristic"
+options = { level = 3, alarm = "race" }
+[setup]
+first = "ann"
+dice = [5]
+cards = { b2 = "witch", c2 = "witch" }
+"""
+
+
+def test_a_person_wins_a_race_against_a_bot_that_has_the_card_too(party):
+    ann, bob = seats(party, positions.write("g.toml", RACE), "ann", "bob")
+    assert "Will bob or cy call the witch?" in ann.send("play", "roll").text("board")
+    bob.until("board", "Be first to call the witch!").send("play", "call witch")
+    assert positions.log_of() == ["ann: roll", "bob: call witch"]
+    assert "bob protects the princess" in bob.send("open", "words").text("sheet")
+
+
+def test_the_protector_wins_a_near_tie_from_the_page_that_she_had_before_it(party):
+    race = RACE.replace("cy:heuristic", "cy") + 'princess = "cy"\n'
+    session = party.run(party.session())
+
+    async def connect(url):
+        return await session.ws_connect(url)
+
+    with serving(positions.write("g.toml", race, ["ann: roll"])) as served:  # its timer stands still
+        bob, cy = (Socket(party, party.run(connect(served.url(name) + "/socket"))) for name in ("bob", "cy"))
+        before = cy.shown["position"]
+        bob.send("play", "call witch")
+        assert cy.send("play", "call witch", before).text("note") == ""
+        assert "a near tie goes to her protector" in cy.text("news")

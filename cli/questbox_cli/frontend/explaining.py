@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from questbox.engine.events import EventDoc
 from questbox.engine.rule import Rule
+from questbox.table.updates import Update
 
 MOST_REASONS = 6
 
@@ -19,6 +20,16 @@ class Tips:
         cited = dict.fromkeys(event["rule"] for event in events)
         new = [rules[rule] for rule in cited if rule and rule in rules and rule not in self._explained]
         self._explained.update(cited)
+        return new
+
+    def for_decision(self, rules: Mapping[str, Rule], update: Update) -> list[Rule]:
+        """A rule of the decision that is now open, before it is made: at most one, and only after a move."""
+        if not update["whole"] and all(line["chat"] for line in update["lines"]):
+            return []
+        new = [rules[rule] for rule in update["deciding"] if rule in rules and rule not in self._explained][
+            :1
+        ]
+        self._explained.update(rule.id for rule in new)
         return new
 
 

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from rich.text import Text
 
+from questbox.engine.rule import Rule
 from questbox.table.updates import StoryEvent, Update
 from questbox_cli.frontend.explaining import Tips, reasons
 from questbox_cli.frontend.live_game import LiveGame, last_move_by
@@ -74,6 +75,8 @@ class Narrator:
             self._tell([event for event in events if event["at"] == self.told])
             if by_bot and pause is not None:
                 await self._pause_after_bot(update, pause)
+        if self.tips:
+            self._give(self._tips.for_decision(self.game.rulebook.rules, update))
         return any(event["secret"] for event in events)
 
     async def _pause_after_bot(self, update: Update, pause: Pause) -> None:
@@ -102,9 +105,13 @@ class Narrator:
     def _tell(self, events: list[StoryEvent]) -> None:
         # Tips come first, so that it is they that the board pushes off a small screen, and not the story.
         if self.tips:
-            for rule in self._tips.for_events(self.game.rulebook.rules, events):
-                self.screen.say(rule.brief, "italic", Text("  Tip: ", "green"))
+            self._give(self._tips.for_events(self.game.rulebook.rules, events))
         self.repeat(events)
+
+    def _give(self, tips: list[Rule]) -> None:
+        for rule in tips:
+            words = f"{rule.brief} Try: {rule.typed}" if rule.typed else rule.brief
+            self.screen.say(words, "italic", Text("  Tip: ", "green"))
 
     def why(self) -> None:
         """The rules behind the last events, as this viewer saw them: the screen may have changed hands."""

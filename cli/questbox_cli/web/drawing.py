@@ -41,6 +41,7 @@ class Drawing:
     events: Sequence[EventDoc] = ()
     chat: Sequence[Remark] = ()
     timer: TimerState | None = None
+    winners: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         self._open = self.picking.open_parts()
@@ -62,6 +63,7 @@ class Drawing:
             "events": self.events,
             "chat": self.chat,
             "timer": self.timer,
+            "winners": self.winners,
             "part": self.part,
             "play": self.play,
             "tap": self.tap,

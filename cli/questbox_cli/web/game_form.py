@@ -10,12 +10,14 @@ from questbox.match.players import Player, filled_with_bots
 from questbox.match.seat import Seat
 from questbox.registry import all_games, find_game
 from questbox.table.next_game import NextGame
+from questbox_cli.frontend.durations import read_seconds
 
 
 class GameForm:
     """The form's values. They start as those of the `last` game, if there was one."""
 
-    def __init__(self, last: Seat | None) -> None:
+    def __init__(self, last: Seat | None, gives_head_starts: bool = True) -> None:
+        self.gives_head_starts = gives_head_starts  # otherwise those of the last game are kept
         self.games = all_games()
         self.spec = last.spec if last else self.games[0]
         self.options = (
@@ -77,5 +79,8 @@ class GameForm:
         self.spec.check_players(count := len(playing) + self.bot_count(people))
         players = filled_with_bots([Player(name) for name in playing], count, self.level)
         options = {name: value for name, value in self.options.items() if value.strip()}
-        head_starts = still_fitting(self.head_starts, self.spec, playing)
+        for option in self.spec.options:
+            if option.in_seconds and option.name in options:
+                options[option.name] = str(read_seconds(options[option.name]))
+        head_starts = still_fitting(self.head_starts, self.spec, playing) if self.gives_head_starts else None
         return NextGame(self.spec.name, ",".join(map(str, players)), options, head_starts=head_starts)

@@ -33,7 +33,8 @@ def web_page(seat: Seat) -> str:
             chat = [*chat[1 - REMARKS_SHOWN :], Remark.of(player, line.text)]
         text = " ".join(event["text"] for event in events) or (line.text if line else "The game begins.")
         paragraphs.append(Paragraph(at, "chat" if line and line.chat else "move", player, harmless(text), []))
-        boards.append(Drawing(board_of(past), events=events if at else (), chat=chat).html())
+        winners = past.score()["winners"] if past.over else []
+        boards.append(Drawing(board_of(past), events=events if at else (), chat=chat, winners=winners).html())
         chances.append(_percentages(past))
         rounds.append(past.position.round)
     board = board_of(seat)

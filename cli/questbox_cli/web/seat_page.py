@@ -9,6 +9,7 @@ from questbox.engine.words import fold
 from questbox.table.client import Client
 from questbox.table.errors import StaleError
 from questbox.table.staleness import MOVED_ON
+from questbox_cli import output
 from questbox_cli.frontend import notes
 from questbox_cli.web.controls import MoveControls
 from questbox_cli.web.drawing import Drawing, seat_class
@@ -60,6 +61,7 @@ class SeatPage:
         timer = update["timer"] and update["timer"].copy()
         if timer:
             timer["seconds"] = game.seconds_left or 0.0
+        winners = update["score"]["winners"] if update["over"] else []
         drawing = Drawing(
             game.board,
             controls.meanings,
@@ -68,6 +70,7 @@ class SeatPage:
             story.last_move,
             story.chat(),
             timer,
+            winners,
         )
         is_turn = any(name in game.here for name in update["waiting_for"])
         standing = notes.headline(update)
@@ -82,7 +85,13 @@ class SeatPage:
         }
         board = drawing.html()
         regions = {
-            "head": render("seat/head.html", **values, timer_note=notes.why_timer_waits(update)),
+            "head": render(
+                "seat/head.html",
+                **values,
+                timer_note=notes.why_timer_waits(update),
+                ending=output.ending_suffix(update["score"]["ending"]),
+                who_won=output.who_won(winners) if winners else "",
+            ),
             "board": board,
             "news": render("seat/news.html", **values, paragraphs=story.paragraphs[-PARAGRAPHS_SHOWN:]),
             "note": render("note.html", note=self._note, is_refusal=self._is_refusal),

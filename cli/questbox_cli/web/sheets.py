@@ -31,7 +31,7 @@ class Sheets:
         self._game = story.game
         self._client = story.game.client
         self._on_change = on_change
-        self._form = GameForm(None)
+        self._form = GameForm(None, gives_head_starts=False)
         self._name = ""
         self._values: Callable[[], Mapping[str, object]] = dict
         self._refusal = ""
@@ -90,7 +90,7 @@ class Sheets:
             case "seat":
                 await self._command(partial(client.reseat, self._game.update["player"] or "", value))
             case "next":
-                self._form = GameForm(client.onlooker())
+                self._form = GameForm(client.onlooker(), "head start" in self._game.update["may"])
                 self._open("next", lambda: {"form": self._form, "people": self._people()})
             case "choose":
                 self._form.fill(message.fields)

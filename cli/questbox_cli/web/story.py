@@ -77,6 +77,8 @@ class Story:
             self.paragraphs.append(Paragraph(at, kind, line["player"] if line else None, text, tips))
         for notice in filter(None, [update["undone"], *update["notices"]]):
             self.add_notice(notice)
+        if self.paragraphs:
+            self.paragraphs[-1].tips.extend(self._tips.for_decision(self.game.rulebook.rules, update))
 
     def add_notice(self, text: str) -> None:
         self.paragraphs.append(Paragraph(self.game.update["at"], "notice", None, text, []))

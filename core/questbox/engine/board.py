@@ -80,6 +80,7 @@ class Board(Generic[C, V]):
         events    those of the last move, to cue animations; none when the page has just been opened
         chat      the last remarks, each with `player` and `text`
         timer     None, or `seconds`, `total` and `running`
+        winners   their names, once the game is over
 
     Its functions give an element's attributes, as in `<g {{ part("dragon 2", "The red dragon") }}>`:
         part(name, label="", ask=False)

@@ -31,6 +31,9 @@ class Option(NamedTuple):
     added: bool = False
     rules: tuple[str, ...] = ()  # the ids of the rules that came with an `added` option
     beginner: int | str | None = None  # what bare `play` proposes for a first game, if not the default
+    in_seconds: bool = (
+        False  # whether its number is a time, which people may give and are shown in minutes too
+    )
 
     def read(self, given: Section) -> OptionValue:
         """This option's value in a table of options, or else its default. A bad value is a UsageError."""

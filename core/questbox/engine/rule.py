@@ -11,6 +11,7 @@ class Rule(NamedTuple):
     brief: str  # one line for a newcomer, told when the rule first comes up
     printed: str = ""  # what the rulebook says, in our words
     ours: str = ""  # our ruling, or our own component
+    typed: str = ""  # a move as an example, which a terminal adds to `brief`
 
     @property
     def short_id(self) -> str:

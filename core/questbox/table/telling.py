@@ -37,7 +37,7 @@ def update_for(
     kept = 0 if whole else agreed
     here = rights.people(players)
     view = referee.game.view(state, viewer)
-    moves, forms, obvious = _open_moves(referee, audience, view)
+    moves, forms, obvious, deciding = _open_moves(referee, audience, view)
     undone = [entry.seen_by(PUBLIC) for entry in told[agreed:] if not entry.chat]
 
     return {
@@ -86,6 +86,7 @@ def update_for(
         "moves": moves,
         "forms": forms,
         "obvious": obvious,
+        "deciding": deciding,
         "may": _permissions(audience, now, time),
     }
 
@@ -156,13 +157,13 @@ def _reports(rights: Rights, now: Snapshot, before: Snapshot | None) -> list[str
 
 def _open_moves(
     referee: Referee, audience: Audience, view: object
-) -> tuple[list[ListedMove], list[str], str]:
-    """The listed moves, the forms and the obvious move. A shared screen gets none that would show a secret."""
+) -> tuple[list[ListedMove], list[str], str, list[str]]:
+    """The listed moves, the forms, the obvious move and their rules. A shared screen gets none that shows a secret."""
     seat, actions, state = audience.player, referee.game.actions, referee.state
     watched = seat != audience.viewer and not audience.rights.any_seat
     hidden = watched and referee.in_private(seat)
     if seat < 0 or referee.over or referee.players[seat].bot or (hidden and not audience.by_name):
-        return [], [], ""
+        return [], [], "", []
     position = SeatView(referee.game, state, seat)
     shown = [move for move in position.moves() if not (watched and position.betrays(move))]
     listed: dict[str, ListedMove] = {}
@@ -177,10 +178,13 @@ def _open_moves(
                     {"parts": list(choice.parts), "meaning": choice.meaning, "labelled": choice.labelled}
                 )
     obvious = actions.obvious(state, seat) if seat in referee.waiting and not hidden else None
+    # One `pass` may serve several decisions, and so its rule says nothing of this one.
+    rules = [move.rule for move in shown if move.rule and move.verb != "pass" and seat in referee.waiting]
     return (
         list(listed.values()),
         position.forms(),
         position.spell(obvious) if obvious and obvious in shown else "",
+        list(dict.fromkeys(rules)),
     )
 
 
@@ -212,6 +216,7 @@ def _permissions(audience: Audience, now: Snapshot, time: float) -> list[Permiss
     open_now: dict[Permission, bool] = {
         "again": seated and referee.over and not rights.practice,
         "answer": now.proposal is not None and any(seat in here for seat in now.proposal.asked),
+        "head start": rights.owner,
         "hold": rights.owner,
         "leave": bool(here) and here != players.people,
         "pause": seated and timer is not None and not paused and timer.has_pauses_left,

@@ -9,7 +9,9 @@ from questbox.engine.section import TomlData
 from questbox.match.document_types import ScoreDoc
 
 # The commands that a client may send now, besides moves, hints and seats.
-Permission = Literal["again", "answer", "hold", "leave", "pause", "redo", "resume", "review", "save", "undo"]
+Permission = Literal[
+    "again", "answer", "head start", "hold", "leave", "pause", "redo", "resume", "review", "save", "undo"
+]
 
 
 class Pick(TypedDict):
@@ -103,4 +105,5 @@ class Update(TypedDict):
     moves: list[ListedMove]
     forms: list[str]
     obvious: str  # the listed move that nobody would regret, if any
+    deciding: list[str]  # the ids of the rules behind the decision that the player owes
     may: list[Permission]

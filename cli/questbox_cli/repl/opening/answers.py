@@ -15,6 +15,7 @@ from questbox.engine.spec import GameSpec
 from questbox.engine.words import fold, harmless, listing, read_name
 from questbox.match.players import Player, Players, filled_with_bots
 from questbox_cli import data_folder
+from questbox_cli.frontend.durations import read_seconds
 from questbox_cli.repl.shorthand import starting_with
 
 MOST_RESUMABLE = 3
@@ -76,6 +77,8 @@ def option_title(option: Option) -> str:
 
 def read_value(option: Option, answer: str) -> str:
     """An option's value. One of a few words may be cut short, or given by its number."""
+    if option.in_seconds:
+        answer = str(read_seconds(answer))
     values = option.suggestions()
     numbers = [str(n) for n in range(1, len(values) + 1)]
     if answer in numbers and not any(value.isdecimal() for value in values):

@@ -236,7 +236,10 @@ class Opening:
 
     def _read_choice(self, ways: list[str], listed: list[Setting], answer: str) -> str | Setting | GamePlan:
         """`learn` or `play`; a setting to ask for; or the changed plan, as for "timer 90"."""
-        word, *value = re.split(r"[\s=]+", re.sub(r"(?i)^head start", "head_start", answer), maxsplit=1)
+        joined = answer
+        for each in listed:  # a title of several words becomes one
+            joined = re.sub(rf"(?i)^{each.word.replace('_', '[ -]+')}\b", each.word, joined)
+        word, *value = re.split(r"[\s=]+", joined, maxsplit=1)
         if word and (way := starting_with(word, ways)) and value in ([], ["it"]):
             return way[0]
         try:

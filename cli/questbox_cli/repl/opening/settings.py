@@ -12,6 +12,7 @@ from questbox.engine.options import Option, as_typed
 from questbox.engine.words import choose, fold, listing
 from questbox.match import head_starts
 from questbox.match.players import Player, Players
+from questbox_cli.frontend.durations import spell_seconds
 from questbox_cli.render.screen import Screen
 from questbox_cli.repl.opening import answers
 from questbox_cli.repl.opening.plan import GamePlan
@@ -123,6 +124,8 @@ def _option(plan: GamePlan, option: Option) -> Setting:
     help = f"{option.help} Choose from: {', '.join(choices)}." if option.choices else option.help
     note = option.help if option.is_explained or value != as_typed(option.default) else ""
     change = partial(_with_option, plan, option)
+    if option.in_seconds and value.isdecimal():
+        value = spell_seconds(int(value))
     return Setting(answers.option_title(option), value or DEFAULT, note, help, change, choices, other)
 
 

@@ -232,3 +232,15 @@ setInterval(() => performance.now() - heardAt > QUIET && check(), QUIET / 3);
 setInterval(showTime, 250);
 offerOwnSeat();
 connect();
+
+// A phone shows no scroll bar, so a board says when more of it lies below.
+const board = document.getElementById("board");
+if (board) {
+  const markMore = () => {
+    board.classList.toggle("qb-has-more", board.scrollHeight - board.scrollTop - board.clientHeight > 16);
+  };
+  const markSoon = () => requestAnimationFrame(markMore);
+  board.addEventListener("scroll", markMore);
+  new ResizeObserver(markSoon).observe(board);
+  new MutationObserver(markSoon).observe(board, { childList: true, subtree: true });
+}

@@ -91,6 +91,7 @@ SPEC = GameSpec(
             "If it runs out before a deal, nobody gets the hoard. 0 is no timer.",
             high=3600,
             beginner=180,
+            in_seconds=True,
         ),
         Option("offers", 5, "Offers that a player may make in one negotiation or market.", low=1, high=100),
         Option(

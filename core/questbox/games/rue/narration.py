@@ -93,7 +93,7 @@ def _gate_rule(gate: Gate) -> Rule:
     demand = gate_demand(gate)
     brief = f"For the {gate.title}, {demand}."
     if len(brief) > LONGEST_BRIEF:
-        brief = f"The {gate.title} asks for much: see 'rules {gate.rule}'."
+        brief = f"The {gate.title} asks for much: look it up in the rules."
     verse = f" ({gate.verse})" if gate.verse else ""
     text = f"On {LEVELS[gate.level]}{verse}. To gain it, {demand}."
     purse = f" Its purse holds {gate.purse} silver." if gate.purse else ""

@@ -91,7 +91,7 @@ class Scene:
         if self.first_caller:
             return f"{self.first_caller} has called it! Quick, {self.view['princess']}!"
         if self.in_race:
-            return f"Be first to call the {danger}!"
+            return f"Who will call the {danger} first?"
         if self.in_alarm:
             return f"Who has the {danger} card?"
         return f"Roll a {self.config.edition.lucky} or find the {danger}."

@@ -62,7 +62,7 @@ class Rest(RueAction):
         return NO_MOVES if state.acted else _REST
 
     def explain(self, state: RueState, seat: SeatId) -> str:
-        return "skip this turn; spent bread and hourglasses come back"
+        return "skip a turn to regain bread and hourglasses"
 
     def check(self, state: RueState, seat: SeatId) -> None:
         if state.acted:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from questbox.engine.words import listing
 from questbox.games.ruby.board.scene import Scene
+from questbox.games.ruby.narration import rubies
 from questbox.games.ruby.verse import lines_of
 
 # The words and the picture for a move, or else for its verb. The page offers an edition's further moves.
@@ -27,7 +28,7 @@ PROMPTS = {
     "roll": ("Tap the die!", "{asked} to roll"),
     "again": ("Roll again!", "{asked} may roll again"),
     "turn": ("Find another {card}!", "{asked} looks for another {card}"),
-    "buy": ("The {card} is for sale.", "{asked} has found the {card}"),
+    "buy": ("Buy the {card} for {price}?", "{asked} has found the {card}"),
     "crusade": ("Take all the face-up cards?", "{asked} may go on a crusade"),
     "award": ("Who gets the princess?", "{asked} chooses who gets the princess"),
     "sing": ("Sing for the princess!", "{asked} must sing for the princess"),
@@ -57,8 +58,21 @@ def prompt(scene: Scene, me: str | None) -> str:
     view = scene.view
     if scene.is_over:
         return scene.headline.sentence()
+    if scene.in_race and not scene.first_caller:
+        if me in view["asked"]:
+            return f"Be first to call the {view['danger']}!"
+        return f"Will {listing(view['asked'], 'or')} call the {view['danger']}?"
     if view["phase"] == "alarm":
         return scene.task()
     to_asked, to_others = PROMPTS.get(view["phase"], ("Your turn!", "Waiting for {asked}"))
     card = scene.squares[view["turned"]].card if view["turned"] else ""
-    return (to_asked if me in view["asked"] else to_others).format(asked=listing(view["asked"]), card=card)
+    price = scene.config.edition.card_price
+    if view["phase"] == "buy" and me and _wealth(scene, me) < price:
+        to_asked = "You need {price} to buy the {card}."
+    words = to_asked if me in view["asked"] else to_others
+    return words.format(asked=listing(view["asked"]), card=card, price=rubies(price))
+
+
+def _wealth(scene: Scene, name: str) -> int:
+    knight = scene.knights[name]
+    return knight.small + knight.large * scene.config.edition.large_price

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from questbox.engine.state import FORFEIT
 from questbox.games.rue import pieces, places, scoring
 from questbox.games.rue.actions import travel
 from questbox.games.rue.actions.base import Move
@@ -37,12 +36,6 @@ class Pilgrim(NamedTuple):
     player: Player
     at: str  # the attributes of its place on the map
     x: int  # from the middle of its space, so that several can stand there
-
-
-class FinalScore(NamedTuple):
-    player: Player
-    points: int
-    has_won: bool
 
 
 class BoardFacts:
@@ -102,12 +95,9 @@ class BoardFacts:
     def points(self, player: Player) -> int:
         return scoring.total(self.scene.config, player)
 
-    def results(self) -> list[FinalScore]:
-        """Best first. After a resignation nobody is crowned, since a view does not tell who resigned."""
-        state = self.scene.state
-        ranked = sorted(state.players, key=self.points, reverse=True)
-        best = None if state.ending == FORFEIT else self.points(ranked[0])
-        return [FinalScore(player, self.points(player), self.points(player) == best) for player in ranked]
+    def ranked(self) -> list[Player]:
+        """Most points first."""
+        return sorted(self.scene.state.players, key=self.points, reverse=True)
 
     # The buttons
 
