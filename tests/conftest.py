@@ -11,8 +11,10 @@ from questbox.coach.trials import Judge
 from questbox_cli.main import run
 from tests import plugins
 
-# A shell's background job ignores Ctrl-C, and so would every process that a test sends it to.
-signal.signal(signal.SIGINT, signal.default_int_handler)
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would every process that a test sends it to."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Outcome(NamedTuple):

@@ -32,7 +32,10 @@ def test_it_is_listed_and_explained(cli):
 def test_it_passes_the_conformance_suite(cli):
     checked = cli("check", "bees", "--games", 2, "--json")
     # Two editions, each for two, three and four players.
-    assert (checked.code, checked.json) == (0, {"game": "bees", "variants": 6, "games": 12, "fault": None})
+    assert (checked.code, checked.json) == (
+        0,
+        {"game": "bees", "variants": 6, "games": 12, "fault": None, "warnings": []},
+    )
 
 
 def test_saves_replay_and_every_bot(cli):
