@@ -3,6 +3,7 @@
 import pytest
 
 from questbox.bots.roster import Roster
+from questbox.engine.chance import Rng
 from questbox.engine.estimate import POLICY_FILE, fitted
 from questbox.engine.seat_view import SeatView
 from questbox.games.gold import SPEC
@@ -47,3 +48,16 @@ def test_what_earlier_searches_left_in_the_caches_changes_no_figure():
             assert used.advise(view, 0) == fresh.advise(view, 0)
             compared += 1
     assert compared >= 9
+
+
+def test_a_playout_answers_a_trade_that_the_search_has_proposed():
+    players = {"ann": {"tokens": {"silver": 2}}}
+    box = gold({"dragons": [dragon(4)], "market_in": 1, "players": players})
+    player = box.roster.advisor.for_playout(box.state, box.judge(0, "attack 1 knight4"))
+    box.run("ann: attack 1 knight4", "ann: trade bob 2silver for 1blue")
+    for _ in range(4):  # one answer, and everybody is done
+        seat = box.state.waiting_for()[0]
+        move = player.expect(box.state, seat, Rng.seeded(1))
+        box.game.actions.check(box.state, seat, move)
+        move.play(box.state, seat)
+    assert box.state.phase.name == "attack"

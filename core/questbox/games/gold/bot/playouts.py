@@ -5,7 +5,7 @@ from typing import Final
 from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
 from questbox.engine.seats import SeatId
-from questbox.games.gold.actions.answers import Accept
+from questbox.games.gold.actions.answers import Accept, Refuse
 from questbox.games.gold.actions.attack import ATTACKS, Attack
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.division import Divide
@@ -95,7 +95,10 @@ class QuickPlayer(Advisor[GoldState]):
             return Offer(Custom(state, valuation).shares) if standing is None else Accept(standing.number)
         if phase is STEAL:
             return thefts(state, seat, valuation)[0]
-        if phase is MARKET:
+        if phase is MARKET:  # a search's tree may have proposed a trade
+            for trade in state.trades:
+                if trade.partner == seat:
+                    return Refuse(trade.number)
             return Done()
         if phase is DIVIDE:
             return Divide(Divider(Slayer(state, seat, valuation)).equal_cut(0.5))
