@@ -14,7 +14,7 @@ def test_a_phone_tries_again_plays_on_and_comes_back(serve, look, axe, quick, tm
     ann.page.get_by_text("is better: about 100%").wait_for()
     assert ann.axe() == []
     ann.tap("[data-do='play on']")
-    ann.page.get_by_text("Game over: ann wins").first.wait_for()
+    ann.page.get_by_text("ann wins!", exact=True).first.wait_for()
     ann.tap("[data-do=walk]")
     ann.tap("[data-do='end walk']")
     assert "by forfeit" in ann.text("#head")
