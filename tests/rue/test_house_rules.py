@@ -110,7 +110,7 @@ def test_the_rules_give_the_changed_figures():
     told = {rule.id: " ".join(rule[1:]) for rule in SPEC.rules_of(house(FIGURES).game)}
     assert "A step costs 2 bread" in told["rue.walk"]
     assert "6 copper make 1 silver, and 6 silver 1 gold" in told["rue.bench"]
-    assert "gives 2 lamps ('pray') or puts three out" in told["rue.chapel"]
+    assert "pray at a chapel for 2 lamps, or light three" in told["rue.chapel"]
     assert "copper or 2 bread" in told["rue.homeless"]
     assert "brings you up to three" in told["rue.new-day"]
 
