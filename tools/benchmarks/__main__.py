@@ -1,4 +1,4 @@
-"""Measure questbox beside its yardsticks, and print a Markdown table. docs/performance.md has the method."""
+"""Measure questbox beside its yardsticks, and print a Markdown table."""
 
 import argparse
 import os

@@ -28,9 +28,9 @@ class DragonView(TypedDict):
     strength: int
     damage: int
     treasure: Tokens
-    hidden: int | None
+    hidden: int | None  # the count of hidden tokens; secret, unless the option `hidden` is `shown`
     attackers: list[AttackerView]
-    ward: str | None
+    ward: str | None  # whose Ring of Fire is on it
 
 
 class ConductView(TypedDict):
@@ -38,9 +38,9 @@ class ConductView(TypedDict):
 
     talks: int
     failed: int
-    refused: int
-    greedy: int
-    holdouts: int
+    refused: int  # their offers that were turned down
+    greedy: int  # those of them that kept a quarter, and a token, over both an even and an earned share
+    holdouts: int  # others' offers that they turned down
 
 
 class PlayerView(TypedDict):
@@ -78,16 +78,16 @@ class SharingView(TypedDict):
 
     place: int
     hoard: Tokens
-    slayers: list[str]
+    slayers: list[str]  # the strongest first
     offer: OfferView | None
-    proposed: list[dict[str, Tokens]]
-    refuser: str | None
-    shares: list[Tokens | None]
-    queue: list[str]
-    thieves: list[str]
+    proposed: list[dict[str, Tokens]]  # every split offered so far
+    refuser: str | None  # who last refused an offer
+    shares: list[Tokens | None]  # the divider's, each null once chosen
+    queue: list[str]  # who chooses or drafts next
+    thieves: list[str]  # those who are still to steal
     locked: list[str]
-    victim: str | None
-    screen: Tokens | None
+    victim: str | None  # whom a thief with a wizard robs
+    screen: Tokens | None  # the victim's tokens, for that thief
 
 
 class TradeView(TypedDict):
@@ -112,28 +112,28 @@ class GoldView(TypedDict):
     """A view of Dragon's Gold. Every viewer gets the same keys. A secret is null."""
 
     phase: PhaseName
-    asked: list[str]
+    asked: list[str]  # who is waited for
     round: int
     first: str
-    turn: str
-    bonus: int
+    turn: str  # who attacks now or, during a sharing or the market, next
+    bonus: int  # what cards have added to this turn's attack
     extra_turns: int
     last_blow: str | None
-    dragons: list[DragonView | None]
+    dragons: list[DragonView | None]  # one for each place; null if it is empty
     players: dict[str, PlayerView]
     sharing: SharingView | None
     market: MarketView | None
-    market_in: int
-    offers_made: int
+    market_in: int  # dragons to be replaced before the market opens
+    offers_made: int  # the number of the last offer or trade
     bag_count: int
     bag: Tokens | None
     pile_count: int
     pile: list[str] | None
     deck_count: int
-    deck: list[Card] | None
+    deck: list[Card] | None  # the top first. Only the referee sees it, the bag and the pile
     discards: list[Card]
-    slain: dict[str, int]
-    lost: Tokens
+    slain: dict[str, int]  # each dead dragon's hidden count
+    lost: Tokens  # those that have left the game
 
 
 def view(state: GoldState, viewer: SeatId) -> GoldView:
