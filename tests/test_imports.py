@@ -43,6 +43,8 @@ HEAVY = [
 AS_ON_WINDOWS = """
 import builtins, importlib, importlib.util, os, pkgutil, signal, sys, types
 
+EXTRAS = ("anyio", "dask", "distributed", "matplotlib", "mcp", "optuna", "pydantic")
+
 def import_all():
     found = []
     for package in ("questbox", "questbox_cli"):
@@ -53,7 +55,7 @@ def import_all():
                 if not (module.name.endswith("__main__") or no_extra):
                     found.append(importlib.import_module(module.name).__name__)
             except ModuleNotFoundError as error:
-                if error.name.partition(".")[0] not in ("dask", "distributed", "matplotlib"):  # the extras
+                if error.name.partition(".")[0] not in EXTRAS:
                     raise
     return found
 

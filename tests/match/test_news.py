@@ -2,7 +2,6 @@ import copy
 import json
 import pickle
 
-import numpy
 import pytest
 
 import questbox
@@ -176,6 +175,8 @@ def test_text_with_a_colon_is_said(cli, text):
 
 
 def test_numpy_values_are_taken_and_saved(tmp_path):
+    numpy = pytest.importorskip("numpy")
+
     def terms(number, array):
         setup = {"dice": array([1, 2]), "players": {"p0": {"small": number(2)}}}
         tweaks = {"crusade.most": number(3)}

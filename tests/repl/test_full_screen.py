@@ -56,7 +56,7 @@ def test_a_guest_sees_chat_as_text_who_is_there_and_what_is_asked(sit):
     positions.pair(moves=["ann: roll"])
     ann = sit("ann").until("Away: bob")
     bob = sit("bob", guest=True).until("Connected: ann and bob")
-    ann.type("say [red]<b>{0}%s\rundo\r").until("Waiting for bob.")
+    ann.until("Connected: ann and bob").type("say [red]<b>{0}%s\rundo\r").until("Waiting for bob.")
     bob.device.wake()
     bob.until('ann says: "[red]<b>{0}%s"').until("Type `allow` or `deny`")
     bob.type("\x1a" + "score\r").until("total")  # Ctrl-Z must not stop the host
