@@ -1,3 +1,5 @@
+from itertools import groupby, pairwise
+
 import pytest
 
 import questbox
@@ -5,6 +7,7 @@ from questbox.bots.playout import play_out
 from questbox.bots.roster import RUNGS, Roster, bots_of, read_bot, thinks_hard
 from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
+from questbox.engine.options import read_options
 from questbox.engine.seat_view import SeatView
 from questbox.engine.spec import Style
 from questbox.registry import BUILT_IN_GAMES, find_game
@@ -20,9 +23,10 @@ def coin(monkeypatch, tmp_path):
     plugins.install(monkeypatch, tmp_path, {"coin": "tests.bots.last_coin:SPEC"})
 
 
-def log_of(game, edition, bots, seed):
+def log_of(game, edition, bots, seed, **options):
     spec = find_game(game)
-    roster, log = Roster(spec, spec.example(edition), {}), []
+    rules = spec.open(list(spec.example(edition).config.names), read_options(spec.options, options), edition)
+    roster, log = Roster(spec, rules, {}), []
     seated = [roster.make(bots[seat % len(bots)], seat, seed) for seat in roster.game.seats]
     play_out(roster.game.start(seed, {}), seated, log)
     return log
@@ -79,3 +83,19 @@ def test_a_style_keeps_the_name_of_a_rung(coin):
 
 def test_a_host_lets_the_searching_rungs_think_apart():
     assert [rung for rung in RUNGS if thinks_hard(rung)] == ["hard", "expert"]
+
+
+@pytest.mark.parametrize("seed", [3, 4])
+def test_a_novice_at_ruby_remembers_a_danger_that_it_has_seen(seed):
+    log = log_of("ruby", "1", ["novice"], seed, level=4)
+    declined = [turn.split()[-1] for turn, answer in pairwise(log) if "turn" in turn and "pass" in answer]
+    assert declined and max(len(list(run)) for _, run in groupby(declined)) <= 2
+
+
+def test_a_novice_in_the_rue_does_not_pace_to_and_fro():
+    log = log_of("rue", "3", ["novice"], 3)
+    walks = [
+        lines for lines in zip(log, log[1:], log[2:], strict=False) if all(": go " in line for line in lines)
+    ]
+    assert any(": go library" in line for line in log)
+    assert [walk for walk in walks if walk[0] == walk[2]] == []

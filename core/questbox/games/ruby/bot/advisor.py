@@ -64,9 +64,8 @@ class RubyAdvisor(Advisor[RubyState]):
         if rng.chance(carelessness):
             if state.phase is ALARM and _PASS.listed(state, seat):
                 return _PASS
-            face_down = [place for place in state.config.places if not state.face_up & place.bit]
-            if state.phase is SECOND_CARD and face_down:
-                return pairs.Turn(rng.choice(face_down))
+            if state.phase is SECOND_CARD and (tempting := _tempting(state, seat)):
+                return pairs.Turn(rng.choice(tempting))
         return self.choose(state, seat, rng)
 
     def ladder(self) -> Ladder:
@@ -153,6 +152,13 @@ def _second_card(state: RubyState, knight: Knight) -> Place:
         elif state.face_up & place.bit and place is not state.turned:
             harmless = place
     return harmless if unseen is NOWHERE else unseen
+
+
+def _tempting(state: RubyState, seat: SeatId) -> list[Place]:
+    """The face-down cards, without the dangers that the seat has seen: even a child remembers those."""
+    known = state.known_to(seat)
+    face_down = [place for place in state.config.places if not state.face_up & place.bit]
+    return [place for place in face_down if not (known & place.bit and state.card_at(place).is_danger)]
 
 
 def _kinds_of_card(state: RubyState, knight: Knight) -> list[Move]:

@@ -66,6 +66,8 @@ def pursue_carelessly(state: RueState, aim: Aim, style: Style) -> Move:
     if not isinstance(move, (cards.Draw, cards.Use, hours.Take)):
         return move
     player = state.mover
+    if player.space.place is places.LIBRARY and errands.could_earn_a_tile(state):
+        return move  # if it walked on, it would only turn back for the tile
     stop = errands.next_stop(state, aim, style)
     if stop is player.space:
         return turns.End() if isinstance(move, hours.Take) else move
