@@ -3,7 +3,9 @@
 from questbox.engine.errors import UsageError
 from questbox.engine.rule import Rule
 from questbox.engine.rule_search import rules_matching, words_in
+from questbox.engine.spec import GameSpec
 from questbox.engine.words import fold, nearest, quoted
+from questbox.registry import editions_of
 
 
 def find_rules(rules: list[Rule], wanted: str) -> list[Rule]:
@@ -30,6 +32,14 @@ def rules_about(rules: list[Rule], wanted: str) -> tuple[list[Rule], list[Rule]]
         # A title may mean something else by the word, as "Setting up" does by the space `up`.
         shown = [rule for rule in rules if f"`{word}`" in rule.text and rule not in found] + shown
     return shown, [rule for rule in rules if rule not in shown and word in words_in(rule)]
+
+
+def edition_with(spec: GameSpec, rules: list[Rule], wanted: str) -> str | None:
+    """The first edition that has what these rules lack. None if they have it, or if no edition does."""
+    word = _searched(wanted)
+    if rules_matching(rules, word):
+        return None
+    return next((name for name in editions_of(spec) if rules_matching(spec.rules(name), word)), None)
 
 
 def _searched(wanted: str) -> str:

@@ -154,3 +154,18 @@ def test_rules_say_what_is_printed_and_what_is_ours(cli):
     assert cli("rules", "ruby", "PAIR", "--json").json["rules"] == [rules["ruby.pair"]]
     manual = cli("rules", "rue").out
     assert "Printed " in manual and "Ours " in manual and max(map(len, manual.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("words", ["welcome", "morning --json", "rue.morning --edition 2"])
+def test_a_rule_of_another_edition_is_pointed_to(cli, words):
+    outcome = cli("rules", "rue", *words.split())
+    assert outcome.code == 2 and "rules rue --edition 3" in outcome.err and "Did you mean" not in outcome.err
+
+
+def test_an_edition_names_its_new_and_changed_rules(cli):
+    news = (
+        cli("rules", "rue", "--edition", "3").out.partition("Rules since edition 2")[2].partition("\n\n")[0]
+    )
+    new, _, changed = news.partition("Changed")
+    assert "welcome" in new and "morning" in new and "new-day" in changed and "welcome" not in changed
+    assert "Rules since" not in cli("rules", "rue").out

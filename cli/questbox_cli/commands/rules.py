@@ -12,7 +12,7 @@ from questbox.engine.editions import ADDED_FILE
 from questbox.engine.errors import FileError, UsageError
 from questbox.engine.section import Section, TomlData
 from questbox.engine.spec import GameSpec
-from questbox.engine.words import fold, harmless
+from questbox.engine.words import fold, harmless, quoted
 from questbox.match.terms import Terms, make_terms
 from questbox.registry import all_games, find_game, is_game
 from questbox.storage.editions import EDITION, components_of, likeness, with_edition, with_tweaks
@@ -21,7 +21,7 @@ from questbox.storage.record import read_record
 from questbox_cli import output
 from questbox_cli.commands import flags
 from questbox_cli.document_types import RuleDoc, RulesDoc
-from questbox_cli.rulebook import find_rules
+from questbox_cli.rulebook import edition_with, find_rules
 
 
 def rules(
@@ -51,6 +51,11 @@ def rules(
         return
     spec, played = terms.spec, terms.open()
     every = spec.rules_of(played)
+    if rule is not None and (other := edition_with(spec, every, rule)):
+        raise UsageError(
+            f"No rule of this edition is called or mentions {quoted(rule)}. "
+            f"It is in `questbox rules {spec.name} --edition {other}`."
+        )
     if as_json:
         found = every if rule is None else find_rules(every, rule)
         described: list[RuleDoc] = [
@@ -59,7 +64,14 @@ def rules(
         ]
         output.emit(RulesDoc(rules=described))
         return
-    from questbox_cli.render.manual import show_changes, show_cover, show_moves, show_rules, show_rules_about
+    from questbox_cli.render.manual import (
+        show_changes,
+        show_cover,
+        show_moves,
+        show_news,
+        show_rules,
+        show_rules_about,
+    )
     from questbox_cli.render.screen import Screen
 
     screen = Screen()
@@ -67,6 +79,7 @@ def rules(
         show_rules_about(screen, every, rule)
         return
     show_cover(screen, spec, terms.edition)
+    show_news(screen, spec, terms.edition)
     show_changes(screen, terms.edition, changes_from(spec.components(terms.edition), components_of(terms)))
     show_rules(screen, every)
     show_moves(screen, played)

@@ -86,6 +86,24 @@ def show_cover(screen: Screen, spec: GameSpec, edition: str) -> None:
     screen.say()
 
 
+def show_news(screen: Screen, spec: GameSpec, edition: str) -> None:
+    """Name the rules in which an edition differs from the one that it is based on."""
+    *older, _ = spec.lineage(edition).editions
+    if not older:
+        return
+    before = {rule.short_id: rule.text for rule in spec.rules(older[-1])}
+    after = {rule.short_id: rule.text for rule in spec.rules(edition)}
+    news = {
+        "New": [name for name in after if name not in before],
+        "Changed": [name for name in after if name in before and after[name] != before[name]],
+        "Gone": [name for name in before if name not in after],
+    }
+    if any(news.values()):
+        screen.say(f"Rules since edition {older[-1]}", "bold")
+        screen.columns([(kind, ", ".join(names)) for kind, names in news.items() if names])
+        screen.say()
+
+
 def show_changes(screen: Screen, edition: str, changes: list[ComponentChange]) -> None:
     if changes:
         screen.say(f"What differs from edition {edition}", "bold")
