@@ -265,3 +265,18 @@ def test_an_edition_file_holds_only_what_differs_even_inside_lists():
         "cards": {"sword": "none"},
     }
     assert overlaid(base, short) == changed
+
+
+@pytest.mark.parametrize(("more", "advised"), [("", False), ("--candidates 2", True)])
+def test_more_candidates_are_advised_only_if_some_are_left(balance, more, advised):
+    outcome = balance(f"coin --range coins=2..6 --goal figures.coins-taken=20..30 --seed 1 {more}")
+    assert outcome.code == 1 and ("--candidates" in outcome.err) == advised
+    assert "Figures.coins-taken=20..30" in outcome.out
+
+
+def test_a_miss_in_the_search_gets_a_short_confirmation(balance):
+    """With 12 coins, 6.5 are taken on average. Showing that this is over 6.25 would take some 2,000 games."""
+    outcome = balance("coin --range coins=12..12 --goal coins-taken=..6.25 --seed 1 --json")
+    assert (outcome.code, outcome.document["found"]) == (1, False)
+    assert outcome.document["confirmation_games"] < 500
+    assert "cut short" in outcome.err and "More --games" not in outcome.err

@@ -76,7 +76,7 @@ def test_among_unequal_bots_nothing_is_put_down_to_luck(simulate):
 def test_the_terminal_the_page_and_the_csv_have_it(simulate):
     shown = simulate("planted --games 30 --seed 1 --out o").out
     page = Page("o/report.html")
-    for title in ("Is it worth playing?", "normal against novice", "at half-time", "forced", "Early luck"):
+    for title in ("Is it worth playing?", "heuristic against novice", "at half-time", "forced", "Early luck"):
         assert title in shown and title in page.text
     assert max(map(len, shown.splitlines())) <= 80
     for number, row in enumerate(rows("o"), 1):
@@ -167,3 +167,13 @@ def test_choosing_a_player_is_no_habit_but_a_sum_may_be(simulate, monkeypatch, w
     monkeypatch.setattr("tests.simulation.planted.Pay.spell", lambda move, state, seat: words)
     verbs = questbox.simulate("planted", games=1, seed=1)["choices"]["verbs"]
     assert [each["move"] for each in verbs if each["verb"] == "pay"] == [counted]
+
+
+@pytest.mark.parametrize(("name", "other"), [("heuristic", "normal"), ("normal", "heuristic")])
+def test_a_report_names_a_bot_one_way_and_counts_its_games(simulate, name, other):
+    line = f"planted --players {name},{name} --games 30 --seed 1"
+    shown = " ".join(simulate(line).out.split())
+    assert f"One {name} bot wins" in shown and other not in shown
+    assert "of 2 games against novice" in shown and "of 1 game against easy" in shown
+    assert "roughly 3,000 in all" in shown
+    assert {each["bot"] for each in simulate(f"{line} --json").document["skill"]} == {"normal"}

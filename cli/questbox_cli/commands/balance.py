@@ -154,7 +154,7 @@ def _report(title: str, outcome: "Outcome", ascii_only: bool, as_json: bool) -> 
 
         show_balance(Screen(ascii_only), title, document)
 
-    unmet = None if document["found"] else CheckError(shortfall(document))
+    unmet = None if document["found"] else CheckError(shortfall(document, outcome.given_up))
     playtests.finish(document, {CRASH: outcome.crashes}, None if as_json else show, unmet)
 
 

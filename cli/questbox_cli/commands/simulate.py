@@ -104,6 +104,7 @@ def simulate(
 
 def _unmet(document: "SimulateDoc") -> CheckError | None:
     from questbox.simulation.verdicts import WARNING, next_step, short_of_even
+    from questbox.simulation.wording.runs import summaries
 
     failed = short_of_even(document["verdicts"])
     if not failed:
@@ -113,4 +114,5 @@ def _unmet(document: "SimulateDoc") -> CheckError | None:
         variant = f" with {each['value']}" if "value" in each else ""
         verdict = each["text"].rstrip(".") if each["verdict"] == WARNING else each["verdict"]
         named.append(f"{each['about']}{variant}: {verdict}")
-    return CheckError(f"Not shown to be even ({'; '.join(named)}). {next_step(failed)}".rstrip())
+    _, first = summaries(document)[0]  # --games counts for each value of --vary
+    return CheckError(f"Not shown to be even ({'; '.join(named)}). {next_step(failed, first)}".rstrip())

@@ -27,9 +27,11 @@ from questbox_cli.render.screen import Screen
 VERDICT_STYLES = {
     **dict.fromkeys(["even", "sound", "settled", "met", "matters", "open", "varied", "mild"], "bold green"),
     **dict.fromkeys(["uneven", "dominant", "dead", "missed", "slight", "early", "decisive"], "bold red"),
+    "linked": "bold cyan",
 }
 WIDTH = 80
 GAUGE = 21
+LONGEST_TITLE = 18  # beside a verdict; a longer one gets a line of its own
 PROBLEMS_SHOWN = 5
 CHANGES_SHOWN = 12
 
@@ -60,7 +62,7 @@ def show_summary(screen: Screen, title: str, document: SimulateDoc) -> None:
         _comparison(screen, heading, differences)
     for heading, summary in runs.summaries(document):
         _verdicts(screen, f"Is it fair with {heading}?" if heading else "Is it fair?", summary["verdicts"])
-        if step := verdicts.next_step(summary["verdicts"]):
+        if step := verdicts.next_step(summary["verdicts"], summary):
             screen.say(step, "dim", "  ")
         if summary["findings"]:
             question = f"Is it worth playing with {heading}?" if heading else "Is it worth playing?"
@@ -149,9 +151,12 @@ def _comparison(screen: Screen, heading: str, differences: list[Difference]) -> 
 def _verdicts(screen: Screen, question: str, found: list[Verdict]) -> None:
     screen.say()
     screen.say(question, "bold")
-    width = min(18, max(cell_len(each["about"]) for each in found))
-    for each in found:
-        name = screen.look.fit(harmless(runs.as_title(each["about"])), width, "")
+    titles = [harmless(runs.as_title(each["about"])) for each in found]
+    width = max((cell_len(title) for title in titles if cell_len(title) <= LONGEST_TITLE), default=0)
+    for each, title in zip(found, titles, strict=True):
+        if cell_len(title) > width:
+            screen.say(title, lead="  ")
+        name = screen.look.fit(title if cell_len(title) <= width else "", width, "")
         word = f"{each['verdict']:9}", VERDICT_STYLES.get(each["verdict"], "bold yellow")
         screen.say(each["text"], lead=Text.assemble("  ", name, "  ", word))
 

@@ -10,7 +10,7 @@ from questbox.balance.figures import figures_of
 from questbox.balance.goals import CONFIRMATIONS, Standing, resolved, standings
 from questbox.balance.lab import GrowingPlaytest, Lab
 from questbox.balance.ranges import Point
-from questbox.balance.search import FIRST_GAMES, CandidateSearch, Task
+from questbox.balance.search import FIRST_GAMES, SCREENING_GAMES, Candidate, CandidateSearch, Task
 from questbox.engine.chance import split_mix
 from questbox.simulation.plan import Plan
 from questbox.simulation.playtest import Playtest
@@ -27,6 +27,7 @@ class Confirmation(NamedTuple):
     point: Point
     playtest: GrowingPlaytest
     standings: list[Standing]
+    given_up: bool  # cut short, since it missed in the search and again here
 
     @property
     def found(self) -> bool:
@@ -40,6 +41,7 @@ class Outcome(NamedTuple):
     plan: Plan  # of the confirmed values, or of the nearest miss
     comparison: Playtest  # before and after
     crashes: int
+    given_up: bool  # whether more games would be wasted on the nearest miss
 
 
 def _pilot_run(task: Task, lab: Lab) -> GrowingPlaytest:
@@ -87,30 +89,36 @@ def find_balance(task: Task, lab: Lab) -> Outcome:
         "playtest": comparison.document(),
     }
     endings = sum((each.overall.endings for each in lab.playtests.values()), Counter[str]())
-    return Outcome(document, after.playtest.plan, comparison, endings[CRASH])
+    return Outcome(document, after.playtest.plan, comparison, endings[CRASH], after.given_up)
 
 
 def _confirmations(search: CandidateSearch) -> Iterator[Confirmation]:
-    """Confirm the best finalist. If that fails, try the next one, unless the search has dropped it."""
+    """Confirm the best finalist. If that fails, try the next one, unless it is hopeless."""
     task = search.task
     for attempt, finalist in enumerate(search.finalists()[:CONFIRMATIONS]):
-        if attempt and finalist.dropped:
+        if attempt and finalist.hopeless:
             return
         seed = split_mix(task.seed, attempt + 1) >> 11
-        confirmation = _confirm(task, search.lab, finalist.point, seed)
+        confirmation = _confirm(task, search.lab, finalist, seed)
         yield confirmation
         if confirmation.found:
             return
 
 
-def _confirm(task: Task, lab: Lab, point: Point, seed: int) -> Confirmation:
-    """Play until each goal is shown to be met or missed, or the games run out."""
+def _confirm(task: Task, lab: Lab, finalist: Candidate, seed: int) -> Confirmation:
+    """Play until each goal is shown to be met or missed, or the games run out.
+
+    A hopeless finalist stops as soon as these games put it outside a goal too. That cannot make a success.
+    """
+    point = finalist.point
     playtest, games = lab.playtest(task.plan_for(task.values(point), seed)), FEWEST_GAMES
     while True:
         lab.extend(playtest, min(games, task.games), "Confirming")
         found = standings(task.goals, playtest.overall, confirming=True)
-        if games >= task.games or all(each.met or each.missed for each in found):
-            return Confirmation(point, playtest, found)
+        outside = any(reading.lies_outside() for each in found for reading in each.readings)
+        given_up = finalist.hopeless and outside and games >= SCREENING_GAMES
+        if given_up or games >= task.games or all(each.met or each.missed for each in found):
+            return Confirmation(point, playtest, found, given_up)
         games += FIRST_GAMES * max(1, games // FIRST_GAMES // 4)
 
 

@@ -55,6 +55,14 @@ class Reading(NamedTuple):
     def missed(self) -> bool:
         return self.figure.high < self.least or self.most < self.figure.low
 
+    def lies_outside(self, errors: float = 0.0) -> bool:
+        """Whether the value is beyond a bound, by more than so many standard errors of a 95% interval."""
+        value, low, high = self.figure
+        if not isfinite(high - low):
+            return False
+        part = errors / z_for()
+        return value + part * (high - value) < self.least or self.most < value - part * (value - low)
+
     def within_reach(self, played: float) -> bool:
         """Whether the bounds may yet be met, once the share `played` of the games is over.
 

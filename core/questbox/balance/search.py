@@ -62,6 +62,12 @@ class Candidate:
         return self.playtest is None or any(each.missed for each in self.standings)
 
     @property
+    def hopeless(self) -> bool:
+        """Whether it has missed a goal so clearly that a confirmation could hardly show it to be met."""
+        readings = [reading for each in self.standings for reading in each.readings]
+        return self.dropped or any(reading.lies_outside(errors=1) for reading in readings)
+
+    @property
     def miss(self) -> float:
         return sum(each.miss for each in self.standings) if self.standings else inf
 

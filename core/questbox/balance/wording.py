@@ -36,14 +36,18 @@ def effort(document: BalanceDoc) -> str:
     )
 
 
-def shortfall(document: BalanceDoc) -> str:
+def shortfall(document: BalanceDoc, given_up: bool) -> str:
     """The message of a search that found nothing."""
     unmet = [goal for goal in document["goals"] if not goal["met"]]
     values = ", ".join(f"{path}={value}" for path, value in document["values"].items())
-    if any(goal["missed"] for goal in unmet):
+    if not (given_up or any(goal["missed"] for goal in unmet)):
+        advice = "More --games may show it."
+    elif document["candidates"] < document["grid"]:
         advice = "Widen a range, add one, or raise --candidates."
     else:
-        advice = "More --games may show it."
+        advice = "Widen a range, add one, or ease a goal."
+    if given_up:
+        advice = f"It missed in the search too, so its confirmation was cut short. {advice}"
     goals = listing(goal["goal"] for goal in unmet)
     return f"No values were found. The nearest, {values}, is not shown to meet {goals}. {advice}"
 

@@ -12,7 +12,7 @@ from questbox.engine.seats import SEATS, SeatId
 WATCH_EVERY = 7  # more than any game's seats, so that watched games cover all the bots' seatings
 LADDER_EVERY = 10
 MOST_SAMPLED = 1000  # games of each kind
-_RUNG_OF = {"search": "expert"}
+_RUNG_OF = {"heuristic": "normal", "search": "expert"}
 
 
 class Pairing(NamedTuple):
@@ -32,6 +32,13 @@ def pairs_of_rungs(bots: Sequence[str]) -> list[tuple[str, str]]:
     rungs, seated = list(RUNGS), {"normal", *(_RUNG_OF.get(bot, bot) for bot in bots)}
     top = max(place for place, rung in enumerate(rungs) if rung in seated)
     return [(rungs[top], weaker) for weaker in rungs[:top]]
+
+
+def as_seated(rung: str, bots: Sequence[str]) -> str:
+    """A rung by the name under which it plays, such as `heuristic`, so that a report has one name for it."""
+    if rung in bots:
+        return rung
+    return next((bot for bot in bots if _RUNG_OF.get(bot) == rung), rung)
 
 
 def pairing(number: int, bots: Sequence[str]) -> Pairing | None:

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from questbox.engine.words import listing
+from questbox.engine.words import counted, listing
 from questbox.simulation.document_types import SkillDoc, Verdict
 from questbox.simulation.plan import Plan
 from questbox.simulation.results import GameResult
-from questbox.simulation.sampling import pairs_of_rungs
+from questbox.simulation.sampling import as_seated, pairs_of_rungs
 from questbox.simulation.sequential import rate_bounds, rate_side
 from questbox.simulation.stats import share_of
 from questbox.simulation.verdicts import TOLERANCE, UNCLEAR
@@ -22,6 +22,7 @@ class Skill:
 
     def __init__(self, plan: Plan) -> None:
         self.share = 1 / len(plan.names)
+        self.bots = plan.bots
         self.pairs = pairs_of_rungs(plan.bots)
         self.games: Counter[str] = Counter()
         self.wins = {weaker: 0.0 for _, weaker in self.pairs}
@@ -52,6 +53,12 @@ class Skill:
             word = MATTERS
         elif rate_bounds(rate, games, self.share, SLIGHT_WITHIN)[1] <= self.share + SLIGHT_WITHIN:
             word = SLIGHT
-        rates = listing(f"{percent_within(each)} against {each['against']}" for each in found)
-        text = f"One {found[0]['bot']} bot wins {rates}, where {self.share:.0%} is even."
+        rates = listing(
+            f"{percent_within(each)} of {counted(each['games'], 'game')} "
+            f"against {as_seated(each['against'], self.bots)}"
+            for each in found
+        )
+        text = (
+            f"One {as_seated(found[0]['bot'], self.bots)} bot wins {rates}, where {self.share:.0%} is even."
+        )
         yield {"about": "skill", "verdict": word, "text": text}

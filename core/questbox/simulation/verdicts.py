@@ -18,6 +18,7 @@ UNEVEN: Final = "uneven"
 UNCLEAR: Final = "unclear"
 WARNING: Final = "warning"
 TOLERANCE = 0.05  # how far from its share a win rate may lie and still be called even
+SETTLING_ERRORS = 2.7  # about how many standard errors a betting test needs
 SEATS, BOTS, UNGROUPED_TRAITS = "seats", "bots", "traits"
 TURN_ORDER = "turn order"
 
@@ -107,15 +108,27 @@ def first_few(items: list[str], more: str) -> list[str]:
     return items if len(items) <= 3 else [*items[:3], f"{len(items) - 3} {more}"]
 
 
-def next_step(verdicts: list[Verdict]) -> str:
+def next_step(verdicts: list[Verdict], summary: SummaryDoc) -> str:
     """What a designer should try after these verdicts, if anything."""
     if any(verdict["verdict"] == WARNING for verdict in verdicts):
         return "Until the games are played out, these verdicts may mislead."
     if any((verdict["about"], verdict["verdict"]) == (BOTS, UNEVEN) for verdict in verdicts):
         return "Unequal bots can hide an unfair rule. To judge the rules, seat equal ones."
-    if any(verdict["verdict"] == UNCLEAR for verdict in verdicts):
-        return "More --games would settle what is unclear."
+    if unclear := [verdict["about"] for verdict in verdicts if verdict["verdict"] == UNCLEAR]:
+        games = _games_to_settle(unclear, summary)
+        return f"More --games, roughly {games:,} in all, would settle what is unclear."
     return ""
+
+
+def _games_to_settle(titles: list[str], summary: SummaryDoc) -> int:
+    """To one digit, the games that judge a rate half the tolerance from its share, which is the slowest case."""
+    share, played = even_share(summary), summary["games"]
+    groups = [rivals for title, rivals in rivals_by_rules(summary).items() if title in titles]
+    # A deck is not in every game, so it needs more of them.
+    rarity = max((played / rival.games for rivals in groups for rival in rivals if rival.games), default=1)
+    needed = rarity * share * (1 - share) * (SETTLING_ERRORS / (TOLERANCE / 2)) ** 2
+    games = round(max(needed, 2 * played))
+    return round(games, 1 - len(str(games)))
 
 
 def short_of_even(verdicts: list[Verdict]) -> list[Verdict]:

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from questbox.engine.words import counted
-from questbox.simulation.document_types import ChoicesDoc, Estimate, SkillDoc, SummaryDoc, SuspenseDoc
+from questbox.simulation.document_types import ChoicesDoc, Estimate, SummaryDoc, SuspenseDoc
+from questbox.simulation.sampling import as_seated
 from questbox.simulation.seat_figures import HEAD_START
 from questbox.simulation.verdicts import even_share
 from questbox.simulation.wording.numbers import number
@@ -40,7 +41,7 @@ class RateTable(NamedTuple):
 
 def tables_of(summary: SummaryDoc) -> list[RateTable]:
     even = even_share(summary)
-    found = [_skill(summary["skill"], even)] if summary["skill"] else []
+    found = [_skill(summary, even)] if summary["skill"] else []
     if summary["suspense"]:
         found.append(_suspense(summary["suspense"], even))
     if summary["choices"]:
@@ -48,11 +49,11 @@ def tables_of(summary: SummaryDoc) -> list[RateTable]:
     return [table for table in (*found, _head_starts(summary), _most(summary)) if table.rows]
 
 
-def _skill(ladder_games: list[SkillDoc], even: float) -> RateTable:
-    rows = [
-        RateRow(f"{each['bot']} against {each['against']}", each, (f"{each['games']:,}",))
-        for each in ladder_games
-    ]
+def _skill(summary: SummaryDoc, even: float) -> RateTable:
+    bots, rows = [entry["bot"] for entry in summary["bots"]], []
+    for each in summary["skill"]:
+        label = f"{as_seated(each['bot'], bots)} against {as_seated(each['against'], bots)}"
+        rows.append(RateRow(label, each, (f"{each['games']:,}",)))
     note = "From extra games, in which one bot sits among weaker ones. A tournament ranks any others."
     return RateTable("Skill", ["wins", "95% interval", "games"], rows, note, even)
 
