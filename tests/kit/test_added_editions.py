@@ -33,12 +33,12 @@ FILES = {
     "edition-rich.toml": "bonus = 9\n",
 }
 BARE = """
-import copy
 import bee_garden
+from bee_garden import VERBS, BeeConfig, BeeScoring, kit, sample, start, view
 
 defaults = {option.name: option.default for option in bee_garden.SPEC.options}
-logic = copy.copy(bee_garden.LOGIC)
-logic.config = lambda names, options, components: bee_garden.LOGIC.config(names, defaults, components)
+config = lambda names, options, components: BeeConfig(names, defaults, components)
+logic = kit.GameLogic(config=config, start=start, verbs=VERBS, view=view, sample=sample, scoring=BeeScoring())
 SPEC = bee_garden.SPEC._replace(options=(), editions=("1",), styles=(), logic=lambda: logic)
 """
 NEW = ("new", "bees", "b.toml", "--players", "ann,bob", "--seed", 1)

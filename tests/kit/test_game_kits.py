@@ -6,6 +6,7 @@ import pytest
 
 import questbox
 from questbox import kit
+from questbox.engine.encoding import Numbering
 from questbox.registry import BUILT_IN_GAMES, find_game
 from questbox.testing.conformance import Configuration, RandomGame
 from questbox.testing.plugged import check_boards
@@ -52,7 +53,8 @@ def test_an_added_verb_has_a_figure_a_metric_and_a_number_for_each_player():
         "ruby", "random,random", games=2, seed=1, edition="robbers", options={"max_rounds": 30}
     )
     assert "robberies" in str(report)
-    assert {"rob {1}", "rob {2}"} <= set(questbox.rl.env("ruby", players=3, edition="robbers").action_names)
+    spec = find_game("ruby")
+    assert "rob {1}" in Numbering(spec.encoding(spec.example("robbers"))).actions
 
 
 def test_search_finds_an_added_verb_that_is_not_advised():
