@@ -20,6 +20,7 @@ from questbox.engine.state import AnyState
 
 UNSEEN: Final[AnyAction] = Action()  # stands in the tree for another player's secret move
 RIPE: Final = 24  # below so many visits, exploring a node adds more noise than it finds
+GROWING_ITERATIONS: Final = 5000  # after these the tree stays as it is, or a long search would fill the memory
 EXPLORATION: Final = 0.25
 SURE: Final = 0.005  # a chance this near to 0 or 1 counts as lost or won
 TRIFLE: Final = 0.003  # a lead in chance that is not worth more playouts
@@ -225,6 +226,7 @@ class Search:
         branch.ends_game = state.ending is not None
         path = [branch.node]
         decisions = 1
+        may_grow = self.iterations < GROWING_ITERATIONS
         while state.ending is None and not advisor.far_enough(world, state, self.seat, decisions):
             mover = state.waiting_for()[0]
             node = path[-1]
@@ -236,7 +238,9 @@ class Search:
                 move = player.choose(state, mover, rng)
             if node.visits:
                 hidden = mover != self.seat and self._is_secret(state, mover, move)
-                path.append(node.child(UNSEEN if hidden else move))
+                seen = UNSEEN if hidden else move
+                # A node that is not kept has no visits, so the path ends with it.
+                path.append(node.child(seen) if may_grow or seen in node.children else Node())
             move.play(state, mover)
             decisions += 1
         result = chance_of(advisor, state, self.seat)
