@@ -20,7 +20,9 @@ from questbox.engine.state import AnyState
 
 UNSEEN: Final[AnyAction] = Action()  # stands in the tree for another player's secret move
 RIPE: Final = 24  # below so many visits, exploring a node adds more noise than it finds
-GROWING_ITERATIONS: Final = 5000  # after these the tree stays as it is, or a long search would fill the memory
+GROWING_ITERATIONS: Final = (
+    5000  # after these the tree stays as it is, or a long search would fill the memory
+)
 EXPLORATION: Final = 0.25
 SURE: Final = 0.005  # a chance this near to 0 or 1 counts as lost or won
 TRIFLE: Final = 0.003  # a lead in chance that is not worth more playouts
