@@ -23,8 +23,9 @@ def changes(old, new, path=""):
         with suppress(ValueError):
             yield from changes(json.loads(old), json.loads(new), f"{path}.json")
     elif isinstance(old, dict) and isinstance(new, dict):
-        for key in old.keys() - PROSE:
-            yield from changes(old[key], new.get(key, "(gone)"), f"{path}.{key}")
+        for key, before in old.items():
+            if key not in PROSE:
+                yield from changes(before, new.get(key, "(gone)"), f"{path}.{key}")
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for before, after in zip(old, new, strict=True):
             yield from changes(before, after, f"{path}[]")
@@ -53,19 +54,20 @@ def main():
 
 
 def compare(title, old, new):
+    """Only a case's first difference counts, since all later ones may follow from it."""
     counts, examples, compared = Counter(), {}, 0
     for name, facts in old.items():
         for (_, what, before), (_, reached, after) in zip(facts, new.get(name, []), strict=False):
-            found = list(changes(json.loads(before), json.loads(after))) if what == reached else []
-            for path, *values in (
-                found if what == reached else [(" (the case went another way)", what, reached)]
-            ):
+            compared += 1
+            found = (
+                changes(json.loads(before), json.loads(after)) if what == reached else [("", what, reached)]
+            )
+            if (first := next(iter(found), None)) is not None:
+                path, *values = first
                 place = " ".join(re.findall(r"[a-z]+", what)[:2]) + path
                 counts[place] += 1
                 examples.setdefault(place, (name, *(repr(value)[:150] for value in values)))
-            if what != reached:
                 break
-            compared += 1
     print(f"{title}: {len(old)} cases, {compared:,} comparisons", flush=True)
     for place, count in counts.most_common():
         print(f"  {count} of {place}", *examples[place], sep="\n      ", flush=True)
