@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import questbox
+from questbox.storage.busy import retry_while_busy
 from questbox.table.table import Table
 from tests import positions
 
@@ -70,7 +71,7 @@ def test_the_end_of_the_game_ends_it(cli, meanwhile):
 
 def test_a_file_that_goes_ends_it(cli, meanwhile):
     positions.pair()
-    meanwhile(lambda: os.remove("g.toml"))
+    meanwhile(lambda: retry_while_busy(lambda: os.remove("g.toml")))
     gone = wait(cli, "--guest", "bob")
     assert gone.code == 4 and "g.toml" not in gone.out + gone.err
 
