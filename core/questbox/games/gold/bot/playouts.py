@@ -27,6 +27,7 @@ from questbox.games.gold.pieces import ADVENTURERS, MEMBERS
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, MARKET, NEGOTIATE, STEAL, GoldState
 
 ATTACKS_EXPECTED: Final = 4  # half the time, a rival makes any of its so many best attacks
+MERITS_KEPT: Final = 2000  # fights; only a very long search meets more
 
 
 class PlainPlayer(Advisor[GoldState]):
@@ -129,6 +130,8 @@ class QuickPlayer(Advisor[GoldState]):
         key = int(dragon.treasure.bits), hidden_guess(self.start, dragon, seat), fighting
         merits = self._merits.get(key)
         if merits is None:
+            if len(self._merits) >= MERITS_KEPT:
+                self._merits.clear()
             fight = fight_for(self.start, dragon, seat, self.valuation.values(seat), self.valuation.red)
             merits = self._merits[key] = [fight.merit(adventurer, 0) for adventurer in ADVENTURERS]
         return merits
