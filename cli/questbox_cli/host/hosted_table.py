@@ -25,7 +25,7 @@ class HostedTable:
         save = Save(file, outsiders)
         referee = save.open()
         save.refuse_scenario()
-        later = _from_here_on(save, referee)
+        later = next_game.games_from(save, referee)
         games = [SavedGame.of(each.path, game.terms) for each, game in later]
         games += [SavedGame.of(*earlier) for earlier in next_game.earlier_games(file, referee.terms)]
         self.file = file
@@ -95,20 +95,10 @@ class HostedTable:
         return self.players[self.players.seat_of(name)].name
 
 
-def _from_here_on(save: Save, referee: Referee) -> list[Opened]:
-    """This game, and the games that have followed it."""
-    games = [(save, referee)]
-    while games[-1][1].over and (later := next_game.following(*games[-1])) is not None:
-        if any(later[1].terms.identity == game.terms.identity for _, game in games):
-            break
-        games.append(later)
-    return games
-
-
 def _resumed(latest: SavedGame, outsiders: Mapping[str, Chooser] | None) -> Opened | None:
     with suppress(FileError):
         save = Save(latest.path, outsiders)
         referee = save.open()
         if SavedGame.of(save.path, referee.terms) == latest:
-            return _from_here_on(save, referee)[-1]
+            return next_game.games_from(save, referee)[-1]
     return None

@@ -164,16 +164,20 @@ def following(save: Save, old: Referee) -> tuple[Save, Referee] | None:
     return None
 
 
+def games_from(save: Save, referee: Referee) -> list[tuple[Save, Referee]]:
+    """This game, and the games that have followed it."""
+    games = [(save, referee)]
+    while games[-1][1].over and (later := following(*games[-1])) is not None:
+        if any(later[1].terms.identity == game.terms.identity for _, game in games):
+            break
+        games.append(later)
+    return games
+
+
 def where_it_goes_on(save: Save, referee: Referee) -> str:
-    """For the owner, who has opened a finished game: the file of the table's latest. Empty if there is no later one."""
-    path, seeds = "", {referee.terms.seed}
-    while (
-        referee.over and (later := following(save, referee)) is not None and later[1].terms.seed not in seeds
-    ):
-        save, referee = later
-        path = save.path
-        seeds.add(referee.terms.seed)
-    return path and f"This table has gone on to another game, in {harmless(path)}."
+    """A sentence for the owner that names the file of the table's latest game. Empty if there is no later one."""
+    latest, _ = games_from(save, referee)[-1]
+    return "" if latest is save else f"This table has gone on to another game, in {harmless(latest.path)}."
 
 
 def earlier_games(path: str, terms: Terms) -> list[tuple[str, Terms]]:
