@@ -49,14 +49,15 @@ def test_entering_says_what_the_welcome_brings():
     ready = {"bread": {"day": 1}, "tiles": ["map"]}
     box = third_edition(ann=ready, bob=ready).run("ann: gate")
     move = box.game.actions.parse(box.state, 1, "gate")
-    assert move.explain(box.state, 1) == "200 points, and you enter the city with 12 more copper"
+    assert move.explain(box.state, 1) == "200 points, and you enter the city, welcomed with 3 bread"
 
 
 def test_the_rules_follow_the_figures():
     box = third_edition({"morning.bread": 0, "welcome.map": False}, ann={}, bob={}, cy={})
     rules = {rule.id: rule.ours for rule in SPEC.rules_of(box.game)}
     assert "rue.morning" not in rules and "rue.morning" not in rules["rue.new-day"]
-    assert "0, 8 and 15 copper" in rules["rue.welcome"] and "map" not in rules["rue.welcome"]
+    assert "3 copper; 3 copper and 1 bread; 4 bread." in rules["rue.welcome"]
+    assert "map" not in rules["rue.welcome"]
 
 
 def test_a_designers_welcome_needs_an_amount_for_each_place():

@@ -1,17 +1,23 @@
-"""The figures by which docs/games/rue.md compares the editions, among `heuristic` bots.
+"""The figures by which docs/games/rue.md compares the editions, among `normal` bots.
 
 python -m tools.rue.editions fairness|turns|gifts|purses [--edition N] [--players N] [--gates G] [--games N] [--seed N]
+
+`fairness` also takes `--bot`.
 """
 
 import argparse
 from collections import Counter, defaultdict
+from functools import partial
 from math import inf
 from statistics import mean, stdev
 
+from questbox.bots.playout import play_out
+from questbox.bots.roster import RUNGS, Roster
 from questbox.engine.chance import Rng
 from questbox.engine.options import read_options
 from questbox.games.rue import SPEC
 from questbox.games.rue.actions.cards import Discard, Draw
+from questbox.games.rue.actions.gates import GainGate
 from questbox.games.rue.actions.giving import Give
 from questbox.games.rue.actions.hours import Take
 from questbox.games.rue.actions.turns import End, Rest
@@ -34,17 +40,18 @@ def play_turn(state, advisor):
     return moves
 
 
-def fairness(game, seeds):
+def fairness(game, seeds, bot="normal"):
     """Wins by turn order, by deck and by the order of entering the city, and how often one enters two rounds ahead."""
-    advisor, seats = SPEC.advisor(game), game.seats
+    roster, seats = Roster(SPEC, game, {}), game.seats
     wins, far_ahead = defaultdict(list), []
     for seed in seeds:
         state, entered = game.start(seed, {}), {}
-        while not state.ending:
-            seat, round_ = state.turn, state.round
-            play_turn(state, advisor)
-            if not state.players[seat].level.outside:
-                entered.setdefault(seat, round_)
+
+        def note_entry(state, seat, move, entered=entered):
+            if isinstance(move, GainGate):
+                entered.setdefault(seat, state.round)
+
+        play_out(state, [roster.make(bot, seat, seed) for seat in seats], watch=note_entry)
         winners = game.scoring.winners(state)
         won = [(seat in winners) / len(winners) for seat in seats]
         for place in range(len(seats)):
@@ -119,7 +126,9 @@ def main():
     parser.add_argument("--gates", default="twelve", choices=("twelve", "printed"))
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=5_000_000)
+    parser.add_argument("--bot", default="normal", choices=RUNGS, help="of `fairness`")
     given = parser.parse_args()
+    measures["fairness"] = partial(fairness, bot=given.bot)
     options = read_options(SPEC.options, {"gates": given.gates})
     game = SPEC.open(["ann", "bob", "cy", "di"][: given.players], options, given.edition)
     for line in measures[given.measure](game, range(given.seed, given.seed + given.games)):

@@ -39,20 +39,14 @@ class RueConfig(Config):
         self.start_copper = start.number("copper", high=DEAREST)
         self.start_bread = start.number("bread", high=MOST)
         self.start_lamps = start.number("lamps", high=self.most_lamps)
-        self.fair_copper = fair_start.read_extra_copper(fields.section("fair_start"))
+        self.fair_copper = fair_start.read_amounts(fields.section("fair_start"))
         fair = options.get("start") == "fair"
         # In turn order.
         self.extra_copper = self.fair_copper[options["gates"]][len(names)] if fair else [0] * len(names)
 
         welcome = fields.section("welcome")
         self.welcome_map = welcome.flag("map")  # whether whoever enters sends a map to those outside
-        self.welcome_copper = [0] * len(names)  # in the order of entering
-        if welcome.has("copper"):
-            rows = fair_start.read_extra_copper(welcome.section("copper"))
-            self.welcome_copper = rows[options["gates"]][len(names)]
-        waited = welcome.section("less_for_waiting")
-        less = {gates: waited.number(gates, 0, high=DEAREST) for gates in ("twelve", "printed")}
-        self.welcome_less = less[options["gates"]]  # for one who has had more turns outside than a rival
+        self.welcome_gifts = fair_start.read_gifts(welcome, options["gates"], len(names))
         # A turn in the city that begins with less unspent bread begins with a new day.
         self.morning_bread = fields.section("morning").number("bread", 0, high=MOST)
 

@@ -169,18 +169,15 @@ def _welcome_rule(config: RueConfig) -> Rule:
             "from the General Treasury. They still need their bread and lamp in play."
         )
     else:
-        brief = "Those who enter the city later are welcomed with copper."
-    if any(config.welcome_copper):
-        amounts = listing([str(amount) for amount in config.welcome_copper])
+        brief = "Those who enter the city are welcomed with a gift."
+    if any(config.welcome_gifts):
+        gifts = "; ".join([bundle(gift) for gift in config.welcome_gifts])
         parts.append(
-            f"In the order in which they enter, the players are welcomed with {amounts} copper. "
-            "The amounts depend on the number of players and on the option `gates`."
+            f"In the order in which they enter, the players are welcomed with: {gifts}. "
+            "The gifts depend on the number of players and on the option `gates`. "
+            "If a player who comes after you in the round is in the city already, you have had "
+            "an extra turn outside, and get the gift before yours in that list."
         )
-        if config.welcome_less:
-            parts.append(
-                "If a player who comes after you in the round is in the city already, you have had "
-                f"an extra turn outside, and get up to {config.welcome_less} less."
-            )
     return Rule("rue.welcome", "The welcome", brief, "", " ".join(parts))
 
 
@@ -202,7 +199,7 @@ def component_rules(config: RueConfig) -> list[Rule]:
         rules.append(_purses_rule(with_purse))
     if config.hospitality:
         rules.append(_hospitality_rule(config.hospitality))
-    if config.welcome_map or any(config.welcome_copper):
+    if config.welcome_map or any(config.welcome_gifts):
         rules.append(_welcome_rule(config))
     if config.morning_bread:
         rules.append(_morning_rule(config.morning_bread))

@@ -121,8 +121,10 @@ class GainGate(RueAction):
             return f"{points} points, and the purse of {gate.purse} silver"
         if gate is not config.seekers:
             return f"{points} points"
-        copper = welcome.copper_due(state)
-        return f"{points} points, and you enter the city" + (f" with {copper} more copper" if copper else "")
+        gift = welcome.gift_due(state)
+        return f"{points} points, and you enter the city" + (
+            f", welcomed with {bundle(gift)}" if gift else ""
+        )
 
     def check(self, state: RueState, seat: SeatId) -> None:
         player = state.mover
