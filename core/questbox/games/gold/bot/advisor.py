@@ -28,13 +28,25 @@ from questbox.games.gold.bot.valuation import Valuation, best_first, valuation_f
 from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, DRAFT, MARKET, NEGOTIATE, STEAL, TAKE, GoldState
 
-ATTACKS_TRIED: Final = 4
-# An attack is searched if the policy gives it this part of the best one's odds: 6 points in 100 of winning less.
-LEAST_ODDS: Final = 0.3
-TURNS_AHEAD: Final = 8  # of all players together
+# Until the endgame, an attack is searched if the policy gives it this part of the best one's odds.
+LEAST_ODDS: Final = 0.15
+# Of all players together. Early on, a longer look adds only noise; late, it reaches the moves that decide the game.
+EARLY_TURNS: Final = 5
+MIDDLE_TURNS: Final = 8
+LATE_TURNS: Final = 11
+EARLY: Final = 0.55  # the part of all treasure that is still unshared while the game is young
+LATE: Final = 0.25  # and from which on it is the endgame
 PAUSE: Final = 4.0  # the least seconds for which a bot lets a person open a talk; twice that at most
 # The fit sees every screen. At a table of three, chances from a seat's guesses need flattening by this power.
 CAUTION_OF_THREE: Final = 0.75
+
+
+def _unshared(state: GoldState) -> float:
+    """The part of all treasure that is in the bag or on a dragon."""
+    tokens = len(state.bag)
+    for dragon in state.face_up():
+        tokens += dragon.treasure.size
+    return tokens / max(1, len(state.config.bag))
 
 
 class GoldAdvisor(Advisor[GoldState]):
@@ -85,14 +97,14 @@ class GoldAdvisor(Advisor[GoldState]):
         return self._decide(state, seat, valuation, rng)
 
     def ladder(self) -> Ladder:
-        return Ladder(novice=0.65, easy=0.4, hard=2, expert=240)
+        return Ladder(novice=0.65, easy=0.4, hard=24, expert=200)
 
     def for_playout(self, start: GoldState, move: Move | None) -> Advisor[GoldState]:
         if move is None or start.phase is not ATTACK:
             return PlainPlayer(self, self.customs)
         quick = self._quick
         if quick is None or quick.facts != attacker_facts(start):
-            quick = self._quick = QuickPlayer(self, start)
+            quick = self._quick = QuickPlayer(self, self.customs, start)
         return quick
 
     def _ranked(self, state: GoldState, seat: SeatId, valuation: Valuation, rng: Rng) -> list[Move]:
@@ -124,11 +136,11 @@ class GoldAdvisor(Advisor[GoldState]):
         return moves if isinstance(advice, Attack) else list(dict.fromkeys([advice, *moves]))
 
     def likely_attacks(self, tactics: Tactics) -> list[Move]:
-        """The policy's best attacks, as long as they are near the very best."""
+        """Attacks in the policy's order. It knows too little of the score to rule any out in the endgame."""
         attacks, rows = described_attacks(tactics)
         odds = self.policy.chances(rows)
-        ranked = best_first(list(range(len(odds))), odds)[:ATTACKS_TRIED]
-        return [attacks[index] for index in ranked if odds[index] >= LEAST_ODDS * odds[ranked[0]]]
+        least = 0.0 if _unshared(tactics.state) <= LATE else LEAST_ODDS * max(odds)
+        return [attacks[index] for index in best_first(list(range(len(odds))), odds) if odds[index] >= least]
 
     def hesitation(self, state: GoldState, seat: SeatId, rng: Rng) -> float:
         opens_talk = state.phase is NEGOTIATE and not state.spoils().proposed
@@ -153,7 +165,11 @@ class GoldAdvisor(Advisor[GoldState]):
             return False
         if start.phase is not ATTACK:
             return True
-        return self._turns(state) >= self._turns(start) + TURNS_AHEAD
+        turns = self._turns(state) - self._turns(start)
+        if turns < EARLY_TURNS:
+            return False
+        unshared = _unshared(start)
+        return unshared > EARLY or turns >= (MIDDLE_TURNS if unshared > LATE else LATE_TURNS)
 
     def _turns(self, state: GoldState) -> int:
         return state.round * self.config.size + (state.turn - state.first) % self.config.size
@@ -161,8 +177,11 @@ class GoldAdvisor(Advisor[GoldState]):
     def iterations(self) -> int:
         return 400
 
+    def margin(self) -> float:
+        return 0.5
+
     def trial(self) -> int:
-        return 12
+        return 8
 
     def review_playouts(self) -> int:
         return 4800

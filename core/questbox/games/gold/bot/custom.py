@@ -7,8 +7,8 @@ from typing import Final
 
 from questbox.engine.seats import SeatId
 from questbox.games.gold.bot.reputation import grudge, unforgiven
-from questbox.games.gold.bot.valuation import Valuation, appraise
-from questbox.games.gold.heaps import Counts, empty, heap_of
+from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
+from questbox.games.gold.heaps import empty, heap_of
 from questbox.games.gold.parts import Shares, Sharing
 from questbox.games.gold.pieces import BLACK, COLOURS, RED, Colour
 from questbox.games.gold.state import GoldState
@@ -18,6 +18,7 @@ LEAD_TAX: Final = 0.01  # the part of a claim that is lost for each point ahead 
 HIGHEST_TAX: Final = 0.15
 CLEAR_LEAD: Final = 8.0  # points ahead of another slayer that are worth mentioning
 LOOKS: Final = 0.5  # how far a share is measured at the usual prices, so that it also looks fair to a person
+CUSTOMS_KEPT: Final = 32
 
 
 def share_values(sharing: Sharing, slayer: SeatId, valuation: Valuation) -> list[float]:
@@ -32,13 +33,12 @@ def share_values(sharing: Sharing, slayer: SeatId, valuation: Valuation) -> list
 class Custom:
     """A sharing as an onlooker would judge it. Its lists follow the slayers' seat order, as offers do."""
 
-    def __init__(self, state: GoldState, valuation: Valuation | None = None) -> None:
-        self.state = state
-        self.sharing = sharing = state.spoils()
-        valuation = valuation or Valuation(state, [player.seen.counts() for player in state.players])
+    def __init__(self, state: GoldState) -> None:
+        sharing = state.spoils()
+        valuation = Valuation(state, [player.seen.counts() for player in state.players])
         self.values = [share_values(sharing, slayer, valuation) for slayer in sharing.slayers]
         self.points = [valuation.points(slayer) for slayer in sharing.slayers]
-        self.shares = self._split(self._claims())
+        self.shares = self._split(state, self._claims(state))
 
     def lead(self, index: int) -> float:
         """By how many points a slayer seems to be ahead of the average one."""
@@ -47,24 +47,24 @@ class Custom:
             total += points
         return self.points[index] - total / len(self.points)
 
-    def _claims(self) -> list[float]:
+    def _claims(self, state: GoldState) -> list[float]:
+        sharing = state.spoils()
         claims: list[float] = []
-        for index, slayer in enumerate(self.sharing.slayers):
+        for index, slayer in enumerate(sharing.slayers):
             tax = max(-HIGHEST_TAX, min(HIGHEST_TAX, LEAD_TAX * self.lead(index)))
-            claims.append(
-                (self.sharing.blows[slayer] + STAKE) * (1.0 - tax - grudge(self.state.players[slayer]))
-            )
+            claims.append((sharing.blows[slayer] + STAKE) * (1.0 - tax - grudge(state.players[slayer])))
         return claims
 
-    def _split(self, claims: list[float]) -> Shares:
+    def _split(self, state: GoldState, claims: list[float]) -> Shares:
         """Whoever has least for their claim picks next, and picks what they prize more than the others do."""
-        sharing, prices = self.sharing, self.state.config.prices
+        sharing, prices = state.spoils(), state.config.prices
         order = [sharing.slayers.index(slayer) for slayer in sharing.ranked]
         left = sharing.hoard.counts().copy()
         worths = [0.01 + appraise(left, values) for values in self.values]
         price = 0
         for colour in COLOURS:
             price += left[colour] * prices[colour]
+        wishes = self._wishes(sharing.hoard.colours())
         shares = [empty() for _ in order]
         filled = [0.0] * len(order)
         for _ in range(sharing.hoard.size):
@@ -72,40 +72,44 @@ class Custom:
             for index in order:
                 if filled[index] < filled[picker]:
                     picker = index
-            colour = self._pick(picker, left)
+            wanted = wishes[picker]
+            while not left[wanted[-1]]:
+                wanted.pop()
+            colour = wanted[-1]
             left[colour] = left[colour] - 1
             shares[picker][colour] = shares[picker][colour] + 1
-            part = (1.0 - LOOKS) * self.values[picker][colour] / worths[picker] + LOOKS * prices[
-                colour
-            ] / price
+            looks = LOOKS * prices[colour] / price
+            part = (1.0 - LOOKS) * self.values[picker][colour] / worths[picker] + looks
             filled[picker] = filled[picker] + part / claims[picker]
         return [heap_of(share) for share in shares]
 
-    def _pick(self, picker: int, left: Counts) -> Colour:
-        best, best_merit = 0, -1.0
-        for colour in range(len(left)):
-            if left[colour]:
-                to_all = 0.01
-                for values in self.values:
-                    to_all += values[colour]
-                value = self.values[picker][colour]
-                merit = value * value / to_all
-                if merit > best_merit:
-                    best, best_merit = colour, merit
-        return COLOURS[best]
+    def _wishes(self, colours: list[Colour]) -> list[list[Colour]]:
+        """Each slayer's order of picking the colours, the first choice last."""
+        to_all = [0.01] * len(colours)
+        for values in self.values:
+            for index, colour in enumerate(colours):
+                to_all[index] = to_all[index] + values[colour]
+        wishes: list[list[Colour]] = []
+        for values in self.values:
+            merits = [values[colour] * values[colour] / to_all[index] for index, colour in enumerate(colours)]
+            wishes.append(best_first(colours, merits)[::-1])
+        return wishes
 
 
 class Customs:
-    """Keeps the latest Custom, which seldom changes during a talk, or between a search's tries at one."""
+    """Keeps recent Customs, since a talk has many moves, and a search meets the same talks again."""
 
     def __init__(self) -> None:
-        self._latest: tuple[list[int], Custom] | None = None
+        self._known: dict[tuple[int, ...], Custom] = {}
 
     def of(self, state: GoldState) -> Custom:
-        facts, latest = _facts(state), self._latest
-        if latest is None or latest[0] != facts:
-            latest = self._latest = facts, Custom(state)
-        return latest[1]
+        facts = tuple(_facts(state))
+        custom = self._known.get(facts)
+        if custom is None:
+            if len(self._known) >= CUSTOMS_KEPT:
+                self._known.clear()
+            custom = self._known[facts] = Custom(state)
+        return custom
 
 
 def _facts(state: GoldState) -> list[int]:

@@ -5,26 +5,24 @@ from typing import Final
 from questbox.engine.advisor import Advisor
 from questbox.engine.chance import Rng
 from questbox.engine.seats import SeatId
-from questbox.games.gold.actions.answers import Accept, Refuse
 from questbox.games.gold.actions.attack import ATTACKS, Attack
 from questbox.games.gold.actions.base import Move
 from questbox.games.gold.actions.division import Divide
 from questbox.games.gold.actions.magic import playable
 from questbox.games.gold.actions.market import Done
-from questbox.games.gold.actions.negotiation import Offer
 from questbox.games.gold.bot.bargaining import by_custom
-from questbox.games.gold.bot.custom import Custom, Customs
-from questbox.games.gold.bot.dividing import Divider, choices
+from questbox.games.gold.bot.custom import Customs
+from questbox.games.gold.bot.dividing import Divider
 from questbox.games.gold.bot.outlook import best_move
 from questbox.games.gold.bot.reputation import risk
 from questbox.games.gold.bot.sharing import Slayer
-from questbox.games.gold.bot.tactics import Tactics, fight_for, hidden_guess, is_late
-from questbox.games.gold.bot.trading import picks, thefts
+from questbox.games.gold.bot.tactics import Tactics, fight_for, hidden_guess
+from questbox.games.gold.bot.trading import thefts
 from questbox.games.gold.bot.valuation import best_first, valuation_for
 from questbox.games.gold.memory import remembered
 from questbox.games.gold.parts import Dragon
 from questbox.games.gold.pieces import ADVENTURERS, MEMBERS
-from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, MARKET, NEGOTIATE, STEAL, GoldState
+from questbox.games.gold.state import ATTACK, DIVIDE, MARKET, NEGOTIATE, STEAL, GoldState
 
 ATTACKS_EXPECTED: Final = 4  # half the time, a rival makes any of its so many best attacks
 MERITS_KEPT: Final = 2000  # fights; only a very long search meets more
@@ -58,54 +56,34 @@ def attacker_facts(state: GoldState) -> list[object]:
     return [screens, risks, state.lost, len(state.bag), len(state.slain)]
 
 
-class QuickPlayer(Advisor[GoldState]):
-    """Plays the few turns after an attacker's move, several times as fast as `heuristic`.
+class QuickPlayer(PlainPlayer):
+    """Plays the few turns after an attacker's move.
 
-    Everybody keeps the attacker's forecast at `start`, so that a fight is judged only once in a whole search.
-    Every talk ends at the first offer, and the rivals play none of their cards, which are only guesses.
+    Everybody picks fights by the attacker's forecast at `start`, so that a fight is judged only once in a whole search.
+    Hoards are split as they really would be: which gems a slayer gets often decides the game.
     """
 
-    def __init__(self, heuristic: Advisor[GoldState], start: GoldState) -> None:
-        super().__init__(heuristic.game)
+    def __init__(self, heuristic: Advisor[GoldState], customs: Customs, start: GoldState) -> None:
+        super().__init__(heuristic, customs)
         self.start = start.clone()
         self.facts = attacker_facts(start)
         self.valuation = valuation_for(start, start.turn)
         self._merits: dict[tuple[int, float, int], list[float]] = {}
 
     def choose(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
-        has_cards = len(state.players[seat].hand) > 0
-        if state.phase is ATTACK:
-            if has_cards or state.bonus or state.extra_turns or state.warded:
-                return best_move(Tactics(state, seat, self.valuation))
-            return self._attack(state, seat, 1, rng)
-        if has_cards and playable(state, seat):
-            card = Slayer(state, seat, self.valuation).card(is_late(state))
-            if card is not None:
-                return card
-        return self._between_attacks(state, seat, rng)
+        if state.phase is STEAL:
+            return thefts(state, seat, self.valuation)[0]
+        if state.phase is not ATTACK:
+            return super().choose(state, seat, rng)
+        if state.bonus or state.extra_turns or state.warded or playable(state, seat):
+            return best_move(Tactics(state, seat, self.valuation))
+        return self._attack(state, seat, 1, rng)
 
     def expect(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
+        """A rival plays no card before an attack. Its hand is only a guess."""
         if state.phase is ATTACK:
             return self._attack(state, seat, 1 if rng.below(2) else ATTACKS_EXPECTED, rng)
-        return self._between_attacks(state, seat, rng)
-
-    def _between_attacks(self, state: GoldState, seat: SeatId, rng: Rng) -> Move:
-        phase, valuation = state.phase, self.valuation
-        if phase is NEGOTIATE:
-            standing = state.spoils().offer
-            return Offer(Custom(state, valuation).shares) if standing is None else Accept(standing.number)
-        if phase is STEAL:
-            return thefts(state, seat, valuation)[0]
-        if phase is MARKET:  # a search's tree may have proposed a trade
-            for trade in state.trades:
-                if trade.partner == seat:
-                    return Refuse(trade.number)
-            return Done()
-        if phase is DIVIDE:
-            return Divide(Divider(Slayer(state, seat, valuation)).equal_cut(0.5))
-        if phase is CHOOSE:
-            return choices(Slayer(state, seat, valuation), rng)[0]
-        return picks(state, seat, valuation)[0]
+        return self.choose(state, seat, rng)
 
     def _attack(self, state: GoldState, seat: SeatId, among: int, rng: Rng) -> Attack:
         """Any of a seat's so many best attacks."""

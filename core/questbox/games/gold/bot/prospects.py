@@ -85,7 +85,7 @@ def features(state: GoldState, prices: list[float]) -> list[list[float]]:
 def _gem_variance(state: GoldState, valuation: Valuation) -> float:
     """How uncertain the points for leading in gems still are. Each lead that changes hands counts for two players."""
     doubt = 0.0
-    for race in valuation.races:
+    for race in valuation.gems.races:
         keeps = max(race.leads)
         doubt += keeps * (1.0 - keeps)
     return 2.0 * doubt * state.config.lead * state.config.lead
