@@ -7,6 +7,8 @@ from questbox.engine.chance import Rng
 from questbox.engine.estimate import POLICY_FILE, fitted
 from questbox.engine.seat_view import SeatView
 from questbox.games.gold import SPEC
+from questbox.games.gold.actions.negotiation import Offer
+from questbox.games.gold.bot.custom import Custom
 from questbox.games.gold.bot.policy import FEATURES
 from questbox.games.gold.edition import CHAPTERS
 from tests.gold.positions import advised, dragon, gold
@@ -61,3 +63,28 @@ def test_a_playout_answers_a_trade_that_the_search_has_proposed():
         box.game.actions.check(box.state, seat, move)
         move.play(box.state, seat)
     assert box.state.phase.name == "attack"
+
+
+def test_a_playout_splits_a_hoard_as_the_bots_would_whatever_the_attacker_hides():
+    """Custom goes by public facts. ann's unseen gems must not colour the split that her search expects."""
+    splits = set()
+    for hidden in ({"green": 3}, {"blue": 3}):
+        fight = dragon(7, "bob knight3", green=1, blue=1, silver=2)
+        box = gold({"dragons": [fight], "players": {"ann": {"tokens": hidden}}})
+        player = box.roster.advisor.for_playout(box.state, box.judge(0, "attack 1 knight4"))
+        box.run("ann: attack 1 knight4")
+        splits.add(player.choose(box.state, 0, Rng.seeded(1)))
+    assert splits == {Offer(Custom(box.state).shares)}
+
+
+def test_search_weighs_insisting_on_the_customary_split():
+    box = gold({"dragons": [dragon(8, "bob knight4", silver=10)]})
+    box.run("ann: attack 1 knight4", "ann: offer ann=6silver bob=4silver")
+    even = box.judge(1, "offer ann=5silver bob=5silver")
+    yielding = 0
+    for seed in range(20):
+        box.state.rng = Rng.seeded(seed)  # the bot's mood
+        moves = box.roster.advisor.candidates(box.state, 1)
+        yielding += moves[0].verb == "accept"
+        assert even in moves
+    assert yielding

@@ -29,9 +29,9 @@ from questbox.games.gold.config import GoldConfig
 from questbox.games.gold.state import ATTACK, CHOOSE, DIVIDE, DRAFT, MARKET, NEGOTIATE, STEAL, TAKE, GoldState
 
 # Until the endgame, an attack is searched if the policy gives it this part of the best one's odds.
-LEAST_ODDS: Final = 0.15
+LEAST_ODDS: Final = 0.1
 # Of all players together. Early on, a longer look adds only noise; late, it reaches the moves that decide the game.
-EARLY_TURNS: Final = 5
+EARLY_TURNS: Final = 6
 MIDDLE_TURNS: Final = 8
 LATE_TURNS: Final = 11
 EARLY: Final = 0.55  # the part of all treasure that is still unshared while the game is young
@@ -97,7 +97,7 @@ class GoldAdvisor(Advisor[GoldState]):
         return self._decide(state, seat, valuation, rng)
 
     def ladder(self) -> Ladder:
-        return Ladder(novice=0.65, easy=0.4, hard=24, expert=200)
+        return Ladder(novice=0.65, easy=0.4, hard=40, expert=260 if self.config.advanced else 200)
 
     def for_playout(self, start: GoldState, move: Move | None) -> Advisor[GoldState]:
         if move is None or start.phase is not ATTACK:
@@ -181,7 +181,7 @@ class GoldAdvisor(Advisor[GoldState]):
         return 0.5
 
     def trial(self) -> int:
-        return 8
+        return 12
 
     def review_playouts(self) -> int:
         return 4800

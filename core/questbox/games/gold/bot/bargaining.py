@@ -27,6 +27,7 @@ PLAIN: Final = 0.25  # what is added for `offer even` and `offer earned`, which 
 FIRMNESS: Final = 0.1  # what a bot asks back of a slayer who opens with a grab
 WASTE: Final = 0.4  # the most that a bot gives up, even if the other loses as much
 
+WORTH_ASKING: Final = 0.3  # points
 WHIM: Final = 0.6  # points by which chance reorders counter-offers
 VARY: Final = 4  # one opening in so many is not the customary split
 
@@ -218,7 +219,10 @@ class Bargainer:
         return best
 
     def hard_bargains(self) -> list[Shares]:
-        """For a search to try, once in a talk: new splits that give this slayer an edge which goodwill may allow."""
+        """For a search to try, once in a talk: new splits that give this slayer an edge which goodwill may allow.
+
+        Against an offer that gives it less than the customary split, that split is one of them.
+        """
         state = self.state
         if not state.players[self.seat].offers_left == state.config.offers > 1:
             return []
@@ -226,15 +230,18 @@ class Bargainer:
         splits = [
             split
             for split in neighbours(self.custom.shares, other, self.own)
-            if 0.3 < self.gain(split, self.own) <= self.gain(split, other) + hope
+            if WORTH_ASKING < self.gain(split, self.own) <= self.gain(split, other) + hope
             and split not in self.sharing.proposed
         ]
         plain = [
             split
             for split in plain_splits(state)
-            if self.gain(split, self.own) > 0.3 and split not in self.sharing.proposed
+            if self.gain(split, self.own) > WORTH_ASKING and split not in self.sharing.proposed
         ]
-        return [*self._best_for_itself(splits)[:2], *self._best_for_itself(plain)[:1]]
+        standing, usual = self.sharing.offer, self.custom.shares
+        is_short = standing is not None and self.gain(standing.shares, self.own) < -WORTH_ASKING
+        insisting = [usual] if is_short and usual not in self.sharing.proposed else []
+        return [*insisting, *self._best_for_itself(splits)[:2], *plain]
 
     def _best_for_itself(self, splits: list[Shares]) -> list[Shares]:
         return best_first(splits, [self.gain(split, self.own) for split in splits])
