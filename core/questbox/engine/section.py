@@ -12,7 +12,7 @@ TomlData = dict[str, Any]  # a table as the TOML reader gives it, not yet checke
 
 ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x")
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
-_WHOLE = re.compile(r"[+-]?[0-9]{1,20}")
+_WHOLE = r"[+-]?[0-9]{1,20}"
 
 
 def as_meant(value: Any) -> Any:
@@ -174,7 +174,7 @@ class Section:
             raise self.error(key, f"a list or table may have {MAX_ITEMS:,} entries at most.")
 
     def _number(self, key: str, value: object, low: int, high: int) -> int:
-        if isinstance(value, str) and _WHOLE.fullmatch(tidy(value)):
+        if isinstance(value, str) and re.fullmatch(_WHOLE, tidy(value)):
             value = int(tidy(value))
         elif isinstance(value, str) and fold(value) in ROMAN and high <= len(ROMAN):
             value = ROMAN.index(fold(value)) + 1

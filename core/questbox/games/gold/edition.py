@@ -154,7 +154,7 @@ def _cards(section: Section, powers: Section, pieces: list[object]) -> dict[Card
     for piece in pieces:
         if not (isinstance(piece, type) and issubclass(piece, PrintedCard)):
             raise UsageError(f"A piece of Dragon's Gold is a subclass of MagicObject, not {piece!r}.")
-        if not re.fullmatch("[a-z]+", piece.word):
+        if not (piece.word.isascii() and piece.word.isalpha() and piece.word.islower()):
             raise UsageError(f"The card {piece.__name__} needs a `word` of small letters, a to z.")
         kinds[piece.word] = piece
         if piece.power_counts:

@@ -19,7 +19,7 @@ from questbox.games.gold.state import MARKET, NEGOTIATE, NO_TRADES, GoldState
 
 RULE: Final = "gold.market"
 _TWO_SILVER: Final = only(SILVER, 2)
-_FOR: Final = re.compile(r"(?:^| )for(?: |$)", re.IGNORECASE)
+_FOR: Final = r"(?i)(?:^| )for(?: |$)"
 
 
 class MarketAction(GoldAction):
@@ -52,7 +52,7 @@ class Trade(MarketAction):
 
     def read(self, state: GoldState, seat: SeatId, words: Words) -> Move:
         name, _, terms = words.whole().partition(" ")
-        sides = _FOR.split(terms)
+        sides = re.split(_FOR, terms)
         if len(sides) != 2:
             raise MalformedMoveError(f"Write: {self.usage}. What you give comes first: 2silver for 1blue.")
         partner = read_player(state, seat, name)
