@@ -87,12 +87,12 @@ async def play(file, guests, lines):
 
 
 def delays(guests, moves):
-    """A screen that a move does not change, as a secret one may not, gives no figure."""
+    """Whether it is the mover's own screen, and the time. One that a move does not change gives no figure."""
     for name, guest in guests.items():
         changes = guest.changes()
         for mover, sent, ended in moves:
-            if mover != name and (seen := [when for when in changes if sent < when < ended]):
-                yield 1000 * (seen[-1] - sent)
+            if seen := [when for when in changes if sent < when < ended]:
+                yield mover == name, 1000 * (seen[-1] - sent)
 
 
 async def note_memory(host, peaks):
@@ -123,13 +123,13 @@ async def measure(hosted, host, scripts):
         began, before = time.perf_counter(), sum(host.cpu_times()[:2])
         played = await asyncio.gather(*(play(file, tables[file], scripts[file]) for file in scripts))
         busy = (sum(host.cpu_times()[:2]) - before) / (time.perf_counter() - began)
-    times = [
-        ms for guests, moves in zip(tables.values(), played, strict=True) for ms in delays(guests, moves)
-    ]
+    seen = [each for table in zip(tables.values(), played, strict=True) for each in delays(*table)]
+    times, own = ([ms for is_own, ms in seen if is_own == wanted] for wanted in (False, True))
     return {
         "screens changed, of 100": 100 * len(times) / (3 * sum(map(len, played))),
         "median, ms": statistics.median(times),
         "95th percentile, ms": statistics.quantiles(times, n=20)[-1],
+        "the mover's own screen, 95th percentile, ms": statistics.quantiles(own, n=20)[-1],
         "peak memory with workers, MB": max(peaks) / 1e6,
         "host's processor while nobody moves, %": 100 * idle,
         "host's processor in play, %": 100 * busy,

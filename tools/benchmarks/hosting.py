@@ -28,6 +28,7 @@ from tools.ssh_client import connect
 
 NAMES = ["ann", "bob", "cy", "di"]
 QUESTBOX = [sys.executable, "-P", "-m", "questbox_cli"]
+MOVE_REPEATS = 5
 
 
 def write_game(number, lines, players=NAMES, more=""):
@@ -93,20 +94,28 @@ def commands(checkout, wanted):
         return asyncio.run(measure(hosted))
 
 
-def move(checkout, wanted):
+def move(checkouts, wanted):
+    """The sides take turns at each move, since a machine's speed drifts by more than they differ."""
     import resource
 
     def spent():
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
     file, moves = game_under_way(1, 40, wanted.moves)
-    times = []
+    times = {checkout: [] for checkout in checkouts}
     for name, words in moves:
-        before = spent()
-        command = [*QUESTBOX, "move", file, "--as", name, words, "--json"]
-        subprocess.run(command, stdout=subprocess.DEVNULL, env=environment(checkout), check=True)
-        times.append(1000 * (spent() - before))
-    return {"processor time, median ms": median(times)}
+        saved = Path(file).read_bytes()
+        for checkout in checkouts * MOVE_REPEATS:
+            Path(file).write_bytes(saved)
+            command, before = [*QUESTBOX, "move", file, "--as", name, words, "--json"], spent()
+            subprocess.run(command, stdout=subprocess.DEVNULL, env=environment(checkout), check=True)
+            times[checkout].append(1000 * (spent() - before))
+    return [{"processor time, median ms": median(times[checkout])} for checkout in checkouts]
+
+
+def in_a_new_folder(part, *arguments):
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        return part(*arguments)
 
 
 PARTS = {part.__name__: part for part in (screens, search, commands, move)}
@@ -128,10 +137,10 @@ def main():
     checkouts = [find_release(wanted.release), TREE]
     print("| Part | Figure | Release | Tree | Tree/release |\n|---|---|--:|--:|--:|")
     for name in wanted.only or PARTS:
-        figures = []
-        for checkout in checkouts:
-            with tempfile.TemporaryDirectory() as folder, chdir(folder):
-                figures.append(PARTS[name](checkout, wanted))
+        if name == "move":
+            figures = in_a_new_folder(move, checkouts, wanted)
+        else:
+            figures = [in_a_new_folder(PARTS[name], checkout, wanted) for checkout in checkouts]
         for figure, old in figures[0].items():
             new = figures[1][figure]
             ratio = f"{new / old:.2f}" if old else ""

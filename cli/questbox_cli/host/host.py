@@ -1,6 +1,7 @@
 """The Host: its running tables, and their guests."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import ExitStack, asynccontextmanager
 
@@ -14,6 +15,7 @@ from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.host.notify import Notifier
 
 CHECK_SECONDS = 1.0  # how soon a withdrawn invitation loses its connections, and a new person gets one
+BOTS_AT_ONCE = 2 if (os.cpu_count() or 1) > 2 else 1  # a processor stays free for the guests
 NO_LONGER_INVITED = "The host has withdrawn this invitation."
 STOPPED = "The host has stopped. The game is saved, and your invitation stays good."
 
@@ -34,7 +36,7 @@ class Host:
         self._stops: dict[HostedTable, ExitStack] = {}
         # Separate pools, so that no hint waits for a bot, and neither waits for a review.
         self._hints = thinkers.ThinkerPool(1, thinkers.LOW)
-        self._bots = thinkers.ThinkerPool(2, thinkers.LOW)
+        self._bots = thinkers.ThinkerPool(BOTS_AT_ONCE, thinkers.LOW)
         self._reviews = thinkers.ThinkerPool(1, thinkers.LOWEST)
 
     @asynccontextmanager

@@ -1,7 +1,6 @@
 """Running a host: starting its servers, printing the invitations, and waiting for Ctrl-C."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from questbox_cli import output
 from questbox_cli.host import addresses, announcement
+from questbox_cli.host.garbage import collect_when_idle
 from questbox_cli.host.host import Host
 from questbox_cli.host.hosted_table import HostedTable
 from questbox_cli.host.notify import Notifier
@@ -85,9 +85,9 @@ async def serve(
         if web is not None and not listening.address.is_loopback and host.site.startswith("http:"):
             output.tell("The pages are plain HTTP, which others on the network can read, links and all.")
         output.tell("Ctrl-C stops the host. The same invitations work when it is started again.")
-        gc.set_threshold(2000, 2, 300)  # many short pauses, and seldom a long one
-        gc.freeze()  # a full collection of all that is loaded would hold up every table
+        collecting = asyncio.create_task(collect_when_idle())
         await stopped.wait()
+        collecting.cancel()
 
 
 def _who_can_connect(address: addresses.Address, port: int) -> str:

@@ -3,13 +3,17 @@
 import os
 import sys
 from collections.abc import Callable, Mapping
-from typing import IO, BinaryIO
+from typing import IO, TYPE_CHECKING, BinaryIO
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
 
 
 class Device:
     """This process's terminal. A host subclasses it for each guest, and gives each its own prompt-toolkit session."""
 
     remote = False  # a guest's keys must never suspend the process, and their lines stay out of its history
+    event_loop: "type[AbstractEventLoop] | None" = None  # for the full screen; by default the system's
 
     def __init__(self) -> None:
         # The keyboard sets this while it waits. Any thread may call it, as for an Update or a new size.

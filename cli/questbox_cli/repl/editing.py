@@ -98,7 +98,7 @@ def typing_keys() -> KeyBindings:
 
 
 class Title:
-    """The window's title, and the bell. A new title is sent with the next drawing."""
+    """The window's title, and the bell. Both are sent with the next drawing."""
 
     def __init__(self, output: Output) -> None:
         self._output = output
@@ -110,7 +110,9 @@ class Title:
                 self._write_code("\x1b[22;0t")
             self._shown = title
             self._output.set_title(harmless(title))
-        if ring:
+        if ring and isinstance(self._output, Vt100_Output) and self._output.enable_bell:
+            self._output.write_raw("\a")  # `bell` would send a guest one more packet
+        elif ring:
             self._output.bell()
 
     def restore(self) -> None:

@@ -14,6 +14,7 @@ from questbox_cli.host.guest import Guest, error_for_guest
 from questbox_cli.host.ssh import commands, limits
 from questbox_cli.host.ssh.command_line import GuestCommand, read_command, wants_json
 from questbox_cli.host.ssh.commands import CommandResult
+from questbox_cli.host.ssh.event_loop import FRAMES_SENT
 from questbox_cli.host.ssh.prompt import GuestDevice, Pty
 from questbox_cli.host.ssh.raw_input import InputGauge, LineEditor
 
@@ -143,9 +144,14 @@ class Channel(SSHServerSession[bytes]):
             is_first = not self._posted
             self._posted += data
         if is_frame:
-            self._soon(self._send_posted)
+            FRAMES_SENT.clear()
+            self._soon(self._send_frame)
         elif is_first:
             self._soon(self._loop.call_later, _GATHER_SECONDS, self._send_posted)
+
+    def _send_frame(self) -> None:
+        self._send_posted()
+        FRAMES_SENT.set()
 
     def _send_posted(self) -> None:
         with self._posting:

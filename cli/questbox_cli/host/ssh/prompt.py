@@ -17,6 +17,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 
 from questbox.table.client import Client
 from questbox.table.rates import Bucket
+from questbox_cli.host.ssh.event_loop import GuestLoop
 from questbox_cli.host.ssh.keys import GuestInput, Inbox
 from questbox_cli.render.device import Device
 from questbox_cli.repl.app import App, Preferences
@@ -77,6 +78,7 @@ class GuestDevice(Device):
     """
 
     remote = True
+    event_loop = GuestLoop
 
     def __init__(
         self, pty: Pty, variables: Mapping[str, str], send: Callable[[bytes, bool], None], processor: Bucket

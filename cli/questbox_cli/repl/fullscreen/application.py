@@ -106,7 +106,8 @@ class FullScreenKeyboard(Keyboard):
             app.create_background_task(main())
 
         try:
-            result: T = app.run(pre_run=start, set_exception_handler=False)
+            with asyncio.Runner(loop_factory=self.screen.device.event_loop) as runner:
+                result: T = runner.run(app.run_async(pre_run=start, set_exception_handler=False))
             return result
         finally:
             job.close()

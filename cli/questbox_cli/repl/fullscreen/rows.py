@@ -25,6 +25,8 @@ class Rows(Container):
         self._rows = rows
         self._lines = lines
         self._mouse: defaultdict[int, Any] = defaultdict(lambda: mouse)  # in every column
+        self._last_screen: Screen | None = None
+        self._shown: dict[int, ScreenRow] = {}  # on it, by line
 
     def reset(self) -> None:
         pass
@@ -47,12 +49,27 @@ class Rows(Container):
         erase_bg: bool,
         z_index: int | None,
     ) -> None:
-        top, height = write_position.ypos, write_position.height
+        top, height, width = write_position.ypos, write_position.height, write_position.width
+        rows = dict(enumerate(self._rows(height)[:height], top))
         # The completion menu may cover part of a stretch, so then each character is sent by itself.
         is_covered = get_app().current_buffer.complete_state is not None
-        for line, row in enumerate(self._rows(height)[:height], top):
-            screen.data_buffer[line].update(
-                row.characters() if is_covered else row.stretches(write_position.width)
-            )
+        unchanged = self._leave_out_unchanged({} if is_covered else rows, width)
+        for line, row in rows.items():
+            if line not in unchanged:
+                screen.data_buffer[line].update(row.characters() if is_covered else row.stretches(width))
+        self._last_screen, self._shown = screen, {} if is_covered else rows
         screen.height = max(screen.height, top + height)
         mouse_handlers.mouse_handlers.update(dict.fromkeys(range(top, top + height), self._mouse))
+
+    def _leave_out_unchanged(self, rows: dict[int, ScreenRow], width: int) -> set[int]:
+        """The lines that show what they did. They are left empty on both screens that the renderer compares."""
+        last = get_app().renderer.last_rendered_screen
+        if last is None or last is not self._last_screen:
+            return set()
+        unchanged = {line for line, row in self._shown.items() if rows.get(line) is row}
+        for line, row in self._shown.items():
+            if line in unchanged:
+                last.data_buffer[line].clear()
+            else:
+                last.data_buffer[line].update(row.stretches(width))  # it may have been left out last time
+        return unchanged

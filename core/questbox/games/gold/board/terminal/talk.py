@@ -1,5 +1,7 @@
 """The part of the board that shows a sharing or the market."""
 
+from collections.abc import Hashable
+
 from rich.text import Text
 
 from questbox.engine.words import counted
@@ -13,7 +15,7 @@ from questbox.games.gold.board.token_draft import TokenDraft
 from questbox.games.gold.heaps import Counts, from_json, in_words
 from questbox.games.gold.pieces import COLOUR_NAMED, COLOUR_WORDS, GEMS
 from questbox.games.gold.view import MarketView, SharingView, TradeView
-from questbox.kit.terminal import Rank, Row, first_that_fits, part, ranked, rule
+from questbox.kit.terminal import Rank, Row, first_that_fits, part, ranked, reused, rule
 
 
 def talk_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> list[Row]:
@@ -34,8 +36,15 @@ def talk_rows(scene: Canvas, columns: Columns, draft: TokenDraft | None) -> list
 
 
 def _rule(scene: Canvas, left: Text, right: Text) -> Text:
-    dash = (scene.look.glyph("─", "-"), "red")
-    return Text.assemble(dash, rule(left, right, scene.width - 2, scene.look, "red"), dash)
+    def draw() -> list[Text]:
+        dash = (scene.look.glyph("─", "-"), "red")
+        return [Text.assemble(dash, rule(left, right, scene.width - 2, scene.look, "red"), dash)]
+
+    return reused(("talk rule", _facts(left), _facts(right), scene.look), draw)[0]
+
+
+def _facts(text: Text) -> Hashable:
+    return text.plain, text.style, *text.spans
 
 
 class _Hoard:
@@ -167,6 +176,14 @@ class _Hoard:
         return self._panel(title, [self._heap(Text.assemble("  ", victim, " has"), "hoard", screen)], screen)
 
     def _heap(self, left: Text, name: str, heap: Counts, owner: str = "") -> Text:
+        draft, edits = self.draft, None
+        if draft is not None and owner:
+            cursor = draft.colour if owner in (draft.own, draft.other) else None
+            edits = cursor, *draft.before[owner], *draft.shares[owner]
+        facts = "heap", _facts(left), name, owner, *heap, *map(bool, self.hoard), edits, self.scene.look
+        return reused(facts, lambda: [self._draw_heap(left, name, heap, owner)])[0]
+
+    def _draw_heap(self, left: Text, name: str, heap: Counts, owner: str) -> Text:
         cells = []
         for word, colour in COLOUR_NAMED.items():
             if not heap[colour] and not self.hoard[colour]:
@@ -182,20 +199,27 @@ class _Hoard:
         self, title: Text, lines: list[Text], colours: Counts, foot: Text | None = None, hint: str = ""
     ) -> list[Row]:
         scene, sharing = self.scene, self.sharing
-        heads = [
-            part(f"token {word}", self.columns.head(word)) if colours[colour] else Text()
-            for word, colour in COLOUR_NAMED.items()
-        ]
         thieves = Text()
         if sharing["thieves"] and sharing["victim"] is None:
             thieves = Text.assemble(("thieves next: ", "dim"), scene.names(sharing["thieves"]))
         slain = [
             dragon["name"] for dragon in scene.dragons if scene.is_slain(dragon) and not sharing["victim"]
         ]
-        label = Text(f"  {slain[0]}'s hoard" if slain else "", "dim")
-        top = [_rule(scene, part("talk", title), thieves), self.columns.line(label, heads)]
+        label = f"  {slain[0]}'s hoard" if slain else ""
+        facts = "hoard heads", label, *map(bool, colours), scene.look
+        top = [
+            _rule(scene, part("talk", title), thieves),
+            *reused(facts, lambda: [self._heads(label, colours)]),
+        ]
         bottom = _rule(scene, foot or Text(), Text(hint, "dim"))
         return [*ranked(top + lines, Rank.VITAL), Row(bottom, Rank.VITAL if hint else Rank.NEEDED)]
+
+    def _heads(self, label: str, colours: Counts) -> Text:
+        heads = [
+            part(f"token {word}", self.columns.head(word)) if colours[colour] else Text()
+            for word, colour in COLOUR_NAMED.items()
+        ]
+        return self.columns.line(Text(label, "dim"), heads)
 
 
 def _market(scene: Canvas, market: MarketView, draft: TokenDraft | None) -> list[Row]:
