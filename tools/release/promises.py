@@ -17,11 +17,17 @@ from tools.release.checkouts import GAMES, RELEASE, TREE, find_release
 PROSE = {"brief", "help", "meaning", "message", "note", "reason", "stderr", "str", "text"}
 
 
+def _json_in(text):
+    with suppress(ValueError):
+        return json.loads(text)
+    return None
+
+
 def changes(old, new, path=""):
     """The path of each value that is gone or has changed, with both values."""
     if path.endswith(".stdout"):
-        with suppress(ValueError):
-            yield from changes(json.loads(old), json.loads(new), f"{path}.json")
+        if (document := _json_in(old)) is not None:
+            yield from changes(document, _json_in(new), f"{path}.json")
     elif isinstance(old, dict) and isinstance(new, dict):
         for key, before in old.items():
             if key not in PROSE:

@@ -7,12 +7,17 @@ from questbox.engine.seats import PUBLIC
 from questbox.engine.words import fold
 from questbox.match.referee import Referee
 
+# Keys that views gained after 1.1. They follow from the log, so leaving them out keeps stored revisions good.
+_LATER_KEYS = ("in_doubt", "seen_in_doubt")
+
 
 def current(referee: Referee) -> str:
     """A hash of what an onlooker knows. So it cannot be used to test a guess at the seed or at a secret move."""
     terms = referee.terms
     facts = [terms.spec.name, terms.edition, terms.names, terms.options, terms.components]
     view = json.dumps(referee.game.view(referee.state, PUBLIC))
+    for key in _LATER_KEYS:
+        view = view.replace(f', "{key}": true', "")
     lines = [view, *(entry.seen_by(PUBLIC) for entry in referee.log)]
     return blake2b(_spelled(facts, lines), digest_size=8).hexdigest()
 
