@@ -88,3 +88,16 @@ def test_search_weighs_insisting_on_the_customary_split():
         yielding += moves[0].verb == "accept"
         assert even in moves
     assert yielding
+
+
+def test_expert_finds_the_swap_that_its_unseen_gems_call_for():
+    """To an onlooker the two gems are alike. But ann is sure of the lead in one colour, and not in the other."""
+    offers = set()
+    for wanted, spare in (("blue", "green"), ("green", "blue")):
+        players = {"ann": {"tokens": {spare: 7, wanted: 1}}}
+        box = gold({"dragons": [dragon(8, "bob knight4", green=1, blue=1)], "players": players})
+        box.run("ann: attack 1 knight4")
+        move = box.roster.make("expert", 0, 1).decide(SeatView(box.game, box.state, 0), 1)
+        assert move == box.judge(0, f"offer ann=1{wanted} bob=1{spare}")
+        offers.add(Offer(Custom(box.state).shares) == move)
+    assert offers == {True, False}

@@ -16,6 +16,7 @@ from questbox.games.gold.actions.negotiation import Offer
 from questbox.games.gold.bot import mistakes, reasons, remarks
 from questbox.games.gold.bot.bargaining import Bargainer, by_custom, has_own_ideas
 from questbox.games.gold.bot.custom import Customs
+from questbox.games.gold.bot.deals import likely_deals
 from questbox.games.gold.bot.dividing import Divider, choices
 from questbox.games.gold.bot.outlook import best_move, best_plays
 from questbox.games.gold.bot.playouts import PlainPlayer, QuickPlayer, attacker_facts
@@ -97,7 +98,7 @@ class GoldAdvisor(Advisor[GoldState]):
         return self._decide(state, seat, valuation, rng)
 
     def ladder(self) -> Ladder:
-        return Ladder(novice=0.65, easy=0.4, hard=40, expert=260 if self.config.advanced else 200)
+        return Ladder(novice=0.65, easy=0.4, hard=8, expert=260 if self.config.advanced else 200)
 
     def for_playout(self, start: GoldState, move: Move | None) -> Advisor[GoldState]:
         if move is None or start.phase is not ATTACK:
@@ -134,6 +135,13 @@ class GoldAdvisor(Advisor[GoldState]):
         tactics = Tactics(state, seat, valuation)
         moves = [*self.likely_attacks(tactics), *best_plays(tactics)]
         return moves if isinstance(advice, Attack) else list(dict.fromkeys([advice, *moves]))
+
+    def long_shots(self, state: GoldState, seat: SeatId) -> list[Move]:
+        if state.phase is not NEGOTIATE:
+            return []
+        valuation = valuation_for(state, seat)
+        side = Bargainer(Slayer(state, seat, valuation), self.customs.of(state))
+        return [Offer(split) for split in likely_deals(side, valuation)]
 
     def likely_attacks(self, tactics: Tactics) -> list[Move]:
         """Attacks in the policy's order. It knows too little of the score to rule any out in the endgame."""

@@ -204,7 +204,7 @@ class Bargainer:
             if abs(self.gain(split, self.own) - self.gain(split, other)) <= slack
             and self.gain(split, self.own) >= -slack
         ]
-        return self._best_for_itself(splits)
+        return best_first(splits, [self.gain(split, self.own) for split in splits])
 
     def own_terms(self, shares: Shares) -> Shares | None:
         """The split, with the one swap that does most for this slayer and that a partner in a fair mood allows."""
@@ -218,30 +218,16 @@ class Bargainer:
                         best, best_gain = split, gain
         return best
 
+    def may_open(self) -> bool:
+        """Whether it can make a first offer in this talk, and still have one left to mend a refusal."""
+        return self.state.players[self.seat].offers_left == self.state.config.offers > 1
+
     def hard_bargains(self) -> list[Shares]:
-        """For a search to try, once in a talk: new splits that give this slayer an edge which goodwill may allow.
-
-        Against an offer that gives it less than the customary split, that split is one of them.
-        """
-        state = self.state
-        if not state.players[self.seat].offers_left == state.config.offers > 1:
+        """For a search to try, once in a talk: a plain split that suits it, or the customary one against less."""
+        if not self.may_open():
             return []
-        other, hope = self.opponent(), self.allowance(self.own, 1.0)
-        splits = [
-            split
-            for split in neighbours(self.custom.shares, other, self.own)
-            if WORTH_ASKING < self.gain(split, self.own) <= self.gain(split, other) + hope
-            and split not in self.sharing.proposed
-        ]
-        plain = [
-            split
-            for split in plain_splits(state)
-            if self.gain(split, self.own) > WORTH_ASKING and split not in self.sharing.proposed
-        ]
-        standing, usual = self.sharing.offer, self.custom.shares
-        is_short = standing is not None and self.gain(standing.shares, self.own) < -WORTH_ASKING
-        insisting = [usual] if is_short and usual not in self.sharing.proposed else []
-        return [*insisting, *self._best_for_itself(splits)[:2], *plain]
-
-    def _best_for_itself(self, splits: list[Shares]) -> list[Shares]:
-        return best_first(splits, [self.gain(split, self.own) for split in splits])
+        splits = [split for split in plain_splits(self.state) if self.gain(split, self.own) > WORTH_ASKING]
+        standing = self.sharing.offer
+        if standing is not None and self.gain(standing.shares, self.own) < -WORTH_ASKING:
+            splits.append(self.custom.shares)
+        return [split for split in splits if split not in self.sharing.proposed]

@@ -29,7 +29,7 @@ GREEDY: Final = [
     "You keep too much, {name}.",
 ]
 LEADER: Final = [
-    "You look well ahead, {name}. You can spare more.",
+    "You look well ahead of me, {name}. You can spare more.",
     "By my count you are ahead of me, {name}.",
     "Whoever is ahead can afford to be generous.",
 ]
