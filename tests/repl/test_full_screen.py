@@ -208,3 +208,16 @@ def test_a_lesson_offers_no_enter_that_it_would_refuse(command):
     ann.type("\rattack 1 knight4\r\rattack 2 knight3\r").until("Play: offer").at_prompt("ann> Enter = offer")
     ann.type("\r").until("makes offer 1")
     assert "needs another" not in ann.text
+
+
+def test_a_hint_shows_its_advice_in_a_small_window_whatever_was_said(sit):
+    positions.talk(timer=0, moves=["bob: say not without more silver"])
+    ann = sit("ann").at_prompt("ann>").type("hint\r").until("Or: ").at_prompt("ann> Enter = ")
+    assert "Try: " in ann.text and "Why: " in ann.text
+
+
+def test_escape_closes_the_completions_and_what_they_covered_comes_back(sit):
+    positions.pair()
+    ann = sit().at_prompt("ann> Enter = roll")
+    before = ann.text
+    ann.type("\t").until(lambda: ann.text != before).type(ESCAPE).until(lambda: ann.text == before)

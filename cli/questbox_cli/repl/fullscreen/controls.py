@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from prompt_toolkit.buffer import Buffer
-from prompt_toolkit.filters import Condition, Filter, has_focus
+from prompt_toolkit.filters import Condition, Filter, has_completions, has_focus
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.mouse_events import MouseButton, MouseEvent, MouseEventType
@@ -132,6 +132,7 @@ class Controls:
         for arrow in ARROWS:
             keys.add(arrow, filter=empty)(lambda event, arrow=arrow: self._arrow(arrow))
         keys.add("escape", filter=empty & listening, eager=True)(lambda event: self._escape())
+        keys.add("escape", filter=has_completions, eager=True)(lambda event: self.buffer.cancel_completion())
         keys.add(Keys.Any, filter=empty)(self._character)
         keys.add("pageup")(lambda event: self.screen.turn_page(-1))
         keys.add("pagedown")(lambda event: self.screen.turn_page(1))

@@ -60,6 +60,8 @@ class FullScreen(Screen):
         self._before: Picture | None = None  # what changes are marked against
         self._list: tuple[object, list[ScreenRow]] = (None, [])
         self._answer_from: int | None = None
+        self._room_at_prompt = SHORTEST_STORY  # the story's; it has more while a command thinks
+        self._answer_end = 0  # paragraphs of the story, up to the end of the last command's answer
         self._advice: Pane | None = None  # the page that came with an advised move
         self._read_up_to = 0  # paragraphs of the story that were there at the last prompt
 
@@ -93,15 +95,17 @@ class FullScreen(Screen):
         self._answer_from = len(self.pane.paragraphs)  # a wipe meanwhile forgets it
         yield
         first, self._answer_from = self._answer_from, None
-        room = 0 if as_page else max(self.pane.room, SHORTEST_STORY)
+        room = 0 if as_page else max(self._room_at_prompt, SHORTEST_STORY)
         if first is not None and self.pane.lines_from(first, self.look.width) > room:
             self.page = self.pane.split_off(first)
             self.page.top = 0
+        elif first is not None and first < len(self.pane.paragraphs):
+            self._answer_end = len(self.pane.paragraphs)
 
     def wipe(self) -> None:
         self.pane, self.page, self.pointer = Pane(), None, None
         self._board = self._picture = self._seen = self._before = self._answer_from = None
-        self._advice, self._read_up_to = None, 0
+        self._advice, self._read_up_to, self._answer_end = None, 0, 0
 
     # For the keyboard
 
@@ -173,6 +177,8 @@ class FullScreen(Screen):
                 room = 0
             rows = [*rows[:room], rule_row(self._page_keys(self.page), "", self.look), *page]
         story = self._rows(self._with_remarks(self.pane.window(width, max(0, free - len(rows)))))
+        if self.prompt is not None and self.page is None:
+            self._room_at_prompt = self.pane.room
         attendance = "" if self.prompt is None else self.prompt.attendance
         rows += [rule_row(self._story_keys(cropped), attendance, self.look), *story]
         self.rows = rows + [BLANK] * (height - len(rows) - len(below)) + below
@@ -183,10 +189,12 @@ class FullScreen(Screen):
         """The story, with remarks that have scrolled away in place of its oldest lines. Its last line stays."""
         if self.prompt is None or not self.prompt.remarks or self.pane.below or len(story) < SHORTEST_STORY:
             return story
+        if self._answer_end == len(self.pane.paragraphs):  # what was just asked for comes first
+            return story
         for given_up in range(len(story)):
             shown = " ".join(line.plain for line in story[given_up:])
             missing = Text(" ").join(remark for remark in self.prompt.remarks if remark.plain not in shown)
-            lines = self.wrap(missing, Text(), self.look.width) if missing else []
+            lines = self.wrap(missing, Text("Earlier: ", "dim"), self.look.width) if missing else []
             if len(lines) <= given_up:
                 return lines + story[given_up:]
         lines[given_up - 1] = self.look.clip(Text(" ").join(lines[given_up - 1 :]), self.look.width)

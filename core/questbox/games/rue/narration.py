@@ -171,12 +171,13 @@ def _welcome_rule(config: RueConfig) -> Rule:
     else:
         brief = "Those who enter the city are welcomed with a gift."
     if any(config.welcome_gifts):
-        gifts = "; ".join([bundle(gift) for gift in config.welcome_gifts])
+        places = zip(("first", "second", "third", "fourth"), config.welcome_gifts, strict=False)
+        gifts = "; ".join([f"the {place}, {bundle(gift)}" for place, gift in places])
         parts.append(
-            f"In the order in which they enter, the players are welcomed with: {gifts}. "
-            "The gifts depend on the number of players and on the option `gates`. "
+            f"Whoever enters gets a gift, by the order of entering. With {len(config.seats)} players: {gifts}. "
+            "Other numbers of players, and the other `gates`, have other gifts. "
             "If a player who comes after you in the round is in the city already, you have had "
-            "an extra turn outside, and get the gift before yours in that list."
+            "an extra turn outside. Then you count as having entered one place sooner."
         )
     return Rule("rue.welcome", "The welcome", brief, "", " ".join(parts))
 

@@ -2,8 +2,10 @@
 
 from typing import Final
 
-from questbox.games.gold.bot.bargaining import ROUNDING, WASTE, WORTH_ASKING, Bargainer, neighbours
-from questbox.games.gold.bot.valuation import Valuation, appraise, best_first
+from questbox.engine.seats import SeatId
+from questbox.games.gold.bot.bargaining import WASTE, WORTH_ASKING, Bargainer, neighbours
+from questbox.games.gold.bot.sharing import Slayer
+from questbox.games.gold.bot.valuation import Valuation, best_first
 from questbox.games.gold.heaps import add
 from questbox.games.gold.parts import Shares
 from questbox.games.gold.pieces import RED
@@ -22,9 +24,12 @@ def likely_deals(side: Bargainer, valuation: Valuation) -> list[Shares]:
     usual = side.custom.shares
     deals: list[tuple[Shares, float]] = []
     merits: list[float] = []
-    for other in range(len(usual)):
-        for split in _nearby(usual, side.own, other) if other != side.own else []:
-            chance = _chance_of_a_yes(side, split, other)
+    for other, seat in enumerate(side.sharing.slayers):
+        if other == side.own:
+            continue
+        partner = _as_imagined(side, valuation, seat)
+        for split in _nearby(usual, side.own, other):
+            chance = _chance_of_a_yes(partner, split, side.own)
             if chance >= LEAST_CHANCE and split not in side.sharing.proposed:
                 deals.append((split, chance))
                 merits.append(chance * (side.gain(split, side.own) - side.gain(split, other) / 3))
@@ -45,18 +50,21 @@ def _nearby(usual: Shares, own: int, other: int) -> list[Shares]:
     return list(found.values())[1:]
 
 
-def _chance_of_a_yes(side: Bargainer, split: Shares, other: int) -> float:
-    """From a bot. It knows this slayer's screen only as an onlooker does, and its mood is anywhere from 0 to 1."""
-    theirs, due = side.gain(split, other), side.usual[other]
-    if theirs < -WASTE * due:
+def _as_imagined(side: Bargainer, valuation: Valuation, seat: SeatId) -> Bargainer:
+    """Another slayer's side. They know their own screen, and of the others only what everybody saw."""
+    screens = [player.seen.counts() for player in side.state.players]
+    screens[seat] = valuation.screens[seat]
+    return Bargainer(Slayer(side.state, seat, Valuation(side.state, screens)), side.custom)
+
+
+def _chance_of_a_yes(partner: Bargainer, split: Shares, asker: int) -> float:
+    """From a bot, whose mood is anywhere from 0 to 1."""
+    theirs = partner.gain(split, partner.own)
+    edge = partner.gain(split, asker) - theirs
+    least, most = partner.allowance(asker, 0.0), partner.allowance(asker, 1.0)
+    if edge > most or theirs < -WASTE * partner.due:
         return 0.0
-    seeming = side.custom.values[side.own]
-    edge = appraise(split[side.own], seeming) - appraise(side.custom.shares[side.own], seeming) - theirs
-    beyond = edge - ROUNDING * due
-    if beyond <= 0.0:
-        return 1.0
-    leeway = side.allowance(side.own, 1.0) - side.allowance(side.own, 0.0)
-    return 1.0 - beyond / leeway if beyond < leeway else 0.0
+    return 1.0 if edge <= least else (most - edge) / (most - least)
 
 
 def _lead(side: Bargainer, valuation: Valuation, split: Shares) -> float:

@@ -1,17 +1,27 @@
 """The welcome at Seeker's Gate, which keeps the opening draws and the turn order from deciding the game."""
 
+from questbox.engine.seats import SeatId
 from questbox.games.rue.pieces import MAP, Goods, bundle, by_name
 from questbox.games.rue.state import RueState
 
 
+def _rivals_inside(state: RueState) -> list[SeatId]:
+    return [
+        seat for seat in state.config.seats if seat != state.turn and not state.players[seat].level.outside
+    ]
+
+
+def _has_waited(state: RueState) -> bool:
+    """Whether a rival who plays later in the round came in first, and so with fewer draws and lamps."""
+    size = len(state.players)
+    return any(
+        (seat - state.first) % size > (state.turn - state.first) % size for seat in _rivals_inside(state)
+    )
+
+
 def gift_due(state: RueState) -> Goods:
-    """What the mover gets on entering, by the number of rivals in the city."""
-    config = state.config
-    order = config.seats[state.first :] + config.seats[: state.first]
-    inside = [seat for seat in order if seat != state.turn and not state.players[seat].level.outside]
-    # A rival who plays later in the round came in with fewer turns outside, and so with fewer draws and lamps.
-    has_waited = bool(inside) and order.index(inside[-1]) > order.index(state.turn)
-    return config.welcome_gifts[len(inside) - int(has_waited)]
+    """What the mover gets on entering."""
+    return state.config.welcome_gifts[len(_rivals_inside(state)) - int(_has_waited(state))]
 
 
 def greet(state: RueState) -> None:
@@ -20,7 +30,10 @@ def greet(state: RueState) -> None:
     for good, amount in gift.items():
         state.mover.receive(good, amount)
     if gift and state.events is not None:
-        state.report("welcome", "rue.welcome", f"is welcomed with {bundle(gift)}.", {"goods": by_name(gift)})
+        why = ", having had an extra turn outside" if _has_waited(state) else ""
+        state.report(
+            "welcome", "rue.welcome", f"is welcomed with {bundle(gift)}{why}.", {"goods": by_name(gift)}
+        )
     if not state.config.welcome_map:
         return
     for seat in state.config.seats:
