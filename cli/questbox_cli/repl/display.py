@@ -11,11 +11,9 @@ from questbox_cli.frontend.live_game import LiveGame, last_move_by
 from questbox_cli.render.ending import show_ending
 from questbox_cli.repl import move_list
 from questbox_cli.repl.hotseat import HotSeat
-from questbox_cli.repl.keyboard import Keyboard, Prompt
+from questbox_cli.repl.keyboard import PROMPT_LINES, Keyboard, Prompt
 from questbox_cli.repl.menus import Menus
 from questbox_cli.repl.narrator import Narrator
-
-PROMPT_LINES = 2  # with the toolbar
 
 
 class Display:

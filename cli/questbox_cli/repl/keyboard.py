@@ -16,6 +16,8 @@ from questbox_cli.render.screen import Screen
 from questbox_cli.repl.menu import Menu
 
 T = TypeVar("T")
+PROMPT_LINES = 2  # with the toolbar
+
 Offers = Sequence[tuple[str, str]]  # whole lines that could be typed, each with a few words of meaning
 
 KEY_CODE = re.compile(r"\x1b(\[M...|\[\[?[0-?]*[ -/]*[@-~]?|O[0-9;]*.|.)?")

@@ -21,7 +21,7 @@ from questbox_cli.repl.fullscreen.cells import (
 )
 from questbox_cli.repl.fullscreen.pane import Pane
 from questbox_cli.repl.fullscreen.pointer import Places, Pointer
-from questbox_cli.repl.keyboard import Prompt
+from questbox_cli.repl.keyboard import PROMPT_LINES, Prompt
 from questbox_cli.repl.menu import Menu
 from questbox_cli.repl.move_list import button
 
@@ -60,8 +60,7 @@ class FullScreen(Screen):
         self._before: Picture | None = None  # what changes are marked against
         self._list: tuple[object, list[ScreenRow]] = (None, [])
         self._answer_from: int | None = None
-        self._room_at_prompt = SHORTEST_STORY  # the story's; it has more while a command thinks
-        self._answer_end = 0  # paragraphs of the story, up to the end of the last command's answer
+        self._answer = range(0)  # the paragraphs of the story with which the last command answered
         self._advice: Pane | None = None  # the page that came with an advised move
         self._read_up_to = 0  # paragraphs of the story that were there at the last prompt
 
@@ -95,17 +94,23 @@ class FullScreen(Screen):
         self._answer_from = len(self.pane.paragraphs)  # a wipe meanwhile forgets it
         yield
         first, self._answer_from = self._answer_from, None
-        room = 0 if as_page else max(self._room_at_prompt, SHORTEST_STORY)
-        if first is not None and self.pane.lines_from(first, self.look.width) > room:
-            self.page = self.pane.split_off(first)
+        if first is not None:
+            self._answer = range(first, len(self.pane.paragraphs))
+            self._page_answer_unless_it_fits(0 if as_page else max(self.pane.room, SHORTEST_STORY))
+
+    @property
+    def _ends_with_answer(self) -> bool:
+        return bool(self._answer) and self._answer.stop == len(self.pane.paragraphs)
+
+    def _page_answer_unless_it_fits(self, room: int) -> None:
+        if self.pane.lines_from(self._answer.start, self.look.width) > room:
+            self.page, self._answer = self.pane.split_off(self._answer.start), range(0)
             self.page.top = 0
-        elif first is not None and first < len(self.pane.paragraphs):
-            self._answer_end = len(self.pane.paragraphs)
 
     def wipe(self) -> None:
         self.pane, self.page, self.pointer = Pane(), None, None
         self._board = self._picture = self._seen = self._before = self._answer_from = None
-        self._advice, self._read_up_to, self._answer_end = None, 0, 0
+        self._advice, self._read_up_to, self._answer = None, 0, range(0)
 
     # For the keyboard
 
@@ -113,11 +118,17 @@ class FullScreen(Screen):
         """Open a prompt. The selection and the draft are kept as long as the menu stays the same."""
         self.prompt = prompt
         menu, old = prompt.menu, self.pointer
-        if menu is not None and (old is None or old.menu is not menu):
+        is_new = menu is not None and (old is None or old.menu is not menu)
+        if menu is not None and is_new:
             last, self._last_menu = self._last_menu, menu
             menu.editor = menu.board.draft(last.editor if last and last.player == menu.player else None)
             self.pointer = Pointer(menu, prompt.keeps_enter)
-            self._picture, self._advice = None, self.page
+            self._picture = None
+        if self._ends_with_answer and self.page is None:  # the moves take some of the room that it had
+            self.frame(self.look.height - PROMPT_LINES)
+            self._page_answer_unless_it_fits(max(self.pane.room, SHORTEST_STORY))
+        if is_new:
+            self._advice = self.page
         self._drawn()  # which settles the moves' numbers, also for keys that were typed ahead
 
     def answered(self, line: bool) -> None:
@@ -126,6 +137,7 @@ class FullScreen(Screen):
         self.prompt = None
         if line:
             self.page = self.pane.top = None
+            self._answer = range(0)
             self.pane.forget_oldest()
             self._read_up_to = len(self.pane.paragraphs)
 
@@ -177,8 +189,6 @@ class FullScreen(Screen):
                 room = 0
             rows = [*rows[:room], rule_row(self._page_keys(self.page), "", self.look), *page]
         story = self._rows(self._with_remarks(self.pane.window(width, max(0, free - len(rows)))))
-        if self.prompt is not None and self.page is None:
-            self._room_at_prompt = self.pane.room
         attendance = "" if self.prompt is None else self.prompt.attendance
         rows += [rule_row(self._story_keys(cropped), attendance, self.look), *story]
         self.rows = rows + [BLANK] * (height - len(rows) - len(below)) + below
@@ -189,7 +199,7 @@ class FullScreen(Screen):
         """The story, with remarks that have scrolled away in place of its oldest lines. Its last line stays."""
         if self.prompt is None or not self.prompt.remarks or self.pane.below or len(story) < SHORTEST_STORY:
             return story
-        if self._answer_end == len(self.pane.paragraphs):  # what was just asked for comes first
+        if self._ends_with_answer:  # what was just asked for comes first
             return story
         for given_up in range(len(story)):
             shown = " ".join(line.plain for line in story[given_up:])
