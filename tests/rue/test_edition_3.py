@@ -63,3 +63,16 @@ def test_the_rules_follow_the_figures():
 def test_a_designers_welcome_needs_an_amount_for_each_place():
     with pytest.raises(UsageError, match=r"welcome\.copper\.twelve\.3"):
         third_edition({"welcome.copper.twelve.3": [0, 5]}, ann={}, bob={})
+
+
+@pytest.mark.parametrize(
+    ("names", "first_gate"), [(["ann", "bob"], "virgins"), (["ann", "bob", "cy"], "camel")]
+)
+def test_in_the_short_game_the_bot_does_not_hand_its_only_rival_the_toll(names, first_gate):
+    setup = {"first": "ann", "players": {"ann": {"level": 2, "space": "camel", "silver": 11}}}
+    box = Sandbox("rue", names, setup=setup, edition="3", options={"gates": "printed"})
+    ann = box.state.players[0]
+    for _ in advised(box):
+        if len(ann.gates) > 1:
+            break
+    assert {gate.name for gate in ann.gates} == {"seekers", first_gate}

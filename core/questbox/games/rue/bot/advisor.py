@@ -37,6 +37,7 @@ class RueAdvisor(Advisor[RueState]):
         self.style = aims.Style()
         self.search_style = aims.Style()
         self.search_style.loaves = [0, 2, 5, 5]  # on level one, money does more than a stock of bread
+        self.search_style.holds_on = False  # the policy weighs that for itself
 
     def choose(self, state: RueState, seat: SeatId, rng: Rng) -> Move:
         if state.mover.level.outside:

@@ -25,6 +25,7 @@ class Style:
         self.hurry = 70  # the round from which any finish will do
         self.gives = True  # whether to earn a bed with a gift
         self.watches = True  # whether to look who has taken a purse, or will
+        self.holds_on = True  # whether to pass the Camel Gate by, where it would pay the one rival's way
         self.greed = 0.6  # the turns that a purse is worth, for each turn of income in it
         self.lingering = 1.0  # patience on the last level, while saving for the King's Gate
 
@@ -68,6 +69,8 @@ def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
     patience = style.lingering if saving and level == config.kings.level else style.patience[level]
     least = (0.0 if hurried else patience) if ahead else NEVER
     for gate in player.level.gates if least else []:
+        if gate.give_all and style.holds_on and _would_arm_the_rival(state, player):
+            continue
         if gate is not config.kings and gate not in player.gates:
             turns = effort(config, player, gate, idle)
             if gate.purse and turns < NEVER and (not style.watches or is_first_at(state, player, gate)):
@@ -84,6 +87,13 @@ def choose_aim(state: RueState, player: Player, style: Style) -> Aim:
     aim = at_gate(player, config.kings)
     aim.last_resort = hurried or not ahead
     return aim
+
+
+def _would_arm_the_rival(state: RueState, player: Player) -> bool:
+    """In the short game of two, whoever gives all away here loses the race for a purse above."""
+    if len(state.players) > 2 or len(player.level.gates) > 1:
+        return False
+    return any(gate.level > player.level.number and state.purse_at(gate) for gate in state.config.gates)
 
 
 def is_first_at(state: RueState, player: Player, gate: Gate) -> bool:
