@@ -118,8 +118,8 @@ SPEC = GameSpec(
     board_class=_board,
     encoding=_encoding,
     head_starts=(
-        HeadStart("small", "1 silver", {"silver": 1}),
-        HeadStart("large", "3 silver", {"silver": 3}),
+        HeadStart("small", "3 silver", {"silver": 3}),
+        HeadStart("large", "8 silver", {"silver": 8}),
     ),
     styles=(
         Style("rush", "goes for the fewest gates, and ends the game whatever the score", _rush),

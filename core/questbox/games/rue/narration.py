@@ -169,13 +169,13 @@ def _welcome_rule(config: RueConfig) -> Rule:
             "from the General Treasury. They still need their bread and lamp in play."
         )
     else:
-        brief = "Those who enter the city are welcomed with a gift."
+        brief = "Those who enter the city get a welcome."
     if any(config.welcome_gifts):
         places = zip(("first", "second", "third", "fourth"), config.welcome_gifts, strict=False)
-        gifts = "; ".join([f"the {place}, {bundle(gift)}" for place, gift in places])
+        goods = "; ".join([f"the {place}, {bundle(gift)}" for place, gift in places])
         parts.append(
-            f"Whoever enters gets a gift, by the order of entering. With {len(config.seats)} players: {gifts}. "
-            "Other numbers of players, and the other `gates`, have other gifts. "
+            f"Whoever enters is welcomed, by the order of entering. With {len(config.seats)} players: {goods}. "
+            "Other numbers of players, and the other `gates`, have other amounts. "
             "If a player who comes after you in the round is in the city already, you have had "
             "an extra turn outside. Then you count as having entered one place sooner."
         )
