@@ -1,6 +1,7 @@
 """The compiled build: hatch-mypyc, told about our layout. It runs only with HATCH_BUILD_HOOKS_ENABLE=1."""
 
 import os
+import shlex
 import sys
 from typing import Any
 
@@ -14,9 +15,13 @@ class CompileHook(MypycBuildHook):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             raise RuntimeError("An editable install cannot be compiled: unset HATCH_BUILD_HOOKS_ENABLE.")
-        if sys.platform != "win32":
+        header = os.path.join(self.root, "core", "no_trashcan.h")
+        if sys.platform == "win32":
+            os.environ["CL"] = f'/FI"{header}" {os.environ.get("CL", "")}'
+        else:
             # With its symbols hidden, the library calls its own functions directly, and may inline them.
-            os.environ["CPPFLAGS"] = f"-fvisibility=hidden {os.environ.get('CPPFLAGS', '')}"
+            flags = shlex.join(["-fvisibility=hidden", "-include", header])
+            os.environ["CPPFLAGS"] = f"{flags} {os.environ.get('CPPFLAGS', '')}"
         if sys.platform == "linux":
             os.environ["CPPFLAGS"] += " -fno-plt"  # and it calls Python's without a detour
         if level := os.environ.get("MYPYC_OPT_LEVEL"):  # 0 builds several times sooner, and runs slower

@@ -2,8 +2,11 @@
 
 import copy
 import json
+import os
 import random
 import runpy
+import subprocess
+import sys
 
 import pytest
 
@@ -176,3 +179,24 @@ def test_the_manuals_look_ahead_bot_beats_random():
     bots = {"mine": runpy.run_path(str(DOCS / "examples" / "lookahead.py"))["LookAhead"]()}
     games = [questbox.new("ruby", "a:mine,b:random", seed=seed, bots=bots) for seed in range(10)]
     assert sum(game.score()["winners"] == ["a"] for game in games) >= 8
+
+
+DEEP_TREE = """
+import questbox
+from questbox.registry import all_games
+
+for spec in all_games():
+    position, tree = questbox.start(spec.name, spec.min_players, seed=1), None
+    for _ in range(500):
+        tree = [tree, position.clone(), position.clone()]
+    del tree
+"""
+
+
+def test_a_bots_deep_tree_of_positions_is_freed_safely():
+    """Compiled, it needs core/no_trashcan.h. Python's debugging allocator stops at the first overwritten byte."""
+    environment = os.environ | {"PYTHONMALLOC": "debug"}
+    run = subprocess.run(
+        [sys.executable, "-P", "-c", DEEP_TREE], env=environment, capture_output=True, text=True
+    )
+    assert (run.returncode, run.stderr) == (0, "")
