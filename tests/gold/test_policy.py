@@ -7,11 +7,13 @@ from questbox.engine.chance import Rng
 from questbox.engine.estimate import POLICY_FILE, fitted
 from questbox.engine.seat_view import SeatView
 from questbox.games.gold import SPEC
+from questbox.games.gold.actions.market import Trade
 from questbox.games.gold.actions.negotiation import Offer
 from questbox.games.gold.bot.custom import Custom
 from questbox.games.gold.bot.policy import FEATURES
 from questbox.games.gold.edition import CHAPTERS
-from tests.gold.positions import advised, dragon, gold
+from questbox.games.gold.memory import show_everybody
+from tests.gold.positions import advised, dragon, gold, market
 from tools.tuning.selfplay import TuningVariant, roster_for
 
 CHANGES = [
@@ -101,3 +103,31 @@ def test_expert_finds_the_swap_that_its_unseen_gems_call_for():
         assert move == box.judge(0, f"offer ann=1{wanted} bob=1{spare}")
         offers.add(Offer(Custom(box.state).shares) == move)
     assert offers == {True, False}
+
+
+def test_expert_asks_again_after_a_counter_offer_and_then_settles():
+    players = {"ann": {"tokens": {"green": 7, "blue": 1}}, "bob": {"tokens": {"blue": 7, "green": 1}}}
+    box = gold({"dragons": [dragon(8, "bob knight4", green=3, blue=3, silver=2)], "players": players})
+    box.run("ann: attack 1 knight4")
+    expert, verbs = box.roster.make("expert", 0, 1), []
+    usual = Offer(Custom(box.state).shares).spell(box.state, 1)
+    while "accept" not in verbs:
+        box.run(f"bob: {usual}")
+        move = expert.decide(SeatView(box.game, box.state, 0), len(verbs))
+        verbs.append(move.verb)
+        move.play(box.state, 0)
+    assert verbs[:2] == ["offer", "offer"]
+    assert len(verbs) <= 4
+
+
+def test_expert_trades_several_gems_at_once_where_that_settles_two_leads():
+    """One gem for one would leave both races open."""
+    box = market(ann={"green": 4, "blue": 3}, bob={"green": 3, "blue": 4}, cy={"green": 5, "blue": 5})
+    for seat in box.game.seats:
+        show_everybody(box.state, seat)
+    move = box.roster.make("expert", 0, 1).decide(SeatView(box.game, box.state, 0), 1)
+    assert isinstance(move, Trade)
+    assert move.partner == 1
+    assert min(sum(move.give), sum(move.want)) > 1
+    move.play(box.state, 0)
+    assert box.advice("bob").startswith("accept")

@@ -75,6 +75,9 @@ class EditionAdvisor(Advisor[AnyState]):
     def review_playouts(self) -> int:
         return self.inner.review_playouts()
 
+    def effort(self, state: AnyState) -> float:
+        return self.inner.effort(state)
+
     def margin(self) -> float:
         return self.inner.margin()
 

@@ -20,15 +20,14 @@ from questbox.engine.state import AnyState
 
 UNSEEN: Final[AnyAction] = Action()  # stands in the tree for another player's secret move
 RIPE: Final = 24  # below so many visits, exploring a node adds more noise than it finds
-GROWING_ITERATIONS: Final = (
-    5000  # after these the tree stays as it is, or a long search would fill the memory
-)
+GROWING_ITERATIONS: Final = 5000  # then the tree stays as it is, or a long search would fill the memory
 EXPLORATION: Final = 0.25
 SURE: Final = 0.005  # a chance this near to 0 or 1 counts as lost or won
 TRIFLE: Final = 0.003  # a lead in chance that is not worth more playouts
 GLANCE: Final = 3  # the worlds in which a long shot is first tried, unless it falls behind sooner
 SHOTS_KEPT: Final = 4
 FEWEST: Final = 4  # iterations that can compare two moves
+SMALL_BUDGET: Final = 24  # no Advisor's `effort` cuts a search below this
 HOPE: Final = 1.5  # the standard errors by which a candidate may be doing worse than it deserves
 
 
@@ -155,13 +154,14 @@ class Search:
         self.budget = 0
         self.all_margins = False  # otherwise a move's points are counted only until its fate is clearly open
         self.trial = 0  # if set, after each so many worlds the hopeless candidates are dropped, to save time
-        self.glanced: list[
-            Branch
-        ] = []  # the candidates, if they were tried at a glance; `rank` goes on from there
+        self.effort = 1.0  # the Advisor's, once `candidates` has seen a world
+        # The candidates, if they were tried at a glance. `rank` goes on from there.
+        self.glanced: list[Branch] = []
 
     def candidates(self, budget: int) -> list[AnyAction]:
         """The Advisor's, and the long shots that did best at a glance, if `budget` has room for that."""
         world = self._world()
+        self.effort = self.advisor.effort(world)
         moves = self.advisor.candidates(world, self.seat)
         shots = [Branch(move) for move in self.advisor.long_shots(world, self.seat) if move not in moves]
         if not shots or 2 * (GLANCE + len(shots)) > budget:
@@ -290,7 +290,8 @@ class SearchBot(HeuristicBot):
         moves = search.candidates(self.iterations // 8)  # on a small budget, long shots seldom repay a glance
         if len(moves) == 1 or self.iterations < FEWEST:
             return moves[0]
-        return search.rank(moves, self.iterations)[0].move
+        budget = max(min(self.iterations, SMALL_BUDGET), round(self.iterations * search.effort))
+        return search.rank(moves, budget)[0].move
 
     def advise(self, seat: SeatView, at: int, played: AnyAction | None = None) -> list[Verdict]:
         """For a hint or a review: its ranking, which includes the legal move `played`.

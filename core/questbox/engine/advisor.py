@@ -110,6 +110,10 @@ class Advisor(Generic[S]):
         """The effort of a review of one player's whole game: about ten seconds in plain Python."""
         return 24 * self.iterations()
 
+    def effort(self, state: S) -> float:
+        """The part of its playouts that `search` spends here: less where they are long, or where a few will do."""
+        return 1.0
+
     def margin(self) -> float:
         """By how many standard errors a candidate must beat the first before search prefers it."""
         return 1.0

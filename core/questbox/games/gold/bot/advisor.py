@@ -23,6 +23,7 @@ from questbox.games.gold.bot.playouts import PlainPlayer, QuickPlayer, attacker_
 from questbox.games.gold.bot.policy import described_attacks
 from questbox.games.gold.bot.prospects import features
 from questbox.games.gold.bot.sharing import Slayer
+from questbox.games.gold.bot.swaps import likely_trades
 from questbox.games.gold.bot.tactics import Tactics, is_late
 from questbox.games.gold.bot.trading import at_market, picks, thefts
 from questbox.games.gold.bot.valuation import Valuation, best_first, valuation_for
@@ -99,8 +100,8 @@ class GoldAdvisor(Advisor[GoldState]):
 
     def ladder(self) -> Ladder:
         if self.config.advanced:
-            return Ladder(novice=0.65, easy=0.4, hard=4, expert=260)
-        return Ladder(novice=0.65, easy=0.4, hard=6, expert=200)
+            return Ladder(novice=0.65, easy=0.4, hard=4, expert=340)
+        return Ladder(novice=0.65, easy=0.4, hard=6, expert=260)
 
     def for_playout(self, start: GoldState, move: Move | None) -> Advisor[GoldState]:
         if move is None or start.phase is not ATTACK:
@@ -139,6 +140,8 @@ class GoldAdvisor(Advisor[GoldState]):
         return moves if isinstance(advice, Attack) else list(dict.fromkeys([advice, *moves]))
 
     def long_shots(self, state: GoldState, seat: SeatId) -> list[Move]:
+        if state.phase is MARKET:
+            return likely_trades(state, seat, valuation_for(state, seat))
         if state.phase is not NEGOTIATE:
             return []
         valuation = valuation_for(state, seat)
@@ -186,6 +189,11 @@ class GoldAdvisor(Advisor[GoldState]):
 
     def iterations(self) -> int:
         return 400
+
+    def effort(self, state: GoldState) -> float:
+        if state.phase is NEGOTIATE:
+            return 0.12  # a split is judged at once, with little luck in it
+        return 0.75 if state.phase is ATTACK and _unshared(state) <= LATE else 1.0
 
     def margin(self) -> float:
         return 0.5

@@ -218,13 +218,14 @@ class Bargainer:
                         best, best_gain = split, gain
         return best
 
-    def may_open(self) -> bool:
-        """Whether it can make a first offer in this talk, and still have one left to mend a refusal."""
-        return self.state.players[self.seat].offers_left == self.state.config.offers > 1
+    def may_ask(self, tries: int) -> bool:
+        """Whether it has made fewer offers than that in this talk, and would keep one to mend a refusal."""
+        left = self.state.players[self.seat].offers_left
+        return left > 1 and self.state.config.offers - left < tries
 
     def hard_bargains(self) -> list[Shares]:
         """For a search to try, once in a talk: a plain split that suits it, or the customary one against less."""
-        if not self.may_open():
+        if not self.may_ask(1):
             return []
         splits = [split for split in plain_splits(self.state) if self.gain(split, self.own) > WORTH_ASKING]
         standing = self.sharing.offer

@@ -2,24 +2,22 @@
 
 from typing import Final
 
-from questbox.engine.seats import SeatId
 from questbox.games.gold.bot.bargaining import WASTE, WORTH_ASKING, Bargainer, neighbours
 from questbox.games.gold.bot.sharing import Slayer
-from questbox.games.gold.bot.valuation import Valuation, best_first
+from questbox.games.gold.bot.valuation import Valuation, as_known_to, best_first
 from questbox.games.gold.heaps import add
 from questbox.games.gold.parts import Shares
 from questbox.games.gold.pieces import RED
 
-LEAST_CHANCE: Final = 0.4  # of a yes
-DEALS_FORECAST: Final = (
-    16  # the best by the worth of single tokens, which misses what they are worth together
-)
+TRIES: Final = 3  # offers of its own in one talk; after them it settles
+LEAST_CHANCE: Final = 0.6  # of a yes
+DEALS_FORECAST: Final = 16  # the best by the worth of single tokens
 DEALS_TRIED: Final = 3
 
 
 def likely_deals(side: Bargainer, valuation: Valuation) -> list[Shares]:
-    """The best splits within two swaps of the customary one, if the slayer has yet to make an offer."""
-    if not side.may_open():
+    """The best splits within two swaps of the customary one, while the slayer can afford a refusal."""
+    if not side.may_ask(TRIES):
         return []
     usual = side.custom.shares
     deals: list[tuple[Shares, float]] = []
@@ -27,7 +25,7 @@ def likely_deals(side: Bargainer, valuation: Valuation) -> list[Shares]:
     for other, seat in enumerate(side.sharing.slayers):
         if other == side.own:
             continue
-        partner = _as_imagined(side, valuation, seat)
+        partner = Bargainer(Slayer(side.state, seat, as_known_to(side.state, seat, valuation)), side.custom)
         for split in _nearby(usual, side.own, other):
             chance = _chance_of_a_yes(partner, split, side.own)
             if chance >= LEAST_CHANCE and split not in side.sharing.proposed:
@@ -48,13 +46,6 @@ def _nearby(usual: Shares, own: int, other: int) -> list[Shares]:
             for split in neighbours(start, other, own) + neighbours(start, own, other):
                 found.setdefault(split[own], split)
     return list(found.values())[1:]
-
-
-def _as_imagined(side: Bargainer, valuation: Valuation, seat: SeatId) -> Bargainer:
-    """Another slayer's side. They know their own screen, and of the others only what everybody saw."""
-    screens = [player.seen.counts() for player in side.state.players]
-    screens[seat] = valuation.screens[seat]
-    return Bargainer(Slayer(side.state, seat, Valuation(side.state, screens)), side.custom)
 
 
 def _chance_of_a_yes(partner: Bargainer, split: Shares, asker: int) -> float:

@@ -62,16 +62,23 @@ def at_market(state: GoldState, seat: SeatId, valuation: Valuation) -> list[Move
             refusal, acceptance = Refuse(trade.number), Accept(trade.number)
             if not contains(state.players[seat].screen, trade.want):
                 return [refusal]
-            return [acceptance, refusal] if _pays(state, trade, valuation) else [refusal, acceptance]
-    # One proposal each: an early seat is asked again before its partner answers, so it could make no more.
-    if may_trade(state, seat) and state.players[seat].offers_left == state.config.offers:
+            earlier = state.config.offers - state.players[trade.seat].offers_left - 1
+            pays = is_worthwhile(state, trade, valuation, earlier)
+            return [acceptance, refusal] if pays else [refusal, acceptance]
+    if may_propose(state, seat):
         return [*_proposals(state, seat, valuation)[:3], Done()]
     return [Done()]
 
 
-def _pays(state: GoldState, trade: OpenTrade, valuation: Valuation) -> bool:
+def may_propose(state: GoldState, seat: SeatId) -> bool:
+    """One proposal each: an early seat is asked again before its partner answers, so it could make no more."""
+    is_asked = any(trade.partner == seat for trade in state.trades)
+    return not is_asked and may_trade(state, seat) and state.players[seat].offers_left == state.config.offers
+
+
+def is_worthwhile(state: GoldState, trade: OpenTrade, valuation: Valuation, earlier: int) -> bool:
+    """To its partner, if the proposer has tried so many trades before."""
     own, theirs = gains(state, trade, valuation)
-    earlier = state.config.offers - state.players[trade.seat].offers_left - 1
     return own > max(0.05, PARITY * theirs) + NIBBLE * earlier
 
 

@@ -66,6 +66,13 @@ def valuation_for(state: GoldState, seat: SeatId) -> Valuation:
     return Valuation(state, [remembered(state, seat, other) for other in state.config.seats])
 
 
+def as_known_to(state: GoldState, other: SeatId, valuation: Valuation) -> Valuation:
+    """Another seat's forecast, as far as it can be guessed: they know their own screen, and what everybody saw."""
+    screens = [player.seen.counts() for player in state.players]
+    screens[other] = valuation.screens[other]
+    return Valuation(state, screens)
+
+
 def appraise(tokens: Heap | Counts, values: list[float]) -> float:
     worth = 0.0
     for colour, amount in enumerate(tokens.counts() if isinstance(tokens, Heap) else tokens):
