@@ -122,7 +122,7 @@ def test_expert_asks_again_after_a_counter_offer_and_then_settles():
 
 def test_expert_trades_several_gems_at_once_where_that_settles_two_leads():
     """One gem for one would leave both races open."""
-    box = market(ann={"green": 4, "blue": 3}, bob={"green": 3, "blue": 4}, cy={"green": 5, "blue": 5})
+    box = market(ann={"green": 4, "blue": 3}, bob={"green": 3, "blue": 4}, cat={"green": 5, "blue": 5})
     for seat in box.game.seats:
         show_everybody(box.state, seat)
     move = box.roster.make("expert", 0, 1).decide(SeatView(box.game, box.state, 0), 1)
