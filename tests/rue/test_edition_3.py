@@ -56,7 +56,7 @@ def test_the_rules_follow_the_figures():
     box = third_edition({"morning.bread": 0, "welcome.map": False}, ann={}, bob={}, cy={})
     rules = {rule.id: rule.ours for rule in SPEC.rules_of(box.game)}
     assert "rue.morning" not in rules and "rue.morning" not in rules["rue.new-day"]
-    assert "3 players: the first, 3 copper; the second, 3 copper and 1 bread;" in rules["rue.welcome"]
+    assert "3 players: the first, 3 copper; the second, 5 copper and 1 bread;" in rules["rue.welcome"]
     assert "map" not in rules["rue.welcome"]
 
 
