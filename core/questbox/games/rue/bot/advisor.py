@@ -54,7 +54,7 @@ class RueAdvisor(Advisor[RueState]):
     def ladder(self) -> Ladder:
         """With purses to race for, the policy alone is a rung above `normal`. Without them it needs search."""
         has_purses = any(gate.purse for gate in self.game.config.gates)
-        return Ladder(novice=0.57, easy=0.39, hard=1 if has_purses else 16, expert=100)
+        return Ladder(novice=0.57, easy=0.39, hard=1 if has_purses else 10, expert=100)
 
     def for_playout(self, start: RueState, move: Move | None) -> Planner:
         """A walk that serves one aim alone is worth little unless the walker keeps to that aim."""
