@@ -99,7 +99,9 @@ class GoldAdvisor(Advisor[GoldState]):
         return self._decide(state, seat, valuation, rng)
 
     def ladder(self) -> Ladder:
-        return Ladder(novice=0.65, easy=0.4, hard=4 if self.config.advanced else 6, expert=310)
+        if self.config.advanced:
+            return Ladder(novice=0.65, easy=0.4, hard=4, expert=310)
+        return Ladder(novice=0.65, easy=0.4, hard=6, expert=280)
 
     def for_playout(self, start: GoldState, move: Move | None) -> Advisor[GoldState]:
         if move is None or start.phase is not ATTACK:
